@@ -1,0 +1,5 @@
+# Each layer uses only those above it.
+add_subdirectory(support)
+add_subdirectory(formats/elf)
+add_subdirectory(formats/bundle)
+add_subdirectory(formats/dwarf)

@@ -1,0 +1,3 @@
+wavehone_layer(formats_elf LLVM
+  SOURCES elf_file.cpp
+  USES support)

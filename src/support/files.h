@@ -1,0 +1,19 @@
+// Whole-file input and output. The path "-" is a standard stream.
+#pragma once
+
+#include <string>
+
+#include "support/bytes.h"
+
+namespace wavehone {
+
+/// The name that messages give to `path`.
+std::string display_name(const std::string& path);
+
+Bytes read_file(const std::string& path);
+
+/// Replaces the file in one step, so a failure leaves the old one whole. A symbolic link is
+/// followed. A file that exists keeps its permissions; a new one is executable if `like` is.
+void write_file(const std::string& path, ByteView contents, const std::string& like = {});
+
+}  // namespace wavehone

@@ -1,0 +1,40 @@
+// Small operations on text.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wavehone {
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::string_view trim(std::string_view text);
+std::string to_lower(std::string_view text);
+
+/// The parts between separators, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Whether `word` is one of the space-separated `words`.
+bool has_word(std::string_view words, std::string_view word);
+
+/// `text` with the first `from` replaced, or nothing if there is none.
+std::optional<std::string> replace_first(std::string_view text, std::string_view from,
+                                         std::string_view to);
+
+/// A whole decimal or 0x-prefixed integer, with an optional minus sign.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// Up to `limit` of the `names` that are a few edits away from `misspelt`, nearest first.
+std::vector<std::string> near_names(std::string_view misspelt, std::span<const std::string> names,
+                                    std::size_t limit);
+
+/// "1 kernel", "2 kernels".
+std::string count_of(std::size_t count, std::string_view noun);
+
+}  // namespace wavehone

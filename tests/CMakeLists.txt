@@ -1,0 +1,11 @@
+# A GoogleTest program. It finds LLVM's tools in the folder LLVM_TOOLS_DIR.
+function(wavehone_unit_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;USES")
+  add_executable(${name} ${test_SOURCES})
+  target_link_libraries(${name} PRIVATE ${test_USES} GTest::gtest_main)
+  target_compile_definitions(${name} PRIVATE LLVM_TOOLS_DIR="${LLVM_TOOLS_DIR}")
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+add_subdirectory(unit/bundle)
+add_subdirectory(unit/dwarf)
