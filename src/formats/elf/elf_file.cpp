@@ -117,7 +117,7 @@ void read_tables(ElfFile& file, const std::vector<Elf64_Shdr>& headers) {
       fail("packed relocations (RELR, CREL) are not read");
     }
   }
-  std::ranges::stable_sort(file.relocations, {}, &ElfRelocation::place);
+  std::ranges::sort(file.relocations, {}, &ElfRelocation::place);
 }
 
 }  // namespace
