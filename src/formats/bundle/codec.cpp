@@ -1,0 +1,124 @@
+#include "formats/bundle/codec.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <memory>
+#include <new>
+#include <zlib.h>
+#include <zstd.h>
+
+namespace wavehone::formats {
+namespace {
+
+constexpr std::array zlib_levels{6, 9};
+constexpr std::array zstd_levels{3, 9, 19, 22};
+
+constexpr std::size_t chunk_size = std::size_t{1} << 17;
+
+template <auto release>
+struct Releaser {
+  void operator()(auto* state) const { release(state); }
+};
+
+/// Owns a library's state, which is null only if memory ran out.
+template <auto release, typename State>
+auto own(State* state) {
+  if (state == nullptr) throw std::bad_alloc();
+  return std::unique_ptr<State, Releaser<release>>(state);
+}
+
+Bytes compress_zlib(ByteView contents, int level) {
+  uLongf size = compressBound(contents.size());
+  Bytes stream(size, '\0');
+  const int status =
+      compress2(reinterpret_cast<Bytef*>(stream.data()), &size,
+                reinterpret_cast<const Bytef*>(contents.data()), contents.size(), level);
+  if (status != Z_OK) fail("zlib cannot compress the bundle: {}", zError(status));
+  stream.resize(size);
+  return stream;
+}
+
+Bytes compress_zstd(ByteView contents, int level) {
+  const auto context = own<ZSTD_freeCCtx>(ZSTD_createCCtx());
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
+  // Code objects for related targets repeat each other, megabytes apart.
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_enableLongDistanceMatching, 1);
+  Bytes stream(ZSTD_compressBound(contents.size()), '\0');
+  const std::size_t size =
+      ZSTD_compress2(context.get(), stream.data(), stream.size(), contents.data(), contents.size());
+  if (ZSTD_isError(size) != 0) fail("zstd cannot compress the bundle: {}", ZSTD_getErrorName(size));
+  stream.resize(size);
+  return stream;
+}
+
+/// Output grows only as the stream delivers it, so a false size costs no memory.
+void extend(Bytes& contents, ByteView chunk, std::uint64_t stated_size) {
+  if (chunk.size() > stated_size - contents.size()) {
+    fail("the compressed data holds more than the {} bytes that its header states", stated_size);
+  }
+  contents += chunk;
+}
+
+Decompressed decompress_zlib(ByteView input, std::uint64_t size) {
+  z_stream state{};
+  const auto stream = own<inflateEnd>(inflateInit(&state) == Z_OK ? &state : nullptr);
+  // zlib's type lacks the const, but it only reads.
+  stream->next_in = reinterpret_cast<Bytef*>(const_cast<char*>(input.data()));
+  Bytes contents;
+  Bytes chunk(chunk_size, '\0');
+  for (int status = Z_OK; status != Z_STREAM_END;) {
+    stream->avail_in = static_cast<uInt>(
+        std::min<std::uint64_t>(input.size() - stream->total_in, std::numeric_limits<uInt>::max()));
+    stream->next_out = reinterpret_cast<Bytef*>(chunk.data());
+    stream->avail_out = chunk_size;
+    status = inflate(stream.get(), Z_NO_FLUSH);
+    if (status == Z_BUF_ERROR) fail("truncated: the zlib stream does not end");
+    if (status != Z_OK && status != Z_STREAM_END) {
+      fail("damaged zlib stream: {}", stream->msg != nullptr ? stream->msg : zError(status));
+    }
+    extend(contents, {chunk.data(), chunk_size - stream->avail_out}, size);
+  }
+  return {std::move(contents), stream->total_in};
+}
+
+Decompressed decompress_zstd(ByteView input, std::uint64_t size) {
+  const auto context = own<ZSTD_freeDCtx>(ZSTD_createDCtx());
+  // The runtime decompresses in one call, which accepts a window of any size.
+  ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax,
+                         ZSTD_dParam_getBounds(ZSTD_d_windowLogMax).upperBound);
+  ZSTD_inBuffer source{.src = input.data(), .size = input.size(), .pos = 0};
+  Bytes contents;
+  Bytes chunk(chunk_size, '\0');
+  for (;;) {
+    ZSTD_outBuffer sink{.dst = chunk.data(), .size = chunk_size, .pos = 0};
+    const std::size_t status = ZSTD_decompressStream(context.get(), &sink, &source);
+    if (ZSTD_isError(status) != 0) fail("damaged zstd stream: {}", ZSTD_getErrorName(status));
+    extend(contents, {chunk.data(), sink.pos}, size);
+    if (status == 0) return {std::move(contents), source.pos};
+    if (source.pos == source.size && sink.pos == 0) fail("truncated: the zstd stream does not end");
+  }
+}
+
+}  // namespace
+
+std::span<const int> compression_levels(Codec codec) {
+  if (codec == Codec::zlib) return zlib_levels;
+  return zstd_levels;
+}
+
+Bytes compress(Codec codec, ByteView contents, int level) {
+  return codec == Codec::zlib ? compress_zlib(contents, level) : compress_zstd(contents, level);
+}
+
+Decompressed decompress(Codec codec, ByteView input, std::uint64_t size) {
+  Decompressed result =
+      codec == Codec::zlib ? decompress_zlib(input, size) : decompress_zstd(input, size);
+  if (result.contents.size() != size) {
+    fail("the compressed data holds {} bytes, but its header states {}", result.contents.size(),
+         size);
+  }
+  return result;
+}
+
+}  // namespace wavehone::formats

@@ -1,0 +1,41 @@
+// The envelope around a compressed offload bundle. Field sizes are in bytes.
+//
+//   version   "CCOB"   version   codec   total size   contents' size   hash   stream
+//      1         4        2        2          -              4           8      ...
+//      2         4        2        2          4              4           8      ...
+//      3         4        2        2          8              8           8      ...
+//
+// The total size counts the header. The hash is the first half of the contents' MD5 digest.
+#pragma once
+
+#include <cstdint>
+
+#include "formats/bundle/codec.h"
+#include "support/bytes.h"
+
+namespace wavehone::formats {
+
+inline constexpr ByteView compressed_bundle_magic = "CCOB";
+
+/// A bundle is held in memory whole, so one that claims more than this is refused.
+inline constexpr std::uint64_t max_decompressed_gibibytes = 16;
+
+/// What an edit keeps, because the runtime that loads the file may know nothing newer.
+struct Compression {
+  std::uint16_t version;
+  Codec codec;
+};
+
+struct DecompressedBundle {
+  Compression compression;
+  Bytes contents;
+  std::uint64_t stored_size;  ///< of the header and the stream
+};
+
+/// Reads the compressed bundle at the start of `bytes`. Throws `Error` if it is malformed.
+DecompressedBundle decompress_bundle(ByteView bytes);
+
+/// Tries ever slower levels until the result fits `room`. If none does, returns the smallest.
+Bytes compress_bundle(ByteView contents, Compression compression, std::uint64_t room);
+
+}  // namespace wavehone::formats

@@ -1,0 +1,145 @@
+#include "formats/bundle/container.h"
+
+#include <algorithm>
+#include <iterator>
+#include <limits>
+#include <map>
+#include <numeric>
+#include <set>
+#include <vector>
+
+#include <llvm/BinaryFormat/ELF.h>
+
+#include "formats/bundle/stored_bundle.h"
+#include "formats/elf/elf_file.h"
+
+namespace wavehone::formats {
+namespace {
+
+constexpr std::uint64_t page_size = 4096;
+constexpr std::uint64_t unlimited_room = std::numeric_limits<std::uint64_t>::max();
+
+bool is_code_object(ByteView bytes) {
+  return bytes.size() >= sizeof(llvm::ELF::Elf64_Ehdr) && ElfFile::is_for_gpu(bytes);
+}
+
+/// The entries that are code objects, in file order. Of those with one extent, only the first.
+std::vector<std::size_t> code_objects_of(const Bundle& bundle) {
+  std::map<Extent, std::size_t> entry_at;
+  for (std::size_t index = 0; index < bundle.entries.size(); ++index) {
+    const BundleEntry& entry = bundle.entries[index];
+    if (is_code_object(bundle.contents_of(entry))) entry_at.try_emplace(entry.extent, index);
+  }
+  std::vector<std::size_t> indices;
+  indices.reserve(entry_at.size());
+  for (const auto& [extent, index] : entry_at) indices.push_back(index);
+  return indices;
+}
+
+/// "gfx90a:xnack-" for "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-". Always one printable word.
+std::string target_of(const BundleEntry& entry) {
+  const std::size_t dash = entry.identifier.find("-gfx");
+  std::string target(entry.identifier.substr(dash == std::string_view::npos ? 0 : dash + 1));
+  std::ranges::replace_if(target, [](char letter) { return letter < '!' || letter > '~'; }, '?');
+  return target;
+}
+
+struct BundleEdits {
+  std::vector<Replacement> replacements;
+  std::vector<std::string> member_names;  ///< one for each replacement
+};
+
+/// Offers each code object of the bundle to `edit`, and gathers those that it changes.
+BundleEdits collect_edits(const StoredBundle& stored, std::span<const std::size_t> code_objects,
+                          const MemberEditor& edit) {
+  BundleEdits edits;
+  std::set<std::string> names;
+  for (const std::size_t index : code_objects) {
+    const BundleEntry& entry = stored.bundle.entries[index];
+    Member member{.name = fmt::format("{}, {}", stored.name, target_of(entry)),
+                  .bytes = stored.bundle.contents_of(entry)};
+    if (!names.insert(member.name).second) member.name += fmt::format(", entry {}", index + 1);
+
+    std::optional<Bytes> contents = edit(member);
+    if (!contents || *contents == member.bytes) continue;
+    edits.replacements.push_back({index, std::move(*contents)});
+    edits.member_names.push_back(std::move(member.name));
+  }
+  return edits;
+}
+
+/// Calls `store` on each bundle, with the changes that `edit` made to its members.
+void edit_bundles(ByteView file, const MemberEditor& edit,
+                  const std::function<void(const StoredBundle&, const BundleEdits&)>& store) {
+  bool has_members = false;
+  visit_bundles(file, [&](const StoredBundle& stored) {
+    const std::vector<std::size_t> code_objects = code_objects_of(stored.bundle);
+    has_members |= !code_objects.empty();
+    store(stored, collect_edits(stored, code_objects, edit));
+  });
+  if (!has_members) fail("no GPU code: no offload bundle in this file holds an AMDGPU code object");
+}
+
+/// The host's code holds each bundle's address, so none can move.
+void store_in_place(EditedContainer& host, const StoredBundle& stored, const BundleEdits& edits) {
+  if (edits.replacements.empty()) return;
+  const std::uint64_t room = stored.extent.size + (stored.gap_is_padding() ? stored.gap.size() : 0);
+  Bytes bytes = stored.encode(edits.replacements, room);
+  if (bytes.size() <= room) {
+    bytes.resize(std::max(bytes.size(), stored.extent.size));
+    host.bytes.replace(stored.extent.offset, bytes.size(), bytes);
+    return;
+  }
+  host.notes.push_back(
+      {.severity = Severity::note,
+       .location = {.place = stored.name},
+       .message = fmt::format("left as it was: the edited bundle takes {} bytes, but the host "
+                              "file has room for {}",
+                              bytes.size(), room)});
+  std::ranges::copy(edits.member_names, std::back_inserter(host.not_stored));
+}
+
+/// A bundle keeps its offset if it can, and otherwise its alignment, up to a page.
+void append_bundle(Bytes& output, ByteView file, const StoredBundle& stored,
+                   const BundleEdits& edits) {
+  const Extent old = stored.extent;
+  output.resize(std::max(old.offset, align_up(output.size(), std::gcd(old.offset, page_size))));
+  if (edits.replacements.empty()) {
+    output += file.substr(old.offset, old.size);
+  } else {
+    output += stored.encode(edits.replacements, unlimited_room);
+  }
+  // Padding before another bundle is made anew when that one is placed.
+  const bool is_last = old.end() + stored.gap.size() == file.size();
+  if (is_last || !stored.gap_is_padding()) output += stored.gap;
+}
+
+}  // namespace
+
+bool is_container(ByteView file) {
+  return starts_with_bundle(file) || (ElfFile::recognises(file) && !ElfFile::is_for_gpu(file));
+}
+
+void visit_members(ByteView file, const std::function<void(const Member&)>& visit) {
+  const auto visit_only = [&](const Member& member) -> std::optional<Bytes> {
+    visit(member);
+    return {};
+  };
+  edit_bundles(file, visit_only, [](const StoredBundle&, const BundleEdits&) {});
+}
+
+EditedContainer edit_members(ByteView file, const MemberEditor& edit) {
+  const bool is_host = !starts_with_bundle(file);
+  EditedContainer result;
+  if (is_host) result.bytes = file;
+  edit_bundles(file, edit, [&](const StoredBundle& stored, const BundleEdits& edits) {
+    if (is_host) {
+      store_in_place(result, stored, edits);
+    } else {
+      append_bundle(result.bytes, file, stored, edits);
+    }
+  });
+  return result;
+}
+
+}  // namespace wavehone::formats
