@@ -31,7 +31,8 @@ template <typename T>
   requires std::is_trivially_copyable_v<T>
 T load(ByteView bytes, std::uint64_t offset, std::string_view what = "a field") {
   T value;
-  std::memcpy(&value, slice(bytes, offset, sizeof value, what).data(), sizeof value);
+  slice(bytes, offset, sizeof value, what);
+  std::memcpy(&value, &bytes[offset], sizeof value);
   return value;
 }
 

@@ -1,0 +1,224 @@
+#include "mc/catalogue.h"
+
+#include <array>
+#include <vector>
+
+#include <llvm/ADT/DenseMap.h>
+
+#include "mc/llvm_target.h"
+
+namespace wavehone::mc {
+namespace {
+
+const llvm::MCInstrInfo& instructions() { return *LlvmTarget::get().instructions; }
+
+unsigned number_of(OpcodeId opcode) { return static_cast<unsigned>(opcode); }
+
+/// LLVM numbers operand names anew in each release, so each is learnt from one example.
+struct Example {
+  Role role;
+  std::string_view opcode;
+  std::int16_t operand;
+};
+
+constexpr std::array examples = std::to_array<Example>({
+    {Role::vdst, "V_FMA_F32_e64", 0},
+    {Role::src0_modifiers, "V_FMA_F32_e64", 1},
+    {Role::src0, "V_FMA_F32_e64", 2},
+    {Role::src1_modifiers, "V_FMA_F32_e64", 3},
+    {Role::src1, "V_FMA_F32_e64", 4},
+    {Role::src2_modifiers, "V_FMA_F32_e64", 5},
+    {Role::src2, "V_FMA_F32_e64", 6},
+    {Role::clamp, "V_FMA_F32_e64", 7},
+    {Role::omod, "V_FMA_F32_e64", 8},
+    {Role::op_sel, "V_PK_ADD_F16", 6},
+    {Role::op_sel_hi, "V_PK_ADD_F16", 7},
+    {Role::neg_lo, "V_PK_ADD_F16", 8},
+    {Role::neg_hi, "V_PK_ADD_F16", 9},
+    {Role::vdst_in, "V_WRITELANE_B32", 3},
+    {Role::literal, "V_MADAK_F32", 3},
+    {Role::old, "V_MOV_B32_dpp_gfx10", 1},
+    {Role::dpp_ctrl, "V_MOV_B32_dpp_gfx10", 3},
+    {Role::row_mask, "V_MOV_B32_dpp_gfx10", 4},
+    {Role::bank_mask, "V_MOV_B32_dpp_gfx10", 5},
+    {Role::bound_ctrl, "V_MOV_B32_dpp_gfx10", 6},
+    {Role::fetch_inactive, "V_MOV_B32_dpp_gfx10", 7},
+    {Role::dst_sel, "V_ADD_F32_sdwa", 7},
+    {Role::dst_unused, "V_ADD_F32_sdwa", 8},
+    {Role::cbsz, "V_MFMA_F32_4X4X1F32_e64", 4},
+    {Role::blgp, "V_MFMA_F32_4X4X1F32_e64", 6},
+    {Role::sdst, "S_MOVK_I32", 0},
+    {Role::simm16, "S_MOVK_I32", 1},
+    {Role::sdst_in, "S_BITSET0_B32", 2},
+    {Role::sbase, "S_LOAD_DWORD_IMM", 1},
+    {Role::vdata, "BUFFER_STORE_DWORD_OFFEN", 0},
+    {Role::vaddr, "BUFFER_STORE_DWORD_OFFEN", 1},
+    {Role::srsrc, "BUFFER_STORE_DWORD_OFFEN", 2},
+    {Role::soffset, "BUFFER_STORE_DWORD_OFFEN", 3},
+    {Role::offset, "BUFFER_STORE_DWORD_OFFEN", 4},
+    {Role::saddr, "GLOBAL_LOAD_DWORD_SADDR", 1},
+    {Role::addr, "DS_WRITE2_B32", 0},
+    {Role::data0, "DS_WRITE2_B32", 1},
+    {Role::data1, "DS_WRITE2_B32", 2},
+    {Role::gds, "DS_WRITE2_B32", 5},
+    {Role::vaddr0, "IMAGE_SAMPLE_V4_V2_gfx10", 1},
+    {Role::dmask, "IMAGE_SAMPLE_V4_V2_gfx10", 4},
+});
+
+std::uint8_t operand_name(OpcodeId opcode, std::int16_t operand) {
+  return static_cast<std::uint8_t>(
+      llvm::AMDGPU::getOperandIdxName(static_cast<std::uint16_t>(opcode), operand));
+}
+
+Role role_of(std::uint8_t name) {
+  static const auto roles = [] {
+    std::array<Role, 256> learnt{};
+    for (const auto& [role, opcode, operand] : examples) {
+      learnt.at(operand_name(find_opcode(opcode).value(), operand)) = role;
+    }
+    return learnt;
+  }();
+  return roles.at(name);
+}
+
+struct SourceKind {
+  ValueType type;
+  bool takes_inline;
+  bool takes_literal;
+};
+
+/// LLVM's operand types from `OPERAND_FIRST_TARGET` on.
+constexpr std::array source_kinds = std::to_array<SourceKind>({
+    {ValueType::int32, true, true},
+    {ValueType::int64, true, true},
+    {ValueType::int16, true, true},
+    {ValueType::float32, true, true},
+    {ValueType::float64, true, true},
+    {ValueType::bfloat16, true, true},
+    {ValueType::float16, true, true},
+    {ValueType::packed_bfloat16, true, true},
+    {ValueType::packed_float16, true, true},
+    {ValueType::splat_float16, true, true},
+    {ValueType::packed_int16, true, true},
+    {ValueType::packed_float16, false, true},
+    {ValueType::packed_32, true, true},
+    {ValueType::packed_32, true, true},
+    // Inline constants only.
+    {ValueType::int16, true, false},
+    {ValueType::int32, true, false},
+    {ValueType::int64, true, false},
+    {ValueType::bfloat16, true, false},
+    {ValueType::float16, true, false},
+    {ValueType::float32, true, false},
+    {ValueType::float64, true, false},
+    {ValueType::packed_int16, true, false},
+    {ValueType::packed_bfloat16, true, false},
+    {ValueType::packed_float16, true, false},
+    {ValueType::int32, true, false},  // a barrier's number
+    // The K of the AK and MK forms.
+    {ValueType::float32, false, true},
+    {ValueType::float16, false, true},
+    {ValueType::float64, false, true},
+    // An MFMA's srcC in AGPRs.
+    {ValueType::int32, true, false},
+    {ValueType::float32, true, false},
+    {ValueType::float64, true, false},
+});
+
+Slot describe_slot(OpcodeId opcode, unsigned index, const llvm::MCSubtargetInfo& subtarget) {
+  const llvm::MCInstrDesc& whole = instructions().get(number_of(opcode));
+  const llvm::MCOperandInfo& info = whole.operands()[index];
+  Slot slot{.name = operand_name(opcode, static_cast<std::int16_t>(index)),
+            .is_definition = index < whole.getNumDefs(),
+            .is_early_clobber = whole.getOperandConstraint(index, llvm::MCOI::EARLY_CLOBBER) >= 0,
+            .is_branch_offset = info.OperandType == llvm::MCOI::OPERAND_PCREL};
+  slot.role = role_of(slot.name);
+  if (const unsigned kind = info.OperandType - unsigned{llvm::MCOI::OPERAND_FIRST_TARGET};
+      kind < source_kinds.size()) {
+    slot.type = source_kinds.at(kind).type;
+    slot.takes_inline = source_kinds.at(kind).takes_inline;
+    slot.takes_literal = source_kinds.at(kind).takes_literal;
+  }
+  if (const int tied = whole.getOperandConstraint(index, llvm::MCOI::TIED_TO); tied >= 0) {
+    slot.tied_to = static_cast<std::uint8_t>(tied);
+  }
+  const unsigned mode = subtarget.getHwMode(llvm::MCSubtargetInfo::HwMode_RegInfo);
+  if (const int id = instructions().getOpRegClassID(info, mode); id >= 0) {
+    slot.registers = static_cast<ClassId>(id);
+  }
+  return slot;
+}
+
+std::vector<Register> known_registers(llvm::ArrayRef<llvm::MCPhysReg> registers) {
+  std::vector<Register> ours;
+  for (const llvm::MCPhysReg each : registers) {
+    if (const auto known = from_llvm(each)) ours.push_back(*known);
+  }
+  return ours;
+}
+
+}  // namespace
+
+unsigned opcode_count() { return instructions().getNumOpcodes(); }
+
+std::string_view name_of(OpcodeId opcode) { return instructions().getName(number_of(opcode)); }
+
+std::optional<OpcodeId> find_opcode(std::string_view name) {
+  static const auto index = [] {
+    llvm::DenseMap<llvm::StringRef, OpcodeId> by_name(opcode_count());
+    for (unsigned number = 0; number < opcode_count(); ++number) {
+      by_name.try_emplace(instructions().getName(number), static_cast<OpcodeId>(number));
+    }
+    return by_name;
+  }();
+  const auto found = index.find(name);
+  return found == index.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<OpcodeId> real_opcode(OpcodeId pseudo, Family family) {
+  const int real =
+      llvm::AMDGPU::getMCOpcode(static_cast<std::uint16_t>(pseudo), static_cast<unsigned>(family));
+  if (real < 0 || static_cast<unsigned>(real) >= opcode_count()) return {};
+  return static_cast<OpcodeId>(real);
+}
+
+std::optional<OpcodeId> pseudo_opcode(OpcodeId real) {
+  static const auto pseudos = [] {
+    std::vector<std::optional<OpcodeId>> of_real(opcode_count());
+    for (unsigned number = 0; number < opcode_count(); ++number) {
+      if (!instructions().get(number).isPseudo()) continue;
+      for (unsigned family = 1; family <= static_cast<unsigned>(Family::gfx12); ++family) {
+        const auto pseudo = static_cast<OpcodeId>(number);
+        if (const auto found = real_opcode(pseudo, static_cast<Family>(family))) {
+          of_real[number_of(*found)] = pseudo;
+        }
+      }
+    }
+    return of_real;
+  }();
+  return pseudos[number_of(real)];
+}
+
+Description describe(OpcodeId opcode, const llvm::MCSubtargetInfo& subtarget) {
+  const llvm::MCInstrDesc& whole = instructions().get(number_of(opcode));
+  Description description{.id = opcode,
+                          .name = name_of(opcode),
+                          .flags = std::bit_cast<Flags>(whole.TSFlags),
+                          .size = whole.getSize(),
+                          .is_pseudo = whole.isPseudo(),
+                          .is_meta = whole.isMetaInstruction(),
+                          .is_call = whole.isCall(),
+                          .is_terminator = whole.isTerminator(),
+                          .ends_flow = whole.isBarrier(),
+                          .may_load = whole.mayLoad(),
+                          .may_store = whole.mayStore(),
+                          .has_side_effects = whole.hasUnmodeledSideEffects(),
+                          .implicit_uses = known_registers(whole.implicit_uses()),
+                          .implicit_definitions = known_registers(whole.implicit_defs())};
+  for (unsigned index = 0; index < whole.getNumOperands(); ++index) {
+    description.slots.push_back(describe_slot(opcode, index, subtarget));
+  }
+  return description;
+}
+
+}  // namespace wavehone::mc

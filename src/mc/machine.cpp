@@ -1,0 +1,156 @@
+#include "mc/machine.h"
+
+#include <unordered_map>
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/MC/MCCodeEmitter.h>
+#include <llvm/MC/MCContext.h>
+#include <llvm/MC/MCDisassembler/MCDisassembler.h>
+#include <llvm/MC/MCExpr.h>
+#include <llvm/MC/MCFixup.h>
+#include <llvm/MC/MCInst.h>
+#include <llvm/MC/MCInstPrinter.h>
+
+#include "mc/guard.h"
+#include "mc/inline_constants.h"
+#include "mc/llvm_target.h"
+#include "support/text.h"
+
+namespace wavehone::mc {
+namespace {
+
+/// LLVM gives a constant as a number, whether it was inline or the instruction's `literal`.
+std::optional<Operand> read_constant(const llvm::MCOperand& operand, const Slot& slot,
+                                     std::optional<std::uint32_t> literal) {
+  // An expression is `lit(...)`: a literal with the value of an inline constant.
+  if (operand.isImm() && (slot.takes_inline || !literal)) {
+    const std::int64_t value = operand.getImm();
+    const auto code = inline_code(value, slot.type);
+    // The high half of a 16-bit source's literal may hold anything.
+    if (code && (!literal || value == inline_value(*code, slot.type))) {
+      return Operand::inline_constant(*code);
+    }
+    // The decoder shows a float constant in a 16-bit integer source as a half.
+    if (const auto half = inline_code(value, ValueType::float16); half && value != literal) {
+      if (value == inline_value(*half, ValueType::float16)) return Operand::inline_constant(*half);
+    }
+  }
+  return literal ? std::optional(Operand::literal(*literal)) : std::nullopt;
+}
+
+std::optional<Operand> read_operand(const llvm::MCOperand& operand, const Slot& slot,
+                                    std::optional<std::uint32_t> literal) {
+  if (operand.isReg()) {
+    if (!operand.getReg()) return Operand::field(0);  // a source that an export leaves off
+    const std::optional<Register> known = from_llvm(operand.getReg());
+    return known ? std::optional(Operand::of(*known)) : std::nullopt;
+  }
+  if (!operand.isValid()) return {};
+  if (slot.type != ValueType::none) return read_constant(operand, slot, literal);
+  return operand.isImm() ? std::optional(Operand::field(operand.getImm())) : std::nullopt;
+}
+
+}  // namespace
+
+struct Machine::State {
+  explicit State(const Processor& processor)
+      : subtarget(llvm.subtarget(processor, llvm.triple)),
+        context(llvm.triple, llvm.syntax.get(), llvm.registers.get(), subtarget.get()),
+        decoder(llvm.target->createMCDisassembler(*subtarget, context)),
+        encoder(llvm.target->createMCCodeEmitter(*llvm.instructions, context)),
+        printer(llvm.target->createMCInstPrinter(llvm.triple, 0, *llvm.syntax, *llvm.instructions,
+                                                 *llvm.registers)) {}
+
+  /// The instruction's size, or 0.
+  unsigned decode(ByteView code, llvm::MCInst& instruction) const {
+    std::uint64_t size = 0;
+    auto status = llvm::MCDisassembler::Fail;
+    const auto fault = run_guarded([&] {
+      status = decoder->getInstruction(instruction, size, llvm::arrayRefFromStringRef(code), 0,
+                                       llvm::nulls());
+    });
+    return fault || status != llvm::MCDisassembler::Success ? 0 : static_cast<unsigned>(size);
+  }
+
+  llvm::MCOperand write_operand(Operand operand, const Slot& slot) {
+    if (operand.is_register()) {
+      const llvm::MCRegister generic = to_llvm(operand.reg());
+      if (!generic) return {};
+      return llvm::MCOperand::createReg(llvm::AMDGPU::getMCReg(generic, *subtarget));
+    }
+    const std::int64_t number = operand.number();
+    if (operand.is_opaque()) return {};
+    if (operand.is_inline()) {
+      return llvm::MCOperand::createImm(inline_value(static_cast<unsigned>(number), slot.type));
+    }
+    if (operand.is_field() || !slot.registers) return llvm::MCOperand::createImm(number);
+    const llvm::MCExpr*& literal = literals[number];
+    if (literal == nullptr) literal = llvm::AMDGPU::createLit(1, number, context);
+    return llvm::MCOperand::createExpr(literal);
+  }
+
+  const LlvmTarget& llvm = LlvmTarget::get();
+  std::unique_ptr<llvm::MCSubtargetInfo> subtarget;
+  llvm::MCContext context;
+  std::unique_ptr<llvm::MCDisassembler> decoder;
+  std::unique_ptr<llvm::MCCodeEmitter> encoder;
+  std::unique_ptr<llvm::MCInstPrinter> printer;
+  std::unordered_map<OpcodeId, Description> descriptions;
+  std::unordered_map<std::int64_t, const llvm::MCExpr*> literals;  ///< the context never frees one
+};
+
+Machine::Machine(const Processor& processor) : state_(std::make_unique<State>(processor)) {}
+Machine::~Machine() = default;
+
+const Description& Machine::describe(OpcodeId opcode) const {
+  const auto [entry, is_new] = state_->descriptions.try_emplace(opcode);
+  if (is_new) entry->second = mc::describe(opcode, *state_->subtarget);
+  return entry->second;
+}
+
+std::optional<Decoded> Machine::decode(ByteView code) const {
+  llvm::MCInst theirs;
+  const unsigned size = state_->decode(code, theirs);
+  if (size == 0) return {};
+  const Description& description = describe(static_cast<OpcodeId>(theirs.getOpcode()));
+  if (theirs.getNumOperands() < description.slots.size()) return {};
+
+  std::optional<std::uint32_t> literal;
+  if (size > description.size) literal = load<std::uint32_t>(code, size - 4);
+  Decoded decoded{{description.id}, size};
+  for (unsigned index = 0; index < description.slots.size(); ++index) {
+    const auto operand = read_operand(theirs.getOperand(index), description.slots[index], literal);
+    if (!operand) return {};
+    decoded.instruction.operands.push_back(*operand);
+  }
+  return decoded;
+}
+
+std::optional<Bytes> Machine::encode(const Instruction& instruction) const {
+  const Description& description = describe(instruction.opcode);
+  assert(!description.is_pseudo && instruction.operands.size() == description.slots.size());
+  llvm::MCInst theirs;
+  theirs.setOpcode(static_cast<unsigned>(instruction.opcode));
+  for (unsigned index = 0; index < description.slots.size(); ++index) {
+    theirs.addOperand(state_->write_operand(instruction.operands[index], description.slots[index]));
+    if (!theirs.getOperand(index).isValid()) return {};
+  }
+  llvm::SmallVector<char, 32> code;
+  llvm::SmallVector<llvm::MCFixup, 2> fixups;
+  const auto fault = run_guarded(
+      [&] { state_->encoder->encodeInstruction(theirs, code, fixups, *state_->subtarget); });
+  if (fault) return {};
+  return Bytes(code.begin(), code.end());
+}
+
+std::string Machine::print(ByteView code) const {
+  llvm::MCInst instruction;
+  if (state_->decode(code, instruction) == 0) return {};
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  const auto fault = run_guarded(
+      [&] { state_->printer->printInst(&instruction, 0, "", *state_->subtarget, stream); });
+  return fault ? std::string() : std::string(trim(text));
+}
+
+}  // namespace wavehone::mc

@@ -1,0 +1,167 @@
+#include "mc/register.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "support/text.h"
+
+namespace wavehone::mc {
+namespace {
+
+struct Name {
+  std::string_view text;
+  Register value;
+};
+
+constexpr Register scalar(unsigned index, unsigned dwords = 1) {
+  return Register::of(Bank::sgpr, index, dwords);
+}
+
+/// A pair's halves are its name with "_lo" and "_hi".
+constexpr std::array names = std::to_array<Name>({
+    {"vcc", named::vcc},
+    {"m0", named::m0},
+    {"exec", named::exec},
+    {"scc", named::scc},
+    {"mode", named::mode},
+    {"src_vccz", named::src_vccz},
+    {"src_execz", named::src_execz},
+    {"src_scc", named::src_scc},
+    {"lds_direct", named::lds_direct},
+    {"flat_scr", named::flat_scratch},
+    {"xnack_mask", named::xnack_mask},
+    {"sgpr_null", named::null.element(0)},
+    {"sgpr_null64", named::null.element(0, 2)},
+    {"sgpr_null128", named::null.element(0, 4)},
+    {"sgpr_null256", named::null},
+    {"src_shared_base", scalar(148, 2)},
+    {"src_shared_limit", scalar(150, 2)},
+    {"src_private_base", scalar(152, 2)},
+    {"src_private_limit", scalar(154, 2)},
+    {"tba", scalar(156, 2)},
+    {"tma", scalar(158, 2)},
+    {"src_pops_exiting_wave_id", scalar(160)},
+    // Placeholders that MIR holds until the frame is laid out.
+    {"sp_reg", scalar(161)},
+    {"fp_reg", scalar(162)},
+    {"private_rsrc_reg", scalar(164, 4)},
+    {"pc_reg", scalar(168, 2)},
+});
+
+struct File {
+  std::string_view llvm_prefix;
+  std::string_view assembly_prefix;
+  Bank bank;
+  unsigned first;
+  unsigned count;
+
+  [[nodiscard]] bool holds(Register value) const {
+    return value.bank == bank && value.index() >= first && value.end_index() <= first + count;
+  }
+};
+
+constexpr std::array files = std::to_array<File>({
+    {"sgpr", "s", Bank::sgpr, 0, named::sgpr_count},
+    {"ttmp", "ttmp", Bank::sgpr, named::ttmp.index(), named::ttmp.dwords()},
+    {"vgpr", "v", Bank::vgpr, 0, 256},
+    {"agpr", "a", Bank::agpr, 0, 256},
+});
+
+std::optional<Register> parse_numbered(std::string_view name) {
+  constexpr unsigned widest = 32;
+  for (const File& file : files) {
+    if (!name.starts_with(file.llvm_prefix)) continue;
+    unsigned first = 0;
+    unsigned count = 0;
+    for (const std::string_view part : split(name, '_')) {
+      if (!part.starts_with(file.llvm_prefix)) return {};
+      unsigned number = 0;
+      const char* const end = part.data() + part.size();
+      const auto [stop, error] =
+          std::from_chars(part.data() + file.llvm_prefix.size(), end, number);
+      if (error != std::errc() || stop != end || number >= file.count) return {};
+      if (count == 0) first = number;
+      if (number != first + count++ || count > widest) return {};
+    }
+    return Register::of(file.bank, file.first + first, count);
+  }
+  return {};
+}
+
+std::optional<Register> parse_whole(std::string_view name) {
+  if (const auto numbered = parse_numbered(name)) return numbered;
+  for (const auto& [text, value] : names) {
+    if (!name.starts_with(text)) continue;
+    const std::string_view suffix = name.substr(text.size());
+    if (suffix.empty()) return value;
+    if (value.dwords() == 2 && suffix == "_lo") return value.element(0);
+    if (value.dwords() == 2 && suffix == "_hi") return value.element(1);
+  }
+  return {};
+}
+
+const File* file_of(Register value) {
+  const auto found = std::ranges::find_if(files, [&](const File& f) { return f.holds(value); });
+  return found == files.end() ? nullptr : &*found;
+}
+
+std::string special_name(Register value) {
+  for (const auto& [text, whole] : names) {
+    if (whole == value) return std::string(text);
+    if (whole.dwords() == 2 && whole.covers(value)) {
+      return fmt::format("{}_{}", text, value.index() == whole.index() ? "lo" : "hi");
+    }
+  }
+  return fmt::format("scalar{}", value.index());
+}
+
+}  // namespace
+
+Register storage_of(Register source) {
+  if (source == named::src_vccz) return named::vcc;
+  if (source == named::src_execz) return named::exec;
+  if (source == named::src_scc) return named::scc;
+  return source;
+}
+
+std::optional<Register> parse_register(std::string_view name) {
+  const std::string lower = to_lower(name);
+  const bool high = lower.ends_with("_hi16");
+  if (!high && !lower.ends_with("_lo16")) return parse_whole(lower);
+
+  std::optional<Register> half = parse_whole(std::string_view(lower).substr(0, lower.rfind('_')));
+  if (!half || half->dwords() != 1) return {};
+  half->halves = 1;
+  half->first_half += high ? 1 : 0;
+  return half;
+}
+
+std::string llvm_name_of(Register physical) {
+  if (physical.halves == 1) {
+    return llvm_name_of(physical.element(0)) + (physical.first_half % 2 == 0 ? "_lo16" : "_hi16");
+  }
+  const File* file = file_of(physical);
+  if (file == nullptr) return special_name(physical);
+  std::string name;
+  for (unsigned index = physical.index(); index < physical.end_index(); ++index) {
+    name += fmt::format("{}{}{}", name.empty() ? "" : "_", file->llvm_prefix, index - file->first);
+  }
+  return name;
+}
+
+std::string to_string(Register physical) {
+  if (physical.halves == 1) {
+    return to_string(physical.element(0)) + (physical.first_half % 2 == 0 ? ".l" : ".h");
+  }
+  if (named::null.covers(physical)) return "null";
+  const File* file = file_of(physical);
+  if (file == nullptr) return special_name(physical);
+  const unsigned first = physical.index() - file->first;
+  if (physical.dwords() == 1) return fmt::format("{}{}", file->assembly_prefix, first);
+  return fmt::format("{}[{}:{}]", file->assembly_prefix, first, first + physical.dwords() - 1);
+}
+
+}  // namespace wavehone::mc
