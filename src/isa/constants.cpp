@@ -1,0 +1,79 @@
+#include "isa/constants.h"
+
+#include <bit>
+
+#include "mc/inline_constants.h"
+
+namespace wavehone::isa {
+namespace {
+
+using mc::ValueType;
+
+std::uint64_t cut_to(std::uint64_t bits, ValueType type) {
+  return bits & (~std::uint64_t{0} >> (64 - mc::width_of(type)));
+}
+
+std::uint32_t reverse_bits(std::uint32_t value) {
+  std::uint32_t reversed = 0;
+  for (unsigned bit = 0; bit < 32; ++bit) reversed |= ((value >> bit) & 1U) << (31 - bit);
+  return reversed;
+}
+
+std::optional<std::uint32_t> index_of_only_bit(std::uint32_t value) {
+  if (!std::has_single_bit(value)) return {};
+  return static_cast<std::uint32_t>(std::countr_zero(value));
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> delivered_bits(mc::Operand constant, ValueType type) {
+  if (type == ValueType::none) return {};
+  if (constant.is_inline()) {
+    if (type == ValueType::splat_float16) return {};
+    // So a 16-bit integer source gets the low half of a 32-bit float, and a packed source gets one
+    // 32-bit value, not a pair.
+    const auto code = static_cast<unsigned>(constant.number());
+    return cut_to(static_cast<std::uint64_t>(mc::inline_value(code, type)), type);
+  }
+  if (!constant.is_literal()) return {};
+  const auto dword = static_cast<std::uint64_t>(constant.number());
+  if (type == ValueType::float64) return dword << 32U;
+  // Signed operations extend the sign, and unsigned ones do not.
+  if (type == ValueType::int64 && dword >> 31U != 0) return {};
+  return cut_to(dword, type);
+}
+
+std::optional<mc::Operand> inline_delivering(std::uint64_t bits, ValueType type) {
+  for (const unsigned code : mc::inline_codes()) {
+    // A float constant in a 16-bit integer source has no spelling that assembles back to it.
+    if (type == ValueType::int16 && !mc::is_inline_integer(code)) break;
+    const mc::Operand constant = mc::Operand::inline_constant(code);
+    if (delivered_bits(constant, type) == bits) return constant;
+  }
+  return {};
+}
+
+std::optional<mc::Operand> literal_delivering(std::uint64_t bits, ValueType type) {
+  const mc::Operand literal = mc::Operand::literal(
+      static_cast<std::uint32_t>(type == ValueType::float64 ? bits >> 32U : bits));
+  return delivered_bits(literal, type) == bits ? std::optional(literal) : std::nullopt;
+}
+
+std::optional<mc::Operand> constant_delivering(std::uint64_t bits, ValueType type) {
+  const std::optional<mc::Operand> constant = inline_delivering(bits, type);
+  return constant ? constant : literal_delivering(bits, type);
+}
+
+std::optional<std::uint32_t> changed(std::uint32_t constant, ConstantChange change) {
+  switch (change) {
+    case ConstantChange::none: break;
+    case ConstantChange::negated: return -constant;
+    case ConstantChange::complemented: return ~constant;
+    case ConstantChange::reversed: return reverse_bits(constant);
+    case ConstantChange::index_of_set_bit: return index_of_only_bit(constant);
+    case ConstantChange::index_of_clear_bit: return index_of_only_bit(~constant);
+  }
+  return constant;
+}
+
+}  // namespace wavehone::isa

@@ -1,0 +1,59 @@
+// The opcode rows of one target.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "isa/forms.h"
+#include "isa/opcode.h"
+#include "isa/target.h"
+#include "mc/machine.h"
+
+namespace wavehone::isa {
+
+/// LLVM has tens of thousands of opcodes and a program uses a few hundred, so a row is filled when
+/// it is first asked for. Each thread therefore has its own sets, which live as long as it does.
+class InstructionSet {
+ public:
+  static const InstructionSet& of(const Target& target);
+  explicit InstructionSet(const Target& target);
+
+  [[nodiscard]] const Target& target() const { return target_; }
+  [[nodiscard]] const mc::Machine& machine() const { return machine_; }
+
+  /// The row of a pseudo opcode, or of the pseudo opcode that a real one encodes.
+  [[nodiscard]] const Opcode& row(mc::OpcodeId id) const;
+
+  /// By LLVM's name, whether or not the target has it. Null if LLVM has no such opcode.
+  [[nodiscard]] const Opcode* find(std::string_view name) const;
+
+  [[nodiscard]] const Forms& forms(const Opcode& opcode) const;
+
+  /// As assembly spells it, or "" if the target lacks the opcode.
+  [[nodiscard]] const std::string& mnemonic(const Opcode& opcode) const;
+  [[nodiscard]] bool is_available(const Opcode& opcode) const { return !mnemonic(opcode).empty(); }
+
+  /// The bytes of some instruction with this opcode, if the target has it.
+  [[nodiscard]] std::optional<Bytes> example(const Opcode& opcode) const;
+
+  /// Every pseudo opcode, and every real opcode without one, that the target has.
+  [[nodiscard]] std::vector<const Opcode*> all() const;
+
+ private:
+  [[nodiscard]] Opcode make_row(mc::OpcodeId id) const;
+  [[nodiscard]] std::optional<mc::OpcodeId> real_opcode(const mc::Description& opcode) const;
+
+  Target target_;
+  mc::Machine machine_;
+  mutable std::unordered_map<mc::OpcodeId, Opcode> rows_;
+  mutable std::unordered_map<mc::OpcodeId, Forms> forms_;
+  mutable std::unordered_map<mc::OpcodeId, std::string> mnemonics_;
+};
+
+/// Which of `opcode`'s slots is the operand `index` of `real`, a real opcode that encodes it.
+std::optional<unsigned> matching_slot(const Opcode& opcode, const mc::Description& real,
+                                      unsigned index);
+
+}  // namespace wavehone::isa

@@ -1,0 +1,130 @@
+#include "isa/target.h"
+
+#include <algorithm>
+
+#include "support/bytes.h"
+#include "support/diagnostic.h"
+#include "support/text.h"
+
+namespace wavehone::isa {
+namespace {
+
+using namespace on;
+
+constexpr RegisterFile gcn{256, 4, 10};
+constexpr RegisterFile unified{512, 8, 8};
+constexpr RegisterFile rdna1{1024, 8, 20};
+constexpr RegisterFile rdna{1024, 16, 16};
+constexpr RegisterFile rdna_large{1536, 24, 16};
+
+constexpr std::array chip_table = std::to_array<Chip>({
+    {"gfx900", gfx900, gcn},          {"gfx906", gfx906, gcn},
+    {"gfx908", gfx908, gcn},          {"gfx90a", gfx90a, unified},
+    {"gfx942", gfx942, unified},      {"gfx950", gfx950, unified},
+    {"gfx1010", gfx10_1, rdna1},      {"gfx1011", gfx10_1, rdna1},
+    {"gfx1012", gfx10_1, rdna1},      {"gfx1013", gfx10_1, rdna1},
+    {"gfx1030", gfx10_3, rdna},       {"gfx1031", gfx10_3, rdna},
+    {"gfx1032", gfx10_3, rdna},       {"gfx1033", gfx10_3, rdna},
+    {"gfx1034", gfx10_3, rdna},       {"gfx1035", gfx10_3, rdna},
+    {"gfx1036", gfx10_3, rdna},       {"gfx1100", gfx11_0, rdna_large},
+    {"gfx1101", gfx11_0, rdna_large}, {"gfx1102", gfx11_0, rdna},
+    {"gfx1103", gfx11_0, rdna},       {"gfx1150", gfx11_5, rdna},
+    {"gfx1151", gfx11_5, rdna_large}, {"gfx1152", gfx11_5, rdna},
+    {"gfx1153", gfx11_5, rdna},       {"gfx1200", gfx12_0, rdna_large},
+    {"gfx1201", gfx12_0, rdna_large},
+});
+
+constexpr Architectures architectures_with(Feature feature) {
+  switch (feature) {
+    case Feature::wave32:
+    case Feature::vop3_literal:
+    case Feature::wide_constant_bus:
+    case Feature::code_end: return gfx10_up;
+    case Feature::true16: return gfx11_up;
+    case Feature::unified_registers: return cdna2_up;
+    case Feature::counted_wait_states:
+    case Feature::fetch_windows: return gfx9;
+    case Feature::branch_offset_bug: return gfx10_1;
+    case Feature::mask_write_hazard: return gfx11;
+    case Feature::dpp_scalar_src1: return {gfx11_5, gfx12_0};
+  }
+  return {};
+}
+
+struct FamilyRow {
+  mc::Family family;
+  Architectures used_by;
+};
+
+constexpr std::array family_table = std::to_array<FamilyRow>({
+    {mc::Family::gfx940, cdna3_up},
+    {mc::Family::gfx90a, cdna2_up},
+    {mc::Family::gfx9, gfx9},
+    {mc::Family::gfx8, gfx9},
+    {mc::Family::gfx9_sdwa, gfx9},
+    {mc::Family::gfx10, gfx10},
+    {mc::Family::gfx10_sdwa, gfx10},
+    {mc::Family::gfx11, gfx11},
+    {mc::Family::gfx12, gfx12_0},
+});
+
+/// From gfx10 on every wave gets all of its SGPRs.
+unsigned waves_by_sgprs(unsigned count) {
+  constexpr unsigned total = 800;
+  return total / std::max(count, 1U);
+}
+
+}  // namespace
+
+std::span<const Chip> chips() { return chip_table; }
+
+const Chip* find_chip(std::string_view name) {
+  const auto found = std::ranges::find(chip_table, name, &Chip::name);
+  return found == chip_table.end() ? nullptr : &*found;
+}
+
+const Chip& require_chip(std::string_view name) {
+  if (const Chip* chip = find_chip(name)) return *chip;
+  std::string known;
+  for (const Chip& chip : chip_table) known += fmt::format(" {}", chip.name);
+  fail("the target '{}' is not supported; these are:{}", name, known);
+}
+
+Target Target::of(const Chip& chip, std::string_view features) {
+  Target target{.chip = &chip};
+  const bool has_wave32 = target.has(Feature::wave32);
+  if (has_wave32) target.wave_size = 32;
+  for (const std::string_view feature : split(features, ',')) {
+    if (feature == "+wavefrontsize32" && !has_wave32) fail("{} has no wave32 mode", chip.name);
+    if (feature == "+wavefrontsize32") target.wave_size = 32;
+    if (feature == "+wavefrontsize64") target.wave_size = 64;
+    if (feature == "+xnack") target.xnack = Xnack::on;
+    if (feature == "-xnack") target.xnack = Xnack::off;
+  }
+  return target;
+}
+
+bool Target::has(Feature feature) const { return is(architectures_with(feature)); }
+
+std::vector<mc::Family> Target::families() const {
+  std::vector<mc::Family> used;
+  for (const auto& [family, used_by] : family_table) {
+    if (is(used_by)) used.push_back(family);
+  }
+  return used;
+}
+
+unsigned occupancy(const Target& target, RegisterCounts used) {
+  RegisterFile file = target.chip->registers;
+  if (target.has(Feature::wave32) && target.wave_size == 64) {
+    file.total /= 2;
+    file.granule /= 2;
+  }
+  const std::uint64_t vectors = target.has(Feature::unified_registers) && used.agprs != 0
+                                    ? align_up(used.vgprs, 4) + used.agprs
+                                    : std::max({used.vgprs, used.agprs, 1U});
+  const auto waves = static_cast<unsigned>(file.total / align_up(vectors, file.granule));
+  return std::min({waves, file.most_waves, target.is(gfx9) ? waves_by_sgprs(used.sgprs) : waves});
+}
+
+}  // namespace wavehone::isa

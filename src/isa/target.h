@@ -1,0 +1,112 @@
+// The processors that we know, and how they differ.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mc/description.h"
+#include "support/enum_set.h"
+
+namespace wavehone::isa {
+
+/// Processors of one architecture follow the same rules.
+enum class Architecture : std::uint8_t {
+  gfx900,
+  gfx906,
+  gfx908,
+  gfx90a,
+  gfx942,
+  gfx950,
+  gfx10_1,
+  gfx10_3,
+  gfx11_0,
+  gfx11_5,
+  gfx12_0,
+};
+using Architectures = EnumSet<Architecture>;
+
+/// Sets of architectures, for table rows.
+namespace on {
+using enum Architecture;
+inline constexpr Architectures cdna3_up{gfx942, gfx950};
+inline constexpr Architectures cdna2_up = cdna3_up | gfx90a;
+inline constexpr Architectures cdna = cdna2_up | gfx908;
+inline constexpr Architectures gfx9 = cdna | gfx900 | gfx906;
+inline constexpr Architectures gfx10{gfx10_1, gfx10_3};
+inline constexpr Architectures gfx11{gfx11_0, gfx11_5};
+inline constexpr Architectures gfx11_up = gfx11 | gfx12_0;
+inline constexpr Architectures gfx10_up = gfx10 | gfx11_up;
+inline constexpr Architectures all = gfx9 | gfx10_up;
+}  // namespace on
+
+enum class Feature : std::uint8_t {
+  wave32,               ///< runs waves of 32 lanes, and does so by default
+  vop3_literal,         ///< a VOP3 instruction may have a literal
+  wide_constant_bus,    ///< an instruction may read two scalar values, not one
+  true16,               ///< 16-bit instructions name register halves
+  unified_registers,    ///< VGPRs and AGPRs share one file, split at `accum_offset`
+  code_end,             ///< `s_code_end` pads the code
+  counted_wait_states,  ///< most hazards are cleared by a number of instructions
+  fetch_windows,        ///< 8-byte instructions issue slower off an 8-byte boundary
+  branch_offset_bug,    ///< a branch with the offset 0x3f goes wrong
+  mask_write_hazard,    ///< in wave64, has a hazard that a VALU instruction with a literal ends
+  dpp_scalar_src1,      ///< src1 of a VOP3 DPP instruction need not be a VGPR
+};
+
+/// One SIMD's vector registers, counted for the processor's default wave size.
+struct RegisterFile {
+  unsigned total;
+  unsigned granule;
+  unsigned most_waves;
+};
+
+struct Chip {
+  std::string_view name;
+  Architecture architecture;
+  RegisterFile registers;
+};
+
+std::span<const Chip> chips();
+const Chip* find_chip(std::string_view name);
+
+/// As `find_chip`, but throws an `Error` that lists what we support.
+const Chip& require_chip(std::string_view name);
+
+enum class Xnack : std::uint8_t { any, off, on };
+
+struct Target {
+  /// With the chip's default wave size, then changed by `features` as `--mattr` gives them.
+  static Target of(const Chip& chip, std::string_view features = {});
+
+  [[nodiscard]] bool is(Architectures set) const { return set.has(chip->architecture); }
+  [[nodiscard]] bool has(Feature feature) const;
+
+  /// LLVM's encoding families, the most specific first.
+  [[nodiscard]] std::vector<mc::Family> families() const;
+
+  /// The part of VCC or EXEC that holds a bit for each lane.
+  [[nodiscard]] mc::Register lane_mask(mc::Register pair) const {
+    return wave_size == 32 ? pair.element(0) : pair;
+  }
+
+  const Chip* chip = nullptr;
+  unsigned wave_size = 64;
+  Xnack xnack = Xnack::any;
+
+  friend auto operator<=>(const Target&, const Target&) = default;
+};
+
+struct RegisterCounts {
+  unsigned sgprs = 0;
+  unsigned vgprs = 0;
+  unsigned agprs = 0;
+};
+
+/// How many waves with these registers fit on one SIMD.
+unsigned occupancy(const Target& target, RegisterCounts used);
+
+}  // namespace wavehone::isa

@@ -1,0 +1,105 @@
+#include "isa/traits.h"
+
+#include <algorithm>
+#include <array>
+
+#include "isa/names.h"
+#include "mc/register_classes.h"
+#include "support/text.h"
+
+namespace wavehone::isa {
+namespace {
+
+template <typename Value>
+struct Row {
+  Value value;
+  std::string_view operations;
+};
+
+constexpr std::array control_table = std::to_array<Row<Control>>({
+    {Control::jump, "S_BRANCH"},
+    {Control::call, "S_CALL_B64"},
+    {Control::indirect_jump, "S_SETPC_B64 S_RFE_B64 S_RFE_RESTORE_B64"},
+    {Control::indirect_call, "S_SWAPPC_B64"},
+    {Control::end, "S_ENDPGM S_ENDPGM_SAVED S_ENDPGM_ORDERED_PS_DONE S_CODE_END"},
+    {Control::read_pc, "S_GETPC_B64"},
+    {Control::unmodelled,
+     "S_CBRANCH_G_FORK S_CBRANCH_I_FORK S_CBRANCH_JOIN S_PREFETCH_DATA_PC_REL "
+     "S_PREFETCH_INST_PC_REL"},
+});
+
+constexpr std::array trait_table = std::to_array<Row<Trait>>({
+    {Trait::reads_destination,
+     "S_CMOV_B32 S_CMOV_B64 S_CMOVK_I32 S_SUBVECTOR_LOOP_BEGIN S_SUBVECTOR_LOOP_END "
+     "V_PK_FMAC_F16 V_CVT_PKACCUM_U8_F32"},
+    {Trait::sees_all_registers, "S_TRAP S_SETHALT S_SENDMSGHALT"},
+    {Trait::relative_registers,
+     "S_MOVRELS_B32 S_MOVRELS_B64 S_MOVRELD_B32 S_MOVRELD_B64 S_MOVRELSD_2_B32 "
+     "V_MOVRELS_B32 V_MOVRELD_B32 V_MOVRELSD_B32 V_MOVRELSD_2_B32 V_SWAPREL_B32"},
+    {Trait::starts_indexing, "S_SET_GPR_IDX_ON"},
+    {Trait::ends_indexing, "S_SET_GPR_IDX_OFF"},
+    {Trait::writes_hardware_register, "S_SETREG_B32 S_SETREG_IMM32_B32"},
+    {Trait::narrow_constant_bus, "V_LSHLREV_B64 V_LSHRREV_B64 V_ASHRREV_I64"},
+    {Trait::unsigned_immediate,
+     "S_CMPK_EQ_U32 S_CMPK_LG_U32 S_CMPK_GT_U32 S_CMPK_GE_U32 S_CMPK_LT_U32 S_CMPK_LE_U32"},
+    {Trait::is_prefix, "V_MFMA_LD_SCALE_B32"},
+    {Trait::is_nop, "S_NOP"},
+    {Trait::is_padding, "S_NOP S_CODE_END"},
+    {Trait::is_move, "S_MOV_B32 S_MOV_B64 V_MOV_B16 V_MOV_B32 V_MOV_B64"},
+    {Trait::copies_accumulator, "V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 V_ACCVGPR_MOV_B32"},
+});
+
+/// Whether the first type in the name, which is the result's, has 16 bits.
+bool has_half_result(std::string_view operation) {
+  constexpr std::string_view misnamed = "V_SAT_PK_U8_I16";
+  constexpr std::string_view whole = "V_SAD_U16";
+  if (operation == misnamed) return true;
+  if (operation == whole || contains(operation, "_PK") || contains(operation, "MFMA") ||
+      contains(operation, "WMMA")) {
+    return false;
+  }
+  for (const std::string_view part : split(operation, '_')) {
+    if (has_word("F16 BF16 I16 U16 B16", part)) return true;
+    if (has_word("F32 I32 U32 B32 F64 I64 U64 B64 FP8 BF8", part)) return false;
+  }
+  return false;
+}
+
+}  // namespace
+
+Control control_of(const mc::Description& opcode) {
+  if (!opcode.flags.has(Flag::salu) && !opcode.flags.has(Flag::smem)) return Control::none;
+  for (const auto& [control, operations] : control_table) {
+    if (has_word(operations, operation_of(opcode.name))) return control;
+  }
+  const bool branches = std::ranges::any_of(opcode.slots, &mc::Slot::is_branch_offset);
+  return branches ? Control::conditional_jump : Control::none;
+}
+
+EnumSet<Trait> traits_of(const mc::Description& opcode) {
+  EnumSet<Trait> traits;
+  for (const auto& [trait, operations] : trait_table) {
+    traits.set(trait, has_word(operations, operation_of(opcode.name)));
+  }
+  return traits;
+}
+
+OtherHalf other_half_of(const mc::Description& opcode, const Target& target) {
+  const std::string_view operation = operation_of(opcode.name);
+  if (!opcode.flags.has(Flag::valu) || opcode.slots.empty() || opcode.slots[0].role != Role::vdst ||
+      !has_half_result(operation)) {
+    return OtherHalf::written;
+  }
+  const std::optional<mc::ClassId> destination = opcode.slots[0].registers;
+  if (!destination || mc::describe(*destination).halves != 2) return OtherHalf::written;
+  if (target.is(on::gfx10_up) || opcode.flags.has({Flag::op_sel, Flag::vop3p})) {
+    return OtherHalf::kept;
+  }
+  // gfx9 changed these from zeroing to keeping, and its manuals disagree on which forms.
+  constexpr std::string_view changed =
+      "V_MAD_F16 V_MAD_I16 V_MAD_U16 V_MAC_F16 V_MADAK_F16 V_MADMK_F16 V_FMA_F16 V_DIV_FIXUP_F16 "
+      "V_INTERP_P1LL_F16 V_INTERP_P1LV_F16 V_INTERP_P2_F16 V_SAT_PK_U8_I16";
+  return has_word(changed, operation) ? OtherHalf::unknown : OtherHalf::zeroed;
+}
+
+}  // namespace wavehone::isa
