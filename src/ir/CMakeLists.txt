@@ -1,0 +1,3 @@
+wavehone_layer(ir
+  SOURCES alu.cpp codec.cpp instruction.cpp layout.cpp module.cpp selector.cpp
+  USES isa)

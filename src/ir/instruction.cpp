@@ -1,0 +1,71 @@
+#include "ir/instruction.h"
+
+#include <algorithm>
+
+namespace wavehone::ir {
+
+Instruction Instruction::make(const isa::Opcode& opcode, Operands operands) {
+  assert(operands.size() == opcode.slots.size());
+  for (unsigned index = 0; index < operands.size(); ++index) {
+    Operand& operand = operands[index];
+    operand.marks.set(Mark::definition, opcode.slots[index].is_definition && operand.is_register());
+  }
+  for (const Register each : opcode.implicit_definitions) {
+    operands.push_back({Operand::of(each), Mark::definition});
+  }
+  for (const Register each : opcode.implicit_uses) operands.push_back(Operand::of(each));
+
+  Instruction instruction{.opcode = &opcode, .operands = std::move(operands), .is_edited = true};
+  instruction.size = static_cast<std::uint8_t>(opcode.size + (instruction.has_literal() ? 4 : 0));
+  return instruction;
+}
+
+const Operand* Instruction::find(Role role) const {
+  const std::optional<unsigned> slot = opcode->slot_of(role);
+  return slot ? &operands[*slot] : nullptr;
+}
+
+std::int64_t Instruction::field(Role role) const {
+  const Operand* operand = find(role);
+  return operand != nullptr && operand->is_field() ? operand->number() : 0;
+}
+
+std::span<const Operand> Instruction::explicit_operands() const {
+  return {operands.begin(), opcode->slots.size()};
+}
+
+std::span<const Operand> Instruction::implicit_operands() const {
+  return {operands.begin() + opcode->slots.size(), operands.end()};
+}
+
+bool Instruction::has_literal() const {
+  for (unsigned index = 0; index < opcode->slots.size(); ++index) {
+    const Operand& operand = operands[index];
+    if (operand.is_literal() || (operand.is_opaque() && opcode->slots[index].takes_literal)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Instruction::reads(Register value) const {
+  bool found = false;
+  for_each_read(*this, [&](Register each) { found = found || each.overlaps(value); });
+  return found;
+}
+
+bool Instruction::writes(Register value) const {
+  return std::ranges::any_of(operands, [&](const Operand& operand) {
+    return operand.is_definition() && operand.overlaps(value);
+  });
+}
+
+void Instruction::replace_with(Instruction replacement) {
+  assert(!is_pinned);
+  replacement.origin = origin;
+  replacement.origin_size = origin_size;
+  replacement.is_edited = true;
+  *this = std::move(replacement);
+}
+
+}  // namespace wavehone::ir

@@ -1,0 +1,98 @@
+// An instruction, of finished code or of MIR.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "isa/opcode.h"
+#include "mc/operand.h"
+#include "support/enum_set.h"
+#include "support/small_vector.h"
+
+namespace wavehone::ir {
+
+using isa::Flag;
+using isa::Role;
+using mc::Bank;
+using mc::Register;
+
+enum class Mark : std::uint8_t {
+  definition,
+  // MIR's register flags.
+  kill,
+  dead,
+  undef,
+  internal,
+  early_clobber,
+  debug_use,
+  renamable,
+};
+
+struct Operand : mc::Operand {
+  Operand() = default;
+  Operand(mc::Operand value, EnumSet<Mark, std::uint8_t> with = {})
+      : mc::Operand(value), marks(with) {}
+
+  [[nodiscard]] bool is_definition() const { return marks.has(Mark::definition); }
+  [[nodiscard]] bool is_use() const { return is_register() && !is_definition(); }
+
+  EnumSet<Mark, std::uint8_t> marks;
+};
+
+using Operands = SmallVector<Operand, 10>;
+
+struct Instruction {
+  /// With `operands` for each of the opcode's slots. Adds the implicit ones, and sets the size.
+  static Instruction make(const isa::Opcode& opcode, Operands operands);
+
+  /// The operand in the slot with this role, or null.
+  [[nodiscard]] const Operand* find(Role role) const;
+  /// The number in the field with this role, or 0.
+  [[nodiscard]] std::int64_t field(Role role) const;
+
+  [[nodiscard]] std::span<const Operand> explicit_operands() const;
+  [[nodiscard]] std::span<const Operand> implicit_operands() const;
+  [[nodiscard]] bool has_literal() const;
+
+  [[nodiscard]] bool reads(Register value) const;
+  [[nodiscard]] bool writes(Register value) const;
+
+  /// Becomes `replacement`, in this instruction's place in the input.
+  void replace_with(Instruction replacement);
+
+  const isa::Opcode* opcode = nullptr;
+  Operands operands;  ///< one for each slot, then the implicit ones
+
+  std::uint32_t origin = 0;      ///< its offset in its section in the input
+  std::uint8_t origin_size = 0;  ///< the bytes that it took there; 0 if it is new
+  std::uint8_t size = 0;
+  bool is_edited = false;
+  /// Must keep its encoding: that holds an address, or bits that its operands do not show.
+  bool is_pinned = false;
+};
+
+/// Calls `visit` with each register that `instruction` reads, kept bits of a destination included.
+template <typename Visit>
+void for_each_read(const Instruction& instruction, Visit visit) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  const bool keeps_bits = opcode.has(isa::Trait::reads_destination) ||
+                          opcode.other_half == isa::OtherHalf::kept ||
+                          opcode.other_half == isa::OtherHalf::unknown;
+  for (const Operand& operand : instruction.operands) {
+    if (operand.is_use()) visit(mc::storage_of(operand.reg()));
+  }
+  if (!keeps_bits) return;
+  for (const Operand& operand : instruction.explicit_operands()) {
+    if (operand.is_definition()) visit(operand.reg());
+  }
+}
+
+/// Calls `visit` with each register that `instruction` writes.
+template <typename Visit>
+void for_each_write(const Instruction& instruction, Visit visit) {
+  for (const Operand& operand : instruction.operands) {
+    if (operand.is_definition()) visit(operand.reg());
+  }
+}
+
+}  // namespace wavehone::ir

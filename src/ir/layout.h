@@ -1,0 +1,40 @@
+// Gives edited code its addresses and its bytes.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "ir/module.h"
+#include "support/address_map.h"
+#include "support/bytes.h"
+
+namespace wavehone::ir {
+
+struct Layout {
+  Bytes contents;
+  AddressMap moves;
+};
+
+/// Lays out the functions of `section`, each between its old start and its old end. The result is
+/// of no use if this adds to `refusals`.
+Layout lay_out(const Module& module, const Section& section, Refusals& refusals);
+
+/// The bytes of `instruction`, before any reference in it is brought up to date.
+std::optional<Bytes> bytes_of(const Instruction& instruction, const Function& function,
+                              const Section& section);
+
+/// Brings the field of `reference` up to date in `holder`, the bytes of its instruction, which now
+/// stands at `offset`. Returns the reason if it cannot.
+std::optional<std::string> update_field(const Reference& reference, const Section& section,
+                                        const AddressMap& moves, std::uint64_t offset,
+                                        Bytes& holder);
+
+/// Whether `holder` is a branch that this target would get wrong.
+bool trips_branch_bug(const Reference& reference, ByteView holder, const isa::Target& target);
+
+/// Refuses the edited functions whose changes moved the ends of `reference` apart.
+void refuse_ends(const Module& module, const Section& section, const Reference& reference,
+                 const std::string& reason, Refusals& refusals);
+
+}  // namespace wavehone::ir

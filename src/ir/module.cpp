@@ -1,0 +1,36 @@
+#include "ir/module.h"
+
+#include <algorithm>
+
+namespace wavehone::ir {
+
+bool Function::is_edited() const {
+  return std::ranges::any_of(blocks, [](const Block& block) {
+    std::uint32_t kept_bytes = 0;
+    for (const Instruction& instruction : block.instructions) {
+      if (instruction.is_edited) return true;
+      kept_bytes += instruction.origin_size;
+    }
+    return block.kind == Block::Kind::code && kept_bytes != block.origin_size;
+  });
+}
+
+void Function::add_edge(BlockIndex from, BlockIndex to) {
+  if (std::ranges::count(blocks[from].successors, to) != 0) return;
+  blocks[from].successors.push_back(to);
+  blocks[to].predecessors.push_back(from);
+}
+
+std::optional<std::size_t> function_at(const Module& module, std::uint32_t section,
+                                       std::int64_t offset) {
+  const auto start = [](const Function& function) {
+    return std::pair(function.section, std::int64_t{function.blocks.front().origin});
+  };
+  auto found = std::ranges::upper_bound(module.functions, std::pair(section, offset), {}, start);
+  if (found == module.functions.begin() || (--found)->section != section) return {};
+  const Block& last = found->blocks.back();
+  if (offset >= last.origin + last.origin_size) return {};
+  return static_cast<std::size_t>(found - module.functions.begin());
+}
+
+}  // namespace wavehone::ir

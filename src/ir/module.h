@@ -1,0 +1,110 @@
+// Modules, functions and their control flow graphs.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ir/instruction.h"
+#include "isa/instruction_set.h"
+
+namespace wavehone::ir {
+
+using BlockIndex = std::uint32_t;
+
+struct Block {
+  enum class Kind : std::uint8_t {
+    code,
+    padding,  ///< never run and never read; has no instructions
+    data,     ///< has no instructions; keeps its bytes
+  };
+
+  Kind kind = Kind::code;
+  std::vector<Instruction> instructions;
+  std::vector<BlockIndex> successors;
+  std::vector<BlockIndex> predecessors;
+  bool is_entry = false;  ///< code that the graph does not show may come here
+  bool is_exit = false;   ///< control may go on to such code from its end
+
+  std::uint32_t origin = 0;  ///< its offset in its section in the input
+  std::uint32_t origin_size = 0;
+  std::uint32_t alignment = 1;
+  bool is_fixed = false;  ///< must keep its offset
+};
+
+/// An instruction's place in its function.
+struct Position {
+  BlockIndex block = 0;
+  std::uint32_t index = 0;
+
+  friend auto operator<=>(const Position&, const Position&) = default;
+};
+
+/// What a kernel's descriptor sets aside for it.
+struct Kernel {
+  isa::RegisterCounts registers;
+  std::uint32_t lds_bytes = 0;
+  std::uint32_t scratch_bytes = 0;
+};
+
+struct Function {
+  [[nodiscard]] const isa::Target& target() const { return isa->target(); }
+  [[nodiscard]] bool is_edited() const;
+
+  Instruction& operator[](Position at) { return blocks[at.block].instructions[at.index]; }
+  const Instruction& operator[](Position at) const {
+    return blocks[at.block].instructions[at.index];
+  }
+
+  void add_edge(BlockIndex from, BlockIndex to);
+
+  std::string name;
+  const isa::InstructionSet* isa = nullptr;
+  std::vector<Block> blocks;  ///< in the order of their addresses; they tile the function
+  std::optional<Kernel> kernel;
+  std::uint32_t section = 0;
+  std::string frozen_because;  ///< if not empty, nothing in it may change
+};
+
+/// A field whose value is a distance between two places. All are offsets in the input's section.
+struct Reference {
+  enum class Kind : std::uint8_t {
+    branch,            ///< the low 16 bits of the holder, in dwords
+    distance,          ///< the holder's literal, in bytes
+    negated_distance,  ///< the same, counted down
+    fixed_distance,    ///< an inline constant, which we cannot change
+    relocated,         ///< the linker fills it in
+  };
+
+  Kind kind = Kind::branch;
+  std::uint32_t holder = 0;  ///< the instruction that has the field
+  std::uint32_t base = 0;    ///< where the distance counts from
+  std::int64_t target = 0;   ///< may lie outside the section
+};
+
+/// A section of finished code.
+struct Section {
+  std::uint32_t index = 0;  ///< in the ELF file
+  std::uint64_t address = 0;
+  Bytes contents;
+  std::vector<Reference> references;  ///< sorted by holder
+};
+
+struct Module {
+  std::vector<Function> functions;  ///< by section, then by address
+  std::vector<Section> sections;
+};
+
+/// A function whose edits cannot be written.
+struct Refusal {
+  std::size_t function = 0;
+  std::string reason;
+};
+using Refusals = std::vector<Refusal>;
+
+/// The function that holds `offset` of the section with the ELF index `section`.
+std::optional<std::size_t> function_at(const Module& module, std::uint32_t section,
+                                       std::int64_t offset);
+
+}  // namespace wavehone::ir

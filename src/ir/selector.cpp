@@ -1,0 +1,276 @@
+#include "ir/selector.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "isa/constants.h"
+#include "mc/register_classes.h"
+
+namespace wavehone::ir {
+namespace {
+
+using isa::Feature;
+
+/// A scalar destination has a 7-bit field, too small for the sources that only show a value.
+bool is_writable(Register value) {
+  return !value.is_scalar() || value.is_virtual() || value.index() < mc::named::scc.index() ||
+         value.overlaps(mc::named::flat_scratch) || value.overlaps(mc::named::xnack_mask) ||
+         value.overlaps(mc::named::null);
+}
+
+bool fits_register(Register value, const mc::Slot& slot) {
+  if (!slot.registers || (slot.role == Role::sdst && !is_writable(value))) return false;
+  if (value == mc::named::lds_direct) return false;  // only src0 of some opcodes takes it
+  return mc::contains(*slot.registers, value);
+}
+
+bool fits_slot(const Instruction& instruction, unsigned index, const Function& function) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  const mc::Slot& slot = opcode.slots[index];
+  const Operand& operand = instruction.operands[index];
+  const isa::Target& target = function.target();
+
+  if (slot.tied_to && !operand.same_value(instruction.operands[*slot.tied_to])) return false;
+  if (opcode.is(Flag::dpp) && slot.role == Role::src1 && !target.has(Feature::dpp_scalar_src1) &&
+      !(operand.is_register() && operand.reg().is_vector())) {
+    return false;
+  }
+  switch (operand.kind()) {
+    case Operand::Kind::reg: return fits_register(operand.reg(), slot);
+    case Operand::Kind::field: return slot.type == mc::ValueType::none;
+    case Operand::Kind::inline_constant: return slot.takes_inline;
+    case Operand::Kind::literal:
+    case Operand::Kind::opaque: break;
+  }
+  return slot.takes_literal && !opcode.is({Flag::dpp, Flag::sdwa}) &&
+         (!opcode.is_long() || target.has(Feature::vop3_literal));
+}
+
+/// The distinct values among those added.
+class Distinct {
+ public:
+  void add(const Operand& value) {
+    const auto is_same = [&](const Operand& other) { return other.same_value(value); };
+    if (std::ranges::none_of(values_, is_same)) values_.push_back(value);
+  }
+  [[nodiscard]] std::size_t size() const { return values_.size(); }
+
+ private:
+  SmallVector<Operand, 4> values_;
+};
+
+/// An instruction has one literal, and a vector one reads few scalar values.
+bool fits_constant_bus(const Instruction& instruction, const isa::Target& target) {
+  Distinct literals;
+  Distinct scalars;
+  for (const Operand& operand : instruction.explicit_operands()) {
+    if (operand.is_literal() || operand.is_opaque()) literals.add(operand);
+    if (operand.is_use() && operand.reg().is_scalar() && !operand.overlaps(mc::named::null)) {
+      scalars.add(operand);
+    }
+  }
+  const isa::Opcode& opcode = *instruction.opcode;
+  for (const Register each : opcode.implicit_uses) {
+    if (each.overlaps(mc::named::vcc) || each == mc::named::m0) scalars.add(Operand::of(each));
+  }
+  const bool is_wide =
+      target.has(Feature::wide_constant_bus) && !opcode.has(isa::Trait::narrow_constant_bus);
+  return literals.size() <= 1 &&
+         (!opcode.is_vector_alu() || literals.size() + scalars.size() <= (is_wide ? 2U : 1U));
+}
+
+/// Such a destination is written before all sources are read. An accumulator may be the same tuple.
+bool avoids_early_clobber(const Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (opcode.slots.empty() || !opcode.slots[0].is_early_clobber) return true;
+  const Register destination = instruction.operands[0].reg();
+  for (unsigned index = 1; index < opcode.slots.size(); ++index) {
+    const Operand& operand = instruction.operands[index];
+    const bool accumulates = opcode.slots[index].role == Role::src2 && operand.is(destination) &&
+                             opcode.is({Flag::mai, Flag::wmma, Flag::swmmac});
+    if (operand.is_use() && operand.overlaps(destination) && !accumulates) return false;
+  }
+  return true;
+}
+
+/// A memory instruction has one bit for the bank of all its data, as SMFMAC has for C and D.
+bool shares_data_bank(const Instruction& instruction) {
+  if (!instruction.opcode->is_vector_memory() && !instruction.opcode->is(Flag::ds)) return true;
+  EnumSet<Bank> banks;
+  for (const Role role : {Role::vdst, Role::vdata, Role::data0, Role::data1}) {
+    const Operand* data = instruction.find(role);
+    if (data != nullptr && data->is_register()) banks.add(data->reg().bank);
+  }
+  return !banks.has_all({Bank::vgpr, Bank::agpr});
+}
+
+/// The operand that gives `slot` the value of `source`.
+std::optional<Operand> place_source(const Source& source, const mc::Slot& slot,
+                                    const isa::Opcode& opcode) {
+  if (!source.value.is_constant()) {
+    return slot.role == Role::simm16 ? std::nullopt : std::optional(source.value);
+  }
+  const bool same_type = slot.type == source.type;
+  if (same_type && source.value.is_inline() && slot.takes_inline) return source.value;
+  const std::optional<std::uint64_t> bits = isa::delivered_bits(source.value, source.type);
+  // With op_sel a 16-bit source reads bits that `delivered_bits` does not speak of.
+  if (!bits || (source.modifiers.has(Modifier::high_half) && !opcode.is(Flag::packed))) {
+    return same_type ? std::optional(source.value) : std::nullopt;
+  }
+  if (slot.role == Role::simm16) {
+    const std::int64_t field = opcode.has(isa::Trait::unsigned_immediate)
+                                   ? std::int64_t{static_cast<std::uint16_t>(*bits)}
+                                   : std::int64_t{static_cast<std::int16_t>(*bits)};
+    if (static_cast<std::uint32_t>(field) != *bits) return {};
+    return Operand::field(field);
+  }
+  return slot.takes_inline ? isa::constant_delivering(*bits, slot.type)
+                           : isa::literal_delivering(*bits, slot.type);
+}
+
+/// Fills the slots of one opcode from an `Alu`. Each step fails if the opcode cannot say that part.
+class Builder {
+ public:
+  Builder(const Alu& alu, const isa::Opcode& opcode, const AluShape& shape, Register vcc)
+      : alu_(alu), opcode_(opcode), shape_(shape), vcc_(vcc) {
+    for (std::size_t slot = 0; slot < opcode.slots.size(); ++slot) {
+      operands_.push_back(Operand::field(0));
+    }
+  }
+
+  std::optional<Instruction> build() && {
+    if (!place_results() || !place_sources() || !place_dpp() ||
+        !place_field(Role::clamp, alu_.clamp ? 1 : 0) ||
+        !place_field(Role::omod, alu_.output_modifier)) {
+      return {};
+    }
+    return Instruction::make(opcode_, std::move(operands_));
+  }
+
+ private:
+  bool place_field(Role role, std::int64_t value) {
+    const std::optional<unsigned> slot = opcode_.slot_of(role);
+    if (slot) operands_[*slot] = Operand::field(value);
+    return slot || value == 0;
+  }
+
+  bool place_results() {
+    if (shape_.destination.has_value() != alu_.destination.has_value()) return false;
+    if (shape_.destination) operands_[*shape_.destination] = *alu_.destination;
+    if (!alu_.lane_mask) return !shape_.lane_mask && !shape_.writes_vcc;
+    if (shape_.lane_mask) operands_[*shape_.lane_mask] = *alu_.lane_mask;
+    return shape_.lane_mask || (shape_.writes_vcc && alu_.lane_mask->is(vcc_));
+  }
+
+  bool place_sources() {
+    if (alu_.sources.size() != shape_.sources.size() + (shape_.reads_vcc ? 1 : 0)) return false;
+    if (shape_.reads_vcc && !alu_.sources.back().value.is(vcc_)) return false;
+    for (std::size_t index = 0; index < shape_.sources.size(); ++index) {
+      const auto [slot, modifiers_slot] = shape_.sources[index];
+      const Source& source = alu_.sources[index];
+      const std::optional<Operand> value = place_source(source, opcode_.slots[slot], opcode_);
+      if (!value) return false;
+      operands_[slot] = *value;
+
+      Modifiers modifiers = source.modifiers;
+      if (index == 0 && alu_.writes_high_half) modifiers.add(Modifier::high_from_high);
+      if (modifiers.empty()) continue;
+      if (!modifiers_slot || opcode_.slots[slot].tied_to) return false;
+      if (modifiers.has({Modifier::high_half, Modifier::high_from_high}) &&
+          !opcode_.slot_of(Role::op_sel)) {
+        return false;
+      }
+      operands_[*modifiers_slot] = Operand::field(std::bit_cast<std::uint8_t>(modifiers));
+    }
+    return true;
+  }
+
+  bool place_dpp() {
+    if (opcode_.is(Flag::dpp) != alu_.dpp.has_value()) return false;
+    if (!alu_.dpp) return true;
+    const Dpp& dpp = *alu_.dpp;
+    if (const auto slot = opcode_.slot_of(Role::old)) {
+      if (!dpp.old && !alu_.destination) return false;
+      operands_[*slot] = dpp.old ? *dpp.old : *alu_.destination;
+    }
+    return place_field(Role::dpp_ctrl, dpp.control) && place_field(Role::row_mask, dpp.row_mask) &&
+           place_field(Role::bank_mask, dpp.bank_mask) &&
+           place_field(Role::bound_ctrl, dpp.bound_control ? 1 : 0) &&
+           place_field(Role::fetch_inactive, dpp.fetch_inactive ? 1 : 0);
+  }
+
+  const Alu& alu_;
+  const isa::Opcode& opcode_;
+  const AluShape& shape_;
+  Register vcc_;
+  Operands operands_;
+};
+
+/// Two forms must do the same to the half of the destination that holds no result.
+bool agree_on_other_half(const isa::Opcode& left, const isa::Opcode& right) {
+  return left.stem == right.stem ||
+         (left.other_half == right.other_half && left.other_half != isa::OtherHalf::unknown);
+}
+
+void add_encodings(const Alu& alu, const Function& function, std::vector<Instruction>& found) {
+  const Register vcc = function.target().lane_mask(mc::named::vcc);
+  for (const isa::Opcode* opcode : function.isa->forms(*alu.operation).alternatives) {
+    const std::optional<AluShape> shape = AluShape::of(*opcode, *function.isa);
+    if (!shape || !agree_on_other_half(*alu.operation, *opcode)) continue;
+    std::optional<Instruction> instruction = Builder(alu, *opcode, *shape, vcc).build();
+    if (instruction && is_legal(*instruction, function)) found.push_back(std::move(*instruction));
+  }
+}
+
+}  // namespace
+
+bool is_legal(const Instruction& instruction, const Function& function) {
+  for (unsigned index = 0; index < instruction.opcode->slots.size(); ++index) {
+    if (!fits_slot(instruction, index, function)) return false;
+  }
+  return fits_constant_bus(instruction, function.target()) && avoids_early_clobber(instruction) &&
+         shares_data_bank(instruction);
+}
+
+std::vector<Instruction> encodings(const Alu& alu, const Function& function) {
+  std::vector<Instruction> found;
+  add_encodings(alu, function, found);
+  if (const auto swapped = alu.commuted(*function.isa)) add_encodings(*swapped, function, found);
+  return found;
+}
+
+std::optional<Instruction> smallest_encoding(const Alu& alu, const Function& function) {
+  std::vector<Instruction> found = encodings(alu, function);
+  if (found.empty()) return {};
+  return std::move(*std::ranges::min_element(found, {}, &Instruction::size));
+}
+
+std::optional<Instruction> contiguous_encoding(const Instruction& image, const Function& function) {
+  const isa::Opcode* form = function.isa->forms(*image.opcode).contiguous;
+  if (form == nullptr || image.is_pinned) return {};
+  const unsigned first = image.opcode->slot_of(Role::vaddr0).value();
+  const unsigned end = image.opcode->slot_of(Role::srsrc).value();
+
+  Operands operands;
+  for (unsigned index = 0; index < image.opcode->slots.size(); ++index) {
+    const Operand& operand = image.operands[index];
+    if (index <= first || index >= end) {
+      operands.push_back(operand);
+      continue;
+    }
+    Register tuple = operands.back().reg();
+    const Register next = operand.reg();
+    if (next.is_virtual() || tuple.is_virtual() || next.first_half != tuple.end_half()) return {};
+    tuple.halves += next.halves;
+    auto marks = operands.back().marks;
+    for (const Mark mark : {Mark::kill, Mark::undef}) {
+      if (!operand.marks.has(mark)) marks.remove(mark);
+    }
+    operands.back() = {Operand::of(tuple), marks};
+  }
+  if (operands.size() != form->slots.size()) return {};
+  Instruction joined = Instruction::make(*form, std::move(operands));
+  return is_legal(joined, function) ? std::optional(std::move(joined)) : std::nullopt;
+}
+
+}  // namespace wavehone::ir
