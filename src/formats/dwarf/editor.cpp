@@ -1,0 +1,186 @@
+#include "formats/dwarf/editor.h"
+
+#include <llvm/BinaryFormat/ELF.h>
+#include <llvm/Support/LEB128.h>
+#include <llvm/Support/MathExtras.h>
+
+namespace wavehone::formats::dwarf {
+namespace {
+
+using namespace llvm::ELF;
+
+/// The field's bytes with `shift` added, if the sum fits them. `first` is its first byte now.
+std::optional<Bytes> encode(const Field& field, Shift shift, char first) {
+  const std::uint64_t sum = field.stored + shift;
+  const bool wraps = (shift < 0) != (sum < field.stored);
+  const auto bits = static_cast<unsigned>(field.size * 8);
+  Bytes bytes;
+  switch (field.encoding) {
+    case Encoding::fixed:
+      if (wraps || !llvm::isUIntN(bits, sum)) return {};
+      append(bytes, sum);
+      break;
+    case Encoding::signed_fixed:
+      if (!llvm::isIntN(bits, static_cast<std::int64_t>(sum))) return {};
+      append(bytes, sum);
+      break;
+    case Encoding::leb128:
+      if (wraps || llvm::getULEB128Size(sum) > field.size) return {};
+      bytes.resize(field.size);
+      llvm::encodeULEB128(sum, reinterpret_cast<std::uint8_t*>(bytes.data()), field.size);
+      break;
+    case Encoding::low_six_bits:
+      if (!llvm::isUInt<6>(sum)) return {};
+      bytes.push_back(static_cast<char>(first + shift));
+      break;
+    case Encoding::read_only: return {};
+  }
+  bytes.resize(field.size);
+  return bytes;
+}
+
+/// Puts `contents` at the end of the file, and returns where. The section headers follow it there,
+/// as a loader that is given no size takes their end for the file's.
+std::uint64_t append_section(Bytes& file, ByteView contents, std::size_t section_count) {
+  auto header = load<Elf64_Ehdr>(file, 0);
+  const Bytes section_headers(slice(file, header.e_shoff, section_count * sizeof(Elf64_Shdr)));
+  const std::uint64_t offset = align_up(file.size(), alignof(Elf64_Shdr));
+  file.resize(offset);
+  file += contents;
+  header.e_shoff = align_up(file.size(), alignof(Elf64_Shdr));
+  file.resize(header.e_shoff);
+  file += section_headers;
+  store(file, 0, header);
+  return offset;
+}
+
+void set_section_bounds(Bytes& file, std::size_t index, std::uint64_t offset, std::uint64_t size) {
+  const std::uint64_t at = load<Elf64_Ehdr>(file, 0).e_shoff + (index * sizeof(Elf64_Shdr));
+  auto header = load<Elf64_Shdr>(file, at);
+  header.sh_offset = offset;
+  header.sh_size = size;
+  store(file, at, header);
+}
+
+}  // namespace
+
+ByteView Editor::contents(const ElfSection& section) const {
+  return slice(edited_, section.file_offset, section.contents.size(), section.name);
+}
+
+std::optional<ElfPlace> Editor::place_of(const Address& address, Edge edge) const {
+  if (address.section) return ElfPlace{*address.section, address.value};
+  if (original_.is_relocatable) return {};
+
+  // Where two sections touch, a start lies in the second and an end in the first.
+  const std::optional<ElfPlace> after = original_.place_of(address.value);
+  std::optional<ElfPlace> before = original_.place_of(address.value - 1);
+  if (!before || (after && edge == Edge::start)) return after;
+  ++before->offset;
+  return before;
+}
+
+Shift Editor::shift_of(const Address& address, Edge edge) const {
+  const std::optional<ElfPlace> place = place_of(address, edge);
+  if (!place || !moves_.contains(place->section)) return 0;
+  const AddressMap& map = moves_.at(place->section);
+  const std::uint64_t offset = place->offset;
+  return static_cast<Shift>((edge == Edge::start ? map.start(offset) : map.end(offset)) - offset);
+}
+
+RangeShift Editor::shift_of(const Address& start, const Address& end) const {
+  return {shift_of(start, Edge::start), shift_of(end, start == end ? Edge::start : Edge::end)};
+}
+
+void Editor::adjust(const Field& field, Shift shift) {
+  const auto [earlier, is_first] = adjusted_.try_emplace(field.place, shift);
+  if (earlier->second != shift) refuse(field, "is shared by code that has moved apart");
+  if (!is_first) return;
+  if (field.relocation != nullptr) adjust_relocated(field, shift);
+  if (field.relocation == nullptr || !original_.is_relocatable) adjust_bytes(field, shift);
+}
+
+Shift Editor::symbol_shift(const ElfRelocation& relocation) const {
+  if (!relocation.symbol) return 0;
+  const ElfSymbol& symbol = original_.symbols[*relocation.symbol];
+  return static_cast<Shift>(load<Elf64_Sym>(edited_, symbol.file_offset).st_value - symbol.value);
+}
+
+void Editor::adjust_relocated(const Field& field, Shift shift) {
+  const ElfRelocation& relocation = *field.relocation;
+  const auto addend = static_cast<std::uint64_t>(relocation.addend);
+  const Shift addend_shift = shift - symbol_shift(relocation);
+  if (relocation.has_addend_field) {
+    store(edited_, relocation.file_offset + offsetof(Elf64_Rela, r_addend), addend + addend_shift);
+  } else if (original_.is_relocatable) {
+    adjust_bytes({field.place, field.size, Encoding::signed_fixed, addend}, addend_shift);
+  }
+}
+
+void Editor::adjust_bytes(const Field& field, Shift shift) {
+  if (shift == 0) return;
+  const std::uint64_t at = original_.sections[field.place.section].file_offset + field.place.offset;
+  const std::optional<Bytes> bytes = encode(field, shift, load<char>(original_.bytes, at));
+  if (!bytes) refuse(field, "no longer fits its field");
+  edited_.replace(at, bytes->size(), *bytes);
+}
+
+void Editor::move_address(const Field& address, Edge edge) {
+  adjust(address, shift_of(address.address, edge));
+}
+
+void Editor::move_bounds(const Field& start, const Field& end) {
+  const RangeShift shift = shift_of(start.address, end.address);
+  adjust(start, shift.start);
+  adjust(end, shift.end);
+}
+
+void Editor::move_extent(const Field& start, const Field& length) {
+  const RangeShift shift = shift_of(start.address, start.address + length.address);
+  adjust(start, shift.start);
+  adjust(length, shift.end - shift.start);
+}
+
+void Editor::move_unclaimed(const Field& address) {
+  if (!adjusted_.contains(address.place)) move_address(address, Edge::start);
+}
+
+void Editor::move_unclaimed_relocations() {
+  for (const ElfRelocation& relocation : original_.relocations) {
+    const ElfSection& section = original_.sections[relocation.place.section];
+    const std::optional<ElfPlace> target = original_.target_of(relocation);
+    if (!is_debug_section(section) || !target || !moves_.contains(target->section)) continue;
+    Reader reader(original_, section);
+    reader.bytes(relocation.place.offset);
+    move_unclaimed(reader.fixed(relocated_bytes(relocation.type)));
+  }
+}
+
+void Editor::replace(const ElfSection& section, ByteView contents, const AddressMap& offsets) {
+  const std::size_t old_size = section.contents.size();
+  if (contents == this->contents(section)) return;
+  if (section.is_loaded()) fail("{} is loaded, so it cannot be rebuilt", section.name);
+
+  const auto index = static_cast<std::uint32_t>(&section - original_.sections.data());
+  for (const ElfRelocation& relocation : original_.relocations) {
+    if (relocation.place.section != index) continue;
+    store(edited_, relocation.file_offset + offsetof(Elf64_Rel, r_offset),
+          offsets.start(relocation.place.offset));
+  }
+
+  std::uint64_t offset = section.file_offset;
+  edited_.replace(offset, old_size, old_size, '\0');
+  if (contents.size() <= old_size) {
+    edited_.replace(offset, contents.size(), contents);
+  } else {
+    offset = append_section(edited_, contents, original_.sections.size());
+  }
+  set_section_bounds(edited_, index, offset, contents.size());
+}
+
+void Editor::refuse(const Field& field, std::string_view reason) const {
+  fail("the value at {}+{:#x} {}", original_.sections[field.place.section].name, field.place.offset,
+       reason);
+}
+
+}  // namespace wavehone::formats::dwarf

@@ -1,0 +1,125 @@
+#include "formats/dwarf/line_rewriter.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include <llvm/BinaryFormat/Dwarf.h>
+#include <llvm/Support/LEB128.h>
+
+#include "formats/dwarf/line_table.h"
+
+namespace wavehone::formats::dwarf {
+namespace {
+
+using namespace llvm::dwarf;
+using Kind = LineStep::Kind;
+
+Bytes encode_advance(const LineTable& table, std::uint64_t advance) {
+  if (advance == 0) return {};
+  if (advance == table.constant_advance()) return {DW_LNS_const_add_pc};
+  std::array<std::uint8_t, 11> bytes{DW_LNS_advance_pc};
+  const unsigned size = llvm::encodeULEB128(advance, &bytes[1]);
+  return {bytes.begin(), bytes.begin() + 1 + size};
+}
+
+/// Changes the line as `opcode` does, and the address by `advance`.
+Bytes encode_special(const LineTable& table, std::uint8_t opcode, std::uint64_t advance) {
+  const std::uint64_t stationary = opcode - (table.advance_of(opcode) * table.line_range);
+  const std::uint64_t reach = (UINT8_MAX - stationary) / table.line_range;
+  std::uint64_t ahead = 0;  // what an instruction of its own has to cover
+  if (advance > reach) {
+    ahead = advance <= table.constant_advance() + reach ? table.constant_advance() : advance;
+  }
+  const std::uint64_t special = stationary + ((advance - ahead) * table.line_range);
+  return encode_advance(table, ahead) + static_cast<char>(special);
+}
+
+std::uint64_t advance_between(const LineTable& table, std::uint64_t from, std::uint64_t to) {
+  if (to < from) fail("the rows of the line table at {:#x} would be out of order", table.start);
+  if ((to - from) % table.instruction_length != 0) {
+    fail("the line table at {:#x} counts in steps of {} bytes, and cannot advance by {}",
+         table.start, table.instruction_length, to - from);
+  }
+  return (to - from) / table.instruction_length;
+}
+
+class Rewriter {
+ public:
+  Rewriter(Editor& editor, const ElfSection& section) : editor_(editor), section_(section) {}
+
+  RewrittenLines run() && {
+    for (Reader reader(editor_.original(), section_); !reader.at_end();) {
+      LineTable table(reader);
+      rewrite_table(table);
+    }
+    return std::move(result_);
+  }
+
+ private:
+  void rewrite_table(LineTable& table) {
+    const std::uint64_t start = result_.contents.size();
+    const ByteView header = bytes_of(table.start, table.program_start - table.start);
+    emit(table.start, header.size(), header);
+    while (!table.at_end()) rewrite_sequence(table, table.read_sequence());
+
+    // A length does not count itself, nor the four bytes that announce a 64-bit one.
+    const std::uint64_t size = result_.contents.size() - start;
+    if (table.format.offset_size == 8) {
+      store(result_.contents, start + 4, size - 12);
+    } else {
+      store(result_.contents, start, static_cast<std::uint32_t>(size - 4));
+    }
+  }
+
+  void rewrite_sequence(const LineTable& table, std::span<const LineStep> steps) {
+    const auto first_row = std::ranges::find_if(steps, &LineStep::adds_row);
+    const Address end = steps.back().state.address;
+    const bool has_end = steps.back().kind == Kind::end_sequence && first_row->state.address != end;
+
+    std::uint64_t reached = 0;  // the address register of the new program
+    for (const LineStep& step : steps) {
+      const Address& address = step.state.address;
+      const Edge edge = has_end && address == end ? Edge::end : Edge::start;
+      if (step.kind == Kind::set_address) editor_.move_address(step.operand, edge);
+
+      std::uint64_t advance = 0;
+      if (step.adds_row() || step.kind == Kind::set_address) {
+        const std::uint64_t moved = address.value + editor_.shift_of(address, edge);
+        if (step.adds_row()) advance = advance_between(table, reached, moved);
+        reached = moved;
+      }
+      emit(step.offset, step.size, encode(table, step, advance));
+    }
+  }
+
+  [[nodiscard]] Bytes encode(const LineTable& table, const LineStep& step,
+                             std::uint64_t advance) const {
+    switch (step.kind) {
+      case Kind::advance: return {};  // the next row makes up for it
+      case Kind::special: return encode_special(table, step.opcode, advance);
+      default: return encode_advance(table, advance).append(bytes_of(step.offset, step.size));
+    }
+  }
+
+  [[nodiscard]] ByteView bytes_of(std::uint64_t offset, std::uint64_t size) const {
+    return editor_.contents(section_).substr(offset, size);
+  }
+
+  void emit(std::uint64_t old_offset, std::uint64_t old_size, ByteView bytes) {
+    result_.offsets.add({old_offset, old_size, result_.contents.size(), bytes.size()});
+    result_.contents += bytes;
+  }
+
+  Editor& editor_;
+  const ElfSection& section_;
+  RewrittenLines result_;
+};
+
+}  // namespace
+
+RewrittenLines rewrite_lines(Editor& editor, const ElfSection& section) {
+  return Rewriter(editor, section).run();
+}
+
+}  // namespace wavehone::formats::dwarf
