@@ -4,6 +4,8 @@
 #include <vector>
 
 #include <llvm/ADT/DenseMap.h>
+#include <llvm/MC/MCInst.h>
+#include <llvm/MC/MCInstPrinter.h>
 
 #include "mc/llvm_target.h"
 
@@ -157,11 +159,28 @@ std::vector<Register> known_registers(llvm::ArrayRef<llvm::MCPhysReg> registers)
   return ours;
 }
 
+/// Several pseudo opcodes may share a real one, as `_exact` and `_VBUFFER` ones do with the plain
+/// buffer load. It stands for the one that it is named after, or else for the plainest.
+std::pair<bool, std::size_t> distance(OpcodeId pseudo, OpcodeId real) {
+  return {!name_of(real).starts_with(name_of(pseudo)), name_of(pseudo).size()};
+}
+
 }  // namespace
 
 unsigned opcode_count() { return instructions().getNumOpcodes(); }
 
 std::string_view name_of(OpcodeId opcode) { return instructions().getName(number_of(opcode)); }
+
+std::string_view mnemonic_of(OpcodeId real) {
+  const LlvmTarget& llvm = LlvmTarget::get();
+  static const std::unique_ptr<llvm::MCInstPrinter> printer(llvm.target->createMCInstPrinter(
+      llvm.triple, 0, *llvm.syntax, *llvm.instructions, *llvm.registers));
+  llvm::MCInst instruction;
+  instruction.setOpcode(number_of(real));
+  const char* const start = printer->getMnemonic(instruction).first;
+  const std::string_view text = start == nullptr ? "" : start;
+  return text.substr(0, text.find_first_of(" \t"));
+}
 
 std::optional<OpcodeId> find_opcode(std::string_view name) {
   static const auto index = [] {
@@ -190,7 +209,8 @@ std::optional<OpcodeId> pseudo_opcode(OpcodeId real) {
       for (unsigned family = 1; family <= static_cast<unsigned>(Family::gfx12); ++family) {
         const auto pseudo = static_cast<OpcodeId>(number);
         if (const auto found = real_opcode(pseudo, static_cast<Family>(family))) {
-          of_real[number_of(*found)] = pseudo;
+          std::optional<OpcodeId>& best = of_real[number_of(*found)];
+          if (!best || distance(pseudo, *found) < distance(*best, *found)) best = pseudo;
         }
       }
     }

@@ -12,6 +12,10 @@ unsigned opcode_count();
 std::string_view name_of(OpcodeId opcode);
 std::optional<OpcodeId> find_opcode(std::string_view name);
 
+/// As assembly spells a real opcode, though mostly without the encoding's suffix, which depends on
+/// the processor. Empty for a pseudo opcode.
+std::string_view mnemonic_of(OpcodeId real);
+
 /// The real opcode that encodes `pseudo` in `family`.
 std::optional<OpcodeId> real_opcode(OpcodeId pseudo, Family family);
 

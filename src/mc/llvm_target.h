@@ -15,7 +15,7 @@
 #include "mc/machine.h"
 
 // LLVM does not install the target's headers, but its libraries export these functions.
-// tests/unit/mc_test.cpp fails if one of them changes its meaning.
+// tests/unit/mc/llvm_drift_test.cpp fails if one of them changes its meaning.
 // NOLINTBEGIN(readability-identifier-naming)
 namespace llvm {
 class MCExpr;

@@ -1,5 +1,6 @@
 #include "mc/machine.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include <llvm/ADT/StringExtras.h>
@@ -113,10 +114,19 @@ std::optional<Decoded> Machine::decode(ByteView code) const {
   const unsigned size = state_->decode(code, theirs);
   if (size == 0) return {};
   const Description& description = describe(static_cast<OpcodeId>(theirs.getOpcode()));
-  if (theirs.getNumOperands() < description.slots.size()) return {};
+  // The decoder leaves off the last operands if they have no bits of their own: the destination
+  // as an input, and op_sel and its like, which repeat the sources' modifiers.
+  for (std::size_t index = theirs.getNumOperands(); index < description.slots.size(); ++index) {
+    theirs.addOperand(description.slots[index].registers ? theirs.getOperand(0)
+                                                         : llvm::MCOperand::createImm(0));
+  }
 
   std::optional<std::uint32_t> literal;
-  if (size > description.size) literal = load<std::uint32_t>(code, size - 4);
+  // The size of an AK or MK form already counts its literal.
+  const auto is_always_literal = [](const Slot& s) { return s.takes_literal && !s.registers; };
+  if (size > description.size || std::ranges::any_of(description.slots, is_always_literal)) {
+    literal = load<std::uint32_t>(code, size - 4);
+  }
   Decoded decoded{{description.id}, size};
   for (unsigned index = 0; index < description.slots.size(); ++index) {
     const auto operand = read_operand(theirs.getOperand(index), description.slots[index], literal);
