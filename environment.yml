@@ -1,0 +1,25 @@
+# Everything that `make demo` and `make test` need, for machines without root or without Debian:
+#   micromamba create -y -f environment.yml && micromamba run -n wavehone make demo
+name: wavehone
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - clang=22
+  - clangxx=22
+  - lld=22
+  - llvmdev=22
+  - llvm-tools=22
+  - lit=22
+  - cmake>=3.25
+  - make
+  - ninja
+  - ccache
+  - cli11
+  - fmt
+  - gtest
+  - gmock
+  - nlohmann_json
+  - zlib
+  - zstd
+  - python>=3.11
