@@ -10,9 +10,6 @@
 namespace wavehone::ir {
 namespace {
 
-constexpr std::uint32_t s_nop_0 = 0xbf800000;
-constexpr std::uint32_t s_code_end = 0xbf9f0000;
-
 /// Places the instructions of one section, without looking at the references between them.
 class Placer {
  public:

@@ -11,6 +11,10 @@
 
 namespace wavehone::ir {
 
+// The words that fill gaps, which are the same on every target.
+inline constexpr std::uint32_t s_nop_0 = 0xbf800000;
+inline constexpr std::uint32_t s_code_end = 0xbf9f0000;
+
 struct Layout {
   Bytes contents;
   AddressMap moves;

@@ -30,7 +30,7 @@ struct Block {
   std::uint32_t origin = 0;  ///< its offset in its section in the input
   std::uint32_t origin_size = 0;
   std::uint32_t alignment = 1;
-  bool is_fixed = false;  ///< must keep its offset
+  bool is_fixed = false;  ///< must keep its distance from the function's start
 };
 
 /// An instruction's place in its function.

@@ -18,20 +18,20 @@ constexpr RegisterFile rdna{1024, 16, 16};
 constexpr RegisterFile rdna_large{1536, 24, 16};
 
 constexpr std::array chip_table = std::to_array<Chip>({
-    {"gfx900", gfx900, gcn},          {"gfx906", gfx906, gcn},
-    {"gfx908", gfx908, gcn},          {"gfx90a", gfx90a, unified},
-    {"gfx942", gfx942, unified},      {"gfx950", gfx950, unified},
-    {"gfx1010", gfx10_1, rdna1},      {"gfx1011", gfx10_1, rdna1},
-    {"gfx1012", gfx10_1, rdna1},      {"gfx1013", gfx10_1, rdna1},
-    {"gfx1030", gfx10_3, rdna},       {"gfx1031", gfx10_3, rdna},
-    {"gfx1032", gfx10_3, rdna},       {"gfx1033", gfx10_3, rdna},
-    {"gfx1034", gfx10_3, rdna},       {"gfx1035", gfx10_3, rdna},
-    {"gfx1036", gfx10_3, rdna},       {"gfx1100", gfx11_0, rdna_large},
-    {"gfx1101", gfx11_0, rdna_large}, {"gfx1102", gfx11_0, rdna},
-    {"gfx1103", gfx11_0, rdna},       {"gfx1150", gfx11_5, rdna},
-    {"gfx1151", gfx11_5, rdna_large}, {"gfx1152", gfx11_5, rdna},
-    {"gfx1153", gfx11_5, rdna},       {"gfx1200", gfx12_0, rdna_large},
-    {"gfx1201", gfx12_0, rdna_large},
+    {"gfx900", gfx900, gcn, 0x2c},          {"gfx906", gfx906, gcn, 0x2f},
+    {"gfx908", gfx908, gcn, 0x30},          {"gfx90a", gfx90a, unified, 0x3f},
+    {"gfx942", gfx942, unified, 0x4c},      {"gfx950", gfx950, unified, 0x4f},
+    {"gfx1010", gfx10_1, rdna1, 0x33},      {"gfx1011", gfx10_1, rdna1, 0x34},
+    {"gfx1012", gfx10_1, rdna1, 0x35},      {"gfx1013", gfx10_1, rdna1, 0x42},
+    {"gfx1030", gfx10_3, rdna, 0x36},       {"gfx1031", gfx10_3, rdna, 0x37},
+    {"gfx1032", gfx10_3, rdna, 0x38},       {"gfx1033", gfx10_3, rdna, 0x39},
+    {"gfx1034", gfx10_3, rdna, 0x3e},       {"gfx1035", gfx10_3, rdna, 0x3d},
+    {"gfx1036", gfx10_3, rdna, 0x45},       {"gfx1100", gfx11_0, rdna_large, 0x41},
+    {"gfx1101", gfx11_0, rdna_large, 0x46}, {"gfx1102", gfx11_0, rdna, 0x47},
+    {"gfx1103", gfx11_0, rdna, 0x44},       {"gfx1150", gfx11_5, rdna, 0x43},
+    {"gfx1151", gfx11_5, rdna_large, 0x4a}, {"gfx1152", gfx11_5, rdna, 0x55},
+    {"gfx1153", gfx11_5, rdna, 0x58},       {"gfx1200", gfx12_0, rdna_large, 0x48},
+    {"gfx1201", gfx12_0, rdna_large, 0x4e},
 });
 
 constexpr Architectures architectures_with(Feature feature) {

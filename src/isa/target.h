@@ -68,6 +68,7 @@ struct Chip {
   std::string_view name;
   Architecture architecture;
   RegisterFile registers;
+  std::uint8_t elf_machine;  ///< its number in a code object's flags
 };
 
 std::span<const Chip> chips();

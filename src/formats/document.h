@@ -1,0 +1,59 @@
+// An input of any format: its code as IR, and the way back to its own form.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ir/module.h"
+#include "support/bytes.h"
+#include "support/diagnostic.h"
+
+namespace wavehone::formats {
+
+/// What the user says of an input, for the cases where it does not say so itself.
+struct InputOptions {
+  std::string cpu;       ///< such as "gfx90a", or "gfx90a:xnack-"
+  std::string features;  ///< as `--mattr` takes them
+  std::vector<std::string> include_folders;
+  std::vector<std::pair<std::string, std::int64_t>> symbols;
+};
+
+class Document;
+
+struct Written {
+  std::unique_ptr<Document> result;  ///< the new bytes, read again; null if there are refusals
+  ir::Refusals refusals;
+  Diagnostics notes;
+};
+
+class Document {
+ public:
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+  virtual ~Document() = default;
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] ByteView bytes() const { return bytes_; }
+  [[nodiscard]] const ir::Module& module() const { return module_; }
+
+  /// Where `instruction` of this document's own module stands in the input.
+  [[nodiscard]] virtual Location locate(const ir::Function& function,
+                                        const ir::Instruction& instruction) const = 0;
+
+  /// This document with `edited`, a changed copy of its module, as its code.
+  [[nodiscard]] virtual Written write(const ir::Module& edited) const = 0;
+
+ protected:
+  Document(std::string name, Bytes bytes) : name_(std::move(name)), bytes_(std::move(bytes)) {}
+  void set_module(ir::Module module) { module_ = std::move(module); }
+
+ private:
+  std::string name_;
+  Bytes bytes_;
+  ir::Module module_;
+};
+
+}  // namespace wavehone::formats

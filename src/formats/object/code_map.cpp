@@ -1,0 +1,162 @@
+#include "formats/object/code_map.h"
+
+#include <algorithm>
+
+#include "ir/layout.h"
+
+namespace wavehone::formats {
+
+using isa::Control;
+
+bool ends_flow(const ir::Instruction& instruction) {
+  const Control control = instruction.opcode->control;
+  return control == Control::jump || control == Control::indirect_jump || control == Control::end;
+}
+
+CodeMap::CodeMap(const ElfFile& elf, std::uint32_t index, std::span<const FunctionStart> starts)
+    : file(elf),
+      section(index),
+      code_(elf.sections[index].contents),
+      starts_(starts),
+      instructions_(align_up(code_.size(), 4) / 4),
+      tags_(instructions_.size()) {}
+
+void CodeMap::add(Tag tag, std::uint64_t offset, std::uint64_t length) {
+  if (offset >= size()) return;
+  const std::uint64_t end = offset + std::min<std::uint64_t>(length, size() - offset);
+  for (std::uint64_t word = offset / 4; word * 4 < end; ++word) tags_[word].add(tag);
+}
+
+const ir::Instruction* CodeMap::at(std::int64_t offset) const {
+  if (!contains(offset) || offset % 4 != 0) return nullptr;
+  return instructions_[static_cast<std::size_t>(offset / 4)];
+}
+
+std::uint32_t CodeMap::function_end(std::uint32_t offset) const {
+  const auto next = std::ranges::upper_bound(starts_, offset, {}, &FunctionStart::offset);
+  return next == starts_.end() ? size() : next->offset;
+}
+
+const ir::Instruction* CodeMap::peek(std::uint32_t offset) {
+  if (offset >= size() || offset % 4 != 0) return nullptr;
+  const auto next = std::ranges::upper_bound(starts_, offset, {}, &FunctionStart::offset);
+  const isa::InstructionSet* set = std::prev(next)->isa;
+  const std::uint32_t end = next == starts_.end() ? size() : next->offset;
+  return decoders_.try_emplace(set, *set).first->second.decode(code_.substr(offset, end - offset));
+}
+
+bool CodeMap::is_filler(std::uint32_t offset) const {
+  if (offset + 4 > size()) return false;
+  const auto word = load<std::uint32_t>(code_, offset);
+  return word == 0 || word == ir::s_nop_0 || word == ir::s_code_end;
+}
+
+bool CodeMap::only_filler_remains(std::uint32_t offset) const {
+  if (!is_filler(offset)) return offset >= size();
+  const std::uint32_t end = function_end(offset);
+  while (offset < end && is_filler(offset)) offset += 4;
+  return offset >= end;
+}
+
+const ElfRelocation* CodeMap::relocation_in(std::uint32_t offset, unsigned length) const {
+  const auto found = std::ranges::lower_bound(file.relocations, ElfPlace{section, offset}, {},
+                                              &ElfRelocation::place);
+  const bool is_inside =
+      found != file.relocations.end() && found->place < ElfPlace{section, offset + length};
+  return is_inside ? &*found : nullptr;
+}
+
+std::optional<std::int64_t> CodeMap::target_of(std::uint32_t offset,
+                                               const ir::Instruction& instruction) const {
+  const Control control = instruction.opcode->control;
+  if (control == Control::indirect_jump) {
+    const auto known = long_jumps_.find(offset);
+    return known == long_jumps_.end() ? std::nullopt : std::optional<std::int64_t>(known->second);
+  }
+  if (control != Control::jump && control != Control::conditional_jump &&
+      control != Control::call) {
+    return {};
+  }
+  if (const ElfRelocation* relocation = relocation_in(offset, 4)) {
+    const std::optional<ElfPlace> place = file.target_of(*relocation);
+    if (!place || place->section != section) return {};
+    return static_cast<std::int64_t>(place->offset);
+  }
+  return std::int64_t{offset} + 4 + 4 * std::int64_t{load<std::int16_t>(code_, offset)};
+}
+
+/// Takes the bytes at `offset` for an instruction. Null if they cannot be one.
+const ir::Instruction* CodeMap::claim(std::uint32_t offset) {
+  const ir::Instruction* instruction = peek(offset);
+  if (instruction == nullptr) {
+    obstacles.push_back({offset, "control reaches a word that is no instruction"});
+    return nullptr;
+  }
+  for (std::uint32_t word = offset; word < offset + instruction->size; word += 4) {
+    if (has(word, {Tag::covered, Tag::data})) {
+      obstacles.push_back({offset, "control reaches data, or the middle of an instruction"});
+      return nullptr;
+    }
+  }
+  add(Tag::covered, offset, instruction->size);
+  return instructions_[offset / 4] = instruction;
+}
+
+void CodeMap::follow(std::uint32_t offset, const ir::Instruction& instruction,
+                     std::vector<std::uint32_t>& pending) {
+  const Control control = instruction.opcode->control;
+  if (control == Control::read_pc) pc_readers.push_back(offset);
+  if (control == Control::call || control == Control::indirect_call) calls.push_back(offset);
+  if (control == Control::indirect_jump || control == Control::indirect_call) {
+    indirect_jumps.push_back(offset);
+  }
+  if (control == Control::unmodelled) {
+    obstacles.push_back({offset, "an instruction uses code addresses in a way that we do not follow",
+                         true});
+  }
+  const std::optional<std::int64_t> target = target_of(offset, instruction);
+  if (!target) return;
+  if (relocation_in(offset, 4) == nullptr) {
+    references.push_back({ir::Reference::Kind::branch, offset, offset + 4, *target});
+    add(Tag::pinned, offset);
+  }
+  if (*target < 0 || *target > size()) {
+    obstacles.push_back({offset, "a branch leaves its section", true});
+    return;
+  }
+  const auto inside = static_cast<std::uint32_t>(*target);
+  const bool is_local = function_end(inside) == function_end(offset) && control != Control::call;
+  add(is_local ? Tag::jumped_to : Tag::entry, inside);
+  pending.push_back(inside);
+}
+
+void CodeMap::trace(std::uint32_t offset) {
+  for (std::vector<std::uint32_t> pending{offset}; !pending.empty();) {
+    offset = pending.back();
+    pending.pop_back();
+    const std::uint32_t end = function_end(offset);
+    // A compiler lets code that cannot be reached run off into the padding.
+    while (offset < end && at(offset) == nullptr && !only_filler_remains(offset)) {
+      const ir::Instruction* instruction = claim(offset);
+      if (instruction == nullptr) break;
+      if (instruction->opcode->control != Control::none) follow(offset, *instruction, pending);
+      if (ends_flow(*instruction)) break;
+      offset += instruction->size;
+      add(Tag::fallen_into, offset);
+    }
+  }
+}
+
+void CodeMap::enter(std::uint32_t offset) {
+  add(Tag::entry, offset);
+  trace(offset);
+}
+
+void CodeMap::add_long_jump(std::uint32_t from, std::uint32_t to) {
+  long_jumps_[from] = to;
+  std::erase(indirect_jumps, from);
+  add(function_end(from) == function_end(to) ? Tag::jumped_to : Tag::entry, to);
+  trace(to);
+}
+
+}  // namespace wavehone::formats

@@ -1,0 +1,67 @@
+#include "formats/object/code_object.h"
+
+#include "formats/dwarf/source_lines.h"
+#include "formats/object/descriptor.h"
+#include "formats/object/lifter.h"
+#include "formats/object/writer.h"
+
+namespace wavehone::formats {
+namespace {
+
+isa::Target chosen_target(const ElfFile& file, const InputOptions& options) {
+  isa::Target target = target_of(file);
+  const std::string_view asked = std::string_view(options.cpu).substr(0, options.cpu.find(':'));
+  if (!asked.empty() && asked != target.chip->name) {
+    fail("this code object is for {}, but --mcpu says {}", target.chip->name, asked);
+  }
+  // Only a kernel's descriptor says the wave size.
+  if (find_kernels(file).empty()) {
+    target.wave_size = isa::Target::of(*target.chip, options.features).wave_size;
+  }
+  return target;
+}
+
+class CodeObject final : public Document {
+ public:
+  CodeObject(std::string name, Bytes contents, InputOptions options)
+      : Document(std::move(name), std::move(contents)), options_(std::move(options)), file_(bytes()) {
+    set_module(lift(file_, {.target = chosen_target(file_, options_)}));
+  }
+
+  [[nodiscard]] Location locate(const ir::Function& function,
+                                const ir::Instruction& instruction) const override {
+    const ByteView code = file_.sections[function.section].contents.substr(instruction.origin);
+    Location location{.file = name(),
+                      .place = fmt::format("{}+{:#x}", function.name,
+                                           instruction.origin - function.blocks.front().origin),
+                      .excerpt = function.isa->machine().print(code)};
+    if (!lines_) lines_.emplace(file_);
+    if (const auto line = lines_->at({function.section, instruction.origin}); line && line->line != 0) {
+      location.place += fmt::format(", {}:{}", line->file, line->line);
+    }
+    return location;
+  }
+
+  [[nodiscard]] Written write(const ir::Module& edited) const override {
+    Written written;
+    Bytes contents = write_code_object(file_, edited, written.refusals);
+    if (written.refusals.empty()) {
+      written.result = std::make_unique<CodeObject>(name(), std::move(contents), options_);
+    }
+    return written;
+  }
+
+ private:
+  InputOptions options_;
+  ElfFile file_;
+  mutable std::optional<SourceLines> lines_;
+};
+
+}  // namespace
+
+std::unique_ptr<Document> open_code_object(std::string name, Bytes bytes,
+                                           const InputOptions& options) {
+  return std::make_unique<CodeObject>(std::move(name), std::move(bytes), options);
+}
+
+}  // namespace wavehone::formats

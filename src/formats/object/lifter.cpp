@@ -1,0 +1,220 @@
+#include "formats/object/lifter.h"
+
+#include <algorithm>
+#include <limits>
+
+#include <llvm/BinaryFormat/ELF.h>
+
+#include "formats/object/blocks.h"
+#include "formats/object/descriptor.h"
+#include "formats/object/explorer.h"
+
+namespace wavehone::formats {
+namespace {
+
+using namespace llvm::ELF;
+
+/// The size of the code that loads preloaded arguments, and of an old kernel's header.
+constexpr std::uint32_t second_entry = 256;
+
+class SectionLifter {
+ public:
+  SectionLifter(const ElfFile& file, std::uint32_t section, const isa::Target& target,
+                std::span<const KernelSymbol> kernels, std::span<const mc::Statement> statements)
+      : file_(file), section_(section), target_(target) {
+    for (const ElfSymbol& symbol : file.symbols) {
+      if (symbol.place && holds(*symbol.place)) symbols_.push_back(&symbol);
+    }
+    for (const KernelSymbol& kernel : kernels) {
+      if (holds(kernel.entry)) kernels_.push_back(&kernel);
+    }
+    for (const mc::Statement& statement : statements) {
+      if (statement.section == section) statements_.push_back(statement);
+    }
+    std::ranges::sort(statements_, {}, [](const auto& s) { return std::pair(s.offset, s.size); });
+  }
+
+  void add_to(ir::Module& module) {
+    std::vector<FunctionStart> starts = declared_starts();
+    CodeMap map(file_, section_, starts);
+    trace_declared(map);
+    explore(map, statements_);
+    pin_unwritten(map);
+    const Alignments alignments = asked_alignments();
+    const std::vector<FunctionStart> all = with_plain_labels(starts, map);
+
+    const std::size_t first = module.functions.size();
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      const std::uint32_t end = index + 1 < all.size() ? all[index + 1].offset : map.size();
+      module.functions.push_back(build_function(map, all[index], end, alignments));
+    }
+    for (const Obstacle& obstacle : map.obstacles) freeze(module, first, obstacle);
+
+    std::ranges::sort(map.references, {}, &ir::Reference::holder);
+    const ElfSection& section = file_.sections[section_];
+    module.sections.push_back(
+        {section_, section.address, Bytes(section.contents), std::move(map.references)});
+  }
+
+ private:
+  [[nodiscard]] bool holds(ElfPlace place) const {
+    return place.section == section_ && place.offset < file_.sections[section_].size;
+  }
+  static std::uint32_t offset_of(ElfPlace place) { return static_cast<std::uint32_t>(place.offset); }
+  static bool is_function(const ElfSymbol& symbol) {
+    return symbol.type == STT_FUNC || symbol.type == STT_AMDGPU_HSA_KERNEL;
+  }
+
+  [[nodiscard]] std::vector<FunctionStart> declared_starts() const {
+    std::map<std::uint32_t, FunctionStart> by_offset;
+    const auto add = [&](std::uint32_t offset, std::string_view name, const isa::Target& target,
+                         std::optional<ir::Kernel> kernel) {
+      if (offset % 4 != 0) fail("the function '{}' does not start on a 4-byte boundary", name);
+      by_offset.try_emplace(offset, FunctionStart{offset, std::string(name),
+                                                  &isa::InstructionSet::of(target), kernel});
+    };
+    for (const KernelSymbol* kernel : kernels_) {
+      const isa::Target target = kernel->descriptor.with_wave_size(target_);
+      add(offset_of(kernel->entry), kernel->name, target, kernel->descriptor.resources(target));
+    }
+    for (const ElfSymbol* symbol : symbols_) {
+      if (is_function(*symbol)) add(offset_of(*symbol->place), symbol->name, target_, {});
+    }
+    for (const ElfSymbol* symbol : symbols_) {
+      if (symbol->place->offset == 0 && !symbol->name.empty()) add(0, symbol->name, target_, {});
+    }
+    add(0, file_.sections[section_].name, target_, {});
+
+    std::vector<FunctionStart> starts;
+    starts.reserve(by_offset.size());
+    for (auto& [offset, start] : by_offset) starts.push_back(std::move(start));
+    return starts;
+  }
+
+  [[nodiscard]] Alignments asked_alignments() const {
+    Alignments alignments;
+    if (!statements_.empty()) alignments[0] = 1;
+    for (const mc::Statement& statement : statements_) {
+      const std::uint64_t end = statement.offset + statement.size;
+      if (statement.alignment > 4 && end % statement.alignment == 0) {
+        std::uint32_t& asked = alignments[static_cast<std::uint32_t>(end)];
+        asked = std::max(asked, static_cast<std::uint32_t>(statement.alignment));
+      }
+    }
+    return alignments;
+  }
+
+  /// Only an instruction that was written as one can be written as another.
+  void pin_unwritten(CodeMap& map) const {
+    if (statements_.empty()) return;
+    std::vector<bool> is_written(map.size() / 4 + 1);
+    for (const mc::Statement& statement : statements_) {
+      if (statement.kind == mc::Statement::Kind::instruction) is_written[statement.offset / 4] = true;
+    }
+    for (std::uint32_t offset = 0; offset < map.size(); offset += 4) {
+      if (map.at(offset) != nullptr && !is_written[offset / 4]) map.add(Tag::pinned, offset);
+    }
+  }
+
+  void trace_declared(CodeMap& map) const {
+    std::vector<std::uint32_t> entries;
+    for (const ElfSymbol* symbol : symbols_) {
+      std::uint32_t offset = offset_of(*symbol->place);
+      if (symbol->type == STT_OBJECT) map.add(Tag::data, offset, std::max<std::uint64_t>(symbol->size, 1));
+      if (!is_function(*symbol)) continue;
+      map.add(Tag::function, offset);
+      if (symbol->type == STT_AMDGPU_HSA_KERNEL && has_header(offset)) {
+        map.add(Tag::data, offset, second_entry);
+        offset += second_entry;
+      }
+      entries.push_back(offset);
+    }
+    for (const KernelSymbol* kernel : kernels_) {
+      const std::uint32_t offset = offset_of(kernel->entry);
+      map.add(Tag::function, offset);
+      entries.push_back(offset);
+      if (kernel->descriptor.preloaded_dwords() != 0) {
+        entries.push_back(offset + second_entry);
+        map.add(Tag::fixed, offset + second_entry);
+      }
+    }
+    for (const std::uint32_t entry : entries) map.enter(entry);
+    for (const KernelSymbol* kernel : kernels_) {
+      if (kernel->descriptor.preloaded_dwords() == 0) continue;
+      for (std::uint32_t offset = 0; offset < second_entry; offset += 4) {
+        const std::uint32_t word = offset_of(kernel->entry) + offset;
+        if (map.has(word, Tag::covered)) map.add(Tag::pinned, word);
+      }
+    }
+  }
+
+  /// Whether an `amd_kernel_code_t` stands at `offset`: it opens with its version, 1.
+  [[nodiscard]] bool has_header(std::uint32_t offset) const {
+    const ByteView code = file_.sections[section_].contents.substr(offset);
+    return code.size() >= second_entry && load<std::uint32_t>(code, 0) == 1;
+  }
+
+  /// A global label without a type may be entered from outside. It starts a function of its own
+  /// unless the code before it leads there.
+  [[nodiscard]] std::vector<FunctionStart> with_plain_labels(std::vector<FunctionStart> starts,
+                                                             CodeMap& map) const {
+    for (const ElfSymbol* symbol : symbols_) {
+      const std::uint32_t offset = offset_of(*symbol->place);
+      if (symbol->type != STT_NOTYPE || symbol->binding == STB_LOCAL || map.at(offset) == nullptr) {
+        continue;
+      }
+      map.add(Tag::entry, offset);
+      const auto after = std::ranges::upper_bound(starts, offset, {}, &FunctionStart::offset);
+      const FunctionStart& around = *std::prev(after);
+      if (around.offset != offset && !map.has(around.offset, Tag::function) &&
+          !map.has(offset, {Tag::fallen_into, Tag::jumped_to}) && !is_crossed(map, offset)) {
+        starts.insert(after, {offset, std::string(symbol->name), around.isa});
+      }
+    }
+    return starts;
+  }
+
+  static bool is_crossed(const CodeMap& map, std::uint32_t offset) {
+    return std::ranges::any_of(map.references, [&](const ir::Reference& reference) {
+      return (reference.holder < offset) != (reference.target < offset);
+    });
+  }
+
+  void freeze(ir::Module& module, std::size_t first, const Obstacle& obstacle) const {
+    const std::size_t home = ir::function_at(module, section_, obstacle.offset).value();
+    const ir::Function& there = module.functions[home];
+    const std::string reason = fmt::format("at {}+{:#x}, {}", there.name,
+                                           obstacle.offset - there.blocks[0].origin, obstacle.reason);
+    for (std::size_t index = first; index < module.functions.size(); ++index) {
+      std::string& frozen_because = module.functions[index].frozen_because;
+      if ((obstacle.stops_section || index == home) && frozen_because.empty()) {
+        frozen_because = reason;
+      }
+    }
+  }
+
+  const ElfFile& file_;
+  std::uint32_t section_;
+  isa::Target target_;
+  std::vector<const ElfSymbol*> symbols_;
+  std::vector<const KernelSymbol*> kernels_;
+  std::vector<mc::Statement> statements_;
+};
+
+}  // namespace
+
+ir::Module lift(const ElfFile& file, const LiftOptions& options) {
+  const isa::Target target = options.target ? *options.target : target_of(file);
+  const std::vector<KernelSymbol> kernels = find_kernels(file);
+  ir::Module module;
+  for (std::uint32_t index = 0; index < file.sections.size(); ++index) {
+    if (!file.sections[index].is_code()) continue;
+    if (file.sections[index].size > std::numeric_limits<std::int32_t>::max()) {
+      fail("the section {} has more than 2 GiB of code", file.sections[index].name);
+    }
+    SectionLifter(file, index, target, kernels, options.statements).add_to(module);
+  }
+  return module;
+}
+
+}  // namespace wavehone::formats

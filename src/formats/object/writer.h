@@ -1,0 +1,12 @@
+// Writes edited code back into its code object.
+#pragma once
+
+#include "formats/elf/elf_file.h"
+#include "ir/module.h"
+
+namespace wavehone::formats {
+
+/// Functions and sections keep their addresses. The result is of no use if this adds to `refusals`.
+Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::Refusals& refusals);
+
+}  // namespace wavehone::formats
