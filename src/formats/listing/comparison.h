@@ -1,0 +1,17 @@
+// Holds a finished listing against the file that it was made from.
+#pragma once
+
+#include <string>
+
+#include "formats/elf/elf_file.h"
+#include "formats/listing/dialect.h"
+#include "formats/listing/sections.h"
+
+namespace wavehone::formats::listing {
+
+/// Assembles `text`, and links it at the addresses of `file` if that is linked. Throws `Error`
+/// unless each listed section then has the bytes and the relocations that it has in `file`.
+void require_round_trip(const std::string& text, const ElfFile& file, const Sections& sections,
+                        const Dialect& dialect);
+
+}  // namespace wavehone::formats::listing
