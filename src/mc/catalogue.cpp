@@ -1,6 +1,8 @@
 #include "mc/catalogue.h"
 
+#include <algorithm>
 #include <array>
+#include <tuple>
 #include <vector>
 
 #include <llvm/ADT/DenseMap.h>
@@ -8,6 +10,7 @@
 #include <llvm/MC/MCInstPrinter.h>
 
 #include "mc/llvm_target.h"
+#include "support/text.h"
 
 namespace wavehone::mc {
 namespace {
@@ -159,10 +162,23 @@ std::vector<Register> known_registers(llvm::ArrayRef<llvm::MCPhysReg> registers)
   return ours;
 }
 
+/// LLVM's size counts the literal of an AK or MK form, and leaves out the separate addresses of an
+/// image instruction, which follow it at four to a dword.
+unsigned size_of(const Description& opcode, unsigned llvm_size) {
+  const auto is_k = [](const Slot& slot) { return slot.takes_literal && !slot.registers; };
+  if (llvm_size > 4 && std::ranges::any_of(opcode.slots, is_k)) return llvm_size - 4;
+  const auto first = std::ranges::find(opcode.slots, Role::vaddr0, &Slot::role);
+  const auto end = std::ranges::find(opcode.slots, Role::srsrc, &Slot::role);
+  if (!opcode.flags.has(Flag::mimg) || first >= end) return llvm_size;
+  return llvm_size + static_cast<unsigned>(align_up(end - first - 1, 4));
+}
+
 /// Several pseudo opcodes may share a real one, as `_exact` and `_VBUFFER` ones do with the plain
-/// buffer load. It stands for the one that it is named after, or else for the plainest.
-std::pair<bool, std::size_t> distance(OpcodeId pseudo, OpcodeId real) {
-  return {!name_of(real).starts_with(name_of(pseudo)), name_of(pseudo).size()};
+/// buffer load. It stands for the one that it is named after, or else for the plainest. A real WMMA
+/// is named after the one that ties its addend to its destination, but has a field for each.
+std::tuple<bool, bool, std::size_t> distance(OpcodeId pseudo, OpcodeId real) {
+  const std::string_view name = name_of(pseudo);
+  return {contains(name, "_twoaddr"), !name_of(real).starts_with(name), name.size()};
 }
 
 }  // namespace
@@ -224,7 +240,6 @@ Description describe(OpcodeId opcode, const llvm::MCSubtargetInfo& subtarget) {
   Description description{.id = opcode,
                           .name = name_of(opcode),
                           .flags = std::bit_cast<Flags>(whole.TSFlags),
-                          .size = whole.getSize(),
                           .is_pseudo = whole.isPseudo(),
                           .is_meta = whole.isMetaInstruction(),
                           .is_call = whole.isCall(),
@@ -238,6 +253,7 @@ Description describe(OpcodeId opcode, const llvm::MCSubtargetInfo& subtarget) {
   for (unsigned index = 0; index < whole.getNumOperands(); ++index) {
     description.slots.push_back(describe_slot(opcode, index, subtarget));
   }
+  description.size = size_of(description, whole.getSize());
   return description;
 }
 

@@ -18,7 +18,7 @@
 // tests/unit/mc/llvm_drift_test.cpp fails if one of them changes its meaning.
 // NOLINTBEGIN(readability-identifier-naming)
 namespace llvm {
-class MCExpr;
+class MCTargetExpr;
 }
 namespace llvm::AMDGPU {
 enum class OpName : std::uint8_t;
@@ -27,7 +27,8 @@ OpName getOperandIdxName(std::uint16_t opcode, std::int16_t operand);
 MCRegister getMCReg(MCRegister generic, const MCSubtargetInfo& subtarget);
 MCRegister mc2PseudoReg(MCRegister of_subtarget);
 /// AMDGPUMCExpr::createLit. A `modifier` of 1 is `lit(value)`, which never becomes inline.
-const MCExpr* createLit(int modifier, std::int64_t value, MCContext& context) __asm__(
+/// The result is no `MCExpr*` until it is converted: that base lies behind a vtable pointer.
+const MCTargetExpr* createLit(int modifier, std::int64_t value, MCContext& context) __asm__(
     "_ZN4llvm12AMDGPUMCExpr9createLitENS_11LitModifierElRNS_9MCContextE");
 }  // namespace llvm::AMDGPU
 // NOLINTEND(readability-identifier-naming)

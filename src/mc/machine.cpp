@@ -20,6 +20,8 @@
 namespace wavehone::mc {
 namespace {
 
+std::int64_t in_both_halves(std::int64_t half) { return half * 0x10001; }
+
 /// LLVM gives a constant as a number, whether it was inline or the instruction's `literal`.
 std::optional<Operand> read_constant(const llvm::MCOperand& operand, const Slot& slot,
                                      std::optional<std::uint32_t> literal) {
@@ -31,9 +33,13 @@ std::optional<Operand> read_constant(const llvm::MCOperand& operand, const Slot&
     if (code && (!literal || value == inline_value(*code, slot.type))) {
       return Operand::inline_constant(*code);
     }
-    // The decoder shows a float constant in a 16-bit integer source as a half.
+    // The decoder shows a float constant in a 16-bit integer source as a half, and in
+    // v_pk_fmac_f16 from gfx11 on as two.
     if (const auto half = inline_code(value, ValueType::float16); half && value != literal) {
-      if (value == inline_value(*half, ValueType::float16)) return Operand::inline_constant(*half);
+      const std::int64_t bits = inline_value(*half, ValueType::float16);
+      const bool is_pair = slot.type == ValueType::splat_float16 &&
+                           static_cast<std::uint32_t>(value) == in_both_halves(bits);
+      if (value == bits || is_pair) return Operand::inline_constant(*half);
     }
   }
   return literal ? std::optional(Operand::literal(*literal)) : std::nullopt;
@@ -48,7 +54,26 @@ std::optional<Operand> read_operand(const llvm::MCOperand& operand, const Slot& 
   }
   if (!operand.isValid()) return {};
   if (slot.type != ValueType::none) return read_constant(operand, slot, literal);
-  return operand.isImm() ? std::optional(Operand::field(operand.getImm())) : std::nullopt;
+  if (operand.isImm()) return Operand::field(operand.getImm());
+  std::int64_t value = 0;  // s_version's number comes as an expression of named bits
+  if (!operand.isExpr() || !operand.getExpr()->evaluateAsAbsolute(value)) return {};
+  return Operand::field(value);
+}
+
+/// The decoder does not mark every literal that has an inline constant's value, a double for one.
+/// If no source has claimed the instruction's literal, it is the one with that value.
+void find_owner_of(std::uint32_t literal, const Description& description, Instruction& in) {
+  if (std::ranges::any_of(in.operands, &Operand::is_literal)) return;
+  for (std::size_t index = 0; index < in.operands.size(); ++index) {
+    const Slot& slot = description.slots[index];
+    Operand& operand = in.operands[index];
+    if (!operand.is_inline() || !slot.takes_literal) continue;
+    const std::int64_t value = inline_value(static_cast<unsigned>(operand.number()), slot.type);
+    const int shift = slot.type == ValueType::float64 ? 32 : 0;
+    if (static_cast<std::uint32_t>(value >> shift) != literal) continue;
+    operand = Operand::literal(literal);
+    return;
+  }
 }
 
 }  // namespace
@@ -82,7 +107,11 @@ struct Machine::State {
     const std::int64_t number = operand.number();
     if (operand.is_opaque()) return {};
     if (operand.is_inline()) {
-      return llvm::MCOperand::createImm(inline_value(static_cast<unsigned>(number), slot.type));
+      const auto code = static_cast<unsigned>(number);
+      const std::int64_t value = inline_value(code, slot.type);
+      const bool is_pair = slot.type == ValueType::splat_float16 && !is_inline_integer(code) &&
+                           subtarget->checkFeatures("+gfx11-insts");
+      return llvm::MCOperand::createImm(is_pair ? in_both_halves(value) : value);
     }
     if (operand.is_field() || !slot.registers) return llvm::MCOperand::createImm(number);
     const llvm::MCExpr*& literal = literals[number];
@@ -122,17 +151,14 @@ std::optional<Decoded> Machine::decode(ByteView code) const {
   }
 
   std::optional<std::uint32_t> literal;
-  // The size of an AK or MK form already counts its literal.
-  const auto is_always_literal = [](const Slot& s) { return s.takes_literal && !s.registers; };
-  if (size > description.size || std::ranges::any_of(description.slots, is_always_literal)) {
-    literal = load<std::uint32_t>(code, size - 4);
-  }
+  if (size > description.size) literal = load<std::uint32_t>(code, size - 4);
   Decoded decoded{{description.id}, size};
   for (unsigned index = 0; index < description.slots.size(); ++index) {
     const auto operand = read_operand(theirs.getOperand(index), description.slots[index], literal);
     if (!operand) return {};
     decoded.instruction.operands.push_back(*operand);
   }
+  if (literal) find_owner_of(*literal, description, decoded.instruction);
   return decoded;
 }
 
