@@ -14,10 +14,11 @@ namespace wavehone::isa {
 namespace {
 
 /// Operations whose first two sources may swap. A float operation may then return the other NaN.
+/// The scalar integer minima and maxima are left out: SCC tells which source they chose.
 constexpr std::string_view symmetric =
     "S_ABSDIFF_I32 S_ADDC_U32 S_ADD_F16 S_ADD_F32 S_ADD_I32 S_ADD_U32 S_ADD_U64 S_AND_B32 "
     "S_AND_B64 S_FMAAK_F32 S_FMAC_F16 S_FMAC_F32 S_MAXIMUM_F16 S_MAXIMUM_F32 S_MAX_F16 S_MAX_F32 "
-    "S_MAX_I32 S_MAX_U32 S_MINIMUM_F16 S_MINIMUM_F32 S_MIN_F16 S_MIN_F32 S_MIN_I32 S_MIN_U32 "
+    "S_MINIMUM_F16 S_MINIMUM_F32 S_MIN_F16 S_MIN_F32 "
     "S_MUL_F16 S_MUL_F32 S_MUL_HI_I32 S_MUL_HI_U32 S_MUL_I32 S_MUL_U64 S_NAND_B32 S_NAND_B64 "
     "S_NOR_B32 S_NOR_B64 S_OR_B32 S_OR_B64 S_XNOR_B32 S_XNOR_B64 S_XOR_B32 S_XOR_B64 "
     // Sums and bitwise operations.
@@ -60,6 +61,18 @@ constexpr std::array reversed_operations = std::to_array<Pair>({
 constexpr std::string_view symmetric_predicates = "EQ NE LG NEQ NLG O U F T TRU";
 constexpr std::array reversed_predicates =
     std::to_array<Pair>({{"LT", "GT"}, {"LE", "GE"}, {"NLT", "NGT"}, {"NLE", "NGE"}});
+
+struct Erratum {
+  Architectures targets;
+  std::string_view operations;
+};
+
+/// These have DPP encodings, but the hardware permutes the wrong source (llvm-project pull 216835).
+constexpr std::array broken_dpp = std::to_array<Erratum>({
+    {on::all, "V_SUBREV_U16 V_SUBREV_U32 V_SUBREV_CO_U32 V_SUBBREV_U32"},
+    {on::gfx9 | on::gfx10,
+     "V_LSHLREV_B16 V_LSHRREV_B16 V_ASHRREV_I16 V_LSHLREV_B32 V_LSHRREV_B32 V_ASHRREV_I32"},
+});
 
 struct MultiplyAdd {
   std::string_view free_addend;
@@ -174,6 +187,9 @@ class Finder {
     if (forms_.long_form == nullptr) {
       const Opcode* plain = named(opcode_.stem);  // VOP3P has no suffix
       if (plain != nullptr && plain->is_long()) forms_.long_form = alternative(opcode_.stem);
+    }
+    for (const auto& [targets, operations] : broken_dpp) {
+      if (set_.target().is(targets) && has_word(operations, operation_of(opcode_.name))) return;
     }
     for (const std::string_view suffix : {"_dpp", "_e32_dpp", "_e64_dpp"}) {
       if (const Opcode* form = alternative(opcode_.stem, suffix)) {

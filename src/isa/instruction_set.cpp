@@ -26,14 +26,65 @@ bool has_names(const mc::Description& real) {
   return std::ranges::any_of(real.slots, [](const auto& slot) { return slot.role != Role::other; });
 }
 
-mc::Operand example_operand(const mc::Slot& slot) {
+/// The opcodes of an F8F6F4 MFMA differ in the formats of A and B, which their names give in this
+/// order, and which `cbsz` and `blgp` encode.
+std::int64_t matrix_format(std::string_view name, Role role) {
+  constexpr std::string_view marker = "F8F6F4";
+  const std::size_t at = name.find(marker);
+  if (at == std::string_view::npos) return 0;
+  const std::string_view format =
+      split(name.substr(at + marker.size()), '_').at(role == Role::cbsz ? 0 : 1);
+  return '8' - format.back();  // 0 for f8, 2 for f6, 4 for f4
+}
+
+bool is_wide_dpp(const Opcode& opcode) {
+  return opcode.is(Flag::dpp) && std::ranges::any_of(opcode.slots, [](const mc::Slot& slot) {
+           if (!slot.registers) return false;
+           const mc::RegisterClass registers = mc::describe(*slot.registers);
+           return registers.banks.has(mc::Bank::vgpr) && registers.halves > 2;
+         });
+}
+
+std::int64_t example_field(const Opcode& opcode, Role role) {
+  constexpr std::int64_t row_broadcast_1 = 0x151;  // the only kind of control that 64-bit DPP has
+  constexpr std::int64_t dpp8_marker = 0xe9;       // stands in src0's field
+  switch (role) {
+    case Role::cbsz:
+    case Role::blgp: return matrix_format(opcode.name, role);
+    case Role::dpp_ctrl: return is_wide_dpp(opcode) ? row_broadcast_1 : 0;
+    case Role::fetch_inactive: return contains(opcode.name, "_dpp8") ? dpp8_marker : 0;
+    case Role::offset: return opcode.is(Flag::smem) ? 4 : 0;  // with 0 it is another opcode
+    default: return 0;
+  }
+}
+
+mc::Operand example_operand(const Opcode& opcode, const mc::Slot& slot) {
   if (slot.registers) {
     if (const auto example = mc::example_of(*slot.registers)) return mc::Operand::of(*example);
   }
   if (slot.takes_literal) return mc::Operand::literal(0x1234);
   if (slot.takes_inline) return mc::Operand::inline_constant(mc::inline_codes().front());
-  constexpr std::int64_t row_broadcast = 0x150;  // the only control that 64-bit DPP has
-  return mc::Operand::field(slot.role == Role::dpp_ctrl ? row_broadcast + 1 : 0);
+  return mc::Operand::field(example_field(opcode, slot.role));
+}
+
+/// An image opcode's operation and encoding family: "IMAGE_LOAD" and "gfx10" of
+/// "IMAGE_LOAD_V4_V2_nsa_gfx10". Its widths are not encoded, but follow from other fields.
+std::pair<std::string_view, std::string_view> image_operation(std::string_view name) {
+  const std::string_view operation = operation_of(name);
+  const std::size_t family = name.find("gfx");
+  return {operation.substr(0, operation.find("_V")),
+          family == std::string_view::npos ? "" : name.substr(family)};
+}
+
+/// Whether the decoder's `found` is `meant`, or a variant that MIR alone tells from it.
+bool is_same_operation(const Opcode& meant, const Opcode& found) {
+  if (meant.is_image()) return image_operation(meant.name) == image_operation(found.name);
+  if (!meant.is_pseudo) {
+    return meant.id == found.id || replace_first(meant.name, "_fake16", "_t16") == found.name;
+  }
+  // gfx11 gave the name v_interp_p2_f32 to a new instruction.
+  return operation_of(meant.name) == operation_of(found.name) &&
+         meant.is(Flag::vinterp) == found.is(Flag::vinterp);
 }
 
 }  // namespace
@@ -101,17 +152,18 @@ const Forms& InstructionSet::forms(const Opcode& opcode) const {
 // encode an example and see whether the same operation comes back.
 std::optional<Bytes> InstructionSet::example(const Opcode& opcode) const {
   if (!opcode.real || machine_.describe(*opcode.real).is_pseudo) return {};
+  // The decoder takes 64-bit DPP on any target.
+  if (is_wide_dpp(opcode) && !target_.is(on::cdna2_up)) return {};
   mc::Instruction instruction{*opcode.real};
   for (const mc::Slot& slot : machine_.describe(*opcode.real).slots) {
-    instruction.operands.push_back(example_operand(slot));
+    instruction.operands.push_back(example_operand(opcode, slot));
   }
-  std::optional<Bytes> code = machine_.encode(instruction);
+  const std::optional<Bytes> code = machine_.encode(instruction);
   const std::optional<mc::Decoded> decoded = code ? machine_.decode(*code) : std::nullopt;
   if (!decoded || decoded->size != code->size()) return {};
-  const Opcode& found = row(decoded->instruction.opcode);
-  if (operation_of(found.name) != operation_of(opcode.name)) return {};
-  if (!opcode.is_pseudo && found.id != opcode.id) return {};
-  return code;
+  if (!is_same_operation(opcode, row(decoded->instruction.opcode))) return {};
+  // The example's fields may call for fewer addresses than it has.
+  return opcode.is_image() ? machine_.encode(decoded->instruction) : code;
 }
 
 const std::string& InstructionSet::mnemonic(const Opcode& opcode) const {

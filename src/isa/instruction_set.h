@@ -35,7 +35,8 @@ class InstructionSet {
   [[nodiscard]] const std::string& mnemonic(const Opcode& opcode) const;
   [[nodiscard]] bool is_available(const Opcode& opcode) const { return !mnemonic(opcode).empty(); }
 
-  /// The bytes of some instruction with this opcode, if the target has it.
+  /// The bytes of some instruction with this opcode, if the target has it. They may decode to
+  /// another variant of the operation: the real form of a MIR-only one, or other image widths.
   [[nodiscard]] std::optional<Bytes> example(const Opcode& opcode) const;
 
   /// Every pseudo opcode, and every real opcode without one, that the target has.
