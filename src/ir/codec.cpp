@@ -25,6 +25,10 @@ Instruction lift(const mc::Decoded& decoded, const isa::InstructionSet& set) {
     }
   }
   Instruction instruction = Instruction::make(opcode, std::move(operands));
+  // A bit turns an LDS access into a GDS one, whose base and size are in M0.
+  if (instruction.field(Role::gds) != 0 && !instruction.reads(mc::named::m0)) {
+    instruction.operands.push_back(Operand::of(mc::named::m0));
+  }
   instruction.size = instruction.origin_size = static_cast<std::uint8_t>(decoded.size);
   instruction.is_edited = false;
   return instruction;

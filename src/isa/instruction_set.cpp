@@ -87,6 +87,14 @@ bool is_same_operation(const Opcode& meant, const Opcode& found) {
          meant.is(Flag::vinterp) == found.is(Flag::vinterp);
 }
 
+/// gfx9's decoder gives gfx8's LDS opcodes, which read M0. LLVM has twins of them that do not.
+mc::OpcodeId row_of_real(mc::OpcodeId real) {
+  const mc::OpcodeId pseudo = mc::pseudo_opcode(real).value_or(real);
+  if (!mc::name_of(pseudo).starts_with("DS_")) return pseudo;
+  const auto twin = mc::find_opcode(fmt::format("{}_gfx9", mc::name_of(pseudo)));
+  return twin && mc::real_opcode(*twin, mc::Family::gfx8) ? *twin : pseudo;
+}
+
 }  // namespace
 
 const InstructionSet& InstructionSet::of(const Target& target) {
@@ -132,7 +140,7 @@ Opcode InstructionSet::make_row(mc::OpcodeId id) const {
 }
 
 const Opcode& InstructionSet::row(mc::OpcodeId id) const {
-  if (!machine_.describe(id).is_pseudo) id = mc::pseudo_opcode(id).value_or(id);
+  if (!machine_.describe(id).is_pseudo) id = row_of_real(id);
   const auto known = rows_.find(id);
   return known != rows_.end() ? known->second : rows_.emplace(id, make_row(id)).first->second;
 }
