@@ -1,0 +1,7 @@
+add_library(table_reference STATIC reference.cpp)
+target_include_directories(table_reference PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(table_reference PUBLIC isa PRIVATE llvm)
+
+wavehone_unit_test(tables_test
+  SOURCES constants_test.cpp forms_test.cpp sweep_test.cpp
+  USES table_reference)

@@ -1,0 +1,38 @@
+// LLVM's own tables, which only tests read.
+#pragma once
+
+#include <string>
+
+#include "isa/instruction_set.h"
+
+namespace wavehone::reference {
+
+/// One chip of each architecture, in each of its wave sizes.
+std::vector<isa::Target> targets();
+
+/// "gfx942", "gfx1100_wave64".
+std::string name_of(const isa::Target& target);
+
+enum class Relation : std::uint8_t {
+  short_form,
+  long_form,
+  short_dpp,
+  long_dpp,
+  commuted,
+  immediate_form,
+  agpr_form,
+  untied_form,
+};
+
+/// The opcode that LLVM relates to `opcode`, whichever targets have it.
+std::optional<mc::OpcodeId> related(mc::OpcodeId opcode, Relation relation);
+
+isa::MatrixClass matrix_class(mc::OpcodeId opcode, const isa::Target& target);
+
+/// From the scheduling model. Nothing where that depends on the operands.
+std::optional<unsigned> latency(mc::OpcodeId opcode, const isa::Target& target);
+
+unsigned waves_with_vgprs(unsigned count, const isa::Target& target);
+unsigned waves_with_sgprs(unsigned count, const isa::Target& target);
+
+}  // namespace wavehone::reference
