@@ -1,0 +1,341 @@
+#include "driver/explain_encodings.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "ir/codec.h"
+#include "ir/selector.h"
+#include "mc/inline_constants.h"
+#include "mc/register_classes.h"
+#include "support/text.h"
+
+namespace wavehone::driver {
+namespace {
+
+using isa::Flag;
+using isa::Role;
+using mc::Bank;
+using mc::ValueType;
+
+template <typename Key>
+struct Name {
+  Key key;
+  std::string_view text;
+};
+
+/// An opcode may have several of these flags, so the most specific come first.
+constexpr std::array format_names = std::to_array<Name<Flag>>({
+    {Flag::sop1, "SOP1"},       {Flag::sop2, "SOP2"},     {Flag::sopc, "SOPC"},
+    {Flag::sopk, "SOPK"},       {Flag::sopp, "SOPP"},     {Flag::smem, "SMEM"},
+    {Flag::mubuf, "MUBUF"},     {Flag::mtbuf, "MTBUF"},   {Flag::vsample, "VSAMPLE"},
+    {Flag::vimage, "VIMAGE"},   {Flag::mimg, "MIMG"},     {Flag::global, "GLOBAL"},
+    {Flag::scratch, "SCRATCH"}, {Flag::flat, "FLAT"},     {Flag::ds, "DS"},
+    {Flag::exp, "EXP"},         {Flag::ldsdir, "LDSDIR"}, {Flag::vinterp, "VINTERP"},
+    {Flag::vop3p, "VOP3P"},     {Flag::mai, "VOP3P"},     {Flag::vop3, "VOP3"},
+    {Flag::vintrp, "VINTRP"},   {Flag::sdwa, "SDWA"},     {Flag::dpp, "DPP"},
+    {Flag::vop1, "VOP1"},       {Flag::vop2, "VOP2"},     {Flag::vopc, "VOPC"},
+});
+
+constexpr std::array operand_names = std::to_array<Name<Role>>({
+    {Role::vdst, "vdst"},
+    {Role::sdst, "sdst"},
+    {Role::src0, "src0"},
+    {Role::src1, "src1"},
+    {Role::src2, "src2"},
+    {Role::literal, "K"},
+    {Role::simm16, "simm16"},
+    {Role::vdata, "vdata"},
+    {Role::vaddr, "vaddr"},
+    {Role::vaddr0, "vaddr"},
+    {Role::saddr, "saddr"},
+    {Role::addr, "addr"},
+    {Role::data0, "data0"},
+    {Role::data1, "data1"},
+    {Role::srsrc, "srsrc"},
+    {Role::sbase, "sbase"},
+    {Role::soffset, "soffset"},
+});
+
+constexpr std::array modifier_names = std::to_array<Name<Role>>({
+    {Role::clamp, "clamp"},
+    {Role::omod, "omod"},
+    {Role::op_sel, "op_sel"},
+    {Role::op_sel_hi, "op_sel_hi"},
+    {Role::neg_lo, "neg_lo"},
+    {Role::neg_hi, "neg_hi"},
+    {Role::dpp_ctrl, "dpp_ctrl"},
+    {Role::row_mask, "row_mask"},
+    {Role::bank_mask, "bank_mask"},
+    {Role::bound_ctrl, "bound_ctrl"},
+    {Role::fetch_inactive, "fi"},
+    {Role::dst_sel, "dst_sel"},
+    {Role::dst_unused, "dst_unused"},
+    {Role::offset, "offset"},
+    {Role::dmask, "dmask"},
+    {Role::cbsz, "cbsz"},
+    {Role::blgp, "blgp"},
+});
+
+constexpr std::array type_names = std::to_array<Name<ValueType>>({
+    {ValueType::int16, "16-bit integer"},
+    {ValueType::int32, "32-bit integer"},
+    {ValueType::int64, "64-bit integer"},
+    {ValueType::float16, "f16"},
+    {ValueType::bfloat16, "bf16"},
+    {ValueType::float32, "f32"},
+    {ValueType::float64, "f64"},
+    {ValueType::packed_int16, "two 16-bit integers"},
+    {ValueType::packed_float16, "two f16"},
+    {ValueType::splat_float16, "two f16"},
+    {ValueType::packed_bfloat16, "two bf16"},
+    {ValueType::packed_32, "two 32-bit values"},
+});
+
+constexpr std::array bank_names =
+    std::to_array<Name<Bank>>({{Bank::vgpr, "VGPR"}, {Bank::agpr, "AGPR"}, {Bank::sgpr, "SGPR"}});
+
+template <typename Key, std::size_t Size>
+std::string_view look_up(const std::array<Name<Key>, Size>& names, Key key) {
+  const auto found = std::ranges::find(names, key, &Name<Key>::key);
+  return found == names.end() ? std::string_view() : found->text;
+}
+
+/// "a", "a or b", "a, b or c".
+std::string either(const std::vector<std::string>& choices) {
+  if (choices.size() < 2) return choices.empty() ? "" : choices.front();
+  return fmt::format("{} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "),
+                     choices.back());
+}
+
+std::string format_of(const isa::Opcode& opcode) {
+  if (opcode.name.starts_with("V_DUAL_")) return "VOPD";
+  const auto is_set = [&](const Name<Flag>& name) { return opcode.is(name.key); };
+  const auto found = std::ranges::find_if(format_names, is_set);
+  const std::string_view format = found == format_names.end() ? "other" : found->text;
+  if (contains(opcode.name, "_nsa_")) return fmt::format("{} with separate addresses", format);
+  if (!contains(opcode.name, "_dpp")) return std::string(format);
+  const std::string_view dpp = contains(opcode.name, "_dpp8") ? "DPP8" : "DPP";
+  return opcode.is_long() ? fmt::format("{} with {}", format, dpp) : std::string(dpp);
+}
+
+/// What one operand may be, apart from its width.
+struct Choices {
+  std::string name;
+  std::string access;
+  EnumSet<Bank> banks;
+  std::vector<std::string> others;
+  std::vector<std::string> notes;
+
+  friend bool operator==(const Choices&, const Choices&) = default;
+};
+
+/// Asks the encoding selector what an operand may be, by putting values into an example.
+class Prober {
+ public:
+  Prober(ir::Instruction example, const isa::InstructionSet& set)
+      : example_(std::move(example)), function_{.isa = &set} {
+    // The example has every operand in the first register, which some destinations may not share.
+    const std::vector<mc::Slot>& slots = example_.opcode->slots;
+    if (!slots.empty() && slots[0].is_early_clobber && example_.operands[0].reg().is_vector()) {
+      mc::Register apart = example_.operands[0].reg();
+      apart.first_half += 128;
+      example_ = with(0, mc::Operand::of(apart));
+    }
+  }
+
+  [[nodiscard]] Choices choices(unsigned index) const {
+    const mc::Slot& slot = example_.opcode->slots[index];
+    Choices found;
+    if (slot.registers) add_registers(index, found);
+    if (slot.takes_inline && allows(index, mc::Operand::inline_constant(mc::inline_codes()[0]))) {
+      found.others.emplace_back("inline constant");
+    }
+    if (slot.takes_literal && allows(index, literal())) found.others.emplace_back("literal");
+    if (!found.others.empty() && !example_.opcode->matrix) {
+      found.notes.emplace_back(look_up(type_names, slot.type));
+    }
+    if (slot.is_branch_offset) found.others.emplace_back("label");
+    if (found.banks.empty() && found.others.empty()) found.others.emplace_back("number");
+    if (slot.is_early_clobber) {
+      const bool accumulates = example_.opcode->is({Flag::mai, Flag::wmma, Flag::swmmac});
+      found.notes.emplace_back(accumulates ? "overlaps no source, unless it is all of src2"
+                                           : "overlaps no source");
+    }
+    return found;
+  }
+
+ private:
+  /// The literal that the example already has, as an instruction has room for one.
+  [[nodiscard]] mc::Operand literal() const {
+    const auto found = std::ranges::find_if(example_.operands, &ir::Operand::is_literal);
+    return found == example_.operands.end() ? mc::Operand::literal(0x1234) : mc::Operand(*found);
+  }
+
+  [[nodiscard]] ir::Instruction with(unsigned index, mc::Operand value) const {
+    ir::Instruction changed = example_;
+    for (unsigned other = 0; other < changed.opcode->slots.size(); ++other) {
+      if (other != index && changed.opcode->slots[other].tied_to != index) continue;
+      changed.operands[other] = {value, changed.operands[other].marks};
+    }
+    return changed;
+  }
+
+  [[nodiscard]] bool allows(unsigned index, mc::Operand value) const {
+    return !ir::is_legal(example_, function_) || ir::is_legal(with(index, value), function_);
+  }
+
+  void add_registers(unsigned index, Choices& found) const {
+    const isa::Opcode& opcode = *example_.opcode;
+    const mc::ClassId id = *opcode.slots[index].registers;
+    const mc::RegisterClass registers = mc::describe(id);
+    const auto at = [&](Bank bank, unsigned first) {
+      mc::Register value = mc::Register::of(bank, first);
+      // A 16-bit source names a whole SGPR.
+      const unsigned least = bank == Bank::sgpr ? 2 : 1;
+      value.halves = static_cast<std::uint8_t>(std::max(registers.halves, least));
+      return value;
+    };
+    found.banks = registers.banks;
+    // LLVM's classes hold AGPRs on every target.
+    const bool is_memory = opcode.is_vector_memory() || opcode.is(Flag::ds);
+    if (!function_.target().is(is_memory ? isa::on::cdna2_up : isa::on::cdna)) {
+      found.banks.remove(Bank::agpr);
+    }
+    if (found.banks.has_all({Bank::vgpr, Bank::sgpr}) &&
+        !allows(index, mc::Operand::of(at(Bank::sgpr, 0)))) {
+      found.banks.remove(Bank::sgpr);
+    }
+    const Bank vector = found.banks.has(Bank::vgpr) ? Bank::vgpr : Bank::agpr;
+    if (!found.banks.has(vector)) return;
+    if (!mc::contains(id, at(vector, 1))) found.notes.emplace_back("starts at an even register");
+    if (!mc::contains(id, at(vector, 128))) found.notes.emplace_back("below v128");
+  }
+
+  ir::Instruction example_;
+  ir::Function function_;
+};
+
+/// An encoding whose operands' widths are still being collected.
+struct Draft {
+  EncodingRow row;
+  std::vector<Choices> operands;
+  std::vector<std::set<unsigned>> halves;
+};
+
+std::string name_of_operand(const isa::Opcode& opcode, const mc::Slot& slot) {
+  const std::string_view name = look_up(operand_names, slot.role);
+  if (!name.empty()) return std::string(name);
+  if (slot.is_definition) return "result";
+  if (!opcode.is_image() || !slot.registers) return "source";
+  return mc::describe(*slot.registers).banks.has(Bank::sgpr) ? "ssamp" : "vaddr";
+}
+
+std::vector<std::string> names_of(const std::vector<mc::Register>& registers) {
+  std::vector<std::string> names;
+  names.reserve(registers.size());
+  for (const mc::Register each : registers) names.push_back(mc::to_string(each));
+  return names;
+}
+
+std::string_view access_of(const isa::Opcode& opcode, unsigned index) {
+  if (!opcode.slots[index].is_definition) return "reads";
+  const auto keeps_it = [&](const mc::Slot& slot) {
+    return slot.tied_to == index && slot.role != Role::old;
+  };
+  return opcode.has(isa::Trait::reads_destination) || std::ranges::any_of(opcode.slots, keeps_it)
+             ? "updates"
+             : "writes";
+}
+
+Draft draft_of(const isa::Opcode& opcode, const isa::InstructionSet& set) {
+  const Bytes code = set.example(opcode).value();
+  ir::Decoder decoder(set);
+  const ir::Instruction& example = *decoder.decode(code);
+  assert(example.opcode == &opcode);
+  const Prober prober(example, set);
+
+  Draft draft{{.format = format_of(opcode),
+               .size = opcode.size + (example.has_literal() ? 4 : 0),
+               .implicit_reads = names_of(opcode.implicit_uses),
+               .implicit_writes = names_of(opcode.implicit_definitions)}};
+  for (unsigned index = 0; index < opcode.slots.size(); ++index) {
+    const mc::Slot& slot = opcode.slots[index];
+    if (slot.role == Role::src0_modifiers) draft.row.modifiers.emplace_back("source modifiers");
+    if (const auto name = look_up(modifier_names, slot.role); !name.empty()) {
+      draft.row.modifiers.emplace_back(name);
+    }
+    const bool is_operand = slot.registers || slot.type != ValueType::none ||
+                            slot.role == Role::simm16 || slot.role == Role::literal;
+    if (!is_operand || slot.tied_to) continue;
+    Choices choices = prober.choices(index);
+    choices.name = name_of_operand(opcode, slot);
+    choices.access = access_of(opcode, index);
+    draft.operands.push_back(std::move(choices));
+    draft.halves.push_back({slot.registers ? mc::describe(*slot.registers).halves : 0});
+  }
+  return draft;
+}
+
+/// "VGPR", "VGPR half", "2 or 4 VGPRs".
+std::string registers_of(std::string_view bank, const std::set<unsigned>& halves) {
+  if (halves == std::set{1U}) return fmt::format("{}{}", bank, bank == "SGPR" ? "" : " half");
+  if (halves == std::set{2U}) return std::string(bank);
+  std::vector<std::string> counts;
+  counts.reserve(halves.size());
+  for (const unsigned each : halves) counts.push_back(std::to_string((each + 1) / 2));
+  return fmt::format("{} {}s", either(counts), bank);
+}
+
+EncodingRow finish(Draft draft, bool has_fixed_widths) {
+  for (std::size_t index = 0; index < draft.operands.size(); ++index) {
+    const Choices& operand = draft.operands[index];
+    std::vector<std::string> accepted;
+    for (const auto& [bank, name] : bank_names) {
+      if (!operand.banks.has(bank)) continue;
+      accepted.push_back(has_fixed_widths || bank == Bank::sgpr
+                             ? registers_of(name, draft.halves[index])
+                             : fmt::format("{}s", name));
+    }
+    accepted.insert(accepted.end(), operand.others.begin(), operand.others.end());
+    draft.row.operands.push_back({operand.name, operand.access, either(accepted),
+                                  fmt::format("{}", fmt::join(operand.notes, "; "))});
+  }
+  return std::move(draft.row);
+}
+
+}  // namespace
+
+std::vector<EncodingRow> explain_encodings(std::span<const isa::Opcode* const> opcodes,
+                                           const isa::InstructionSet& set) {
+  std::vector<Draft> drafts;
+  std::vector<std::vector<std::string>> names;
+  for (const isa::Opcode* opcode : opcodes) {
+    Draft draft = draft_of(*opcode, set);
+    const auto same = std::ranges::find_if(drafts, [&](const Draft& other) {
+      return other.row == draft.row && other.operands == draft.operands;
+    });
+    if (same == drafts.end()) {
+      drafts.push_back(std::move(draft));
+      names.push_back({std::string(opcode->name)});
+      continue;
+    }
+    names[same - drafts.begin()].emplace_back(opcode->name);
+    for (std::size_t index = 0; index < draft.halves.size(); ++index) {
+      same->halves[index].merge(draft.halves[index]);
+    }
+  }
+  std::vector<EncodingRow> rows;
+  for (unsigned size = 4; rows.size() < drafts.size(); size += 4) {
+    for (std::size_t index = 0; index < drafts.size(); ++index) {
+      if (align_up(std::max(drafts[index].row.size, 1U), 4) != size) continue;
+      rows.push_back(finish(drafts[index], !opcodes.front()->is_image()));
+      rows.back().opcodes = std::move(names[index]);
+    }
+  }
+  return rows;
+}
+
+}  // namespace wavehone::driver
