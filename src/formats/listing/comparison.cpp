@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include <llvm/BinaryFormat/ELF.h>
 
@@ -18,7 +21,8 @@ constexpr std::string_view marker = "wavehone.listed.section.";
 
 class Comparison {
  public:
-  Comparison(const ElfFile& original, const ElfFile& copy) : original_(original), copy_(copy) {
+  Comparison(const ElfFile& original, const Sections& sections, const ElfFile& copy)
+      : original_(original), sections_(sections), copy_(copy) {
     for (const ElfSymbol& symbol : copy.symbols) {
       if (!symbol.name.starts_with(marker) || !symbol.place) continue;
       if (const auto index = parse_integer(symbol.name.substr(marker.size()))) {
@@ -30,7 +34,7 @@ class Comparison {
     }
   }
 
-  void run() const {
+  void compare_sections() const {
     for (const auto& [copy_index, index] : original_index_) {
       const ElfSection& section = original_.sections.at(index);
       if (copy_.sections[copy_index].size != section.size) {
@@ -58,6 +62,21 @@ class Comparison {
     }
   }
 
+  void compare_global_symbols() const {
+    std::map<std::string_view, const ElfSymbol*> globals;
+    for (const ElfSymbol& symbol : copy_.symbols) {
+      if (symbol.binding != STB_LOCAL) globals[symbol.name] = &symbol;
+    }
+    for (const ElfSymbol& old : original_.symbols) {
+      const bool is_left_out = old.place && !sections_.has(old.place->section);
+      if (old.binding == STB_LOCAL || is_left_out) continue;
+      const auto made = globals.find(old.name);
+      if (made == globals.end() || !same_symbol(*made->second, old)) {
+        fail("cannot write assembly that gives the same symbol {}", in_quotes(old.name));
+      }
+    }
+  }
+
  private:
   static std::span<const ElfRelocation> relocations_in(const ElfFile& file, std::uint32_t index) {
     const auto section_of = [](const ElfRelocation& entry) { return entry.place.section; };
@@ -69,11 +88,21 @@ class Comparison {
          original_.sections[place.section].name, place.offset);
   }
 
-  /// The place in the original that a relocation of the copy points at.
+  /// A place in the copy, as a place in the original.
+  [[nodiscard]] std::optional<ElfPlace> translate(std::optional<ElfPlace> place) const {
+    if (!place || !original_index_.contains(place->section)) return {};
+    return ElfPlace{original_index_.at(place->section), place->offset};
+  }
+
   [[nodiscard]] std::optional<ElfPlace> target_of(const ElfRelocation& relocation) const {
-    const std::optional<ElfPlace> target = copy_.target_of(relocation);
-    if (!target || !original_index_.contains(target->section)) return {};
-    return ElfPlace{original_index_.at(target->section), target->offset};
+    return translate(copy_.target_of(relocation));
+  }
+
+  [[nodiscard]] bool same_symbol(const ElfSymbol& made, const ElfSymbol& old) const {
+    const bool is_undefined = !old.place && !old.is_absolute && old.value == 0;
+    return translate(made.place) == old.place && (old.place || made.value == old.value) &&
+           (is_undefined || made.size == old.size) && made.type == old.type &&
+           made.binding == old.binding && made.visibility == old.visibility;
   }
 
   [[nodiscard]] bool same_target(const ElfRelocation& made, const ElfRelocation& old) const {
@@ -124,6 +153,7 @@ class Comparison {
   }
 
   const ElfFile& original_;
+  const Sections& sections_;
   const ElfFile& copy_;
   std::map<std::uint32_t, std::uint32_t> original_index_;  ///< of each section of the copy
   std::vector<const ElfRelocation*> slots_;
@@ -145,7 +175,9 @@ void require_round_trip(const std::string& text, const ElfFile& file, const Sect
          error.diagnostics().front().location.excerpt, error.what());
   }
   const ElfFile copy(object);
-  Comparison(file, copy).run();
+  const Comparison comparison(file, sections, copy);
+  comparison.compare_sections();
+  comparison.compare_global_symbols();
 }
 
 }  // namespace wavehone::formats::listing

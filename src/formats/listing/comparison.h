@@ -10,7 +10,7 @@
 namespace wavehone::formats::listing {
 
 /// Assembles `text`, and links it at the addresses of `file` if that is linked. Throws `Error`
-/// unless each listed section then has the bytes and the relocations that it has in `file`.
+/// unless it then has the bytes, relocations and global symbols of `file`'s listed sections.
 void require_round_trip(const std::string& text, const ElfFile& file, const Sections& sections,
                         const Dialect& dialect);
 

@@ -77,6 +77,8 @@ Dialect::Dialect(const ElfFile& file)
   if (target.has(isa::Feature::wave32) && target.wave_size == 64) {
     features.emplace_back("+wavefrontsize64");
   }
+  // Instructions are printed with register halves, such as v0.l.
+  if (target.has(isa::Feature::true16)) features.emplace_back("+real-true16");
   options.processor.features = fmt::format("{}", fmt::join(features, ","));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include <llvm/BinaryFormat/ELF.h>
 
@@ -118,9 +119,12 @@ std::string Symbols::declarations() const {
     if (entry.place) continue;
     text += attributes(symbol);
     const std::uint16_t section = load<Elf64_Sym>(file_.bytes, entry.file_offset).st_shndx;
-    if (section == SHN_COMMON || section == SHN_AMDGPU_LDS) {
-      text += fmt::format("\t{} {}, {}, {}\n", section == SHN_COMMON ? ".comm" : ".amdgpu_lds",
-                          symbol.name, entry.size, entry.value);
+    // The value of these two is an alignment, which `.comm` takes as a power of two.
+    if (section == SHN_COMMON) {
+      text += fmt::format("\t.comm {}, {}, {}\n", symbol.name, entry.size,
+                          std::countr_zero(entry.value));
+    } else if (section == SHN_AMDGPU_LDS) {
+      text += fmt::format("\t.amdgpu_lds {}, {}, {}\n", symbol.name, entry.size, entry.value);
     } else if (entry.is_absolute) {
       text += fmt::format("\t.set {}, {}\n", symbol.name, static_cast<std::int64_t>(entry.value));
       if (entry.size != 0) text += fmt::format("\t.size {}, {}\n", symbol.name, entry.size);
@@ -130,7 +134,8 @@ std::string Symbols::declarations() const {
 }
 
 std::string Symbols::starts(const Anchor& anchor) const {
-  std::string text;
+  // The label comes first, so that what is inserted after a symbol's line is inside both.
+  std::string text = anchor.label.empty() ? "" : anchor.label + ":\n";
   for (const std::size_t index : anchor.starts) {
     const Symbol& symbol = all[index];
     if (symbol.is_implied) continue;
@@ -140,7 +145,7 @@ std::string Symbols::starts(const Anchor& anchor) const {
     }
     text += symbol.name + ":\n";
   }
-  return anchor.label.empty() ? text : text + anchor.label + ":\n";
+  return text;
 }
 
 std::string Symbols::ends(const Anchor& anchor) const {
