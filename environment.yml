@@ -16,7 +16,7 @@ dependencies:
   - ninja
   - ccache
   - cli11
-  - fmt
+  - fmt>=9,<12
   - gtest
   - gmock
   - nlohmann_json
