@@ -17,6 +17,12 @@ ifeq ($(origin CXX),default)
   export LDFLAGS += -fuse-ld=lld
 endif
 
+# conda's LLVM comes before the system's, and keeps FileCheck and its like off the path.
+ifneq ($(and $(CONDA_PREFIX),$(wildcard $(CONDA_PREFIX)/bin/llvm-config)),)
+  override CMAKE_FLAGS += -DLLVM_CONFIG=$(CONDA_PREFIX)/bin/llvm-config
+  export PATH := $(CONDA_PREFIX)/libexec/llvm:$(PATH)
+endif
+
 .PHONY: all demo test lint format clean configure
 .NOTPARALLEL:
 
