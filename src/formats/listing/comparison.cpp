@@ -115,7 +115,8 @@ class Comparison {
     const auto old =
         std::ranges::lower_bound(original_.relocations, place, {}, &ElfRelocation::place);
     if (old == original_.relocations.end() || old->place != place) return false;
-    const std::uint32_t type = old->type == R_AMDGPU_RELATIVE64 ? R_AMDGPU_ABS64 : old->type;
+    const std::uint32_t type =
+        old->type == R_AMDGPU_RELATIVE64 ? std::uint32_t{R_AMDGPU_ABS64} : old->type;
     return made.type == type && same_target(made, *old);
   }
 
