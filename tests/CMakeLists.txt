@@ -9,3 +9,12 @@ endfunction()
 
 add_subdirectory(unit/bundle)
 add_subdirectory(unit/dwarf)
+add_subdirectory(unit/tables)
+add_subdirectory(unit/mc)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_program(LIT NAMES lit lit.py HINTS ${LLVM_TOOLS_DIR} ${LLVM_TOOLS_DIR}/../build/utils/lit REQUIRED)
+add_test(NAME lit
+  COMMAND ${Python3_EXECUTABLE} ${LIT} --succinct --verbose ${CMAKE_CURRENT_SOURCE_DIR}/lit
+          -Dwavehone=$<TARGET_FILE:wavehone> -Dllvm_tools=${LLVM_TOOLS_DIR}
+          -Dscratch=${CMAKE_CURRENT_BINARY_DIR}/lit)

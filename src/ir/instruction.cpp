@@ -48,6 +48,14 @@ bool Instruction::has_literal() const {
   return false;
 }
 
+std::int64_t Instruction::hardware_field() const { return field(Role::simm16); }
+
+unsigned Instruction::wait_states() const {
+  if (!opcode->has(isa::Trait::is_nop)) return opcode->is_meta ? 0 : 1;
+  constexpr std::int64_t count_bits = 0xf;
+  return operands[0].is_field() ? static_cast<unsigned>(operands[0].number() & count_bits) + 1 : 1;
+}
+
 bool Instruction::reads(Register value) const {
   bool found = false;
   for_each_read(*this, [&](Register each) { found = found || each.overlaps(value); });

@@ -54,6 +54,11 @@ struct Instruction {
   [[nodiscard]] std::span<const Operand> implicit_operands() const;
   [[nodiscard]] bool has_literal() const;
 
+  /// Of `s_setreg` and `s_getreg`: the field that names the hardware register.
+  [[nodiscard]] std::int64_t hardware_field() const;
+  /// How many wait states pass while it issues.
+  [[nodiscard]] unsigned wait_states() const;
+
   [[nodiscard]] bool reads(Register value) const;
   [[nodiscard]] bool writes(Register value) const;
 

@@ -15,6 +15,13 @@ bool Function::is_edited() const {
   });
 }
 
+bool Function::uses(isa::Trait trait) const {
+  return std::ranges::any_of(blocks, [&](const Block& block) {
+    return std::ranges::any_of(block.instructions,
+                               [&](const Instruction& each) { return each.opcode->has(trait); });
+  });
+}
+
 void Function::add_edge(BlockIndex from, BlockIndex to) {
   if (std::ranges::count(blocks[from].successors, to) != 0) return;
   blocks[from].successors.push_back(to);

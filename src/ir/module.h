@@ -51,6 +51,8 @@ struct Kernel {
 struct Function {
   [[nodiscard]] const isa::Target& target() const { return isa->target(); }
   [[nodiscard]] bool is_edited() const;
+  /// Whether any of its instructions has `trait`.
+  [[nodiscard]] bool uses(isa::Trait trait) const;
 
   Instruction& operator[](Position at) { return blocks[at.block].instructions[at.index]; }
   const Instruction& operator[](Position at) const {
@@ -94,6 +96,7 @@ struct Section {
 struct Module {
   std::vector<Function> functions;  ///< by section, then by address
   std::vector<Section> sections;
+  bool functions_stay = false;  ///< at their addresses; an assembler closes the gaps between them
 };
 
 /// A function whose edits cannot be written.

@@ -39,6 +39,8 @@ enum class Trait : std::uint8_t {
   narrow_constant_bus,  ///< one scalar value, even where others may read two
   unsigned_immediate,   ///< simm16 is zero-extended
   is_prefix,            ///< may be the first half of a longer instruction
+  skips_vector_work,
+  waits,  ///< for a counter, or for an earlier ALU instruction
   is_nop,
   is_padding,  ///< an assembler fills gaps with it
   is_move,

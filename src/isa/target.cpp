@@ -43,6 +43,7 @@ constexpr Architectures architectures_with(Feature feature) {
     case Feature::true16: return gfx11_up;
     case Feature::unified_registers: return cdna2_up;
     case Feature::counted_wait_states:
+    case Feature::vgpr_indexing:
     case Feature::fetch_windows: return gfx9;
     case Feature::branch_offset_bug: return gfx10_1;
     case Feature::mask_write_hazard: return gfx11;
@@ -88,6 +89,18 @@ const Chip& require_chip(std::string_view name) {
   std::string known;
   for (const Chip& chip : chip_table) known += fmt::format(" {}", chip.name);
   fail("the target '{}' is not supported; these are:{}", name, known);
+}
+
+TargetId TargetId::parse(std::string_view text) {
+  TargetId id{std::string(text.substr(0, text.find(':')))};
+  for (const std::string_view setting : split(text.substr(id.processor.size()), ':')) {
+    if (!setting.ends_with('+') && !setting.ends_with('-')) {
+      fail("the setting '{}' of the target '{}' must end in + or -", setting, text);
+    }
+    id.features += fmt::format("{}{}{}", id.features.empty() ? "" : ",", setting.back(),
+                               setting.substr(0, setting.size() - 1));
+  }
+  return id;
 }
 
 Target Target::of(const Chip& chip, std::string_view features) {

@@ -51,6 +51,7 @@ enum class Feature : std::uint8_t {
   unified_registers,    ///< VGPRs and AGPRs share one file, split at `accum_offset`
   code_end,             ///< `s_code_end` pads the code
   counted_wait_states,  ///< most hazards are cleared by a number of instructions
+  vgpr_indexing,        ///< has `s_set_gpr_idx_on`
   fetch_windows,        ///< 8-byte instructions issue slower off an 8-byte boundary
   branch_offset_bug,    ///< a branch with the offset 0x3f goes wrong
   mask_write_hazard,    ///< in wave64, has a hazard that a VALU instruction with a literal ends
@@ -76,6 +77,14 @@ const Chip* find_chip(std::string_view name);
 
 /// As `find_chip`, but throws an `Error` that lists what we support.
 const Chip& require_chip(std::string_view name);
+
+/// A processor with its settings, such as "gfx90a:sramecc+:xnack-".
+struct TargetId {
+  static TargetId parse(std::string_view text);
+
+  std::string processor;
+  std::string features;  ///< as `--mattr` takes them
+};
 
 enum class Xnack : std::uint8_t { any, off, on };
 

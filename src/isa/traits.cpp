@@ -43,6 +43,12 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
     {Trait::unsigned_immediate,
      "S_CMPK_EQ_U32 S_CMPK_LG_U32 S_CMPK_GT_U32 S_CMPK_GE_U32 S_CMPK_LT_U32 S_CMPK_LE_U32"},
     {Trait::is_prefix, "V_MFMA_LD_SCALE_B32"},
+    {Trait::skips_vector_work, "S_SETVSKIP"},
+    {Trait::waits,
+     "S_WAITCNT S_WAITCNT_DEPCTR S_WAITCNT_EXPCNT S_WAITCNT_LGKMCNT S_WAITCNT_VMCNT "
+     "S_WAITCNT_VSCNT S_WAIT_BVHCNT S_WAIT_DSCNT S_WAIT_EXPCNT S_WAIT_IDLE S_WAIT_KMCNT "
+     "S_WAIT_LOADCNT S_WAIT_LOADCNT_DSCNT S_WAIT_SAMPLECNT S_WAIT_STORECNT S_WAIT_STORECNT_DSCNT "
+     "S_DELAY_ALU"},
     {Trait::is_nop, "S_NOP"},
     {Trait::is_padding, "S_NOP S_CODE_END"},
     {Trait::is_move, "S_MOV_B32 S_MOV_B64 V_MOV_B16 V_MOV_B32 V_MOV_B64"},

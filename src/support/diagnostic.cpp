@@ -1,5 +1,7 @@
 #include "support/diagnostic.h"
 
+#include "support/text.h"
+
 namespace wavehone {
 
 std::string_view name_of(Severity severity) {
@@ -21,10 +23,10 @@ std::string to_string(const Location& location) {
 
 std::string to_string(const Diagnostic& diagnostic) {
   const std::string where = to_string(diagnostic.location);
-  std::string text = fmt::format("{}: {}: {}\n", where.empty() ? "wavehone" : where,
-                                 name_of(diagnostic.severity), diagnostic.message);
+  std::string text = fmt::format("{}: {}: {}\n", where.empty() ? "wavehone" : printable(where),
+                                 name_of(diagnostic.severity), printable(diagnostic.message));
   if (!diagnostic.location.excerpt.empty()) {
-    text += fmt::format("    {}\n", diagnostic.location.excerpt);
+    text += fmt::format("    {}\n", printable(diagnostic.location.excerpt));
   }
   return text;
 }

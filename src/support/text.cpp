@@ -99,6 +99,16 @@ std::vector<std::string> near_names(std::string_view misspelt, std::span<const s
   return nearest;
 }
 
+std::string printable(std::string_view text) {
+  std::string shown;
+  for (const char each : text) {
+    const auto code = static_cast<unsigned char>(each);
+    const bool is_control = (code < ' ' && each != '\t') || code == 0x7f;
+    shown += is_control ? fmt::format("\\x{:02x}", code) : std::string(1, each);
+  }
+  return shown;
+}
+
 std::string count_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

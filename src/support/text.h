@@ -14,6 +14,12 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
+inline std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+}
+
 std::string_view trim(std::string_view text);
 std::string to_lower(std::string_view text);
 
@@ -33,6 +39,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 /// Up to `limit` of the `names` that are a few edits away from `misspelt`, nearest first.
 std::vector<std::string> near_names(std::string_view misspelt, std::span<const std::string> names,
                                     std::size_t limit);
+
+/// `text` with its control characters as escapes, so that it cannot steer a terminal.
+std::string printable(std::string_view text);
 
 /// "1 kernel", "2 kernels".
 std::string count_of(std::size_t count, std::string_view noun);

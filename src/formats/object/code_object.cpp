@@ -10,7 +10,7 @@ namespace {
 
 isa::Target chosen_target(const ElfFile& file, const InputOptions& options) {
   isa::Target target = target_of(file);
-  const std::string_view asked = std::string_view(options.cpu).substr(0, options.cpu.find(':'));
+  const std::string asked = isa::TargetId::parse(options.cpu).processor;
   if (!asked.empty() && asked != target.chip->name) {
     fail("this code object is for {}, but --mcpu says {}", target.chip->name, asked);
   }
@@ -50,6 +50,8 @@ class CodeObject final : public Document {
     }
     return written;
   }
+
+  [[nodiscard]] std::string as_assembly() const override { fail("not yet"); }
 
  private:
   InputOptions options_;

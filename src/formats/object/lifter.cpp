@@ -206,7 +206,7 @@ class SectionLifter {
 ir::Module lift(const ElfFile& file, const LiftOptions& options) {
   const isa::Target target = options.target ? *options.target : target_of(file);
   const std::vector<KernelSymbol> kernels = find_kernels(file);
-  ir::Module module;
+  ir::Module module{.functions_stay = options.statements.empty()};
   for (std::uint32_t index = 0; index < file.sections.size(); ++index) {
     if (!file.sections[index].is_code()) continue;
     if (file.sections[index].size > std::numeric_limits<std::int32_t>::max()) {

@@ -1,0 +1,3 @@
+wavehone_layer(analysis
+  SOURCES indexing.cpp loops.cpp scalar_liveness.cpp statistics.cpp
+  USES ir)

@@ -1,0 +1,78 @@
+#include "analysis/loops.h"
+
+#include <algorithm>
+
+namespace wavehone::analysis {
+namespace {
+
+using ir::BlockIndex;
+using Blocks = std::vector<BlockIndex>;
+
+/// Splits a set of blocks into strongly connected components, by Kosaraju's method.
+class Components {
+ public:
+  explicit Components(const ir::Function& function)
+      : function_(function), is_open_(function.blocks.size()) {}
+
+  std::vector<Blocks> of(const Blocks& blocks) {
+    Blocks finished;
+    for (const BlockIndex block : blocks) is_open_[block] = true;
+    for (const BlockIndex block : blocks) search(block, &ir::Block::successors, finished);
+
+    std::vector<Blocks> components;
+    for (const BlockIndex block : blocks) is_open_[block] = true;
+    for (auto block = finished.rbegin(); block != finished.rend(); ++block) {
+      if (is_open_[*block]) search(*block, &ir::Block::predecessors, components.emplace_back());
+    }
+    return components;
+  }
+
+ private:
+  /// Closes the open blocks that `root` reaches, and lists them in postorder.
+  void search(BlockIndex root, Blocks ir::Block::* edges, Blocks& finished) {
+    if (!is_open_[root]) return;
+    is_open_[root] = false;
+    for (std::vector<std::pair<BlockIndex, std::size_t>> path{{root, 0}}; !path.empty();) {
+      auto& [block, next] = path.back();
+      const Blocks& neighbours = function_.blocks[block].*edges;
+      if (next == neighbours.size()) {
+        finished.push_back(block);
+        path.pop_back();
+      } else if (const BlockIndex neighbour = neighbours[next++]; is_open_[neighbour]) {
+        is_open_[neighbour] = false;
+        path.emplace_back(neighbour, 0);
+      }
+    }
+  }
+
+  const ir::Function& function_;
+  std::vector<bool> is_open_;
+};
+
+}  // namespace
+
+// Each component with a cycle is a loop. Without its head, what is still a cycle is an inner loop.
+std::vector<unsigned> loop_depths(const ir::Function& function) {
+  constexpr unsigned deepest = 16;
+  std::vector<unsigned> depths(function.blocks.size());
+  Components components(function);
+  std::vector<Blocks> pending(1);
+  for (BlockIndex block = 0; block < function.blocks.size(); ++block) pending[0].push_back(block);
+  while (!pending.empty()) {
+    const Blocks blocks = std::move(pending.back());
+    pending.pop_back();
+    for (Blocks& component : components.of(blocks)) {
+      const BlockIndex head = component.back();  // the first that the forward search entered
+      if (component.size() == 1 && std::ranges::count(function.blocks[head].successors, head) == 0) {
+        continue;
+      }
+      for (const BlockIndex block : component) ++depths[block];
+      component.pop_back();
+      std::ranges::sort(component);
+      if (depths[head] < deepest) pending.push_back(std::move(component));
+    }
+  }
+  return depths;
+}
+
+}  // namespace wavehone::analysis

@@ -1,0 +1,132 @@
+#include "cli/arguments.h"
+
+#include <algorithm>
+#include <map>
+
+#include <CLI/CLI.hpp>
+
+#include "support/text.h"
+
+namespace wavehone::cli {
+namespace {
+
+std::pair<std::string, std::int64_t> parse_symbol(const std::string& definition) {
+  const std::size_t equals = definition.find('=');
+  const std::optional<std::int64_t> value =
+      equals == std::string::npos ? std::nullopt : parse_integer(definition.substr(equals + 1));
+  if (!value || equals == 0) fail("--defsym takes NAME=INTEGER, not '{}'", definition);
+  return {definition.substr(0, equals), *value};
+}
+
+/// LLVM's tools also take their long options with one dash, and an empty value after `=`.
+void accept_llvm_spellings(std::vector<std::string>& words) {
+  for (std::size_t index = 0; index < words.size() && words[index] != "--"; ++index) {
+    std::string& word = words[index];
+    if (has_word("-mcpu -mattr -defsym", word.substr(0, word.find('=')))) word.insert(0, "-");
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      word.pop_back();
+      words.emplace(words.begin() + static_cast<std::ptrdiff_t>(++index));
+    }
+  }
+}
+
+class Parser {
+ public:
+  Parser() {
+    app_.set_version_flag("--version", "wavehone " WAVEHONE_VERSION);
+    app_.require_subcommand(1);
+    app_.footer("Exit status: 0 done or clean, 1 errors found, 2 bad input or usage.");
+    add_opt();
+    add_stats();
+    add_explain();
+  }
+
+  std::variant<Arguments, ExitStatus> parse(std::vector<std::string> words) && {
+    if (words.empty()) words.emplace_back("--help");
+    require_command(words.front());
+    std::ranges::reverse(words);
+    try {
+      app_.parse(words);
+    } catch (const CLI::Success& success) {
+      app_.exit(success);
+      return ExitStatus::done;
+    } catch (const CLI::ParseError& error) {
+      fail("{}; see --help", error.what());
+    }
+    for (const std::string& symbol : symbols_) {
+      arguments_.input_options.symbols.push_back(parse_symbol(symbol));
+    }
+    arguments_.format = formats_.at(format_);
+    arguments_.emit_assembly = !emit_.empty();
+    return std::move(arguments_);
+  }
+
+ private:
+  void require_command(const std::string& word) const {
+    std::vector<std::string> names;
+    for (const CLI::App* command : app_.get_subcommands(nullptr)) names.push_back(command->get_name());
+    if (word.starts_with('-') || std::ranges::count(names, word) != 0) return;
+    const std::vector<std::string> near = near_names(word, names, 1);
+    fail("there is no command '{}'; {}", word,
+         near.empty() ? "see --help" : fmt::format("did you mean '{}'?", near[0]));
+  }
+
+  CLI::App& add_command(Command command, const std::string& name, const std::string& job) {
+    CLI::App& app = *app_.add_subcommand(name, job);
+    app.callback([this, command] { arguments_.command = command; });
+    app.add_option("--mcpu", arguments_.input_options.cpu,
+                   "The target, such as gfx942, where the input does not name it");
+    app.add_option("--mattr", arguments_.input_options.features,
+                   "Target features, such as +wavefrontsize64,-xnack");
+    app.add_option("--format", format_, "The form of the report")
+        ->check(CLI::IsMember({"text", "json"}));
+    return app;
+  }
+
+  void add_source_options(CLI::App& app) {
+    app.add_option("-I", arguments_.input_options.include_folders, "A folder for .include")
+        ->allow_extra_args(false);
+    app.add_option("--defsym", symbols_, "Define an assembler symbol, as NAME=INTEGER")
+        ->allow_extra_args(false);
+  }
+
+  void add_input_and_output(CLI::App& app) {
+    app.add_option("input", arguments_.inputs, "The file to read, or -")->required()->expected(1);
+    app.add_option("-o,--output", arguments_.output, "The file to write, or -")->required();
+    add_source_options(app);
+  }
+
+  void add_opt() {
+    CLI::App& app = add_command(Command::opt, "opt", "Optimise a program");
+    add_input_and_output(app);
+    app.add_option("--passes", arguments_.passes, "'none', or a comma-separated list of passes");
+    app.add_option("--emit", emit_, "Write a code object as assembly")->check(CLI::IsMember({"asm"}));
+  }
+
+  void add_stats() {
+    CLI::App& app = add_command(Command::stats, "stats", "Print each kernel's figures");
+    app.add_option("inputs", arguments_.inputs, "The files to read, or -")->required();
+    add_source_options(app);
+  }
+
+  void add_explain() {
+    CLI::App& app = add_command(Command::explain, "explain", "Describe an instruction");
+    app.add_option("name", arguments_.inputs, "A mnemonic")->required()->expected(1);
+  }
+
+  const std::map<std::string, Format> formats_{{"text", Format::text}, {"json", Format::json}};
+  CLI::App app_{"An optimiser and checker for AMD GPU machine code.", "wavehone"};
+  Arguments arguments_;
+  std::vector<std::string> symbols_;
+  std::string format_ = "text";
+  std::string emit_;
+};
+
+}  // namespace
+
+std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> words) {
+  accept_llvm_spellings(words);
+  return Parser().parse(std::move(words));
+}
+
+}  // namespace wavehone::cli

@@ -1,0 +1,32 @@
+// The command line.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "formats/document.h"
+
+namespace wavehone::cli {
+
+enum class Command : std::uint8_t { opt, stats, explain };
+enum class Format : std::uint8_t { text, json };
+
+enum class ExitStatus : std::uint8_t { done = 0, found_errors = 1, bad_input = 2 };
+
+struct Arguments {
+  Command command = Command::opt;
+  std::vector<std::string> inputs;
+  std::string output;
+  formats::InputOptions input_options;
+  Format format = Format::text;
+  std::optional<std::string> passes;
+  bool emit_assembly = false;
+};
+
+/// Gives a status if there is nothing left to do, as after `--help`. Throws `Error` for bad usage.
+std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> words);
+
+}  // namespace wavehone::cli

@@ -1,0 +1,24 @@
+#include <exception>
+#include <new>
+
+#include "cli/commands.h"
+#include "cli/console.h"
+
+int main(int count, char** words) {
+  using namespace wavehone;
+  try {
+    const auto parsed = cli::parse_arguments({words + 1, words + count});
+    const auto* arguments = std::get_if<cli::Arguments>(&parsed);
+    return static_cast<int>(arguments != nullptr ? cli::run(*arguments)
+                                                 : std::get<cli::ExitStatus>(parsed));
+  } catch (const Error& error) {
+    cli::print_messages(error.diagnostics());
+  } catch (const std::bad_alloc&) {
+    cli::print_message("wavehone: error: out of memory\n");
+  } catch (const std::exception& error) {
+    cli::print_message("wavehone: internal error: ");
+    cli::print_message(error.what());
+    cli::print_message("\n");
+  }
+  return static_cast<int>(cli::ExitStatus::bad_input);
+}

@@ -1,0 +1,25 @@
+// `stats`: the figures of every function in a file.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/statistics.h"
+#include "formats/document.h"
+
+namespace wavehone::driver {
+
+struct MeasuredDocument {
+  std::string name;
+  std::vector<analysis::Statistics> functions;
+};
+
+struct Measured {
+  std::vector<MeasuredDocument> documents;
+  Diagnostics notes;
+};
+
+/// Throws `Error` for bad input.
+Measured measure(const std::string& name, ByteView bytes, const formats::InputOptions& options);
+
+}  // namespace wavehone::driver

@@ -1,0 +1,26 @@
+// Runs an edit over one document, and keeps only what can be written safely.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "formats/document.h"
+
+namespace wavehone::driver {
+
+/// Changes the functions that are not frozen.
+using Edit = std::function<void(ir::Module&)>;
+
+struct Edited {
+  std::unique_ptr<formats::Document> result;  ///< null if nothing changed
+  Diagnostics notes;
+  ir::Refusals refusals;  ///< functions that the edit changed, and that stay as they were
+};
+
+/// A function that cannot be written is frozen, and the edit runs again without it.
+Edited edit_document(const formats::Document& input, const Edit& edit);
+
+/// One note for each reason that functions of `input` were left alone for.
+Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals& refusals);
+
+}  // namespace wavehone::driver

@@ -1,0 +1,162 @@
+#include "driver/reports.h"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "driver/table.h"
+#include "support/text.h"
+
+namespace wavehone::driver {
+namespace {
+
+using analysis::Statistics;
+
+struct Column {
+  std::string_view heading;
+  std::string_view key;
+  std::uint64_t Statistics::* figure;
+};
+
+constexpr std::array columns = std::to_array<Column>({
+    {"bytes", "bytes", &Statistics::bytes},
+    {"instructions", "instructions", &Statistics::instructions},
+    {"wait states", "wait_states", &Statistics::wait_states},
+    {"AGPR copies", "agpr_copies", &Statistics::agpr_copies},
+    {"in loops", "agpr_copies_in_loops", &Statistics::agpr_copies_in_loops},
+});
+
+/// Mangled names run to hundreds of characters.
+std::string shortened(std::string_view name) {
+  constexpr std::size_t half = 22;
+  if (name.size() <= 2 * half + 3) return printable(name);
+  return printable(fmt::format("{}...{}", name.substr(0, half), name.substr(name.size() - half)));
+}
+
+Json figures_of(const Statistics& figures) {
+  Json json;
+  for (const Column& column : columns) json[column.key] = figures.*column.figure;
+  for (std::size_t index = 0; index < figures.mix.size(); ++index) {
+    json["mix"][analysis::category_names.at(index)] = figures.mix.at(index);
+  }
+  json["sgprs"] = figures.registers.sgprs;
+  json["vgprs"] = figures.registers.vgprs;
+  json["agprs"] = figures.registers.agprs;
+  json["occupancy"] = figures.occupancy;
+  return json;
+}
+
+Json identity_of(const std::string& document, const Statistics& figures) {
+  return {{"file", document},
+          {"name", figures.name},
+          {"target", figures.target.chip->name},
+          {"wave_size", figures.target.wave_size},
+          {"is_kernel", figures.is_kernel}};
+}
+
+Row row_of(std::string label, const Comparison& comparison) {
+  Row row{std::move(label)};
+  for (const Column& column : columns) {
+    const std::uint64_t before = comparison.before.*column.figure;
+    const std::uint64_t after = comparison.after.*column.figure;
+    row.push_back(before == after ? std::to_string(before) : fmt::format("{} -> {}", before, after));
+  }
+  return row;
+}
+
+}  // namespace
+
+std::string to_text(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json to_json(const Location& location) {
+  Json json{{"file", location.file}};
+  if (location.line != 0) json["line"] = location.line;
+  if (location.column != 0) json["column"] = location.column;
+  if (!location.place.empty()) json["place"] = location.place;
+  if (!location.excerpt.empty()) json["excerpt"] = location.excerpt;
+  return json;
+}
+
+Json to_json(const Diagnostics& diagnostics) {
+  Json json = Json::array();
+  for (const Diagnostic& diagnostic : diagnostics) {
+    json.push_back({{"severity", name_of(diagnostic.severity)},
+                    {"message", diagnostic.message},
+                    {"location", to_json(diagnostic.location)}});
+  }
+  return json;
+}
+
+std::string to_text(const Optimised& optimised) {
+  constexpr std::size_t most_rows = 12;
+  const std::vector<Comparison>& functions = optimised.functions;
+  std::vector<Row> rows{{"function"}};
+  for (const Column& column : columns) rows[0].emplace_back(column.heading);
+
+  // A long list shows the functions that saved most.
+  std::vector<std::pair<std::int64_t, std::size_t>> shown;
+  Comparison total;
+  for (const Comparison& each : functions) {
+    const auto growth = static_cast<std::int64_t>(each.after.bytes - each.before.bytes);
+    shown.emplace_back(functions.size() > most_rows ? growth : 0, shown.size());
+    for (const Column& column : columns) {
+      total.before.*column.figure += each.before.*column.figure;
+      total.after.*column.figure += each.after.*column.figure;
+    }
+  }
+  std::ranges::sort(shown);
+  shown.resize(std::min(shown.size(), most_rows));
+  for (const auto& [growth, index] : shown) {
+    rows.push_back(row_of(shortened(functions[index].before.name), functions[index]));
+  }
+  if (functions.size() != 1) rows.push_back(row_of("all " + count_of(functions.size(), "function"), total));
+  return format_table(rows);
+}
+
+Json to_json(const Optimised& optimised) {
+  Json functions = Json::array();
+  for (const Comparison& each : optimised.functions) {
+    Json& json = functions.emplace_back(identity_of(each.document, each.before));
+    json["before"] = figures_of(each.before);
+    json["after"] = figures_of(each.after);
+  }
+  return {{"functions", std::move(functions)}, {"messages", to_json(optimised.notes)}};
+}
+
+std::string to_text(const Measured& measured) {
+  std::string text;
+  for (const MeasuredDocument& document : measured.documents) {
+    std::vector<Row> rows{{"function"}};
+    for (const Column& column : columns) rows[0].emplace_back(column.heading);
+    rows[0].insert(rows[0].end(), analysis::category_names.begin(), analysis::category_names.end());
+    rows[0].insert(rows[0].end(), {"SGPRs", "VGPRs", "AGPRs", "occupancy"});
+    for (const Statistics& figures : document.functions) {
+      Row row = row_of(shortened(figures.name), {.before = figures, .after = figures});
+      for (const std::uint64_t count : figures.mix) row.push_back(std::to_string(count));
+      for (const unsigned count : {figures.registers.sgprs, figures.registers.vgprs,
+                                   figures.registers.agprs, figures.occupancy}) {
+        row.push_back(std::to_string(count));
+      }
+      rows.push_back(std::move(row));
+    }
+    text += fmt::format("{}{}: ", text.empty() ? "" : "\n", printable(document.name));
+    text += document.functions.empty()
+                ? "no code\n"
+                : fmt::format("{}\n{}", document.functions[0].target.chip->name, format_table(rows));
+  }
+  return text;
+}
+
+Json to_json(const Measured& measured) {
+  Json functions = Json::array();
+  for (const MeasuredDocument& document : measured.documents) {
+    for (const Statistics& figures : document.functions) {
+      functions.emplace_back(identity_of(document.name, figures)).update(figures_of(figures));
+    }
+  }
+  return {{"functions", std::move(functions)}, {"messages", to_json(measured.notes)}};
+}
+
+}  // namespace wavehone::driver

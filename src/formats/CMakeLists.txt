@@ -1,0 +1,3 @@
+wavehone_layer(formats
+  SOURCES open.cpp
+  USES formats_assembly formats_bundle formats_object)

@@ -1,0 +1,3 @@
+wavehone_layer(formats_assembly
+  SOURCES assembly.cpp dialect.cpp patcher.cpp rewriter.cpp source.cpp source_text.cpp spelling.cpp
+  USES formats_object)

@@ -1,0 +1,50 @@
+#include "formats/assembly/assembly.h"
+
+#include "formats/assembly/rewriter.h"
+#include "formats/assembly/source.h"
+#include "formats/object/lifter.h"
+#include "support/text.h"
+
+namespace wavehone::formats {
+namespace {
+
+class Assembly final : public Document {
+ public:
+  Assembly(Bytes text, std::unique_ptr<Source> source)
+      : Document(source->name(), std::move(text)), source_(std::move(source)) {
+    set_module(lift(source_->object(), {source_->dialect().target, source_->statements()}));
+  }
+
+  [[nodiscard]] Location locate(const ir::Function& function,
+                                const ir::Instruction& instruction) const override {
+    const auto statement = source_->statement_at({function.section, instruction.origin});
+    if (!statement) return {.file = name(), .place = function.name};
+    return source_->locate(source_->statements()[*statement].position);
+  }
+
+  [[nodiscard]] Written write(const ir::Module& edited) const override {
+    Rewritten rewritten = rewrite(*source_, edited);
+    Written written{.refusals = std::move(rewritten.refusals), .notes = std::move(rewritten.notes)};
+    if (rewritten.source) {
+      Bytes text(bytes().starts_with(byte_order_mark) ? byte_order_mark : "");
+      text += rewritten.source->buffers().front().text;
+      written.result = std::make_unique<Assembly>(std::move(text), std::move(rewritten.source));
+    }
+    return written;
+  }
+
+  [[nodiscard]] std::string as_assembly() const override { return std::string(bytes()); }
+
+ private:
+  std::unique_ptr<Source> source_;
+};
+
+}  // namespace
+
+std::unique_ptr<Document> open_assembly(std::string name, Bytes text, const InputOptions& options) {
+  auto [dialect, assembled] = assemble_in_any_dialect(name, without_byte_order_mark(text), options);
+  auto source = std::make_unique<Source>(std::move(name), std::move(dialect), std::move(assembled));
+  return std::make_unique<Assembly>(std::move(text), std::move(source));
+}
+
+}  // namespace wavehone::formats

@@ -1,0 +1,117 @@
+#include "formats/assembly/patcher.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "formats/assembly/source_text.h"
+#include "support/text.h"
+
+namespace wavehone::formats {
+namespace {
+
+using Kind = mc::SourceBuffer::Kind;
+
+struct Edit {
+  std::size_t end;
+  std::string text;
+};
+using Edits = std::map<std::size_t, Edit>;  ///< by start
+
+std::string edited(std::string_view text, const Edits& edits) {
+  std::string result;
+  std::size_t copied = 0;
+  for (const auto& [start, edit] : edits) {
+    result += text.substr(copied, std::max(start, copied) - copied);
+    result += edit.text;
+    copied = edit.end;
+  }
+  return result += text.substr(copied);
+}
+
+class Patcher {
+ public:
+  explicit Patcher(std::span<const mc::SourceBuffer> buffers)
+      : buffers_(buffers), edits_(buffers.size()), line_break_(line_break_of(buffers[0].text)) {
+    counts_expansions_ = std::ranges::any_of(
+        buffers, [](const mc::SourceBuffer& buffer) { return contains(buffer.text, "\\@"); });
+  }
+
+  void replace(mc::SourcePosition position, const std::vector<std::string>& statements) {
+    const std::string_view text = buffers_[position.buffer].text;
+    std::size_t start = position.offset;
+    std::size_t end = statement_end(text, start);
+    const std::string separator = fmt::format("{}{}", line_break_, indentation_at(text, start));
+    const std::size_t line = line_start(text, start);
+    if (statements.empty() &&
+        trim(text.substr(line, line_end(text, end) - line)).size() == end - start) {
+      start = line;
+      end = std::min(text.find('\n', end), text.size() - 1) + 1;
+    }
+    edits_[position.buffer][start] = {end, fmt::to_string(fmt::join(statements, separator))};
+  }
+
+  /// A buffer comes after the one that it was called from, so the innermost are written out first.
+  Patched finish() && {
+    Patched patched;
+    for (std::size_t index = buffers_.size() - 1; index > 0; --index) {
+      if (edits_[index].empty()) continue;
+      const std::uint32_t start = write_out(index);
+      if (buffers_[index].parent.buffer == 0) patched.expanded.push_back(start);
+    }
+    std::ranges::sort(patched.expanded);
+    patched.text = edited(buffers_[0].text, edits_[0]);
+    return patched;
+  }
+
+ private:
+  std::uint32_t write_out(std::size_t index) {
+    const mc::SourceBuffer& buffer = buffers_[index];
+    const std::string_view caller = buffers_[buffer.parent.buffer].text;
+    std::size_t start = buffer.parent.offset;
+    if (buffer.kind == Kind::include) start = to_lower(caller.substr(0, start)).rfind(".include");
+    const std::size_t end = construct_end(caller, start);
+    const std::string_view call = caller.substr(start, line_end(caller, start) - start);
+
+    std::string body = edited(buffer.text, edits_[index]);
+    if (buffer.kind == Kind::expansion) body = unwrapped(std::move(body), index);
+    if (!body.ends_with('\n')) body += line_break_;
+    edits_[buffer.parent.buffer][start] = {
+        end, fmt::format("; expanded: {}{}{}{}; end of {}", call, line_break_, body,
+                         indentation_at(caller, start), call.substr(0, call.find_first_of(" \t")))};
+    return static_cast<std::uint32_t>(start);
+  }
+
+  /// The assembler closes an expansion with a directive of its own. A macro's body stays a macro
+  /// where it leaves early, or where labels are numbered by the count of macro calls.
+  [[nodiscard]] std::string unwrapped(std::string body, std::size_t index) const {
+    const bool is_macro = body.ends_with(".endmacro\n");
+    body.resize(body.rfind(is_macro ? ".endmacro" : ".endr"));
+    body.resize(body.find_last_not_of(" \t") + 1);
+    if (!contains(body, ".exitm") && !(is_macro && counts_expansions_)) return body;
+    if (!is_macro) return fmt::format(".rept 1{0}{1}.endr{0}", line_break_, body);
+    return fmt::format(".macro {1}{0}{2}.endm{0}{1}{0}.purgem {1}{0}", line_break_,
+                       unused_name(index), body);
+  }
+
+  [[nodiscard]] std::string unused_name(std::size_t index) const {
+    std::string name = fmt::format("expansion_{}_", index);
+    while (contains(buffers_[0].text, name)) name += '_';
+    return name;
+  }
+
+  std::span<const mc::SourceBuffer> buffers_;
+  std::vector<Edits> edits_;
+  std::string_view line_break_;
+  bool counts_expansions_ = false;
+};
+
+}  // namespace
+
+Patched patch(const Patches& patches, std::span<const mc::SourceBuffer> buffers) {
+  Patcher patcher(buffers);
+  for (const auto& [position, statements] : patches) patcher.replace(position, statements);
+  return std::move(patcher).finish();
+}
+
+}  // namespace wavehone::formats

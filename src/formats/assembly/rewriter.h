@@ -1,0 +1,20 @@
+// Writes edited code back into its source.
+#pragma once
+
+#include <memory>
+
+#include "formats/assembly/source.h"
+#include "ir/module.h"
+
+namespace wavehone::formats {
+
+struct Rewritten {
+  std::unique_ptr<Source> source;  ///< null if there are refusals
+  ir::Refusals refusals;
+  Diagnostics notes;
+};
+
+/// The new text is assembled, and must give exactly the bytes that `edited` asks for.
+Rewritten rewrite(const Source& source, const ir::Module& edited);
+
+}  // namespace wavehone::formats

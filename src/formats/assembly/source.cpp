@@ -1,0 +1,70 @@
+#include "formats/assembly/source.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "formats/assembly/source_text.h"
+#include "support/text.h"
+
+namespace wavehone::formats {
+
+Source::Source(std::string name, Dialect dialect, mc::Assembled assembled)
+    : name_(std::move(name)),
+      dialect_(std::move(dialect)),
+      assembled_(std::move(assembled)),
+      object_(assembled_.object),
+      by_place_(assembled_.statements.size()),
+      line_starts_(assembled_.buffers.size()) {
+  std::iota(by_place_.begin(), by_place_.end(), 0);
+  std::ranges::sort(by_place_, {}, [&](std::uint32_t index) {
+    const mc::Statement& statement = statements()[index];
+    return std::tuple(statement.section, statement.offset, statement.size, index);
+  });
+}
+
+std::optional<std::uint32_t> Source::statement_at(ElfPlace place) const {
+  const auto after = std::ranges::upper_bound(by_place_, place, {}, [&](std::uint32_t index) {
+    return ElfPlace{statements()[index].section, statements()[index].offset};
+  });
+  if (after == by_place_.begin()) return {};
+  const mc::Statement& statement = statements()[*std::prev(after)];
+  if (statement.section != place.section || place.offset >= statement.offset + statement.size) {
+    return {};
+  }
+  return *std::prev(after);
+}
+
+ByteView Source::bytes_of(const mc::Statement& statement) const {
+  return slice(object_.sections[statement.section].contents, statement.offset, statement.size);
+}
+
+std::string_view Source::text_of(const mc::Statement& statement) const {
+  const std::string_view text = buffers()[statement.position.buffer].text;
+  const std::size_t start = statement.position.offset;
+  return text.substr(start, statement_end(text, start) - start);
+}
+
+Location Source::locate(mc::SourcePosition position) const {
+  const std::string_view inner = buffers()[position.buffer].text;
+  const std::size_t start = line_start(inner, position.offset);
+  const std::string_view excerpt = trim(inner.substr(start, line_end(inner, start) - start));
+
+  while (buffers()[position.buffer].kind == mc::SourceBuffer::Kind::expansion) {
+    position = buffers()[position.buffer].parent;
+  }
+  const mc::SourceBuffer& buffer = buffers()[position.buffer];
+  std::vector<std::uint32_t>& starts = line_starts_[position.buffer];
+  if (starts.empty()) {
+    starts.push_back(0);
+    for (std::uint32_t at = 0; at < buffer.text.size(); ++at) {
+      if (buffer.text[at] == '\n') starts.push_back(at + 1);
+    }
+  }
+  const auto next = std::ranges::upper_bound(starts, position.offset);
+  return {.file = buffer.name,
+          .line = static_cast<unsigned>(next - starts.begin()),
+          .column = position.offset - *std::prev(next) + 1,
+          .excerpt = std::string(excerpt)};
+}
+
+}  // namespace wavehone::formats

@@ -1,0 +1,48 @@
+// A source that has been assembled: its text, its object file, and the map between them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/assembly/dialect.h"
+#include "formats/elf/elf_file.h"
+#include "mc/assembler.h"
+
+namespace wavehone::formats {
+
+class Source {
+ public:
+  Source(std::string name, Dialect dialect, mc::Assembled assembled);
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const Dialect& dialect() const { return dialect_; }
+  [[nodiscard]] const ElfFile& object() const { return object_; }
+  [[nodiscard]] const std::vector<mc::SourceBuffer>& buffers() const { return assembled_.buffers; }
+  [[nodiscard]] const std::vector<mc::Statement>& statements() const {
+    return assembled_.statements;
+  }
+  /// The indices of the statements, by section and offset.
+  [[nodiscard]] const std::vector<std::uint32_t>& by_place() const { return by_place_; }
+
+  /// The index of the statement that made the byte at `place`.
+  [[nodiscard]] std::optional<std::uint32_t> statement_at(ElfPlace place) const;
+  [[nodiscard]] ByteView bytes_of(const mc::Statement& statement) const;
+  [[nodiscard]] std::string_view text_of(const mc::Statement& statement) const;
+
+  /// Inside an expansion: the place of the call, with the expanded line as the excerpt.
+  [[nodiscard]] Location locate(mc::SourcePosition position) const;
+
+ private:
+  std::string name_;
+  Dialect dialect_;
+  mc::Assembled assembled_;
+  ElfFile object_;
+  std::vector<std::uint32_t> by_place_;
+  mutable std::vector<std::vector<std::uint32_t>> line_starts_;  ///< by buffer, filled on need
+};
+
+}  // namespace wavehone::formats

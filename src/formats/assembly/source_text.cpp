@@ -1,0 +1,84 @@
+#include "formats/assembly/source_text.h"
+
+#include <algorithm>
+
+#include "support/text.h"
+
+namespace wavehone::formats {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+constexpr std::string_view blanks = " \t";
+
+std::size_t after(std::string_view text, std::string_view closer, std::size_t from) {
+  const std::size_t found = text.find(closer, from);
+  return found == npos ? text.size() : found + closer.size();
+}
+
+std::string first_word(std::string_view statement) {
+  return to_lower(statement.substr(0, statement.find_first_of(" \t(")));
+}
+
+/// Skips blanks, line breaks and comments.
+std::size_t next_statement(std::string_view text, std::size_t at) {
+  while ((at = text.find_first_not_of(" \t\r\n", at)) != npos) {
+    const std::string_view rest = text.substr(at);
+    if (rest.starts_with("/*")) {
+      at = after(text, "*/", at + 2);
+    } else if (rest.starts_with("//") || rest.starts_with(';') || rest.starts_with('#')) {
+      at = after(text, "\n", at);
+    } else {
+      return at;
+    }
+  }
+  return text.size();
+}
+
+}  // namespace
+
+std::size_t line_start(std::string_view text, std::size_t at) {
+  return at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
+}
+
+std::size_t line_end(std::string_view text, std::size_t at) {
+  return std::min(text.find_first_of("\r\n", at), text.size());
+}
+
+std::size_t statement_end(std::string_view text, std::size_t start) {
+  std::size_t end = start;
+  for (std::size_t at = start; at < text.size();) {
+    const std::string_view rest = text.substr(at);
+    if (rest[0] == '\n' || rest[0] == '\r' || rest[0] == ';' || rest.starts_with("//")) break;
+    if (rest.starts_with("/*")) {
+      at = after(text, "*/", at + 2);
+      continue;
+    }
+    at = rest[0] == '"' ? after(text, "\"", at + 1) : at + 1;
+    if (blanks.find(rest[0]) == npos) end = at;
+  }
+  return end;
+}
+
+std::size_t construct_end(std::string_view text, std::size_t start) {
+  for (unsigned depth = 0;;) {
+    const std::size_t end = statement_end(text, start);
+    const std::string word = first_word(text.substr(start, end - start));
+    if (has_word(".rept .rep .irp .irpc", word)) ++depth;
+    if (word == ".endr" && depth > 0) --depth;
+    start = next_statement(text, end);
+    if (depth == 0 || start == text.size()) return end;
+  }
+}
+
+std::string_view indentation_at(std::string_view text, std::size_t start) {
+  const std::size_t line = line_start(text, start);
+  const std::string_view before = text.substr(line, start - line);
+  return before.find_first_not_of(blanks) == npos ? before : "\t";
+}
+
+std::string_view line_break_of(std::string_view text) {
+  const std::size_t first = text.find('\n');
+  return first != npos && first > 0 && text[first - 1] == '\r' ? "\r\n" : "\n";
+}
+
+}  // namespace wavehone::formats

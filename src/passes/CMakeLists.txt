@@ -1,0 +1,3 @@
+wavehone_layer(passes
+  SOURCES fetch_alignment.cpp pass.cpp shrink.cpp
+  USES analysis)

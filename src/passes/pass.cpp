@@ -1,0 +1,45 @@
+#include "passes/pass.h"
+
+#include <algorithm>
+#include <array>
+
+#include "passes/shrink.h"
+#include "support/diagnostic.h"
+#include "support/text.h"
+
+namespace wavehone::passes {
+namespace {
+
+constexpr std::array table = std::to_array<Pass>({
+    {"shrink", shrink, true},
+});
+
+}  // namespace
+
+std::span<const Pass> all() { return table; }
+
+std::vector<const Pass*> parse(std::string_view list) {
+  if (list == "none") return {};
+  std::vector<const Pass*> chosen;
+  for (const std::string_view name : split(list, ',')) {
+    const auto pass = std::ranges::find(table, trim(name), &Pass::name);
+    if (pass == table.end()) {
+      std::string known;
+      for (const Pass& each : table) known += fmt::format(" {}", each.name);
+      fail("there is no pass '{}'; --passes takes 'none' or a list of:{}", name, known);
+    }
+    chosen.push_back(&*pass);
+  }
+  if (chosen.empty()) fail("--passes names no pass; say --passes=none to run none");
+  return chosen;
+}
+
+std::vector<const Pass*> defaults() {
+  std::vector<const Pass*> chosen;
+  for (const Pass& pass : table) {
+    if (pass.is_default) chosen.push_back(&pass);
+  }
+  return chosen;
+}
+
+}  // namespace wavehone::passes

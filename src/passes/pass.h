@@ -1,0 +1,27 @@
+// The passes, by name.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ir/module.h"
+
+namespace wavehone::passes {
+
+struct Pass {
+  std::string_view name;
+  /// Leaves alone the functions that are frozen.
+  void (*run)(ir::Module& module);
+  bool is_default;
+};
+
+/// In the order that they run by default.
+std::span<const Pass> all();
+
+/// From a comma-separated list, or "none". Throws `Error` for a name that is no pass.
+std::vector<const Pass*> parse(std::string_view list);
+
+std::vector<const Pass*> defaults();
+
+}  // namespace wavehone::passes

@@ -1,0 +1,21 @@
+"""Runs the text tests. CMake passes the program, LLVM's tools and a scratch folder as parameters."""
+
+import os
+import re
+from pathlib import Path
+
+import lit.formats
+
+settings = globals()["config"]
+parameters = globals()["lit_config"].params
+
+settings.name = "wavehone"
+settings.test_format = lit.formats.ShTest(execute_external=True)
+settings.suffixes = [".s", ".ll", ".mir", ".test"]
+settings.excludes = ["Inputs"]
+settings.test_source_root = str(Path(__file__).parent)
+settings.test_exec_root = parameters["scratch"]
+
+folders = [str(Path(parameters["wavehone"]).parent), parameters["llvm_tools"]]
+settings.environment["PATH"] = os.pathsep.join([*folders, os.environ["PATH"]])
+settings.substitutions.append((re.escape("%examples"), str(Path(__file__).parents[2] / "examples")))
