@@ -45,6 +45,13 @@ bool is_wide_dpp(const Opcode& opcode) {
          });
 }
 
+bool needs_agpr_data(const Opcode& opcode) {
+  if (!opcode.is_vector_memory() && !opcode.is(Flag::ds)) return false;
+  return std::ranges::any_of(opcode.slots, [](const mc::Slot& slot) {
+    return slot.registers && mc::describe(*slot.registers).banks == mc::Bank::agpr;
+  });
+}
+
 std::int64_t example_field(const Opcode& opcode, Role role) {
   constexpr std::int64_t row_broadcast_1 = 0x151;  // the only kind of control that 64-bit DPP has
   constexpr std::int64_t dpp8_marker = 0xe9;       // stands in src0's field
@@ -160,8 +167,8 @@ const Forms& InstructionSet::forms(const Opcode& opcode) const {
 // encode an example and see whether the same operation comes back.
 std::optional<Bytes> InstructionSet::example(const Opcode& opcode) const {
   if (!opcode.real || machine_.describe(*opcode.real).is_pseudo) return {};
-  // The decoder takes 64-bit DPP on any target.
-  if (is_wide_dpp(opcode) && !target_.is(on::cdna2_up)) return {};
+  // The decoder takes these on any target of a family.
+  if ((is_wide_dpp(opcode) || needs_agpr_data(opcode)) && !target_.is(on::cdna2_up)) return {};
   mc::Instruction instruction{*opcode.real};
   for (const mc::Slot& slot : machine_.describe(*opcode.real).slots) {
     instruction.operands.push_back(example_operand(opcode, slot));

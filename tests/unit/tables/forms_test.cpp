@@ -113,6 +113,7 @@ TEST(InstructionSet, KnowsWhichChipOfAFamilyHasAnOpcode) {
       {"V_XNOR_B32_e32", "gfx906", "gfx900"},
       {"V_MAD_MIX_F32", "gfx900", "gfx906"},
       {"V_MAC_F32_e32", "gfx90a", "gfx942"},
+      {"FLAT_ATOMIC_ADD_RTN_agpr", "gfx90a", "gfx908"},
       {"V_CEIL_F64_dpp", "gfx90a", "gfx908"},
       {"V_MFMA_F32_16X16X8XF32_e64", "gfx942", "gfx950"},
       {"V_DOT2_F32_F16", "gfx1011", "gfx1010"},
