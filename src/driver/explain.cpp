@@ -62,6 +62,7 @@ class Index {
     constexpr std::size_t considered = 24;
     constexpr std::size_t shown = 4;
     std::vector<std::string> names;
+    names.reserve(reals_.size());
     for (const auto& [mnemonic, ids] : reals_) names.emplace_back(mnemonic);
     std::vector<std::string> nearest;
     for (std::string& name : near_names(misspelt, names, considered)) {

@@ -112,6 +112,9 @@ std::string either(const std::vector<std::string>& choices) {
 
 std::string format_of(const isa::Opcode& opcode) {
   if (opcode.name.starts_with("V_DUAL_")) return "VOPD";
+  // LLVM's flags for v_readlane and v_writelane date from when they had a short encoding.
+  if (opcode.is(Flag::vop2) && opcode.size == 8 && !opcode.is({Flag::dpp, Flag::sdwa}))
+    return "VOP3";
   const auto is_set = [&](const Name<Flag>& name) { return opcode.is(name.key); };
   const auto found = std::ranges::find_if(format_names, is_set);
   const std::string_view format = found == format_names.end() ? "other" : found->text;
@@ -150,10 +153,13 @@ class Prober {
     const mc::Slot& slot = example_.opcode->slots[index];
     Choices found;
     if (slot.registers) add_registers(index, found);
-    if (slot.takes_inline && allows(index, mc::Operand::inline_constant(mc::inline_codes()[0]))) {
+    const bool is_source = !slot.is_definition;
+    if (is_source && slot.takes_inline &&
+        allows(index, mc::Operand::inline_constant(mc::inline_codes()[0]))) {
       found.others.emplace_back("inline constant");
     }
-    if (slot.takes_literal && allows(index, literal())) found.others.emplace_back("literal");
+    if (is_source && slot.takes_literal && allows(index, literal()))
+      found.others.emplace_back("literal");
     if (!found.others.empty() && !example_.opcode->matrix) {
       found.notes.emplace_back(look_up(type_names, slot.type));
     }
