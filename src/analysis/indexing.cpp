@@ -17,7 +17,9 @@ bool may_start(const ir::Instruction& instruction, const isa::Target& target) {
 }  // namespace
 
 Indexing::Indexing(const ir::Function& function) {
-  const auto starts = [&](const ir::Instruction& each) { return may_start(each, function.target()); };
+  const auto starts = [&](const ir::Instruction& each) {
+    return may_start(each, function.target());
+  };
   const auto has_start = [&](const ir::Block& block) {
     return std::ranges::any_of(block.instructions, starts);
   };
@@ -33,7 +35,8 @@ Indexing::Indexing(const ir::Function& function) {
       is_on_[index].clear();
       for (const ir::Instruction& instruction : block.instructions) {
         is_on_[index].push_back(is_on);
-        is_on = starts(instruction) || (is_on && !instruction.opcode->has(isa::Trait::ends_indexing));
+        is_on =
+            starts(instruction) || (is_on && !instruction.opcode->has(isa::Trait::ends_indexing));
       }
       is_on_at_an_exit = is_on_at_an_exit || (is_on && block.is_exit);
       for (const ir::BlockIndex next : block.successors) {

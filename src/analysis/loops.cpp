@@ -63,7 +63,8 @@ std::vector<unsigned> loop_depths(const ir::Function& function) {
     pending.pop_back();
     for (Blocks& component : components.of(blocks)) {
       const BlockIndex head = component.back();  // the first that the forward search entered
-      if (component.size() == 1 && std::ranges::count(function.blocks[head].successors, head) == 0) {
+      if (component.size() == 1 &&
+          std::ranges::count(function.blocks[head].successors, head) == 0) {
         continue;
       }
       for (const BlockIndex block : component) ++depths[block];

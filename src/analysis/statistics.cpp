@@ -35,7 +35,7 @@ void count_registers(const ir::Instruction& instruction, isa::RegisterCounts& co
     if (!operand.is_register() || operand.reg().is_virtual()) continue;
     const mc::Register value = operand.reg();
     if (value.is_scalar() && value.index() >= mc::named::sgpr_count) continue;
-    unsigned& count = value.is_scalar()                ? counts.sgprs
+    unsigned& count = value.is_scalar()              ? counts.sgprs
                       : value.bank == mc::Bank::agpr ? counts.agprs
                                                      : counts.vgprs;
     count = std::max(count, value.end_index());
@@ -53,7 +53,8 @@ Statistics measure(const ir::Function& function) {
       figures.bytes += instruction.size;
       ++figures.instructions;
       ++figures.mix.at(static_cast<std::size_t>(category_of(*instruction.opcode)));
-      if (instruction.opcode->has(isa::Trait::is_nop)) figures.wait_states += instruction.wait_states();
+      if (instruction.opcode->has(isa::Trait::is_nop))
+        figures.wait_states += instruction.wait_states();
       if (is_agpr_copy(instruction)) {
         ++figures.agpr_copies;
         if (depths[index] > 0) ++figures.agpr_copies_in_loops;

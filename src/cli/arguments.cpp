@@ -64,7 +64,8 @@ class Parser {
  private:
   void require_command(const std::string& word) const {
     std::vector<std::string> names;
-    for (const CLI::App* command : app_.get_subcommands(nullptr)) names.push_back(command->get_name());
+    for (const CLI::App* command : app_.get_subcommands(nullptr))
+      names.push_back(command->get_name());
     if (word.starts_with('-') || std::ranges::count(names, word) != 0) return;
     const std::vector<std::string> near = near_names(word, names, 1);
     fail("there is no command '{}'; {}", word,
@@ -100,7 +101,8 @@ class Parser {
     CLI::App& app = add_command(Command::opt, "opt", "Optimise a program");
     add_input_and_output(app);
     app.add_option("--passes", arguments_.passes, "'none', or a comma-separated list of passes");
-    app.add_option("--emit", emit_, "Write a code object as assembly")->check(CLI::IsMember({"asm"}));
+    app.add_option("--emit", emit_, "Write a code object as assembly")
+        ->check(CLI::IsMember({"asm"}));
   }
 
   void add_stats() {

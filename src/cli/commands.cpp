@@ -64,7 +64,8 @@ std::vector<isa::Target> targets_of(const formats::InputOptions& options) {
     return {isa::Target::of(chip, options.features)};
   }
   for (const isa::Chip& chip : isa::chips()) {
-    if (targets.empty() || !targets.back().is(chip.architecture)) targets.push_back(isa::Target::of(chip));
+    if (targets.empty() || !targets.back().is(chip.architecture))
+      targets.push_back(isa::Target::of(chip));
   }
   return targets;
 }

@@ -48,7 +48,8 @@ Optimised optimise(const std::string& name, ByteView bytes, const OptimiseOption
     const Edited edited = edit_document(input, [&](ir::Module& module) {
       for (const passes::Pass* pass : chosen) pass->run(module);
     });
-    if (!chosen.empty()) append(optimised.notes, explain_refusals(input, frozen_functions(input.module())));
+    if (!chosen.empty())
+      append(optimised.notes, explain_refusals(input, frozen_functions(input.module())));
     append(optimised.notes, explain_refusals(input, edited.refusals));
     append(optimised.notes, edited.notes);
 

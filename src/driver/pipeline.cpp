@@ -46,8 +46,10 @@ Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals&
   std::size_t unexplained = refusals.size();
   for (const std::string_view reason : reasons) {
     if (notes.size() == most_notes) {
-      notes.push_back({Severity::note, {input.name()},
-                       fmt::format("left alone for other reasons: {}", count_of(unexplained, "function"))});
+      notes.push_back(
+          {Severity::note,
+           {input.name()},
+           fmt::format("left alone for other reasons: {}", count_of(unexplained, "function"))});
       break;
     }
     const std::vector<std::size_t>& affected = functions[reason];

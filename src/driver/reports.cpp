@@ -59,7 +59,8 @@ Row row_of(std::string label, const Comparison& comparison) {
   for (const Column& column : columns) {
     const std::uint64_t before = comparison.before.*column.figure;
     const std::uint64_t after = comparison.after.*column.figure;
-    row.push_back(before == after ? std::to_string(before) : fmt::format("{} -> {}", before, after));
+    row.push_back(before == after ? std::to_string(before)
+                                  : fmt::format("{} -> {}", before, after));
   }
   return row;
 }
@@ -111,7 +112,8 @@ std::string to_text(const Optimised& optimised) {
   for (const auto& [growth, index] : shown) {
     rows.push_back(row_of(shortened(functions[index].before.name), functions[index]));
   }
-  if (functions.size() != 1) rows.push_back(row_of("all " + count_of(functions.size(), "function"), total));
+  if (functions.size() != 1)
+    rows.push_back(row_of("all " + count_of(functions.size(), "function"), total));
   return format_table(rows);
 }
 
@@ -142,9 +144,10 @@ std::string to_text(const Measured& measured) {
       rows.push_back(std::move(row));
     }
     text += fmt::format("{}{}: ", text.empty() ? "" : "\n", printable(document.name));
-    text += document.functions.empty()
-                ? "no code\n"
-                : fmt::format("{}\n{}", document.functions[0].target.chip->name, format_table(rows));
+    text +=
+        document.functions.empty()
+            ? "no code\n"
+            : fmt::format("{}\n{}", document.functions[0].target.chip->name, format_table(rows));
   }
   return text;
 }

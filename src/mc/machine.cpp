@@ -87,7 +87,8 @@ struct Machine::State {
         printer(llvm.target->createMCInstPrinter(llvm.triple, 0, *llvm.syntax, *llvm.instructions,
                                                  *llvm.registers)) {}
 
-  /// The instruction's size, or 0.
+  /// The instruction's size, or 0. Bits that LLVM expects to be different are no failure: older
+  /// compilers fill unused fields in other ways.
   unsigned decode(ByteView code, llvm::MCInst& instruction) const {
     std::uint64_t size = 0;
     auto status = llvm::MCDisassembler::Fail;
@@ -95,7 +96,7 @@ struct Machine::State {
       status = decoder->getInstruction(instruction, size, llvm::arrayRefFromStringRef(code), 0,
                                        llvm::nulls());
     });
-    return fault || status != llvm::MCDisassembler::Success ? 0 : static_cast<unsigned>(size);
+    return fault || status == llvm::MCDisassembler::Fail ? 0 : static_cast<unsigned>(size);
   }
 
   llvm::MCOperand write_operand(Operand operand, const Slot& slot) {

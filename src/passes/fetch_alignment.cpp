@@ -75,7 +75,8 @@ class Chooser {
 };
 
 bool is_long_valu(const ir::Instruction& instruction) {
-  return instruction.size == 8 && instruction.opcode->is_vector_alu() && !instruction.opcode->matrix;
+  return instruction.size == 8 && instruction.opcode->is_vector_alu() &&
+         !instruction.opcode->matrix;
 }
 
 }  // namespace
@@ -96,7 +97,8 @@ void decline_misaligning(std::vector<Offer>& offers, const ir::Module& module) {
       if (block.instructions.empty()) chooser.pass_instruction(false, nullptr, 0);
       for (at.index = 0; at.index < block.instructions.size(); ++at.index) {
         const ir::Instruction& instruction = function[at];
-        const bool is_aligned = depths[at.block] > 0 && is_long_valu(instruction) && instruction.origin % 8 == 0;
+        const bool is_aligned =
+            depths[at.block] > 0 && is_long_valu(instruction) && instruction.origin % 8 == 0;
         if (offer != offers.end() && offer->function == index && offer->at == at) {
           chooser.pass_instruction(is_aligned, &*offer, instruction.size - offer->replacement.size);
           ++offer;

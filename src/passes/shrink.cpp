@@ -20,7 +20,8 @@ class Shrinker {
   [[nodiscard]] std::optional<Instruction> smaller(ir::Position at) const {
     const Instruction& instruction = function_[at];
     if (instruction.size <= 4) return {};
-    if (instruction.opcode->has(isa::Trait::relative_registers) || indexing_.may_be_on(at)) {
+    if (instruction.opcode->has(isa::Trait::relative_registers) ||
+        (instruction.opcode->is_vector_alu() && indexing_.may_be_on(at))) {
       return {};  // which register is meant depends on its place in the instruction
     }
     if (instruction.opcode->is_image()) return ir::contiguous_encoding(instruction, function_);
@@ -62,7 +63,8 @@ class Shrinker {
   }
 
   /// On some targets a VALU instruction with a literal is what ends a hazard.
-  [[nodiscard]] bool drops_needed_literal(const Instruction& before, const Instruction& after) const {
+  [[nodiscard]] bool drops_needed_literal(const Instruction& before,
+                                          const Instruction& after) const {
     const isa::Target& target = function_.target();
     return target.has(isa::Feature::mask_write_hazard) && target.wave_size == 64 &&
            before.opcode->is_vector_alu() && before.has_literal() && !after.has_literal();

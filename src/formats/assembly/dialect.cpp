@@ -72,7 +72,8 @@ StatedTarget choose_target(std::string_view text, const InputOptions& options) {
 std::vector<std::string> triples_to_try(std::string_view text, const StatedTarget& stated) {
   if (!stated.triple.empty()) return {stated.triple};
   if (contains(text, "pal_metadata")) return {std::string(pal_triple)};
-  if (contains(text, ".amd_kernel_code_t")) return {std::string(hsa_triple), std::string(bare_triple)};
+  if (contains(text, ".amd_kernel_code_t"))
+    return {std::string(hsa_triple), std::string(bare_triple)};
   return {std::string(hsa_triple)};
 }
 
@@ -121,9 +122,10 @@ std::vector<Dialect> dialects_to_try(const std::string& name, std::string_view t
         const std::string_view syntax = halves ? "+real-true16" : "-real-true16";
         const std::string features =
             joined({given, wave_size, plain.has(isa::Feature::true16) ? syntax : ""});
-        dialects.push_back({isa::Target::of(chip, features),
-                            halves,
-                            {{std::string(chip.name), features}, triple, folders, options.symbols}});
+        dialects.push_back(
+            {isa::Target::of(chip, features),
+             halves,
+             {{std::string(chip.name), features}, triple, folders, options.symbols}});
       }
     }
   }

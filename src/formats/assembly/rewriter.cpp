@@ -18,7 +18,9 @@ using Kind = mc::Statement::Kind;
 
 /// What becomes of one statement.
 struct Change {
-  [[nodiscard]] std::size_t statement_count() const { return inserted.size() + (is_deleted ? 0 : 1); }
+  [[nodiscard]] std::size_t statement_count() const {
+    return inserted.size() + (is_deleted ? 0 : 1);
+  }
 
   std::vector<Bytes> inserted;  ///< instructions that go before it
   std::optional<Bytes> replacement;
@@ -121,10 +123,9 @@ class Rewriter {
   std::string print(ByteView code, const mc::Statement& statement) {
     const isa::Target& target = module_.functions[function_of(statement)].target();
     const std::string_view syntax = old_.dialect().names_halves ? ",+real-true16" : ",-real-true16";
-    const mc::Processor processor{
-        std::string(target.chip->name),
-        fmt::format("+wavefrontsize{}{}", target.wave_size,
-                    target.has(isa::Feature::true16) ? syntax : "")};
+    const mc::Processor processor{std::string(target.chip->name),
+                                  fmt::format("+wavefrontsize{}{}", target.wave_size,
+                                              target.has(isa::Feature::true16) ? syntax : "")};
     return printers_.try_emplace(target.wave_size, processor).first->second.print(code);
   }
 
@@ -144,8 +145,12 @@ class Rewriter {
         text += fmt::format("{}{:#010x}", at == 0 ? ".long " : ", ",
                             load<std::uint32_t>(*change.replacement, at));
       }
+      if (change.replacement->size() != statement.size) {
+        text += fmt::format(" /* {} */", print(*change.replacement, statement));
+      }
     } else {
-      const std::string original = change.uses_own_names ? print(old_.bytes_of(statement), statement) : "";
+      const std::string original =
+          change.uses_own_names ? print(old_.bytes_of(statement), statement) : "";
       text = respell(print(*change.replacement, statement), original, written);
     }
     lines.push_back(with_comments_of(std::move(text), written));
@@ -161,7 +166,8 @@ class Rewriter {
     const Patched patched = patch(patches, old_.buffers());
     try {
       result_.source = std::make_unique<Source>(
-          old_.name(), old_.dialect(), mc::assemble(old_.name(), patched.text, old_.dialect().assembler));
+          old_.name(), old_.dialect(),
+          mc::assemble(old_.name(), patched.text, old_.dialect().assembler));
     } catch (const Error& error) {
       for (auto& [index, change] : changes_) {
         must_retry_ = std::exchange(change.uses_own_names, false) || must_retry_;
@@ -187,8 +193,8 @@ class Rewriter {
     std::uint32_t next = 0;
     for (std::uint32_t index = 0; index < old_.statements().size(); ++index) {
       const auto change = changes_.find(index);
-      const auto count =
-          static_cast<std::uint32_t>(change == changes_.end() ? 1 : change->second.statement_count());
+      const auto count = static_cast<std::uint32_t>(
+          change == changes_.end() ? 1 : change->second.statement_count());
       successors_.push_back({std::exchange(next, next + count), count});
     }
     if (next == result_.source->statements().size()) return true;
@@ -201,9 +207,9 @@ class Rewriter {
   }
 
   [[nodiscard]] std::vector<std::uint32_t> statements_in(const ir::Section& section) const {
-    const auto range = std::ranges::equal_range(old_.by_place(), section.index, {}, [&](std::uint32_t index) {
-      return old_.statements()[index].section;
-    });
+    const auto range = std::ranges::equal_range(
+        old_.by_place(), section.index, {},
+        [&](std::uint32_t index) { return old_.statements()[index].section; });
     return {range.begin(), range.end()};
   }
 
@@ -226,23 +232,28 @@ class Rewriter {
   Bytes with_new_distances(const ir::Section& section, const AddressMap& moves) {
     Bytes contents = section.contents;
     for (const ir::Reference& reference : section.references) {
-      const std::optional<std::uint32_t> index = old_.statement_at({section.index, reference.holder});
+      const std::optional<std::uint32_t> index =
+          old_.statement_at({section.index, reference.holder});
       if (!index) {
         ir::refuse_ends(module_, section, reference, "a branch has no statement", result_.refusals);
         continue;
       }
       const mc::Statement& statement = successor(*index);
-      const std::uint64_t offset = statement.offset + reference.holder - old_.statements()[*index].offset;
+      const std::uint64_t offset =
+          statement.offset + reference.holder - old_.statements()[*index].offset;
       const ByteView code = result_.source->object().sections[statement.section].contents;
-      Bytes holder = contents.substr(reference.holder, reference.kind == ir::Reference::Kind::branch ? 4 : 8);
+      Bytes holder =
+          contents.substr(reference.holder, reference.kind == ir::Reference::Kind::branch ? 4 : 8);
       const Bytes before = holder;
-      std::optional<std::string> reason = ir::update_field(reference, section, moves, offset, holder);
+      std::optional<std::string> reason =
+          ir::update_field(reference, section, moves, offset, holder);
       if (reference.kind == ir::Reference::Kind::relocated &&
           offset - moves.end(reference.base) != reference.holder - reference.base) {
         reason = "an addition would move away from its s_getpc_b64";
       } else if (reaches_label(reference, moves, offset, code)) {
         holder = code.substr(offset, 4);
-      } else if (holder != before && ir::trips_branch_bug(reference, holder, old_.dialect().target)) {
+      } else if (holder != before &&
+                 ir::trips_branch_bug(reference, holder, old_.dialect().target)) {
         reason = "a branch would get the offset 0x3f";
       }
       if (reason) ir::refuse_ends(module_, section, reference, *reason, result_.refusals);
@@ -284,7 +295,8 @@ class Rewriter {
       const bool is_replaced = change != changes_.end() && change->second.replacement;
       const ByteView distances = updated.substr(statement.offset, statement.size);
       const bool holds_distance = is_holder(section, statement);
-      const ByteView wanted = is_replaced && !holds_distance ? ByteView(*change->second.replacement) : distances;
+      const ByteView wanted =
+          is_replaced && !holds_distance ? ByteView(*change->second.replacement) : distances;
       if (!agree(statement, wanted, result_.source->bytes_of(successor(index)))) {
         is_right = is_right && respell_plainly(index, is_replaced, holds_distance, wanted);
       }
@@ -306,23 +318,24 @@ class Rewriter {
   [[nodiscard]] bool agree(const mc::Statement& statement, ByteView wanted, ByteView found) const {
     if (wanted == found) return true;
     // The assembler puts an s_nop after a branch that would trip gfx10.1, and only then.
-    if (old_.dialect().target.has(isa::Feature::branch_offset_bug) && wanted.size() != found.size()) {
-      const auto [shorter, longer] = std::minmax(wanted, found, [](ByteView left, ByteView right) {
-        return left.size() < right.size();
-      });
+    if (old_.dialect().target.has(isa::Feature::branch_offset_bug) &&
+        wanted.size() != found.size()) {
+      const auto [shorter, longer] = std::minmax(
+          wanted, found, [](ByteView left, ByteView right) { return left.size() < right.size(); });
       return shorter.size() == 4 && longer.starts_with(shorter) &&
              load<std::uint32_t>(longer, 4) == ir::s_nop_0;
     }
     // What the linker fills in is written as a symbol, which the assembler has followed.
     const auto& relocations = old_.object().relocations;
-    const auto next = std::ranges::lower_bound(relocations, ElfPlace{statement.section, statement.offset},
-                                               {}, &ElfRelocation::place);
+    const auto next = std::ranges::lower_bound(
+        relocations, ElfPlace{statement.section, statement.offset}, {}, &ElfRelocation::place);
     return wanted.size() == found.size() && next != relocations.end() &&
            next->place < ElfPlace{statement.section, statement.offset + statement.size};
   }
 
   /// Returns whether there was a plainer way to write the statement.
-  bool respell_plainly(std::uint32_t index, bool is_replaced, bool holds_distance, ByteView wanted) {
+  bool respell_plainly(std::uint32_t index, bool is_replaced, bool holds_distance,
+                       ByteView wanted) {
     if (!is_replaced && !holds_distance) return false;
     Change& change = changes_[index];
     const bool is_new = change.replacement != wanted;
@@ -339,8 +352,10 @@ class Rewriter {
       const ir::Function& function = module_.functions[index];
       if (function.section != section.index) continue;
       const std::uint32_t start = function.blocks.front().origin;
-      if (function.kernel && start % kernel_alignment == 0 && moves.start(start) % kernel_alignment != 0) {
-        refuse_edited(fmt::format("the kernel {} would lose its alignment", function.name), 0, index - 1);
+      if (function.kernel && start % kernel_alignment == 0 &&
+          moves.start(start) % kernel_alignment != 0) {
+        refuse_edited(fmt::format("the kernel {} would lose its alignment", function.name), 0,
+                      index - 1);
       }
       for (const ir::Block& block : function.blocks) {
         if (block.kind == ir::Block::Kind::code && block.is_fixed &&

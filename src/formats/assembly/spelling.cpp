@@ -47,7 +47,8 @@ std::string respell(std::string_view changed, std::string_view original, std::st
 
   std::string text(next.mnemonic);
   if (is_upper_case(author.mnemonic)) {
-    for (char& each : text) each = static_cast<char>(std::toupper(static_cast<unsigned char>(each)));
+    for (char& each : text)
+      each = static_cast<char>(std::toupper(static_cast<unsigned char>(each)));
   }
   std::vector<bool> is_taken(printed.size());
   for (std::size_t index = 0; index < next.operands.size(); ++index) {
@@ -69,7 +70,8 @@ std::string respell(std::string_view changed, std::string_view original, std::st
 std::string with_comments_of(std::string changed, std::string_view written) {
   for (auto start = written.find("/*"); start != std::string_view::npos;
        start = written.find("/*", start + 2)) {
-    const std::string_view comment = written.substr(start, written.find("*/", start + 2) + 2 - start);
+    const std::string_view comment =
+        written.substr(start, written.find("*/", start + 2) + 2 - start);
     if (!contains(changed, comment)) (changed += ' ') += comment;
   }
   return changed;

@@ -59,8 +59,9 @@ Block gap_block(const CodeMap& map, std::uint32_t start, std::uint32_t limit) {
 
 void connect(ir::Function& function, ir::BlockIndex from, const CodeMap& map) {
   const auto link = [&](std::optional<std::int64_t> offset) {
-    const auto to = std::ranges::lower_bound(function.blocks, offset.value_or(-1), {},
-                                             [](const Block& each) { return std::int64_t{each.origin}; });
+    const auto to =
+        std::ranges::lower_bound(function.blocks, offset.value_or(-1), {},
+                                 [](const Block& each) { return std::int64_t{each.origin}; });
     if (to != function.blocks.end() && to->origin == offset && to->kind == Block::Kind::code) {
       function.add_edge(from, static_cast<ir::BlockIndex>(to - function.blocks.begin()));
     } else {
@@ -91,9 +92,9 @@ void guess_alignment(ir::Function& function, ir::BlockIndex index, const CodeMap
   const Block& before = function.blocks[index - 1];
   const bool is_loop_head =
       std::ranges::any_of(block.predecessors, [&](ir::BlockIndex from) { return from >= index; });
-  const bool is_padded = before.kind == Block::Kind::padding ||
-                         (before.kind == Block::Kind::code &&
-                          map.is_filler(before.instructions.back().origin));
+  const bool is_padded =
+      before.kind == Block::Kind::padding ||
+      (before.kind == Block::Kind::code && map.is_filler(before.instructions.back().origin));
   const std::uint64_t address = map.file.sections[map.section].address + block.origin;
   if (is_loop_head && is_padded && address % fetch_window == 0) {
     block.alignment = address % cache_line == 0 ? cache_line : fetch_window;

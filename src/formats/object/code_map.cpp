@@ -111,8 +111,8 @@ void CodeMap::follow(std::uint32_t offset, const ir::Instruction& instruction,
     indirect_jumps.push_back(offset);
   }
   if (control == Control::unmodelled) {
-    obstacles.push_back({offset, "an instruction uses code addresses in a way that we do not follow",
-                         true});
+    obstacles.push_back(
+        {offset, "an instruction uses code addresses in a way that we do not follow", true});
   }
   const std::optional<std::int64_t> target = target_of(offset, instruction);
   if (!target) return;

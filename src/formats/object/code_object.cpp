@@ -24,7 +24,9 @@ isa::Target chosen_target(const ElfFile& file, const InputOptions& options) {
 class CodeObject final : public Document {
  public:
   CodeObject(std::string name, Bytes contents, InputOptions options)
-      : Document(std::move(name), std::move(contents)), options_(std::move(options)), file_(bytes()) {
+      : Document(std::move(name), std::move(contents)),
+        options_(std::move(options)),
+        file_(bytes()) {
     set_module(lift(file_, {.target = chosen_target(file_, options_)}));
   }
 
@@ -36,7 +38,8 @@ class CodeObject final : public Document {
                                            instruction.origin - function.blocks.front().origin),
                       .excerpt = function.isa->machine().print(code)};
     if (!lines_) lines_.emplace(file_);
-    if (const auto line = lines_->at({function.section, instruction.origin}); line && line->line != 0) {
+    if (const auto line = lines_->at({function.section, instruction.origin});
+        line && line->line != 0) {
       location.place += fmt::format(", {}:{}", line->file, line->line);
     }
     return location;

@@ -35,8 +35,9 @@ struct Distance {
 std::optional<Distance> constant_in(const ir::Operand& operand, std::uint32_t holder) {
   if (!operand.is_constant()) return {};
   const std::optional<std::uint64_t> bits = isa::delivered_bits(operand, mc::ValueType::int32);
-  return Distance{static_cast<std::int32_t>(*bits), holder,
-                  operand.is_literal() ? Reference::Kind::distance : Reference::Kind::fixed_distance};
+  return Distance{
+      static_cast<std::int32_t>(*bits), holder,
+      operand.is_literal() ? Reference::Kind::distance : Reference::Kind::fixed_distance};
 }
 
 // s_getpc_b64 s[0:1]                       s_getpc_b64 s[0:1]
@@ -105,7 +106,8 @@ class PointerReader {
       pointer_.target.reset();
       const std::optional<ElfPlace> place = map_.file.target_of(*relocation);
       if (place && place->section == map_.section) {
-        pointer_.target = static_cast<std::int64_t>(place->offset - relocation->place.offset + base_);
+        pointer_.target =
+            static_cast<std::int64_t>(place->offset - relocation->place.offset + base_);
       }
       add_relocated_field(offset);
     } else {
@@ -149,8 +151,8 @@ PointerUse use_by(const Instruction& reader) {
     return PointerUse::jump;
   }
   const std::string_view name = reader.opcode->name;
-  const bool computes = reader.opcode->is(isa::Flag::salu) &&
-                        (contains(name, "_ADD") || contains(name, "_SUB"));
+  const bool computes =
+      reader.opcode->is(isa::Flag::salu) && (contains(name, "_ADD") || contains(name, "_SUB"));
   return computes ? PointerUse::arithmetic : PointerUse::other;
 }
 

@@ -135,7 +135,8 @@ class Explorer {
       if (home.is_code()) {
         if (relocation.place.section == map_.section && is_followed(relocation)) continue;
         // Its addend makes up for the distance from an s_getpc_b64, so it means the symbol.
-        const auto& symbol = relocation.symbol ? map_.file.symbols[*relocation.symbol].place : target;
+        const auto& symbol =
+            relocation.symbol ? map_.file.symbols[*relocation.symbol].place : target;
         if (is_near_function(offset, symbol->offset)) offset = function_before(offset);
       }
       if (offset < map_.size()) relocated_targets_.insert(static_cast<std::uint32_t>(offset));
@@ -222,8 +223,9 @@ class Explorer {
     for (std::uint32_t offset = start; offset < end; offset += 4) {
       if (map_.has(offset, {Tag::covered, Tag::data}) || map_.is_filler(offset)) continue;
       const mc::Statement* statement = statement_at(offset);
-      const bool is_written_as_code =
-          statement != nullptr && statement->kind == Kind::instruction && statement->offset == offset;
+      const bool is_written_as_code = statement != nullptr &&
+                                      statement->kind == Kind::instruction &&
+                                      statement->offset == offset;
       if (!is_written_as_code && !is_code) is_code = looks_like_code(offset, gap_end(offset));
       if (!is_written_as_code && !*is_code) continue;
       map_.enter(offset);
@@ -235,9 +237,9 @@ class Explorer {
   void check_escaping(std::uint32_t source, std::uint32_t target) {
     if (map_.has(target, {Tag::function, Tag::data})) return;
     const mc::Statement* statement = statement_at(target);
-    const bool is_data = !map_.has(target, Tag::covered) &&
-                         (map_.indirect_jumps.empty() ||
-                          (statement != nullptr && statement->kind == Kind::data));
+    const bool is_data =
+        !map_.has(target, Tag::covered) &&
+        (map_.indirect_jumps.empty() || (statement != nullptr && statement->kind == Kind::data));
     if (!is_data) stop(source, "the address of an instruction is used for more than a jump");
   }
 

@@ -60,7 +60,9 @@ class SectionLifter {
   [[nodiscard]] bool holds(ElfPlace place) const {
     return place.section == section_ && place.offset < file_.sections[section_].size;
   }
-  static std::uint32_t offset_of(ElfPlace place) { return static_cast<std::uint32_t>(place.offset); }
+  static std::uint32_t offset_of(ElfPlace place) {
+    return static_cast<std::uint32_t>(place.offset);
+  }
   static bool is_function(const ElfSymbol& symbol) {
     return symbol.type == STT_FUNC || symbol.type == STT_AMDGPU_HSA_KERNEL;
   }
@@ -104,12 +106,16 @@ class SectionLifter {
     return alignments;
   }
 
-  /// Only an instruction that was written as one can be written as another.
+  /// Only an instruction with a statement of its own can be written as another.
   void pin_unwritten(CodeMap& map) const {
     if (statements_.empty()) return;
     std::vector<bool> is_written(map.size() / 4 + 1);
     for (const mc::Statement& statement : statements_) {
-      if (statement.kind == mc::Statement::Kind::instruction) is_written[statement.offset / 4] = true;
+      const ir::Instruction* first = map.at(static_cast<std::int64_t>(statement.offset));
+      if (statement.kind != mc::Statement::Kind::alignment && first != nullptr &&
+          first->size == statement.size) {
+        is_written[statement.offset / 4] = true;
+      }
     }
     for (std::uint32_t offset = 0; offset < map.size(); offset += 4) {
       if (map.at(offset) != nullptr && !is_written[offset / 4]) map.add(Tag::pinned, offset);
@@ -120,7 +126,8 @@ class SectionLifter {
     std::vector<std::uint32_t> entries;
     for (const ElfSymbol* symbol : symbols_) {
       std::uint32_t offset = offset_of(*symbol->place);
-      if (symbol->type == STT_OBJECT) map.add(Tag::data, offset, std::max<std::uint64_t>(symbol->size, 1));
+      if (symbol->type == STT_OBJECT)
+        map.add(Tag::data, offset, std::max<std::uint64_t>(symbol->size, 1));
       if (!is_function(*symbol)) continue;
       map.add(Tag::function, offset);
       if (symbol->type == STT_AMDGPU_HSA_KERNEL && has_header(offset)) {
@@ -183,8 +190,8 @@ class SectionLifter {
   void freeze(ir::Module& module, std::size_t first, const Obstacle& obstacle) const {
     const std::size_t home = ir::function_at(module, section_, obstacle.offset).value();
     const ir::Function& there = module.functions[home];
-    const std::string reason = fmt::format("at {}+{:#x}, {}", there.name,
-                                           obstacle.offset - there.blocks[0].origin, obstacle.reason);
+    const std::string reason = fmt::format(
+        "at {}+{:#x}, {}", there.name, obstacle.offset - there.blocks[0].origin, obstacle.reason);
     for (std::size_t index = first; index < module.functions.size(); ++index) {
       std::string& frozen_because = module.functions[index].frozen_because;
       if ((obstacle.stops_section || index == home) && frozen_because.empty()) {

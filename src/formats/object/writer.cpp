@@ -56,7 +56,8 @@ class Writer {
     const std::uint64_t size = file_.sections[section].size;
     if (symbol.size != 0 && start <= size && symbol.size <= size - start) {
       const AddressMap& moves = moves_.at(section);
-      entry.st_size = std::max(moves.end(start + symbol.size), moves.start(start)) - moves.start(start);
+      entry.st_size =
+          std::max(moves.end(start + symbol.size), moves.start(start)) - moves.start(start);
     }
     store(bytes_, symbol.file_offset, entry);
   }
