@@ -197,6 +197,8 @@ void plan_reference(Plan& plan, const ir::Section& section, const ir::Reference&
           plan.file.sections[target.section].name);
     }
     plan_far_distance(plan, section, reference, target);
+  } else if (reference.kind == branch && target.offset > section.contents.size()) {
+    plan.remarks[holder] = "leads out of the section";
   } else if (reference.kind == branch) {
     plan.fields.emplace(holder, Field{Field::Kind::branch, 2, plan.symbols.label(target)});
   } else if (reference.kind == fixed_distance) {

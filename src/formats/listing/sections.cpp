@@ -121,6 +121,12 @@ Sections::Sections(const ElfFile& file) : is_listed(file.sections.size()) {
       left_out.push_back(section.name);
       continue;
     }
+    // The assembler pads its output file to this, so a damaged header could fill the memory.
+    constexpr std::uint64_t largest_alignment = 1U << 24U;
+    if (section.alignment > largest_alignment) {
+      fail("cannot write assembly: {} is aligned to {} bytes", in_quotes(section.name),
+           section.alignment);
+    }
     std::string directive = directive_for(file, index, groups[index]);
     if (!opened.emplace(section.name, groups[index]).second) {
       directive += fmt::format(",unique,{}", index);

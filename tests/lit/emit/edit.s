@@ -6,7 +6,7 @@
 ; DEFINE: %{dump} = llvm-objdump -s -j .text -j .rodata -j .data -t -R -
 
 ; RUN: %{mc} %s -o %t.o && ld.lld -shared %t.o -o %t.so
-; RUN: wavehone opt --emit=asm %t.so -o %t.s
+; RUN: wavehone opt --passes=none --emit=asm %t.so -o %t.s
 ; RUN: FileCheck %s < %t.s
 
 ; RUN: %{dump} < %t.so | sort > %t.original

@@ -4,7 +4,7 @@
 ; DEFINE: %{dump} = llvm-readelf -x .text -x .eh_frame
 
 ; RUN: %{mc} -g %s -o %t.o && ld.lld -shared %t.o -o %t.so
-; RUN: wavehone opt --emit=asm %t.so -o %t.s
+; RUN: wavehone opt --passes=none --emit=asm %t.so -o %t.s
 ; RUN: FileCheck %s --implicit-check-not='.section .debug' < %t.s
 ; RUN: %{mc} %t.s -o %t.o && ld.lld -shared %t.o -o %t.again.so
 ; RUN: %{dump} %t.so > %t.original

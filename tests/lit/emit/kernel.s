@@ -1,10 +1,11 @@
 ; A linked kernel comes back as directives and labels, which build the same file again.
 
 ; DEFINE: %{version} =
-; DEFINE: %{mc} = llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx942 -mattr=+sramecc,-xnack -filetype=obj
+; DEFINE: %{mc} = llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx942 -mattr=+sramecc,-xnack \
+; DEFINE:   -filetype=obj
 ; DEFINE: %{round_trip} = %{mc} --amdhsa-code-object-version=%{version} %s -o %t.o && \
 ; DEFINE:   ld.lld -shared %t.o -o %t.so && \
-; DEFINE:   wavehone opt --emit=asm %t.so -o %t.s && \
+; DEFINE:   wavehone opt --passes=none --emit=asm %t.so -o %t.s && \
 ; DEFINE:   FileCheck %s -DVERSION=%{version} < %t.s && \
 ; DEFINE:   %{mc} %t.s -o %t.again.o && ld.lld -shared %t.again.o -o %t.again.so && \
 ; DEFINE:   cmp %t.so %t.again.so
@@ -18,7 +19,7 @@
 
 ; Without its symbol table, the dynamic symbols are enough.
 ; RUN: llvm-objcopy --strip-all %t.so %t.stripped.so
-; RUN: wavehone opt --emit=asm %t.stripped.so -o - | diff - %t.s
+; RUN: wavehone opt --passes=none --emit=asm %t.stripped.so -o - | diff - %t.s
 
 ; CHECK:      llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx942 -mattr=+sramecc,-xnack -filetype=obj
 ; CHECK-NEXT: ld.lld -shared

@@ -4,7 +4,7 @@
 ; DEFINE: %{dump} = llvm-readelf -x .text -x .rodata -x .note --dyn-syms
 
 ; RUN: %{mc} %s -o %t.o && ld.lld -shared %t.o -o %t.so
-; RUN: wavehone opt --emit=asm %t.so -o %t.s
+; RUN: wavehone opt --passes=none --emit=asm %t.so -o %t.s
 ; RUN: FileCheck %s < %t.s
 ; RUN: %{mc} %t.s -o %t.o && ld.lld -shared %t.o -o %t.again.so
 ; RUN: %{dump} %t.so > %t.original
@@ -39,8 +39,17 @@ odd:
     v_nop
   .endr
 ; CHECK:      beyond:
+; CHECK-NEXT: s_cbranch_scc1 1000 ; leads out of the section
+; A label inside an instruction.
+; CHECK-NEXT: .long 0x7e0002ff
+; CHECK-NEXT: patched:
+; CHECK-NEXT: .long 0x12345678
 ; CHECK-NEXT: s_endpgm
 beyond:
+  s_cbranch_scc1 1000
+  .long 0x7e0002ff
+patched:
+  .long 0x12345678
   s_endpgm
 ; CHECK:      constants:
 ; CHECK-NEXT: .fill 8, 4, 0xffffffff

@@ -3,7 +3,7 @@
 ; DEFINE: %{mc} = llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
 
 ; RUN: %{mc} %s -o %t.o
-; RUN: wavehone opt --emit=asm %t.o -o %t.s
+; RUN: wavehone opt --passes=none --emit=asm %t.o -o %t.s
 ; RUN: FileCheck %s --implicit-check-not=ld.lld < %t.s
 ; RUN: %{mc} %t.s -o %t.again.o
 ; RUN: llvm-objdump -d -t -r - < %t.o | sort > %t.original

@@ -2,7 +2,7 @@
 
 ; DEFINE: %{flags} =
 ; DEFINE: %{round_trip} = llvm-mc %{flags} -filetype=obj %s -o %t.o && \
-; DEFINE:   wavehone opt --emit=asm %t.o -o %t.s && \
+; DEFINE:   wavehone opt --passes=none --emit=asm %t.o -o %t.s && \
 ; DEFINE:   FileCheck %s -DFLAGS="%{flags}" --implicit-check-not=.amdhsa < %t.s && \
 ; DEFINE:   llvm-mc %{flags} -filetype=obj %t.s -o %t.again.o && cmp %t.o %t.again.o
 

@@ -4,7 +4,7 @@
 ; DEFINE: %{dump} = llvm-readelf -x .text -x .rodata -x .note
 ; DEFINE: %{round_trip} = llc -mtriple=amdgcn-amd-amdhsa %{flags} -filetype=obj %s -o %t.o && \
 ; DEFINE:   ld.lld -shared %t.o -o %t.so && \
-; DEFINE:   wavehone opt --emit=asm %t.so -o %t.s && \
+; DEFINE:   wavehone opt --passes=none --emit=asm %t.so -o %t.s && \
 ; DEFINE:   FileCheck %s -DFLAGS="%{flags}" --implicit-check-not='; No ' \
 ; DEFINE:     --implicit-check-not='; v_' < %t.s && \
 ; DEFINE:   llvm-mc -triple=amdgcn-amd-amdhsa %{flags} -filetype=obj %t.s -o %t.o && \
