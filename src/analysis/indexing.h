@@ -12,6 +12,7 @@ class Indexing {
  public:
   explicit Indexing(const ir::Function& function);
 
+  [[nodiscard]] bool is_ever_on() const { return !is_on_.empty(); }
   [[nodiscard]] bool may_be_on(ir::Position at) const {
     return !is_on_.empty() && is_on_[at.block][at.index];
   }

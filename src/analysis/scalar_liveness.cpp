@@ -54,6 +54,9 @@ ScalarLiveness::ScalarLiveness(const ir::Function& function)
 }
 
 bool ScalarLiveness::is_live_after(ir::Position at, mc::Register scalar) const {
+  for (const ir::Operand& operand : function_[at].operands) {
+    if (operand.marks.has(ir::Mark::dead) && operand.is(scalar)) return false;
+  }
   Set asked;
   add(asked, scalar);
   const std::vector<ir::Instruction>& instructions = function_.blocks[at.block].instructions;

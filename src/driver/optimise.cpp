@@ -55,7 +55,7 @@ Optimised optimise(const std::string& name, ByteView bytes, const OptimiseOption
 
     const formats::Document& result = edited.result ? *edited.result : input;
     compare(input, result, optimised.functions);
-    if (options.emit_assembly) return result.as_assembly();
+    if (options.emit_assembly) return formats::as_assembly(result);
     return edited.result ? std::optional(Bytes(result.bytes())) : std::nullopt;
   };
   formats::EditedFile file = formats::edit_documents(name, bytes, options.input, edit);

@@ -46,9 +46,6 @@ class Document {
   /// This document with `edited`, a changed copy of its module, as its code.
   [[nodiscard]] virtual Written write(const ir::Module& edited) const = 0;
 
-  /// Throws `Error` if this format has no such form.
-  [[nodiscard]] virtual std::string as_assembly() const = 0;
-
  protected:
   Document(std::string name, Bytes bytes) : name_(std::move(name)), bytes_(std::move(bytes)) {}
   void set_module(ir::Module module) { module_ = std::move(module); }

@@ -3,6 +3,9 @@
 #include "formats/assembly/assembly.h"
 #include "formats/bundle/container.h"
 #include "formats/elf/elf_file.h"
+#include "formats/listing/listing.h"
+#include "formats/mir/mir.h"
+#include "formats/mir/outline.h"
 #include "formats/object/code_object.h"
 #include "formats/object/header.h"
 #include "support/text.h"
@@ -19,6 +22,7 @@ std::unique_ptr<Document> open_document(const std::string& name, ByteView bytes,
   if (contains(bytes, std::string_view("\0", 1))) {
     fail("not assembly, MIR, a code object, an offload bundle or a HIP fat binary");
   }
+  if (mir::is_mir(bytes)) return open_mir(name, Bytes(bytes), options);
   return open_assembly(name, Bytes(bytes), options);
 }
 
@@ -78,6 +82,13 @@ EditedFile edit_documents(const std::string& name, ByteView bytes, const InputOp
     error.name_file(name);
     throw;
   }
+}
+
+std::string as_assembly(const Document& document) {
+  const ByteView bytes = document.bytes();
+  if (ElfFile::recognises(bytes)) return emit_assembly(ElfFile(bytes), document.module());
+  if (mir::is_mir(bytes)) fail("--emit=asm takes a code object; llc turns MIR into assembly");
+  return std::string(bytes);
 }
 
 }  // namespace wavehone::formats

@@ -23,4 +23,7 @@ struct EditedFile {
 EditedFile edit_documents(const std::string& name, ByteView bytes, const InputOptions& options,
                           const DocumentEditor& edit);
 
+/// A code object as assembly; assembly as it is. Throws `Error` for MIR.
+std::string as_assembly(const Document& document);
+
 }  // namespace wavehone::formats

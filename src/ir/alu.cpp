@@ -52,6 +52,18 @@ std::optional<Source> read_source(const Instruction& instruction, AluShape::Sour
   return source;
 }
 
+/// A slot that takes only registers has no type. The same source of the long form has.
+mc::ValueType type_in_long_form(const isa::Opcode& opcode, unsigned slot,
+                                const isa::InstructionSet& set) {
+  const isa::Forms& forms = set.forms(opcode);
+  const isa::Opcode* form = forms.free_addend != nullptr && opcode.slots[slot].role == Role::src2
+                                ? forms.free_addend
+                                : forms.long_form;
+  if (form == nullptr) form = forms.free_addend;
+  const auto same = form != nullptr ? form->slot_of(opcode.slots[slot].role) : std::nullopt;
+  return same ? form->slots[*same].type : mc::ValueType::none;
+}
+
 Dpp read_dpp(const Instruction& instruction) {
   const Operand* old = instruction.find(Role::old);
   return {.control = instruction.field(Role::dpp_ctrl),
@@ -139,6 +151,9 @@ std::optional<Alu> Alu::of(const Instruction& instruction, const isa::Instructio
     const std::optional<Source> source = read_source(instruction, slots);
     if (!source) return {};
     alu.sources.push_back(*source);
+    if (source->type == mc::ValueType::none) {
+      alu.sources.back().type = type_in_long_form(*instruction.opcode, slots.value, set);
+    }
   }
   if (shape->writes_vcc) {
     const Operand* vcc = implicit_vcc(instruction, true);

@@ -11,9 +11,10 @@ Instruction Instruction::make(const isa::Opcode& opcode, Operands operands) {
     operand.marks.set(Mark::definition, opcode.slots[index].is_definition && operand.is_register());
   }
   for (const Register each : opcode.implicit_definitions) {
-    operands.push_back({Operand::of(each), Mark::definition});
+    operands.push_back({Operand::of(each), {Mark::definition, Mark::implicit}});
   }
-  for (const Register each : opcode.implicit_uses) operands.push_back(Operand::of(each));
+  for (const Register each : opcode.implicit_uses)
+    operands.push_back({Operand::of(each), Mark::implicit});
 
   Instruction instruction{.opcode = &opcode, .operands = std::move(operands), .is_edited = true};
   instruction.size = static_cast<std::uint8_t>(opcode.size + (instruction.has_literal() ? 4 : 0));
@@ -36,6 +37,17 @@ std::span<const Operand> Instruction::explicit_operands() const {
 
 std::span<const Operand> Instruction::implicit_operands() const {
   return {operands.begin() + opcode->slots.size(), operands.end()};
+}
+
+Operands Instruction::extra_operands() const {
+  std::vector<Register> uses = opcode->implicit_uses;
+  std::vector<Register> definitions = opcode->implicit_definitions;
+  Operands extra;
+  for (const Operand& operand : implicit_operands()) {
+    std::vector<Register>& own = operand.is_definition() ? definitions : uses;
+    if (!operand.is_register() || std::erase(own, operand.reg()) == 0) extra.push_back(operand);
+  }
+  return extra;
 }
 
 bool Instruction::has_literal() const {
@@ -70,6 +82,24 @@ bool Instruction::writes(Register value) const {
 
 void Instruction::replace_with(Instruction replacement) {
   assert(!is_pinned);
+  for (std::size_t index = replacement.opcode->slots.size(); index < replacement.operands.size();
+       ++index) {
+    Operand& implicit = replacement.operands[index];
+    for (const Operand& old : operands) {
+      if (!old.same_value(implicit) || old.is_definition() != implicit.is_definition()) continue;
+      for (const Mark mark : {Mark::kill, Mark::dead, Mark::undef}) {
+        if (old.marks.has(mark)) implicit.marks.add(mark);
+      }
+    }
+  }
+  for (const Operand& extra : extra_operands()) {
+    const auto is_same = [&](const Operand& other) {
+      return other.same_value(extra) && other.is_definition() == extra.is_definition();
+    };
+    if (std::ranges::none_of(replacement.implicit_operands(), is_same))
+      replacement.operands.push_back(extra);
+  }
+  replacement.ignores_zero_sign = ignores_zero_sign;
   replacement.origin = origin;
   replacement.origin_size = origin_size;
   replacement.is_edited = true;

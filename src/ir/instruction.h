@@ -18,6 +18,7 @@ using mc::Register;
 
 enum class Mark : std::uint8_t {
   definition,
+  implicit,
   // MIR's register flags.
   kill,
   dead,
@@ -28,18 +29,25 @@ enum class Mark : std::uint8_t {
   renamable,
 };
 
+using Marks = EnumSet<Mark, std::uint16_t>;
+
 struct Operand : mc::Operand {
   Operand() = default;
-  Operand(mc::Operand value, EnumSet<Mark, std::uint8_t> with = {})
-      : mc::Operand(value), marks(with) {}
+  Operand(mc::Operand value, Marks with = {}) : mc::Operand(value), marks(with) {}
 
   [[nodiscard]] bool is_definition() const { return marks.has(Mark::definition); }
   [[nodiscard]] bool is_use() const { return is_register() && !is_definition(); }
 
-  EnumSet<Mark, std::uint8_t> marks;
+  Marks marks;
 };
 
 using Operands = SmallVector<Operand, 10>;
+
+/// MIR names a block by an opaque operand, and a part of a register by a field.
+constexpr std::int64_t block_identity(std::uint32_t block) { return -1 - std::int64_t{block}; }
+constexpr std::int64_t subregister_field(Register part) {
+  return part.first_half << 8U | part.halves;
+}
 
 struct Instruction {
   /// With `operands` for each of the opcode's slots. Adds the implicit ones, and sets the size.
@@ -52,6 +60,8 @@ struct Instruction {
 
   [[nodiscard]] std::span<const Operand> explicit_operands() const;
   [[nodiscard]] std::span<const Operand> implicit_operands() const;
+  /// The implicit operands that MIR adds to those of the opcode.
+  [[nodiscard]] Operands extra_operands() const;
   [[nodiscard]] bool has_literal() const;
 
   /// Of `s_setreg` and `s_getreg`: the field that names the hardware register.
@@ -62,16 +72,18 @@ struct Instruction {
   [[nodiscard]] bool reads(Register value) const;
   [[nodiscard]] bool writes(Register value) const;
 
-  /// Becomes `replacement`, in this instruction's place in the input.
+  /// Becomes `replacement`, in this instruction's place in the input. Keeps its extra operands,
+  /// and the flags of the registers that are implicit in `replacement`.
   void replace_with(Instruction replacement);
 
   const isa::Opcode* opcode = nullptr;
   Operands operands;  ///< one for each slot, then the implicit ones
 
-  std::uint32_t origin = 0;      ///< its offset in its section in the input
-  std::uint8_t origin_size = 0;  ///< the bytes that it took there; 0 if it is new
+  std::uint32_t origin = 0;      ///< its offset in its section in the input; in MIR, its number
+  std::uint8_t origin_size = 0;  ///< how far it reached from there; 0 if it is new
   std::uint8_t size = 0;
   bool is_edited = false;
+  bool ignores_zero_sign = false;  ///< MIR's `nsz`
   /// Must keep its encoding: that holds an address, or bits that its operands do not show.
   bool is_pinned = false;
 };

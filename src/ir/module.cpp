@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "mc/register_classes.h"
+
 namespace wavehone::ir {
 
 bool Function::is_edited() const {
@@ -20,6 +22,18 @@ bool Function::uses(isa::Trait trait) const {
     return std::ranges::any_of(block.instructions,
                                [&](const Instruction& each) { return each.opcode->has(trait); });
   });
+}
+
+Register Function::virtual_register(std::uint32_t id) const {
+  constexpr std::uint8_t widest = 64;
+  const std::optional<mc::ClassId> class_id = virtual_classes[id];
+  if (!class_id) return {Bank::unknown, widest, 0, id};
+  const mc::RegisterClass known = mc::describe(*class_id);
+  Bank bank = known.banks == EnumSet<Bank>{Bank::vgpr, Bank::agpr} ? Bank::vector : Bank::unknown;
+  for (const Bank only : {Bank::sgpr, Bank::vgpr, Bank::agpr}) {
+    if (known.banks == only) bank = only;
+  }
+  return {bank, known.halves == 0 ? widest : static_cast<std::uint8_t>(known.halves), 0, id};
 }
 
 void Function::add_edge(BlockIndex from, BlockIndex to) {

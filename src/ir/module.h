@@ -59,6 +59,17 @@ struct Function {
     return blocks[at.block].instructions[at.index];
   }
 
+  /// Calls `visit` with the place of each instruction, in program order.
+  template <typename Visit>
+  void for_each_position(Visit visit) const {
+    for (Position at; at.block < blocks.size(); ++at.block) {
+      for (at.index = 0; at.index < blocks[at.block].instructions.size(); ++at.index) visit(at);
+    }
+  }
+
+  /// The whole of a virtual register.
+  [[nodiscard]] Register virtual_register(std::uint32_t id) const;
+
   void add_edge(BlockIndex from, BlockIndex to);
 
   std::string name;
@@ -67,6 +78,9 @@ struct Function {
   std::optional<Kernel> kernel;
   std::uint32_t section = 0;
   std::string frozen_because;  ///< if not empty, nothing in it may change
+  bool is_mir = false;
+  /// By virtual id; empty once registers are allocated.
+  std::vector<std::optional<mc::ClassId>> virtual_classes;
 };
 
 /// A field whose value is a distance between two places. All are offsets in the input's section.

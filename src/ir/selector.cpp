@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "isa/constants.h"
+#include "mc/inline_constants.h"
 #include "mc/register_classes.h"
 
 namespace wavehone::ir {
@@ -18,10 +19,27 @@ bool is_writable(Register value) {
          value.overlaps(mc::named::null);
 }
 
-bool fits_register(Register value, const mc::Slot& slot) {
+/// LLVM's register classes are those of the newest target that has the opcode.
+bool has_bank(Bank bank, const isa::Opcode& opcode, const isa::Target& target) {
+  if (bank == Bank::sgpr && opcode.has(isa::Trait::copies_accumulator)) {
+    return target.has(Feature::unified_registers);
+  }
+  if (bank != Bank::agpr && bank != Bank::vector) return bank != Bank::unknown;
+  return target.has(Feature::unified_registers) || opcode.is(Flag::mai);
+}
+
+bool fits_register(Register value, const mc::Slot& slot, const Function& function) {
   if (!slot.registers || (slot.role == Role::sdst && !is_writable(value))) return false;
+  if (value.is_virtual()) {
+    return mc::contains_part(*slot.registers, function.virtual_classes[value.virtual_id].value(),
+                             value);
+  }
   if (value == mc::named::lds_direct) return false;  // only src0 of some opcodes takes it
   return mc::contains(*slot.registers, value);
+}
+
+bool is_virtual(const Operand& operand) {
+  return operand.is_register() && operand.reg().is_virtual();
 }
 
 bool fits_slot(const Instruction& instruction, unsigned index, const Function& function) {
@@ -30,15 +48,23 @@ bool fits_slot(const Instruction& instruction, unsigned index, const Function& f
   const Operand& operand = instruction.operands[index];
   const isa::Target& target = function.target();
 
-  if (slot.tied_to && !operand.same_value(instruction.operands[*slot.tied_to])) return false;
+  // The register allocator ties virtual registers.
+  if (slot.tied_to && !operand.same_value(instruction.operands[*slot.tied_to]) &&
+      !(is_virtual(operand) && is_virtual(instruction.operands[*slot.tied_to]))) {
+    return false;
+  }
   if (opcode.is(Flag::dpp) && slot.role == Role::src1 && !target.has(Feature::dpp_scalar_src1) &&
       !(operand.is_register() && operand.reg().is_vector())) {
     return false;
   }
   switch (operand.kind()) {
-    case Operand::Kind::reg: return fits_register(operand.reg(), slot);
+    case Operand::Kind::reg:
+      return has_bank(operand.reg().bank, opcode, target) &&
+             fits_register(operand.reg(), slot, function);
     case Operand::Kind::field: return slot.type == mc::ValueType::none;
-    case Operand::Kind::inline_constant: return slot.takes_inline;
+    case Operand::Kind::inline_constant:
+      return slot.takes_inline &&
+             (!opcode.matrix || slot.role != Role::src2 || target.has(Feature::unified_registers));
     case Operand::Kind::literal:
     case Operand::Kind::opaque: break;
   }
@@ -112,6 +138,12 @@ std::optional<Operand> place_source(const Source& source, const mc::Slot& slot,
   }
   const bool same_type = slot.type == source.type;
   if (same_type && source.value.is_inline() && slot.takes_inline) return source.value;
+  // The unread half of a 16-bit source's literal stays as its author left it.
+  const bool has_spare_bits =
+      source.value.is_literal() && mc::width_of(source.type) == 16 &&
+      !std::in_range<std::uint16_t>(source.value.number()) &&
+      !std::in_range<std::int16_t>(static_cast<std::int32_t>(source.value.number()));
+  if (same_type && has_spare_bits) return source.value;
   const std::optional<std::uint64_t> bits = isa::delivered_bits(source.value, source.type);
   // With op_sel a 16-bit source reads bits that `delivered_bits` does not speak of.
   if (!bits || (source.modifiers.has(Modifier::high_half) && !opcode.is(Flag::packed))) {
@@ -212,13 +244,37 @@ bool agree_on_other_half(const isa::Opcode& left, const isa::Opcode& right) {
          (left.other_half == right.other_half && left.other_half != isa::OtherHalf::unknown);
 }
 
+/// Whether a source that was free would have to be copied into the destination first.
+bool ties_free_source(const Instruction& instruction, const isa::Opcode& original) {
+  const auto is_tied = [](const mc::Slot& slot) { return slot.tied_to && slot.role != Role::old; };
+  if (std::ranges::any_of(original.slots, is_tied)) return false;
+  for (std::size_t index = 0; index < instruction.opcode->slots.size(); ++index) {
+    const mc::Slot& slot = instruction.opcode->slots[index];
+    if (is_tied(slot) &&
+        !instruction.operands[index].same_value(instruction.operands[*slot.tied_to]))
+      return true;
+  }
+  return false;
+}
+
+/// A 64-bit operation has only the DPP control that broadcasts within a row.
+bool fits_dpp_control(const Instruction& instruction) {
+  constexpr std::int64_t row_broadcasts = 0x150;
+  if (!instruction.opcode->is(Flag::dpp)) return true;
+  const Operand* source = instruction.find(Role::src0);
+  const bool is_wide = source != nullptr && source->is_register() && source->reg().dwords() > 1;
+  return !is_wide || (instruction.field(Role::dpp_ctrl) & ~std::int64_t{0xf}) == row_broadcasts;
+}
+
 void add_encodings(const Alu& alu, const Function& function, std::vector<Instruction>& found) {
   const Register vcc = function.target().lane_mask(mc::named::vcc);
   for (const isa::Opcode* opcode : function.isa->forms(*alu.operation).alternatives) {
     const std::optional<AluShape> shape = AluShape::of(*opcode, *function.isa);
     if (!shape || !agree_on_other_half(*alu.operation, *opcode)) continue;
     std::optional<Instruction> instruction = Builder(alu, *opcode, *shape, vcc).build();
-    if (instruction && is_legal(*instruction, function)) found.push_back(std::move(*instruction));
+    if (instruction && is_legal(*instruction, function) &&
+        !ties_free_source(*instruction, *alu.operation))
+      found.push_back(std::move(*instruction));
   }
 }
 
@@ -229,7 +285,7 @@ bool is_legal(const Instruction& instruction, const Function& function) {
     if (!fits_slot(instruction, index, function)) return false;
   }
   return fits_constant_bus(instruction, function.target()) && avoids_early_clobber(instruction) &&
-         shares_data_bank(instruction);
+         shares_data_bank(instruction) && fits_dpp_control(instruction);
 }
 
 std::vector<Instruction> encodings(const Alu& alu, const Function& function) {

@@ -64,6 +64,30 @@ std::optional<mc::Operand> constant_delivering(std::uint64_t bits, ValueType typ
   return constant ? constant : literal_delivering(bits, type);
 }
 
+std::optional<mc::Operand> constant_written_as(std::int64_t number, const mc::Slot& slot) {
+  if (slot.type == ValueType::none) return {};
+  const unsigned width = mc::width_of(slot.type);
+  const auto fits = [&](unsigned bits) {
+    return number >> (bits - 1) == -1 || number >> bits == 0;
+  };
+  if (width < 64 && !fits(32)) return {};
+  if (slot.takes_inline && (width != 16 || fits(16) || slot.type == ValueType::int16)) {
+    const std::int64_t value = width == 16 && fits(16) ? static_cast<std::int16_t>(number) : number;
+    if (const auto code = mc::inline_code(value, slot.type))
+      return mc::Operand::inline_constant(*code);
+  }
+  if (width == 64) return literal_delivering(static_cast<std::uint64_t>(number), slot.type);
+  return mc::Operand::literal(static_cast<std::uint32_t>(number));
+}
+
+std::int64_t written_number(mc::Operand constant, ValueType type) {
+  const std::int64_t number = constant.is_inline()
+                                  ? mc::inline_value(static_cast<unsigned>(constant.number()), type)
+                                  : constant.number();
+  if (mc::width_of(type) < 64) return static_cast<std::int32_t>(number);
+  return constant.is_literal() && type == ValueType::float64 ? number << 32U : number;
+}
+
 std::optional<std::uint32_t> changed(std::uint32_t constant, ConstantChange change) {
   switch (change) {
     case ConstantChange::none: break;

@@ -23,6 +23,13 @@ std::optional<mc::Operand> literal_delivering(std::uint64_t bits, mc::ValueType 
 /// The inline constant if there is one, or else the literal.
 std::optional<mc::Operand> constant_delivering(std::uint64_t bits, mc::ValueType type);
 
+/// The constant that MIR means by `number` in `slot`. Nothing if the slot takes no constant, or no
+/// encoding holds this one.
+std::optional<mc::Operand> constant_written_as(std::int64_t number, const mc::Slot& slot);
+
+/// The inverse of `constant_written_as`.
+std::int64_t written_number(mc::Operand constant, mc::ValueType type);
+
 std::optional<std::uint32_t> changed(std::uint32_t constant, ConstantChange change);
 
 }  // namespace wavehone::isa

@@ -41,6 +41,8 @@ enum class Trait : std::uint8_t {
   is_prefix,            ///< may be the first half of a longer instruction
   skips_vector_work,
   waits,  ///< for a counter, or for an earlier ALU instruction
+  delays,
+  starts_clause,
   is_nop,
   is_padding,  ///< an assembler fills gaps with it
   is_move,

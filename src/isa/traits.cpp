@@ -49,9 +49,11 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
      "S_WAITCNT_VSCNT S_WAIT_BVHCNT S_WAIT_DSCNT S_WAIT_EXPCNT S_WAIT_IDLE S_WAIT_KMCNT "
      "S_WAIT_LOADCNT S_WAIT_LOADCNT_DSCNT S_WAIT_SAMPLECNT S_WAIT_STORECNT S_WAIT_STORECNT_DSCNT "
      "S_DELAY_ALU"},
+    {Trait::delays, "S_DELAY_ALU"},
+    {Trait::starts_clause, "S_CLAUSE"},
     {Trait::is_nop, "S_NOP"},
     {Trait::is_padding, "S_NOP S_CODE_END"},
-    {Trait::is_move, "S_MOV_B32 S_MOV_B64 V_MOV_B16 V_MOV_B32 V_MOV_B64"},
+    {Trait::is_move, "COPY S_MOV_B32 S_MOV_B64 V_MOV_B16 V_MOV_B32 V_MOV_B64"},
     {Trait::copies_accumulator, "V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 V_ACCVGPR_MOV_B32"},
 });
 
@@ -87,6 +89,7 @@ EnumSet<Trait> traits_of(const mc::Description& opcode) {
   for (const auto& [trait, operations] : trait_table) {
     traits.set(trait, has_word(operations, operation_of(opcode.name)));
   }
+  if (contains(opcode.name, "_indirect_")) traits = Trait::relative_registers;
   return traits;
 }
 

@@ -1,10 +1,16 @@
 #include "passes/shrink.h"
 
+#include <algorithm>
+#include <set>
+
 #include "analysis/indexing.h"
 #include "analysis/scalar_liveness.h"
+#include "analysis/virtual_registers.h"
+#include "ir/editing.h"
 #include "ir/selector.h"
 #include "isa/constants.h"
 #include "passes/fetch_alignment.h"
+#include "passes/swap.h"
 
 namespace wavehone::passes {
 namespace {
@@ -15,7 +21,7 @@ using ir::Instruction;
 class Shrinker {
  public:
   explicit Shrinker(const ir::Function& function)
-      : function_(function), liveness_(function), indexing_(function) {}
+      : function_(function), liveness_(function), indexing_(function), virtuals_(function) {}
 
   [[nodiscard]] std::optional<Instruction> smaller(ir::Position at) const {
     const Instruction& instruction = function_[at];
@@ -28,6 +34,7 @@ class Shrinker {
 
     const std::optional<Alu> alu = Alu::of(instruction, *function_.isa);
     if (!alu) return {};
+    if (!function_.virtual_classes.empty()) return before_allocation(*alu, instruction);
     const auto is_gain = [&](const std::optional<Instruction>& other) {
       return other && other->size < instruction.size && !drops_needed_literal(instruction, *other);
     };
@@ -39,6 +46,50 @@ class Shrinker {
   }
 
  private:
+  /// While registers are virtual, other passes still look for constants and fold operands. So a
+  /// constant is not disguised, and VOP3 stays where it can take any operand, a literal too.
+  [[nodiscard]] std::optional<Instruction> before_allocation(const Alu& alu,
+                                                             const Instruction& instruction) const {
+    const bool is_vector = alu.operation->is_vector_alu();
+    if (!is_vector && alu.destination && alu.destination->reg().is_virtual()) return {};
+    std::optional<Instruction> best = ir::smallest_encoding(alu, function_);
+    if (!best || best->size >= instruction.size) return {};
+    if (!is_vector) return best;
+    if (std::optional<Instruction> folded = with_folded_constant(*best)) return folded;
+    return function_.target().has(isa::Feature::vop3_literal) ? std::nullopt : best;
+  }
+
+  // t = v_mov_b32 0x1234
+  // d = v_add_f32_e32 t, b         =>   d = v_add_f32_e32 0x1234, b
+  [[nodiscard]] std::optional<Instruction> with_folded_constant(
+      const Instruction& instruction) const {
+    std::optional<Alu> alu = Alu::of(instruction, *function_.isa);
+    for (unsigned tries = 0; alu && !alu->sources.empty() && tries < 2; ++tries) {
+      Alu folded = *alu;
+      if (const std::optional<mc::Operand> constant = constant_in(alu->sources[0])) {
+        folded.sources[0].value = *constant;
+        std::optional<Instruction> found = ir::smallest_encoding(folded, function_);
+        if (found && !found->opcode->is_long()) return found;
+      }
+      alu = alu->commuted(*function_.isa);
+    }
+    return {};
+  }
+
+  /// The constant that a 32-bit move is the only one to put into `source`.
+  [[nodiscard]] std::optional<mc::Operand> constant_in(const ir::Source& source) const {
+    if (!source.value.is_register() || source.value.reg().halves != 2) return {};
+    const std::optional<ir::Position> at = virtuals_.only_definition(source.value.reg());
+    if (!at) return {};
+    const Instruction& move = function_[*at];
+    if (!move.opcode->has(isa::Trait::is_move) || move.opcode->slots.size() != 2 ||
+        !move.operands[0].is(source.value.reg()) || !move.operands[1].is_constant()) {
+      return {};
+    }
+    return isa::constant_written_as(isa::written_number(move.operands[1], mc::ValueType::int32),
+                                    {.type = source.type, .takes_inline = true});
+  }
+
   // s_and_b32 s0, s0, 0xfffffeff   =>   s_bitset0_b32 s0, 8
   // v_mov_b32 v0, 0x80000000       =>   v_bfrev_b32 v0, 1
   [[nodiscard]] std::optional<Instruction> with_other_constant(Alu alu, ir::Position at) const {
@@ -73,28 +124,55 @@ class Shrinker {
   const ir::Function& function_;
   analysis::ScalarLiveness liveness_;
   analysis::Indexing indexing_;
+  analysis::VirtualRegisters virtuals_;
 };
 
-void add_offers(const ir::Function& function, std::size_t index, std::vector<Offer>& offers) {
-  const Shrinker shrinker(function);
-  for (ir::Position at; at.block < function.blocks.size(); ++at.block) {
-    for (at.index = 0; at.index < function.blocks[at.block].instructions.size(); ++at.index) {
-      if (auto smaller = shrinker.smaller(at)) offers.push_back({index, at, std::move(*smaller)});
-    }
+/// Drops those of `suspects` that are virtual, no longer read, and defined by nothing but moves.
+void drop_unread_moves(ir::Function& function, const std::vector<mc::Register>& suspects) {
+  const analysis::VirtualRegisters virtuals(function);
+  std::set<ir::Position, std::greater<>> dead;
+  for (const mc::Register suspect : suspects) {
+    if (!suspect.is_virtual() || virtuals.is_read(suspect)) continue;
+    const auto writes_other = [&](const ir::Operand& operand) {
+      return operand.is_definition() && operand.reg().virtual_id != suspect.virtual_id;
+    };
+    const auto can_go = [&](ir::Position at) {
+      const Instruction& move = function[at];
+      return move.opcode->has(isa::Trait::is_move) && !move.is_pinned &&
+             std::ranges::none_of(move.operands, writes_other);
+    };
+    const std::span<const ir::Position> definitions = virtuals.definitions(suspect);
+    if (std::ranges::all_of(definitions, can_go))
+      dead.insert(definitions.begin(), definitions.end());
   }
+  for (const ir::Position at : dead) ir::erase(function, at);
 }
 
 }  // namespace
 
 void shrink(ir::Module& module) {
   std::vector<Offer> offers;
+  std::vector<std::vector<mc::Register>> suspects(module.functions.size());
   for (std::size_t index = 0; index < module.functions.size(); ++index) {
-    const ir::Function& function = module.functions[index];
-    if (function.frozen_because.empty()) add_offers(function, index, offers);
+    ir::Function& function = module.functions[index];
+    if (!function.frozen_because.empty()) continue;
+    suspects[index] = form_swaps(function);
+    const Shrinker shrinker(function);
+    function.for_each_position([&](ir::Position at) {
+      if (auto smaller = shrinker.smaller(at)) offers.push_back({index, at, std::move(*smaller)});
+    });
   }
   decline_misaligning(offers, module);
   for (Offer& offer : offers) {
-    module.functions[offer.function][offer.at].replace_with(std::move(offer.replacement));
+    Instruction& instruction = module.functions[offer.function][offer.at];
+    for (const ir::Operand& operand : instruction.explicit_operands()) {
+      if (operand.is_use() && operand.reg().is_virtual())
+        suspects[offer.function].push_back(operand.reg());
+    }
+    instruction.replace_with(std::move(offer.replacement));
+  }
+  for (std::size_t index = 0; index < module.functions.size(); ++index) {
+    drop_unread_moves(module.functions[index], suspects[index]);
   }
 }
 

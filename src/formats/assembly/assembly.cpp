@@ -33,8 +33,6 @@ class Assembly final : public Document {
     return written;
   }
 
-  [[nodiscard]] std::string as_assembly() const override { return std::string(bytes()); }
-
  private:
   std::unique_ptr<Source> source_;
 };

@@ -54,8 +54,6 @@ class CodeObject final : public Document {
     return written;
   }
 
-  [[nodiscard]] std::string as_assembly() const override { fail("not yet"); }
-
  private:
   InputOptions options_;
   ElfFile file_;

@@ -1,0 +1,35 @@
+// Where each virtual register is defined and read.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ir/module.h"
+
+namespace wavehone::analysis {
+
+class VirtualRegisters {
+ public:
+  explicit VirtualRegisters(const ir::Function& function);
+
+  /// The instructions that define any part of its register.
+  [[nodiscard]] std::span<const ir::Position> definitions(mc::Register value) const {
+    return rows_[value.virtual_id].definitions;
+  }
+
+  /// The instruction that defines `value`, if no other defines any part of its register.
+  [[nodiscard]] std::optional<ir::Position> only_definition(mc::Register value) const;
+
+  /// Whether any part of its register is read, be it by a debug instruction.
+  [[nodiscard]] bool is_read(mc::Register value) const { return rows_[value.virtual_id].is_read; }
+
+ private:
+  struct Row {
+    SmallVector<ir::Position, 1> definitions;
+    bool is_read = false;
+  };
+  std::vector<Row> rows_;
+};
+
+}  // namespace wavehone::analysis

@@ -1,0 +1,272 @@
+#include "formats/mir/body.h"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+#include "formats/mir/syntax.h"
+#include "isa/constants.h"
+#include "mc/register_classes.h"
+#include "support/text.h"
+
+namespace wavehone::formats::mir {
+namespace {
+
+using ir::Mark;
+
+/// What stands for an opcode that LLVM 22 does not have.
+const isa::Opcode& unknown_opcode() {
+  static const isa::Opcode opcode = [] {
+    isa::Opcode barrier{
+        {.name = "unknown", .may_load = true, .may_store = true, .has_side_effects = true}};
+    barrier.traits = isa::Trait::sees_all_registers;
+    return barrier;
+  }();
+  return opcode;
+}
+
+/// The number in "bb.3.loop:" or "%bb.3(0x40000000)", from after its first dot.
+std::int64_t block_number(std::string_view text) {
+  const std::string_view rest = text.substr(text.find('.') + 1);
+  const auto number = parse_integer(rest.substr(0, rest.find_first_not_of("0123456789")));
+  if (!number) throw SyntaxError{text, "expected a block's number"};
+  return *number;
+}
+
+struct BlockSyntax {
+  std::vector<InstructionSyntax> instructions;
+  std::vector<bool> is_bundled;
+  std::optional<std::string_view> successors;
+};
+
+class BodyReader {
+ public:
+  BodyReader(const FunctionOutline& outline, ir::Function& function)
+      : outline_(outline), function_(function) {}
+
+  Names read() && {
+    for (const DeclaredRegister& declared : outline_.registers) {
+      names_.registers[virtual_id("%" + declared.id)].is_declared = true;
+      set_class(virtual_id("%" + declared.id), declared.class_name, declared.place);
+    }
+    for (const std::string_view line : split(outline_.body, '\n')) {
+      if (!trim(line).starts_with('#')) read_line(without_comment(line));
+    }
+    if (bundle_) throw SyntaxError{*bundle_, "this bundle is not closed"};
+    for (const BlockSyntax& block : blocks_) lift(block);
+    for (ir::BlockIndex index = 0; index < blocks_.size(); ++index) connect(index);
+    if (function_.blocks.empty()) function_.blocks.emplace_back();
+    function_.blocks[0].is_entry = true;
+    return std::move(names_);
+  }
+
+ private:
+  std::uint32_t virtual_id(const std::string& name) {
+    const auto [entry, is_new] = ids_.try_emplace(name, names_.registers.size());
+    if (is_new) {
+      names_.registers.push_back({name});
+      function_.virtual_classes.resize(names_.registers.size());
+    }
+    return entry->second;
+  }
+
+  void set_class(std::uint32_t id, std::string_view name, std::string_view place) {
+    constexpr std::string_view banks = "_ sgpr vgpr agpr vcc";
+    if (name.empty() || name == names_.registers[id].class_name) return;
+    names_.registers[id].class_name = name;
+    if (has_word(banks, name)) return;
+    const auto [entry, is_new] = classes_.try_emplace(std::string(name));
+    if (is_new) entry->second = mc::find_class(name);
+    if (!entry->second)
+      throw SyntaxError{place, fmt::format("there is no register class '{}'", name)};
+    function_.virtual_classes[id] = entry->second;
+  }
+
+  void read_line(std::string_view line) {
+    if (line.empty()) return;
+    if (line.starts_with("bb.")) {
+      if (bundle_) throw SyntaxError{*bundle_, "this bundle is not closed"};
+      if (!line.ends_with(':'))
+        throw SyntaxError{line.substr(line.size()), "expected ':' after a block's name"};
+      if (!indices_.try_emplace(block_number(line), blocks_.size()).second) {
+        throw SyntaxError{line, "another block has this number"};
+      }
+      blocks_.emplace_back();
+    } else if (blocks_.empty()) {
+      throw SyntaxError{line, "expected a block, such as 'bb.0:'"};
+    } else if (line.starts_with("successors:")) {
+      blocks_.back().successors = line;
+    } else if (!line.starts_with("liveins:")) {
+      read_instruction(line);
+    }
+  }
+
+  void read_instruction(std::string_view line) {
+    if (line == "}") {
+      if (!std::exchange(bundle_, std::nullopt))
+        throw SyntaxError{line, "this brace closes no bundle"};
+      return;
+    }
+    if (line.ends_with('{')) {
+      if (bundle_) throw SyntaxError{line, "bundles do not nest"};
+      bundle_ = line.substr(line.size() - 1);
+      line = trim(line.substr(0, line.size() - 1));
+      if (line.empty()) throw SyntaxError{*bundle_, "expected an instruction before '{'"};
+    }
+    InstructionSyntax syntax = parse_instruction(line);
+    for (const OperandSyntax& operand : syntax.operands) {
+      if (operand.is_register && operand.value.starts_with('%')) {
+        set_class(virtual_id(std::string(operand.value)), operand.class_name, operand.class_name);
+      }
+    }
+    blocks_.back().instructions.push_back(std::move(syntax));
+    blocks_.back().is_bundled.push_back(bundle_.has_value());
+  }
+
+  ir::Operand opaque(std::string_view text) {
+    const auto [entry, is_new] = identities_.try_emplace(text, names_.opaque.size());
+    if (is_new) names_.opaque.push_back(text);
+    return ir::Operand::opaque(entry->second);
+  }
+
+  ir::Operand register_operand(const OperandSyntax& syntax) {
+    if (syntax.value == "$noreg") return opaque(syntax.value);
+    if (syntax.value.starts_with('$')) {
+      std::optional<mc::Register> physical = mc::parse_register(syntax.value.substr(1));
+      if (!physical)
+        throw SyntaxError{syntax.value, fmt::format("there is no register '{}'", syntax.value)};
+      // LLVM writes the whole pair for an implicit VCC, and means the wave's part.
+      if (*physical == mc::named::vcc && syntax.marks.has(Mark::implicit)) {
+        physical = function_.target().lane_mask(mc::named::vcc);
+      }
+      return {ir::Operand::of(*physical), syntax.marks};
+    }
+    mc::Register value = function_.virtual_register(ids_.at(std::string(syntax.value)));
+    if (!syntax.subregister.empty()) {
+      const std::optional<mc::Register> part = parse_subregister(syntax.subregister);
+      if (!part) {
+        throw SyntaxError{syntax.subregister,
+                          fmt::format("there is no subregister '{}'", syntax.subregister)};
+      }
+      value.first_half = part->first_half;
+      value.halves = part->halves;
+    }
+    return {ir::Operand::of(value), syntax.marks};
+  }
+
+  ir::Operand operand_of(const OperandSyntax& syntax, const mc::Slot* slot) {
+    if (syntax.is_register) return register_operand(syntax);
+    constexpr std::string_view index_prefix = "%subreg.";
+    if (syntax.value.starts_with("%bb."))
+      return ir::Operand::opaque(ir::block_identity(block_named(syntax.value)));
+    if (syntax.value.starts_with(index_prefix)) {
+      const auto part = parse_subregister(syntax.value.substr(index_prefix.size()));
+      if (part) return ir::Operand::field(ir::subregister_field(*part));
+    }
+    const std::optional<std::int64_t> number = parse_integer(syntax.value);
+    if (!number) return opaque(syntax.value);
+    const std::optional<mc::Operand> constant =
+        slot != nullptr ? isa::constant_written_as(*number, *slot) : std::nullopt;
+    return constant.value_or(ir::Operand::field(*number));
+  }
+
+  ir::Instruction lift(const InstructionSyntax& syntax) {
+    const isa::Opcode* row = function_.isa->find(syntax.opcode);
+    const auto written = static_cast<std::size_t>(std::ranges::count_if(
+        syntax.operands,
+        [](const OperandSyntax& each) { return !each.marks.has(Mark::implicit); }));
+    if (row != nullptr && written < row->mir_slots) {
+      if (row->name == syntax.opcode) {
+        throw SyntaxError{syntax.opcode, fmt::format("{} takes {}, but has {}", row->name,
+                                                     count_of(row->mir_slots, "operand"), written)};
+      }
+      row = nullptr;
+    }
+    ir::Instruction instruction{.opcode = row != nullptr ? row : &unknown_opcode(),
+                                .origin = static_cast<std::uint32_t>(names_.instructions.size()),
+                                .origin_size = 1};
+    const isa::Opcode& opcode = *instruction.opcode;
+    instruction.is_pinned = opcode.name != syntax.opcode;
+    names_.instructions.push_back(syntax.text);
+
+    for (std::size_t index = 0; index < opcode.slots.size(); ++index) {
+      instruction.operands.push_back(index < opcode.mir_slots
+                                         ? operand_of(syntax.operands[index], &opcode.slots[index])
+                                         : ir::Operand(ir::Operand::field(0)));
+      const ir::Operand& operand = instruction.operands.back();
+      const bool lacks_register = operand.is_opaque() && syntax.operands[index].is_register;
+      instruction.is_pinned = instruction.is_pinned || lacks_register;
+    }
+    for (std::size_t index = opcode.mir_slots; index < syntax.operands.size(); ++index) {
+      instruction.operands.push_back(operand_of(syntax.operands[index], nullptr));
+    }
+    for (const OperandSyntax& operand : syntax.operands) {
+      instruction.is_pinned = instruction.is_pinned || !operand.suffix.empty();
+    }
+    instruction.ignores_zero_sign = has_word(syntax.flags, "nsz");
+    instruction.size = static_cast<std::uint8_t>(opcode.size + (instruction.has_literal() ? 4 : 0));
+    return instruction;
+  }
+
+  void lift(const BlockSyntax& syntax) {
+    ir::Block block{.origin = static_cast<std::uint32_t>(names_.instructions.size()),
+                    .origin_size = static_cast<std::uint32_t>(syntax.instructions.size())};
+    for (std::size_t index = 0; index < syntax.instructions.size(); ++index) {
+      ir::Instruction& instruction =
+          block.instructions.emplace_back(lift(syntax.instructions[index]));
+      // A bundle's header lists the registers of its members, and would go stale.
+      instruction.is_pinned = instruction.is_pinned || syntax.is_bundled[index];
+    }
+    function_.blocks.push_back(std::move(block));
+  }
+
+  [[nodiscard]] ir::BlockIndex block_named(std::string_view text) const {
+    const auto found = indices_.find(block_number(text));
+    if (found == indices_.end()) throw SyntaxError{text, "there is no block with this number"};
+    return found->second;
+  }
+
+  /// Without a list of successors, a block has those that it names, and the next if it runs on.
+  void connect(ir::BlockIndex index) {
+    const BlockSyntax& syntax = blocks_[index];
+    const isa::Opcode* last = nullptr;
+    for (const ir::Instruction& each : function_.blocks[index].instructions) {
+      if (!each.opcode->is_meta) last = each.opcode;
+    }
+    const bool runs_on = last == nullptr || !last->ends_flow;
+    if (syntax.successors) {
+      for (const std::string_view item :
+           split(syntax.successors->substr(syntax.successors->find(':') + 1), ',')) {
+        function_.add_edge(index, block_named(trim(item)));
+      }
+    } else {
+      for (const InstructionSyntax& instruction : syntax.instructions) {
+        if (instruction.opcode.ends_with("PHI")) continue;
+        for (const OperandSyntax& operand : instruction.operands) {
+          if (operand.value.starts_with("%bb."))
+            function_.add_edge(index, block_named(operand.value));
+        }
+      }
+      if (runs_on && index + 1 < blocks_.size()) function_.add_edge(index, index + 1);
+    }
+    function_.blocks[index].is_exit = runs_on && function_.blocks[index].successors.empty();
+  }
+
+  const FunctionOutline& outline_;
+  ir::Function& function_;
+  Names names_;
+  std::vector<BlockSyntax> blocks_;
+  std::optional<std::string_view> bundle_;  ///< the brace that is open
+  std::map<std::int64_t, ir::BlockIndex> indices_;
+  std::unordered_map<std::string, std::uint32_t> ids_;
+  std::unordered_map<std::string, std::optional<mc::ClassId>> classes_;
+  std::unordered_map<std::string_view, std::int64_t> identities_;
+};
+
+}  // namespace
+
+Names read_body(const FunctionOutline& outline, ir::Function& function) {
+  return BodyReader(outline, function).read();
+}
+
+}  // namespace wavehone::formats::mir

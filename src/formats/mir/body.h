@@ -1,0 +1,29 @@
+// From the body of a MIR function to the IR.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/mir/outline.h"
+#include "ir/module.h"
+
+namespace wavehone::formats::mir {
+
+struct RegisterName {
+  std::string name;  ///< with its "%"
+  std::string class_name;
+  bool is_declared = false;  ///< in the function's list of registers
+};
+
+/// What the IR of a function does not hold, and printing it needs.
+struct Names {
+  std::vector<std::string_view> instructions;  ///< by origin
+  std::vector<RegisterName> registers{1};      ///< by virtual id
+  std::vector<std::string_view> opaque;        ///< by identity
+};
+
+/// Fills the blocks and the virtual registers of `function`. Throws `SyntaxError`.
+Names read_body(const FunctionOutline& outline, ir::Function& function);
+
+}  // namespace wavehone::formats::mir

@@ -1,0 +1,149 @@
+#include "formats/mir/mir.h"
+
+#include <algorithm>
+
+#include "formats/assembly/source_text.h"
+#include "formats/mir/body.h"
+#include "formats/mir/printer.h"
+#include "formats/mir/syntax.h"
+#include "support/text.h"
+
+namespace wavehone::formats {
+namespace {
+
+/// Copies a text from front to back, with changes on the way.
+class Splicer {
+ public:
+  explicit Splicer(std::string_view text) : text_(text), line_break_(line_break_of(text)) {}
+
+  void replace(std::string_view part, std::string_view replacement) {
+    copy_to(offset_of(part));
+    result_ += replacement;
+    copied_ += part.size();
+  }
+
+  void insert_before(std::string_view part, std::string_view line) {
+    copy_to(offset_of(part));
+    result_ += fmt::format("{}{}{}", line, line_break_, indentation_at(text_, offset_of(part)));
+  }
+
+  /// A comment on the line stays.
+  void erase(std::string_view part) {
+    const std::size_t start = line_start(text_, offset_of(part));
+    const std::size_t end = std::min(text_.find('\n', start), text_.size() - 1) + 1;
+    const std::string_view line = text_.substr(start, end - start);
+    replace(trim(line) == part && copied_ <= start ? line : part, "");
+  }
+
+  std::string finish() && {
+    copy_to(text_.size());
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] std::size_t offset_of(std::string_view part) const {
+    return static_cast<std::size_t>(part.data() - text_.data());
+  }
+  void copy_to(std::size_t offset) {
+    result_ += text_.substr(copied_, offset - copied_);
+    copied_ = offset;
+  }
+
+  std::string_view text_;
+  std::string_view line_break_;
+  std::string result_;
+  std::size_t copied_ = 0;
+};
+
+/// Returns whether every new instruction has an old one to stand before.
+bool splice(const ir::Block& block, const ir::Function& function, const mir::Names& names,
+            Splicer& text) {
+  std::uint32_t next = block.origin;
+  std::vector<std::string> inserted;
+  for (const ir::Instruction& instruction : block.instructions) {
+    if (instruction.origin_size == 0) {
+      inserted.push_back(mir::print(instruction, function, names));
+      continue;
+    }
+    for (; next < instruction.origin; ++next) text.erase(names.instructions[next]);
+    const std::string_view old = names.instructions[next++];
+    for (const std::string& line : std::exchange(inserted, {})) text.insert_before(old, line);
+    if (instruction.is_edited) text.replace(old, mir::print(instruction, function, names));
+  }
+  for (; next < block.origin + block.origin_size; ++next) text.erase(names.instructions[next]);
+  return inserted.empty();
+}
+
+class Mir final : public Document {
+ public:
+  Mir(std::string name, Bytes text, InputOptions options)
+      : Document(std::move(name), std::move(text)), options_(std::move(options)) {
+    ir::Module module;
+    try {
+      for (const mir::FunctionOutline& outline : mir::read_outline(text_body())) {
+        ir::Function& function = module.functions.emplace_back(start_function(outline));
+        function.section = static_cast<std::uint32_t>(names_.size());
+        names_.push_back(mir::read_body(outline, function));
+      }
+    } catch (const mir::SyntaxError& error) {
+      throw Error(mir::locate(text_body(), error.place), error.message);
+    }
+    set_module(std::move(module));
+  }
+
+  [[nodiscard]] Location locate(const ir::Function& function,
+                                const ir::Instruction& instruction) const override {
+    Location location =
+        mir::locate(text_body(), names_[function.section].instructions[instruction.origin]);
+    location.file = name();
+    return location;
+  }
+
+  [[nodiscard]] Written write(const ir::Module& edited) const override {
+    Written written;
+    Splicer text(bytes());
+    for (std::size_t index = 0; index < edited.functions.size(); ++index) {
+      const ir::Function& function = edited.functions[index];
+      for (const ir::Block& block : function.blocks) {
+        if (splice(block, function, names_[index], text)) continue;
+        written.refusals.push_back({index, "a new instruction has no line to stand before"});
+      }
+    }
+    if (written.refusals.empty()) {
+      written.result = std::make_unique<Mir>(name(), std::move(text).finish(), options_);
+    }
+    return written;
+  }
+
+ private:
+  [[nodiscard]] std::string_view text_body() const { return without_byte_order_mark(bytes()); }
+
+  /// As in `llc`, a function's own attributes come before `--mcpu`, and `--mattr` after both.
+  [[nodiscard]] ir::Function start_function(const mir::FunctionOutline& outline) const {
+    ir::Function function{.name = outline.name, .is_mir = true};
+    if (outline.is_kernel) function.kernel.emplace();
+    const isa::TargetId given = isa::TargetId::parse(options_.cpu);
+    std::string_view cpu = outline.cpu.empty() ? given.processor : outline.cpu;
+    if (cpu.empty())
+      fail("the function '{}' does not name its target; give one, as --mcpu=gfx942", outline.name);
+    if (isa::find_chip(cpu) == nullptr && !given.processor.empty()) {
+      function.frozen_because = fmt::format("its target {} is not supported", cpu);
+      cpu = given.processor;
+    }
+    const std::string features =
+        fmt::format("{},{},{}", outline.features, given.features, options_.features);
+    function.isa = &isa::InstructionSet::of(isa::Target::of(isa::require_chip(cpu), features));
+    return function;
+  }
+
+  InputOptions options_;
+  std::vector<mir::Names> names_;  ///< by function, whose `section` is its index here
+};
+
+}  // namespace
+
+std::unique_ptr<Document> open_mir(std::string name, Bytes text, const InputOptions& options) {
+  return std::make_unique<Mir>(std::move(name), std::move(text), options);
+}
+
+}  // namespace wavehone::formats

@@ -1,0 +1,190 @@
+#include "formats/mir/outline.h"
+
+#include <algorithm>
+#include <map>
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/SourceMgr.h>
+#include <llvm/Support/YAMLParser.h>
+
+#include "support/text.h"
+
+namespace wavehone::formats::mir {
+namespace {
+
+namespace yaml = llvm::yaml;
+constexpr auto npos = std::string_view::npos;
+
+/// The value of `"key"="value"` in a list of attributes.
+std::string attribute(std::string_view list, std::string_view key) {
+  const std::string opening = fmt::format("\"{}\"=\"", key);
+  const std::size_t start = list.find(opening);
+  if (start == npos) return {};
+  list.remove_prefix(start + opening.size());
+  return std::string(list.substr(0, list.find('"')));
+}
+
+/// The lines of the embedded IR that define functions and their attributes.
+class Definitions {
+ public:
+  void read(std::string_view module) {
+    for (std::string_view line : split(module, '\n')) {
+      line = trim(line);
+      if (line.starts_with("attributes #")) {
+        groups_[split(line, ' ')[1]] = line;
+      } else if (const std::size_t at = line.find('@'); line.starts_with("define ") && at != npos) {
+        const bool is_quoted = line.substr(at).starts_with("@\"");
+        const std::string_view rest = line.substr(at + (is_quoted ? 2 : 1));
+        functions_[rest.substr(0, rest.find(is_quoted ? '"' : '('))] = line;
+      }
+    }
+  }
+
+  void describe(FunctionOutline& function) const {
+    const auto found = functions_.find(function.name);
+    if (found == functions_.end()) return;
+    std::string attributes(found->second);
+    for (const std::string_view word : split(found->second, ' ')) {
+      if (const auto group = groups_.find(word); group != groups_.end())
+        attributes += group->second;
+    }
+    function.cpu = attribute(attributes, "target-cpu");
+    function.features = attribute(attributes, "target-features");
+    function.is_kernel = function.is_kernel || contains(found->second, " amdgpu_kernel ");
+  }
+
+ private:
+  std::map<std::string_view, std::string_view> functions_;
+  std::map<std::string_view, std::string_view> groups_;
+};
+
+class Reader {
+ public:
+  explicit Reader(std::string_view text) : text_(text), stream_(text, sources_, false) {
+    sources_.setDiagHandler(
+        [](const llvm::SMDiagnostic& message, void* self) {
+          auto& reader = *static_cast<Reader*>(self);
+          if (reader.error_) return;
+          reader.error_.emplace(locate(reader.text_, {message.getLoc().getPointer(), 0}),
+                                "malformed YAML: " + message.getMessage().str());
+        },
+        this);
+  }
+
+  std::vector<FunctionOutline> read() && {
+    std::vector<FunctionOutline> functions;
+    for (yaml::Document& document : stream_) {
+      yaml::Node* root = document.getRoot();
+      if (auto* mapping = llvm::dyn_cast_or_null<yaml::MappingNode>(root)) {
+        functions.push_back(read_function(*mapping));
+        definitions_.describe(functions.back());
+      } else if (llvm::isa_and_nonnull<yaml::BlockScalarNode>(root)) {
+        definitions_.read(text_of(*root));
+      } else if (root != nullptr && !llvm::isa<yaml::NullNode>(root)) {
+        refuse(text_of(*root), "expected a function or an LLVM IR module");
+      }
+      if (error_) break;
+    }
+    if (error_) throw Error(*error_);
+    return functions;
+  }
+
+ private:
+  static std::string_view text_of(const yaml::Node& node) {
+    const llvm::SMRange range = node.getSourceRange();
+    return {range.Start.getPointer(), range.End.getPointer()};
+  }
+
+  static std::string value_of(yaml::Node* node) {
+    auto* scalar = llvm::dyn_cast_or_null<yaml::ScalarNode>(node);
+    llvm::SmallString<32> storage;
+    return scalar == nullptr ? "" : scalar->getValue(storage).str();
+  }
+
+  void refuse(std::string_view place, const std::string& message) {
+    if (!error_) error_.emplace(locate(text_, place), message);
+  }
+
+  template <typename Visit>
+  static void for_each_entry(yaml::Node* node, Visit visit) {
+    auto* mapping = llvm::dyn_cast_or_null<yaml::MappingNode>(node);
+    if (mapping == nullptr) return;
+    for (yaml::KeyValueNode& entry : *mapping) {
+      const std::string key = value_of(entry.getKey());
+      if (entry.getValue() != nullptr) visit(key, *entry.getValue());
+    }
+  }
+
+  static void read_registers(yaml::Node& node, FunctionOutline& function) {
+    auto* list = llvm::dyn_cast<yaml::SequenceNode>(&node);
+    if (list == nullptr) return;
+    for (yaml::Node& item : *list) {
+      DeclaredRegister& declared = function.registers.emplace_back();
+      declared.place = text_of(item);
+      for_each_entry(&item, [&](const std::string& key, yaml::Node& value) {
+        if (key == "id") declared.id = value_of(&value);
+        if (key == "class") declared.class_name = value_of(&value);
+        if (key == "class") declared.place = text_of(value);
+      });
+    }
+  }
+
+  FunctionOutline read_function(yaml::MappingNode& mapping) {
+    FunctionOutline function{.place = text_of(mapping)};
+    for_each_entry(&mapping, [&](const std::string& key, yaml::Node& value) {
+      if (key == "name") {
+        function.name = value_of(&value);
+      } else if (key == "registers") {
+        read_registers(value, function);
+      } else if (key == "body" && llvm::isa<yaml::BlockScalarNode>(value)) {
+        function.body = text_of(value);
+      } else if (key == "body" && !value_of(&value).empty()) {
+        refuse(text_of(value), "a body must be a block of lines, after 'body: |'");
+      } else if (key == "machineFunctionInfo") {
+        for_each_entry(&value, [&](const std::string& inner, yaml::Node& setting) {
+          if (inner == "isEntryFunction") function.is_kernel = value_of(&setting) == "true";
+        });
+      }
+    });
+    if (function.name.empty()) refuse(function.place, "this function has no name");
+    return function;
+  }
+
+  std::string_view text_;
+  llvm::SourceMgr sources_;
+  yaml::Stream stream_;
+  Definitions definitions_;
+  std::optional<Error> error_;
+};
+
+}  // namespace
+
+bool is_mir(std::string_view text) {
+  for (text = without_byte_order_mark(text); !text.empty();) {
+    const std::string_view line = trim(text.substr(0, text.find('\n')));
+    if (!line.empty() && !line.starts_with('#')) {
+      const std::size_t body = text.find("\nbody:");
+      return line.starts_with("---") || (line.starts_with("name:") && body != npos &&
+                                         trim(text.substr(body + 6, 40)).starts_with('|'));
+    }
+    text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+  }
+  return false;
+}
+
+std::vector<FunctionOutline> read_outline(std::string_view text) { return Reader(text).read(); }
+
+Location locate(std::string_view text, std::string_view part) {
+  if (std::less()(part.data(), text.data()) || std::less()(text.data() + text.size(), part.data()))
+    return {};
+  const std::string_view before =
+      text.substr(0, static_cast<std::size_t>(part.data() - text.data()));
+  const std::size_t start = before.rfind('\n') + 1;
+  constexpr std::size_t longest_excerpt = 160;
+  return {.line = static_cast<unsigned>(std::ranges::count(before, '\n') + 1),
+          .column = static_cast<unsigned>(before.size() - start + 1),
+          .excerpt = std::string(
+              trim(text.substr(start, text.find('\n', start) - start)).substr(0, longest_excerpt))};
+}
+
+}  // namespace wavehone::formats::mir

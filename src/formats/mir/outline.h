@@ -1,0 +1,39 @@
+// The YAML around MIR functions, and what the embedded IR says of their targets.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/diagnostic.h"
+
+namespace wavehone::formats::mir {
+
+// Every `std::string_view` in this folder is a part of the file's text, and so has a place in it.
+
+struct DeclaredRegister {
+  std::string id;
+  std::string class_name;
+  std::string_view place;
+};
+
+struct FunctionOutline {
+  std::string name;
+  std::string_view place;
+  std::string_view body;
+  std::vector<DeclaredRegister> registers;
+  std::string cpu;  ///< empty if its attributes name none
+  std::string features;
+  bool is_kernel = false;
+};
+
+bool is_mir(std::string_view text);
+
+/// Throws `Error` for malformed YAML.
+std::vector<FunctionOutline> read_outline(std::string_view text);
+
+/// Where `part` begins in `text`.
+Location locate(std::string_view text, std::string_view part);
+
+}  // namespace wavehone::formats::mir

@@ -1,0 +1,50 @@
+// The parts of one line of a MIR body, as text.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ir/instruction.h"
+
+namespace wavehone::formats::mir {
+
+/// Thrown with the part of the text that is at fault.
+struct SyntaxError {
+  std::string_view place;
+  std::string message;
+};
+
+struct OperandSyntax {
+  std::string_view text;
+  std::string_view value;  ///< without flags; of a register, only its name with "%" or "$"
+  std::string_view subregister;
+  std::string_view class_name;
+  std::string_view suffix;  ///< a type or a tie, in parentheses
+  ir::Marks marks;
+  bool is_register = false;
+};
+
+struct InstructionSyntax {
+  std::string_view text;   ///< without a comment or a bundle's brace
+  std::string_view flags;  ///< such as "nnan nofpexcept"
+  std::string_view opcode;
+  std::vector<OperandSyntax> operands;  ///< the results first
+  std::string_view attachments;         ///< the debug location and its like
+  std::string_view memory;              ///< from "::" on
+};
+
+/// `line` without its comment and the white space around it.
+std::string_view without_comment(std::string_view line);
+
+InstructionSyntax parse_instruction(std::string_view text);
+
+/// The halves that an index such as "sub2_sub3" or "hi16" selects.
+std::optional<mc::Register> parse_subregister(std::string_view name);
+std::string name_of_subregister(mc::Register part);
+
+/// The flags of a register operand, each with a space after it.
+std::string flags_of(ir::Marks marks, bool is_before_equals);
+
+}  // namespace wavehone::formats::mir
