@@ -26,9 +26,7 @@ class Placer {
     runs_on_ = false;
     for (const Block& block : function.blocks) {
       if (block.kind == Block::Kind::padding) {
-        if (auto reason = place_padding(block, function, &block == &function.blocks.back())) {
-          return reason;
-        }
+        if (auto reason = place_padding(block, function)) return reason;
         continue;
       }
       const std::uint64_t address = section_.address + layout.contents.size();
@@ -71,13 +69,13 @@ class Placer {
     return {};
   }
 
-  /// Padding stays where it is, and gives way to code that grew. The padding that ends the section
-  /// is there for the instruction prefetcher, and does not.
-  std::optional<std::string> place_padding(const Block& block, const Function& function,
-                                           bool is_last) {
+  /// Padding before a place that cannot move stays where it is, and gives way to code that grew.
+  /// The padding that ends the section is there for the instruction prefetcher, and does not.
+  std::optional<std::string> place_padding(const Block& block, const Function& function) {
+    const bool is_last = &block == &function.blocks.back();
     const std::uint32_t end = block.origin + block.origin_size;
     const bool ends_section = is_last && end == section_.contents.size();
-    if (!is_last && layout.contents.size() != block.origin) {
+    if (!is_last && !std::next(&block)->is_fixed && layout.contents.size() != block.origin) {
       copy(block.origin, end);
     } else if (layout.contents.size() <= block.origin || ends_section) {
       if (auto reason = fill_to(block.origin, function)) return reason;
@@ -164,15 +162,30 @@ bool trips_branch_bug(const Reference& reference, ByteView holder, const isa::Ta
          load<std::int16_t>(holder, 0) == bad_offset;
 }
 
-void refuse_ends(const Module& module, const Section& section, const Reference& reference,
-                 const std::string& reason, Refusals& refusals) {
-  const std::int64_t last = static_cast<std::int64_t>(section.contents.size()) - 1;
-  const auto [low, high] = std::minmax<std::int64_t>(
-      {reference.holder, std::clamp<std::int64_t>(reference.target, 0, last)});
-  const std::size_t end = function_at(module, section.index, high).value() + 1;
-  for (std::size_t index = function_at(module, section.index, low).value(); index < end; ++index) {
+void refuse_edited(const Module& module, const std::string& reason, Refusals& refusals) {
+  for (std::size_t index = 0; index < module.functions.size(); ++index) {
     if (module.functions[index].is_edited()) refusals.push_back({index, reason});
   }
+}
+
+void refuse_between(const Module& module, const Section& section,
+                    std::pair<std::int64_t, std::int64_t> ends, const std::string& reason,
+                    Refusals& refusals) {
+  const auto function_near = [&](std::int64_t offset) {
+    const std::int64_t last = std::ssize(section.contents) - 1;
+    return function_at(module, section.index, std::clamp<std::int64_t>(offset, 0, last)).value();
+  };
+  const auto [first, last] = std::minmax({function_near(ends.first), function_near(ends.second)});
+  const std::size_t before = refusals.size();
+  for (std::size_t index = first; index <= last; ++index) {
+    if (module.functions[index].is_edited()) refusals.push_back({index, reason});
+  }
+  if (refusals.size() == before) refuse_edited(module, reason, refusals);
+}
+
+void refuse_ends(const Module& module, const Section& section, const Reference& reference,
+                 const std::string& reason, Refusals& refusals) {
+  refuse_between(module, section, {reference.holder, reference.target}, reason, refusals);
 }
 
 Layout lay_out(const Module& module, const Section& section, Refusals& refusals) {

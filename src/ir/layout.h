@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "ir/module.h"
 #include "support/address_map.h"
@@ -36,6 +37,15 @@ std::optional<std::string> update_field(const Reference& reference, const Sectio
 
 /// Whether `holder` is a branch that this target would get wrong.
 bool trips_branch_bug(const Reference& reference, ByteView holder, const isa::Target& target);
+
+/// Refuses every edited function.
+void refuse_edited(const Module& module, const std::string& reason, Refusals& refusals);
+
+/// Refuses the edited functions from one offset of `section` to another. If there are none, a
+/// change elsewhere is the cause, through alignment, and all are refused.
+void refuse_between(const Module& module, const Section& section,
+                    std::pair<std::int64_t, std::int64_t> ends, const std::string& reason,
+                    Refusals& refusals);
 
 /// Refuses the edited functions whose changes moved the ends of `reference` apart.
 void refuse_ends(const Module& module, const Section& section, const Reference& reference,

@@ -177,7 +177,9 @@ class Recorder : public llvm::MCELFStreamer {
       return;
     }
     const SourcePosition position = sources_->position_of(getStartTokLoc(), *parser_);
-    const bool continues = !marks_.empty() && marks_.back().position == position;
+    // The alignment that opens .text has the position of the file's first byte.
+    const bool continues =
+        !marks_.empty() && marks_.back().position == position && marks_.back().kind == kind;
     if (!continues) marks_.push_back({kind, position, alignment, label()});
     recording_ = true;
     emit();

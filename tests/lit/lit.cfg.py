@@ -19,3 +19,8 @@ settings.test_exec_root = parameters["scratch"]
 folders = [str(Path(parameters["wavehone"]).parent), parameters["llvm_tools"]]
 settings.environment["PATH"] = os.pathsep.join([*folders, os.environ["PATH"]])
 settings.substitutions.append((re.escape("%examples"), str(Path(__file__).parents[2] / "examples")))
+settings.substitutions += [
+    ("%mc", "llvm-mc -triple=amdgcn-amd-amdhsa"),
+    ("%disassemble", "llvm-objdump -d --no-show-raw-insn --no-leading-addr"),
+    ("%bad_input", """sh -c '"$@" 2>&1; test $? = 2' -"""),  # prints the messages; wants status 2
+]

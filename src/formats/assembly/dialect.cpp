@@ -83,9 +83,9 @@ std::vector<std::string> wave_sizes_to_try(std::string_view text, const isa::Tar
   if (!target.has(isa::Feature::wave32) || contains(features, "+wavefrontsize")) return {""};
   const auto stated = arguments_of(text, ".amdhsa_wavefront_size32");
   if (!stated.empty() && stated[0].starts_with('0')) {
-    return {"+wavefrontsize64", "+wavefrontsize32", ""};
+    return {"+wavefrontsize64", "+wavefrontsize32", "+wavefrontsize32,+wavefrontsize64"};
   }
-  return {"+wavefrontsize32", "+wavefrontsize64", ""};
+  return {"+wavefrontsize32", "+wavefrontsize64", "+wavefrontsize64,+wavefrontsize32"};
 }
 
 std::vector<bool> half_syntaxes_to_try(std::string_view text, const isa::Target& target,

@@ -71,14 +71,21 @@ class Patcher {
     std::size_t start = buffer.parent.offset;
     if (buffer.kind == Kind::include) start = to_lower(caller.substr(0, start)).rfind(".include");
     const std::size_t end = construct_end(caller, start);
-    const std::string_view call = caller.substr(start, line_end(caller, start) - start);
+    const std::string_view call =
+        caller.substr(start, std::min(line_end(caller, start), end) - start);
 
     std::string body = edited(buffer.text, edits_[index]);
-    if (buffer.kind == Kind::expansion) body = unwrapped(std::move(body), index);
+    const std::string_view indentation = indentation_at(caller, start);
+    if (buffer.kind == Kind::expansion) {
+      body = fmt::format("{}{}", indentation, unwrapped(std::move(body), index));
+    }
     if (!body.ends_with('\n')) body += line_break_;
+    // A comment after the call may run over several lines, so it must not follow a semicolon.
+    const std::string_view rest = caller.substr(end, line_end(caller, end) - end);
     edits_[buffer.parent.buffer][start] = {
-        end, fmt::format("; expanded: {}{}{}{}; end of {}", call, line_break_, body,
-                         indentation_at(caller, start), call.substr(0, call.find_first_of(" \t")))};
+        end, fmt::format("; expanded: {}{}{}{}; end of {}{}", call, line_break_, body, indentation,
+                         call.substr(0, call.find_first_of(" \t")),
+                         contains(rest, "/*") ? line_break_ : "")};
     return static_cast<std::uint32_t>(start);
   }
 
@@ -88,7 +95,7 @@ class Patcher {
     const bool is_macro = body.ends_with(".endmacro\n");
     body.resize(body.rfind(is_macro ? ".endmacro" : ".endr"));
     body.resize(body.find_last_not_of(" \t") + 1);
-    if (!contains(body, ".exitm") && !(is_macro && counts_expansions_)) return body;
+    if (!contains(to_lower(body), ".exitm") && !(is_macro && counts_expansions_)) return body;
     if (!is_macro) return fmt::format(".rept 1{0}{1}.endr{0}", line_break_, body);
     return fmt::format(".macro {1}{0}{2}.endm{0}{1}{0}.purgem {1}{0}", line_break_,
                        unused_name(index), body);

@@ -150,13 +150,28 @@ PointerUse use_by(const Instruction& reader) {
   if (control == Control::indirect_jump || control == Control::indirect_call) {
     return PointerUse::jump;
   }
-  const std::string_view name = reader.opcode->name;
-  const bool computes =
-      reader.opcode->is(isa::Flag::salu) && (contains(name, "_ADD") || contains(name, "_SUB"));
-  return computes ? PointerUse::arithmetic : PointerUse::other;
+  return is_scalar_sum(reader) ? PointerUse::arithmetic : PointerUse::other;
 }
 
 }  // namespace
+
+bool is_scalar_sum(const Instruction& instruction) {
+  const std::string_view name = instruction.opcode->name;
+  return instruction.opcode->is(isa::Flag::salu) &&
+         (contains(name, "_ADD") || contains(name, "_SUB"));
+}
+
+std::vector<mc::Register> jump_addresses(const CodeMap& map) {
+  std::vector<mc::Register> addresses;
+  for (const std::uint32_t jump : map.indirect_jumps) {
+    for (const ir::Operand& operand : map.at(jump)->explicit_operands()) {
+      if (!operand.is_use()) continue;
+      const mc::Register low = operand.reg().element(0);
+      if (std::ranges::count(addresses, low) == 0) addresses.push_back(low);
+    }
+  }
+  return addresses;
+}
 
 std::optional<CodePointer> read_pointer(const CodeMap& map, std::uint32_t start) {
   return PointerReader(map, start).read();

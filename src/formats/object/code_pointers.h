@@ -25,6 +25,12 @@ struct CodePointer {
 /// Nothing if the distance that is added is not a constant that we can find.
 std::optional<CodePointer> read_pointer(const CodeMap& map, std::uint32_t start);
 
+/// Whether `instruction` adds or subtracts on the scalar unit.
+bool is_scalar_sum(const ir::Instruction& instruction);
+
+/// The low halves of the register pairs that the map's indirect jumps and calls go to.
+std::vector<mc::Register> jump_addresses(const CodeMap& map);
+
 enum class PointerUse : std::uint8_t { jump, arithmetic, other };
 
 /// How the value that `holder` has at `from` is read. An indirect jump may go to any `landings`.

@@ -21,15 +21,15 @@ class Explorer {
   void run() {
     follow_pointers();
     mark_relocated_targets();
-    for (std::uint32_t offset = 0; offset < map_.size(); offset += 4) {
-      if (map_.has(offset, Tag::covered)) continue;
-      const std::uint32_t end = gap_end(offset);
-      explore_gap(offset, end);
-      offset = static_cast<std::uint32_t>(align_up(end, 4)) - 4;
-    }
+    for_each_gap([&](std::uint32_t start, std::uint32_t end) { explore_gap(start, end); });
+    // Words of zeros that something points at are data, not padding.
+    for_each_gap([&](std::uint32_t start, std::uint32_t end) {
+      if (is_pointed_at(start, end)) map_.add(Tag::pinned, start, end - start);
+    });
     for (const CodePointer& pointer : pointers_) check(pointer);
     for (const std::uint32_t call : map_.calls) check_return_address(call);
     for (const std::uint32_t target : relocated_targets_) check_escaping(target, target);
+    check_computed_jumps();
   }
 
  private:
@@ -146,10 +146,13 @@ class Explorer {
   /// Whether the relocation is part of a branch or of a pointer that we have read.
   [[nodiscard]] bool is_followed(const ElfRelocation& relocation) const {
     const auto offset = static_cast<std::uint32_t>(relocation.place.offset);
-    return map_.at(offset) != nullptr ||
-           std::ranges::any_of(pointers_, [&](const CodePointer& pointer) {
-             return pointer.start < offset && offset < pointer.end;
-           });
+    return map_.at(offset) != nullptr || is_in_pointer(offset);
+  }
+
+  [[nodiscard]] bool is_in_pointer(std::uint32_t offset) const {
+    return std::ranges::any_of(pointers_, [&](const CodePointer& pointer) {
+      return pointer.start < offset && offset < pointer.end;
+    });
   }
 
   [[nodiscard]] std::uint64_t function_before(std::uint64_t offset) const {
@@ -168,6 +171,16 @@ class Explorer {
     const std::uint32_t limit = map_.function_end(offset);
     while (offset < limit && !map_.has(offset, Tag::covered)) offset += 4;
     return std::min(offset, limit);
+  }
+
+  template <typename Visit>
+  void for_each_gap(Visit visit) {
+    for (std::uint32_t offset = 0; offset < map_.size(); offset += 4) {
+      if (map_.has(offset, Tag::covered)) continue;
+      const std::uint32_t end = gap_end(offset);
+      visit(offset, end);
+      offset = static_cast<std::uint32_t>(align_up(end, 4)) - 4;
+    }
   }
 
   [[nodiscard]] bool is_pointed_at(std::uint32_t start, std::uint32_t end) const {
@@ -215,11 +228,8 @@ class Explorer {
   /// Bytes that nothing reaches are padding, dead code or data. Dead code must move with the rest,
   /// so that its branches stay right.
   void explore_gap(std::uint32_t start, std::uint32_t end) {
-    if (is_pointed_at(start, end)) {
-      map_.add(Tag::pinned, start, end - start);
-      return;
-    }
     std::optional<bool> is_code;
+    if (is_pointed_at(start, end)) is_code = false;
     for (std::uint32_t offset = start; offset < end; offset += 4) {
       if (map_.has(offset, {Tag::covered, Tag::data}) || map_.is_filler(offset)) continue;
       const mc::Statement* statement = statement_at(offset);
@@ -272,6 +282,24 @@ class Explorer {
     const mc::Register address = instruction.operands[0].reg().element(0);
     if (uses(address, static_cast<std::uint32_t>(*callee)).has(PointerUse::arithmetic)) {
       stop(call, "the code computes with a return address");
+    }
+  }
+
+  /// A sum that we have not read as a pointer may land anywhere. It may come from a table of
+  /// distances whose relocations the linker has used up.
+  void check_computed_jumps() {
+    const std::vector<mc::Register> addresses = jump_addresses(map_);
+    if (addresses.empty()) return;
+    for (std::uint32_t offset = 0; offset < map_.size(); offset += 4) {
+      const ir::Instruction* sum = map_.at(offset);
+      if (sum == nullptr || !is_scalar_sum(*sum)) continue;
+      for (const mc::Register address : addresses) {
+        if (sum->writes(address) && !is_in_pointer(offset) &&
+            uses(address, offset + sum->size).has(PointerUse::jump)) {
+          stop(offset, "the code computes where to jump");
+          return;
+        }
+      }
     }
   }
 

@@ -5,6 +5,7 @@
 #include <llvm/BinaryFormat/ELF.h>
 
 #include "formats/dwarf/debug_info.h"
+#include "formats/object/relocations.h"
 #include "ir/layout.h"
 
 namespace wavehone::formats {
@@ -32,10 +33,8 @@ class Writer {
     try {
       return move_debug_addresses(file_, std::move(bytes_), moves_);
     } catch (const Error& error) {
-      for (std::size_t index = 0; index < module_.functions.size(); ++index) {
-        if (!module_.functions[index].is_edited()) continue;
-        refusals.push_back({index, fmt::format("its debug data cannot follow: {}", error.what())});
-      }
+      ir::refuse_edited(module_, fmt::format("its debug data cannot follow: {}", error.what()),
+                        refusals);
       return {};
     }
   }
@@ -62,22 +61,12 @@ class Writer {
     store(bytes_, symbol.file_offset, entry);
   }
 
-  /// The `s_getpc_b64` that the field at `place` is added to, if there is one.
-  [[nodiscard]] const ir::Reference* pointer_at(ElfPlace place) const {
-    const auto section = std::ranges::find(module_.sections, place.section, &ir::Section::index);
-    if (section == module_.sections.end()) return nullptr;
-    const auto found =
-        std::ranges::lower_bound(section->references, place.offset - 4, {}, &ir::Reference::holder);
-    const bool is_here = found != section->references.end() && found->holder + 4 == place.offset;
-    return is_here && found->kind == ir::Reference::Kind::relocated ? &*found : nullptr;
-  }
-
   /// What must be added to the relocation's addend for it to mean the same place.
   [[nodiscard]] std::uint64_t addend_change(const ElfRelocation& relocation) const {
     std::uint64_t change = 0;
     std::optional<ElfPlace> target = file_.target_of(relocation);
     // Such an addend also makes up for the field's distance from the s_getpc_b64.
-    if (const ir::Reference* pointer = pointer_at(relocation.place)) {
+    if (const ir::Reference* pointer = pointer_at(module_, relocation.place)) {
       if (target) target->offset -= relocation.place.offset - pointer->base;
       change = shift(relocation.place) - shift({relocation.place.section, pointer->base - 4});
     } else if (target && relocation.type == R_AMDGPU_REL64) {
