@@ -33,10 +33,12 @@ void accept_llvm_spellings(std::vector<std::string>& words) {
 class Parser {
  public:
   Parser() {
-    app_.set_version_flag("--version", "wavehone " WAVEHONE_VERSION);
+    app_.set_version_flag("--version", fmt::format("wavehone {}", version()));
     app_.require_subcommand(1);
     app_.footer("Exit status: 0 done or clean, 1 errors found, 2 bad input or usage.");
     add_opt();
+    add_check();
+    add_fix();
     add_stats();
     add_explain();
   }
@@ -79,8 +81,9 @@ class Parser {
                    "The target, such as gfx942, where the input does not name it");
     app.add_option("--mattr", arguments_.input_options.features,
                    "Target features, such as +wavefrontsize64,-xnack");
-    app.add_option("--format", format_, "The form of the report")
-        ->check(CLI::IsMember({"text", "json"}));
+    std::vector<std::string> formats{"text", "json"};
+    if (command == Command::check) formats.emplace_back("sarif");
+    app.add_option("--format", format_, "The form of the report")->check(CLI::IsMember(formats));
     return app;
   }
 
@@ -94,15 +97,47 @@ class Parser {
   void add_input_and_output(CLI::App& app) {
     app.add_option("input", arguments_.inputs, "The file to read, or -")->required()->expected(1);
     app.add_option("-o,--output", arguments_.output, "The file to write, or -")->required();
+    app.add_option("--emit", emit_, "Write a code object as assembly")
+        ->check(CLI::IsMember({"asm"}));
     add_source_options(app);
+  }
+
+  void add_allow(CLI::App& app) {
+    app.add_option("--allow", arguments_.allowed_rules, "Pass over the findings of these rules")
+        ->type_name("RULE,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
   }
 
   void add_opt() {
     CLI::App& app = add_command(Command::opt, "opt", "Optimise a program");
     add_input_and_output(app);
     app.add_option("--passes", arguments_.passes, "'none', or a comma-separated list of passes");
-    app.add_option("--emit", emit_, "Write a code object as assembly")
-        ->check(CLI::IsMember({"asm"}));
+    app.add_flag("--trim-nops", arguments_.trims_nops,
+                 "Also drop the wait states that no rule explains");
+  }
+
+  void add_check() {
+    constexpr unsigned most_threads = 1024;
+    CLI::App& app = add_command(Command::check, "check", "Report hazards and missing waits");
+    app.add_option("inputs", arguments_.inputs, "The files and folders to read, or -")->required();
+    add_source_options(app);
+    add_allow(app);
+    app.add_flag("--strict", arguments_.is_strict, "Fail on warnings too");
+    CLI::Option* baseline =
+        app.add_option("--baseline", arguments_.baseline, "Pass over the findings in this file")
+            ->type_name("FILE");
+    app.add_option("--write-baseline", arguments_.new_baseline, "Record all findings in this file")
+        ->type_name("FILE")
+        ->excludes(baseline);
+    app.add_option("-j,--jobs", arguments_.threads, "How many files to check at once")
+        ->check(CLI::Range(1U, most_threads));
+  }
+
+  void add_fix() {
+    CLI::App& app = add_command(Command::fix, "fix", "Insert the waits that check asks for");
+    add_input_and_output(app);
+    add_allow(app);
   }
 
   void add_stats() {
@@ -112,11 +147,14 @@ class Parser {
   }
 
   void add_explain() {
-    CLI::App& app = add_command(Command::explain, "explain", "Describe an instruction");
-    app.add_option("name", arguments_.inputs, "A mnemonic")->required()->expected(1);
+    CLI::App& app = add_command(Command::explain, "explain", "Describe an instruction or a rule");
+    app.add_option("name", arguments_.inputs, "A mnemonic, a rule, or 'rules' to list them")
+        ->required()
+        ->expected(1);
   }
 
-  const std::map<std::string, Format> formats_{{"text", Format::text}, {"json", Format::json}};
+  const std::map<std::string, Format> formats_{
+      {"text", Format::text}, {"json", Format::json}, {"sarif", Format::sarif}};
   CLI::App app_{"An optimiser and checker for AMD GPU machine code.", "wavehone"};
   Arguments arguments_;
   std::vector<std::string> symbols_;
@@ -125,6 +163,8 @@ class Parser {
 };
 
 }  // namespace
+
+std::string_view version() { return WAVEHONE_VERSION; }
 
 std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> words) {
   accept_llvm_spellings(words);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -11,8 +12,8 @@
 
 namespace wavehone::cli {
 
-enum class Command : std::uint8_t { opt, stats, explain };
-enum class Format : std::uint8_t { text, json };
+enum class Command : std::uint8_t { opt, check, fix, stats, explain };
+enum class Format : std::uint8_t { text, json, sarif };
 
 enum class ExitStatus : std::uint8_t { done = 0, found_errors = 1, bad_input = 2 };
 
@@ -24,7 +25,16 @@ struct Arguments {
   Format format = Format::text;
   std::optional<std::string> passes;
   bool emit_assembly = false;
+  bool trims_nops = false;
+
+  std::vector<std::string> allowed_rules;
+  bool is_strict = false;
+  std::optional<std::string> baseline;
+  std::optional<std::string> new_baseline;
+  unsigned threads = 0;
 };
+
+std::string_view version();
 
 /// Gives a status if there is nothing left to do, as after `--help`. Throws `Error` for bad usage.
 std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> words);

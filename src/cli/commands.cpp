@@ -3,8 +3,13 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.h"
+#include "driver/baseline.h"
+#include "driver/check.h"
 #include "driver/explain.h"
+#include "driver/explain_rules.h"
+#include "driver/finding_reports.h"
 #include "driver/reports.h"
+#include "driver/sarif.h"
 #include "support/files.h"
 
 namespace wavehone::cli {
@@ -16,25 +21,92 @@ void print(const Report& report, const Arguments& arguments) {
                                                 : driver::to_text(driver::to_json(report)));
 }
 
-/// The table goes to stderr. So does JSON, if the program itself goes to stdout.
-void report(const driver::Optimised& result, const Arguments& arguments) {
-  if (arguments.format == Format::text) {
-    print_messages(result.notes);
-    print_message(driver::to_text(result));
-    return;
-  }
-  const std::string json = driver::to_text(driver::to_json(result));
-  arguments.output == "-" ? print_message(json) : print_output(json);
+/// To stdout, unless the program itself goes there.
+void print_beside_output(std::string_view text, const Arguments& arguments) {
+  arguments.output == "-" ? print_message(text) : print_output(text);
 }
 
 ExitStatus opt(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
-  const driver::Optimised result =
-      driver::optimise(display_name(input), read_file(input),
-                       {arguments.input_options, arguments.passes, arguments.emit_assembly});
+  const driver::Optimised result = driver::optimise(
+      display_name(input), read_file(input),
+      {arguments.input_options, arguments.passes, arguments.emit_assembly, arguments.trims_nops});
   write_file(arguments.output, result.bytes, arguments.emit_assembly ? "" : input);
-  report(result, arguments);
+  if (arguments.format == Format::text) {
+    print_messages(result.notes);
+    print_message(driver::to_text(result));
+  } else {
+    print_beside_output(driver::to_text(driver::to_json(result)), arguments);
+  }
   return ExitStatus::done;
+}
+
+ExitStatus status_of(const driver::Checked& checked, const Arguments& arguments) {
+  if (checked.has_bad_input()) return ExitStatus::bad_input;
+  const bool fails =
+      arguments.is_strict ? !checked.findings.empty() : checked.count(Severity::error) != 0;
+  return fails ? ExitStatus::found_errors : ExitStatus::done;
+}
+
+driver::Colour colour_on(Stream stream) {
+  return shows_colour(stream) ? driver::Colour::on : driver::Colour::off;
+}
+
+void report(const driver::Checked& checked, const Arguments& arguments) {
+  print_messages(checked.messages);
+  switch (arguments.format) {
+    case Format::text:
+      print_output(driver::to_text(checked.findings, colour_on(Stream::output)));
+      print_message(driver::summary_of(checked));
+      break;
+    case Format::json: print_output(driver::to_text(driver::to_json(checked))); break;
+    case Format::sarif: print_output(driver::to_text(driver::to_sarif(checked, version()))); break;
+  }
+}
+
+driver::Checked check_inputs(const Arguments& arguments) {
+  ProgressBar bar;
+  return driver::check(arguments.inputs,
+                       {arguments.input_options, arguments.allowed_rules, arguments.threads},
+                       [&](std::size_t done, std::size_t total) { bar.show(done, total); });
+}
+
+ExitStatus check(const Arguments& arguments) {
+  // A bad baseline is refused before the work starts.
+  std::optional<driver::Baseline> baseline;
+  if (arguments.baseline) baseline = driver::Baseline::read(*arguments.baseline);
+  if (arguments.new_baseline) baseline = driver::Baseline::replacing(*arguments.new_baseline);
+
+  driver::Checked checked = check_inputs(arguments);
+  if (arguments.new_baseline && checked.has_bad_input()) {
+    checked.messages.push_back(
+        {Severity::note, {*arguments.new_baseline}, "not written, as it would be incomplete"});
+  } else if (arguments.new_baseline) {
+    baseline->add(checked.findings);
+    baseline->write();
+  }
+  if (baseline) baseline->subtract_from(checked);
+  report(checked, arguments);
+  return status_of(checked, arguments);
+}
+
+ExitStatus fix(const Arguments& arguments) {
+  const std::string& input = arguments.inputs.front();
+  const bool takes_stdout = arguments.output == "-";
+  const driver::Fixed fixed =
+      driver::fix(display_name(input), read_file(input),
+                  {arguments.input_options, arguments.allowed_rules,
+                   takes_stdout ? "<stdout>" : arguments.output, arguments.emit_assembly});
+  write_file(arguments.output, fixed.bytes, arguments.emit_assembly ? "" : input);
+  if (arguments.format == Format::text) {
+    const driver::Colour colour = colour_on(takes_stdout ? Stream::messages : Stream::output);
+    print_messages(fixed.left.messages);
+    print_beside_output(driver::to_text(fixed.left.findings, colour), arguments);
+    print_message(driver::summary_of(fixed));
+  } else {
+    print_beside_output(driver::to_text(driver::to_json(fixed)), arguments);
+  }
+  return status_of(fixed.left, arguments);
 }
 
 /// One bad input does not hide the figures of the others.
@@ -71,7 +143,17 @@ std::vector<isa::Target> targets_of(const formats::InputOptions& options) {
 }
 
 ExitStatus explain(const Arguments& arguments) {
-  print(driver::explain(arguments.inputs.front(), targets_of(arguments.input_options)), arguments);
+  const std::string& name = arguments.inputs.front();
+  const std::vector<isa::Target> targets = targets_of(arguments.input_options);
+  if (name == "rules" && arguments.format == Format::text) {
+    print_output(driver::to_list(driver::list_rules(targets)));
+  } else if (name == "rules") {
+    print(driver::list_rules(targets), arguments);
+  } else if (driver::looks_like_rule(name)) {
+    print(driver::explain_rule(name, targets), arguments);
+  } else {
+    print(driver::explain(name, targets), arguments);
+  }
   return ExitStatus::done;
 }
 
@@ -80,6 +162,8 @@ ExitStatus explain(const Arguments& arguments) {
 ExitStatus run(const Arguments& arguments) {
   switch (arguments.command) {
     case Command::opt: return opt(arguments);
+    case Command::check: return check(arguments);
+    case Command::fix: return fix(arguments);
     case Command::stats: return stats(arguments);
     case Command::explain: break;
   }

@@ -1,11 +1,27 @@
 #include "cli/console.h"
 
 #include <cstdio>
+#include <cstdlib>
 #include <tuple>
+#include <unistd.h>
 
 #include "support/files.h"
 
 namespace wavehone::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+/// Whether it is a terminal that follows escape sequences.
+bool is_terminal(Stream stream) {
+  return isatty(stream == Stream::output ? STDOUT_FILENO : STDERR_FILENO) != 0 &&
+         environment("TERM") != "dumb";
+}
+
+}  // namespace
 
 void print_output(std::string_view text) { write_file("-", text); }
 
@@ -15,6 +31,20 @@ void print_message(std::string_view text) {
 
 void print_messages(const Diagnostics& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) print_message(to_string(diagnostic));
+}
+
+bool shows_colour(Stream stream) { return is_terminal(stream) && environment("NO_COLOR").empty(); }
+
+ProgressBar::~ProgressBar() {
+  if (is_shown_) print_message("\r\x1b[K");
+}
+
+void ProgressBar::show(std::size_t done, std::size_t total) {
+  constexpr std::size_t width = 30;
+  if (total < 2 || !is_terminal(Stream::messages)) return;
+  is_shown_ = true;
+  print_message(fmt::format("\r[{:{}}] {}/{} files", std::string(width * done / total, '#'), width,
+                            done, total));
 }
 
 }  // namespace wavehone::cli

@@ -1,6 +1,8 @@
 // What the commands print.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "support/diagnostic.h"
@@ -12,5 +14,24 @@ void print_output(std::string_view text);
 
 void print_message(std::string_view text);
 void print_messages(const Diagnostics& diagnostics);
+
+enum class Stream : std::uint8_t { output, messages };
+
+/// Whether it is a terminal, and the user has not set `NO_COLOR`.
+bool shows_colour(Stream stream);
+
+/// Shown among the messages, if they go to a terminal, and wiped at the end.
+class ProgressBar {
+ public:
+  ProgressBar() = default;
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
+
+  void show(std::size_t done, std::size_t total);
+
+ private:
+  bool is_shown_ = false;
+};
 
 }  // namespace wavehone::cli

@@ -4,9 +4,10 @@
 #include <array>
 #include <map>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "driver/explain_encodings.h"
+#include "driver/explain_rules.h"
 #include "isa/matrix.h"
 #include "isa/names.h"
 #include "mc/catalogue.h"
@@ -236,7 +237,8 @@ Explanation explain_on(const std::string& mnemonic, const InstructionSet& set, c
           .encodings = explain_encodings(opcodes, set),
           .rules = rules_of(opcodes, set),
           .forms = forms_of(opcodes, set),
-          .matrix = matrix_of(opcodes)};
+          .matrix = matrix_of(opcodes),
+          .hazards = hazards_of(opcodes, set.target())};
 }
 
 /// "gfx942", and "gfx1100 (wave64)" where the wave size is not the chip's default.

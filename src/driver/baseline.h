@@ -1,0 +1,44 @@
+// A file of known findings, so that `check` reports only new ones.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <span>
+#include <string>
+
+#include "driver/findings.h"
+
+namespace wavehone::driver {
+
+/// Knows a finding by what it is about, not by its line or offset, which other edits move.
+class Baseline {
+ public:
+  /// Throws `Error` if the file is missing, malformed, or of a newer version.
+  static Baseline read(const std::string& path);
+
+  /// An empty one that is to be stored at `path`. Throws `Error` if that would destroy a file which
+  /// `read` does not accept.
+  static Baseline replacing(const std::string& path);
+
+  void add(std::span<const Finding> findings);
+  void write() const;
+
+  /// Takes the known findings out of `checked`. Of several alike, the first are the known ones.
+  void subtract_from(Checked& checked) const;
+
+ private:
+  static constexpr std::array fields = std::to_array<const char*>(
+      {"file", "target", "function", "rule", "producer", "consumer", "register"});
+  using Key = std::array<std::string, fields.size()>;
+
+  explicit Baseline(std::string path);
+  [[nodiscard]] Key key_of(const Finding& finding) const;
+
+  std::string path_;
+  std::filesystem::path folder_;  ///< that file names count from
+  std::map<Key, std::size_t> counts_;
+};
+
+}  // namespace wavehone::driver

@@ -1,0 +1,181 @@
+#include "driver/finding_reports.h"
+
+#include <map>
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "driver/table.h"
+#include "support/text.h"
+
+namespace wavehone::driver {
+namespace {
+
+// Parameters of a terminal's "select graphic rendition".
+constexpr std::string_view bold = "1";
+
+std::string_view style_of(Severity severity) {
+  switch (severity) {
+    case Severity::note: return "1;36";
+    case Severity::warning: return "1;35";
+    case Severity::error: break;
+  }
+  return "1;31";
+}
+
+std::string paint(std::string_view text, std::string_view style, Colour colour) {
+  if (colour == Colour::off) return printable(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", style, printable(text));
+}
+
+std::string to_text(const Diagnostic& diagnostic, Colour colour) {
+  const auto& [severity, location, message] = diagnostic;
+  std::string text;
+  if (!location.file.empty()) text += paint(to_string(location) + ':', bold, colour) + ' ';
+  text += paint(fmt::format("{}:", name_of(severity)), style_of(severity), colour) + ' ';
+  text += severity == Severity::note ? printable(message) : paint(message, bold, colour);
+  if (!location.excerpt.empty()) text += "\n    " + printable(location.excerpt);
+  return text + '\n';
+}
+
+struct Tally {
+  std::size_t errors = 0;
+  std::size_t warnings = 0;
+};
+
+std::map<std::string, Tally> tally_by_rule(std::span<const Finding> findings) {
+  std::map<std::string, Tally> tallies;
+  for (const Finding& finding : findings) {
+    Tally& tally = tallies[finding.rule];
+    ++(finding.severity == Severity::error ? tally.errors : tally.warnings);
+  }
+  return tallies;
+}
+
+/// "1 error and 2 warnings".
+std::string totals_of(const Checked& checked) {
+  std::vector<std::string> totals;
+  for (const Severity severity : {Severity::error, Severity::warning}) {
+    const std::size_t count = checked.count(severity);
+    if (count != 0) totals.push_back(count_of(count, name_of(severity)));
+  }
+  return totals.empty() ? "no findings" : fmt::format("{}", fmt::join(totals, " and "));
+}
+
+Json to_json(const Party& party) {
+  return {{"mnemonic", party.mnemonic}, {"location", driver::to_json(party.location)}};
+}
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json to_json(const Finding& finding) {
+  Json wait_states;
+  if (const auto& states = finding.wait_states) {
+    wait_states = {{"found", states->found}, {"needed", states->needed}};
+  }
+  return {{"rule", finding.rule},
+          {"severity", name_of(finding.severity)},
+          {"message", finding.problem},
+          {"file", finding.file},
+          {"function", finding.function},
+          {"target", finding.target},
+          {"consumer", to_json(finding.consumer)},
+          {"producer", finding.producer ? to_json(*finding.producer) : Json()},
+          {"register", text_or_null(finding.shared)},
+          {"wait_states", std::move(wait_states)},
+          {"remedy", text_or_null(finding.remedy)},
+          {"fixable", finding.is_fixable}};
+}
+
+/// "inserted 2 s_nop, 1 s_waitcnt".
+std::string listed(std::string_view verb, const std::map<std::string, std::size_t>& counts) {
+  std::vector<std::string> items;
+  items.reserve(counts.size());
+  for (const auto& [mnemonic, count] : counts) {
+    items.push_back(fmt::format("{} {}", count, mnemonic));
+  }
+  return fmt::format("{} {}", verb, fmt::join(items, ", "));
+}
+
+}  // namespace
+
+std::string to_text(std::span<const Finding> findings, Colour colour) {
+  std::string text;
+  for (const Finding& finding : findings) {
+    const std::string headline = fmt::format("{} [{}]", finding.problem, finding.rule);
+    text += to_text({finding.severity, finding.consumer.location, headline}, colour);
+    if (finding.producer) {
+      text += to_text({Severity::note, finding.producer->location, finding.producer_role}, colour);
+    }
+    if (!finding.remedy.empty()) {
+      const std::string_view offer = finding.is_fixable ? ", or run `wavehone fix`" : "";
+      text += to_text({Severity::note, {}, fmt::format("{}{}", finding.remedy, offer)}, colour);
+    }
+  }
+  return text;
+}
+
+std::string summary_of(const Checked& checked) {
+  std::string text;
+  if (checked.findings.size() > 1) {
+    std::vector<Row> rows{{"rule", "errors", "warnings"}};
+    for (const auto& [rule, tally] : tally_by_rule(checked.findings)) {
+      rows.push_back({rule, std::to_string(tally.errors), std::to_string(tally.warnings)});
+    }
+    text = '\n' + format_table(rows);
+  }
+  text += fmt::format("{} in {} of {}", totals_of(checked), count_of(checked.functions, "function"),
+                      count_of(checked.files, "file"));
+  if (checked.allowed != 0) text += fmt::format("; {} allowed", checked.allowed);
+  if (checked.known != 0) text += fmt::format("; {} in the baseline", checked.known);
+  return text + '\n';
+}
+
+Json to_json(const Checked& checked) {
+  Json findings = Json::array();
+  for (const Finding& finding : checked.findings) findings.push_back(to_json(finding));
+  Json rules = Json::object();
+  for (const auto& [rule, tally] : tally_by_rule(checked.findings)) {
+    rules[rule] = {{"errors", tally.errors}, {"warnings", tally.warnings}};
+  }
+  return {{"findings", std::move(findings)},
+          {"summary",
+           {{"files", checked.files},
+            {"functions", checked.functions},
+            {"errors", checked.count(Severity::error)},
+            {"warnings", checked.count(Severity::warning)},
+            {"allowed", checked.allowed},
+            {"in_baseline", checked.known},
+            {"rules", std::move(rules)}}},
+          {"messages", to_json(checked.messages)}};
+}
+
+std::string summary_of(const Fixed& fixed) {
+  Repairs all;
+  for (const Repairs& repairs : fixed.repairs) {
+    for (const auto& [mnemonic, count] : repairs.inserted) all.inserted[mnemonic] += count;
+    for (const auto& [mnemonic, count] : repairs.changed) all.changed[mnemonic] += count;
+  }
+  std::vector<std::string> parts;
+  if (!all.inserted.empty()) parts.push_back(listed("inserted", all.inserted));
+  if (!all.changed.empty()) parts.push_back(listed("changed", all.changed));
+  std::string text = fixed.repairs.empty() ? "nothing to repair"
+                                           : fmt::format("repaired {}: {}",
+                                                         count_of(fixed.repairs.size(), "function"),
+                                                         fmt::join(parts, "; "));
+  if (!fixed.left.findings.empty()) text += fmt::format("; {} left", totals_of(fixed.left));
+  return text + '\n';
+}
+
+Json to_json(const Fixed& fixed) {
+  Json repairs = Json::array();
+  for (const auto& [document, function, inserted, changed] : fixed.repairs) {
+    repairs.push_back(
+        {{"file", document}, {"function", function}, {"inserted", inserted}, {"changed", changed}});
+  }
+  Json json{{"repairs", std::move(repairs)}};
+  json.update(to_json(fixed.left));
+  return json;
+}
+
+}  // namespace wavehone::driver

@@ -1,0 +1,115 @@
+#include "driver/findings.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "driver/allowance.h"
+#include "hazards/check.h"
+#include "hazards/wording.h"
+#include "isa/names.h"
+#include "support/text.h"
+
+namespace wavehone::driver {
+namespace {
+
+Party party_at(ir::Position at, const formats::Document& document, const ir::Function& function) {
+  const std::string mnemonic = function.isa->mnemonic(*function[at].opcode);
+  return {document.locate(function, function[at]), std::string(isa::stem_of(mnemonic))};
+}
+
+/// "line 212", or "kernel+0x40" without the source line that may follow it.
+std::string short_place(const Location& location) {
+  if (location.line != 0) return fmt::format("line {}", location.line);
+  return location.place.substr(0, location.place.find(", "));
+}
+
+Finding describe(const hazards::Finding& finding, const formats::Document& document,
+                 const ir::Function& function, const std::string& file) {
+  hazards::Wording wording = hazards::word(finding, function);
+  Finding described{.rule = std::string(finding.rule->name),
+                    .severity = finding.severity,
+                    .file = file,
+                    .function = function.name,
+                    .target = std::string(function.target().chip->name),
+                    .consumer = party_at(finding.consumer, document, function),
+                    .problem = std::move(wording.problem),
+                    .producer_role = std::move(wording.producer),
+                    .is_fixable = is_fixable(finding)};
+  if (finding.producer) described.producer = party_at(*finding.producer, document, function);
+  if (finding.shared) described.shared = mc::to_string(*finding.shared);
+  if (finding.rule->remedy == hazards::Remedy::nop) {
+    described.wait_states = {finding.found, finding.needed};
+  }
+  if (!wording.remedy.empty()) {
+    described.remedy =
+        fmt::format("{} {}", wording.remedy, short_place(described.consumer.location));
+  }
+  return described;
+}
+
+bool has_code(const ir::Function& function) {
+  return std::ranges::any_of(function.blocks,
+                             [](const ir::Block& block) { return !block.instructions.empty(); });
+}
+
+/// One bad word may freeze a whole section, but it is a gap in its own function only.
+bool has_unchecked_bytes(const ir::Function& function) {
+  return contains(function.frozen_because, "no instruction") &&
+         function.frozen_because.starts_with(fmt::format("at {}+", function.name));
+}
+
+}  // namespace
+
+void Checked::add(Checked more) {
+  std::ranges::move(more.findings, std::back_inserter(findings));
+  std::ranges::move(more.messages, std::back_inserter(messages));
+  files += more.files;
+  functions += more.functions;
+  allowed += more.allowed;
+  known += more.known;
+}
+
+std::size_t Checked::count(Severity severity) const {
+  return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+}
+
+bool Checked::has_bad_input() const {
+  return std::ranges::count(messages, Severity::error, &Diagnostic::severity) != 0;
+}
+
+bool is_fixable(const hazards::Finding& finding) {
+  return finding.rule->remedy != hazards::Remedy::none && !finding.rule->is_unsettled;
+}
+
+Checked check_document(const formats::Document& document, const std::string& file,
+                       std::span<const std::string> allowed_rules) {
+  Checked checked;
+  const auto note = [&](const ir::Function& function, std::string_view what) {
+    checked.messages.push_back(
+        {Severity::note,
+         {document.name()},
+         fmt::format("{} {}: {}", function.name, what, function.frozen_because)});
+  };
+  for (const ir::Function& function : document.module().functions) {
+    if (function.is_mir && !function.frozen_because.empty()) {  // it is for another target
+      note(function, "was not checked");
+      continue;
+    }
+    if (has_unchecked_bytes(function)) note(function, "holds bytes that could not be checked");
+    if (!has_code(function)) continue;
+    ++checked.functions;
+
+    // Allowed findings go first, or they would take with them the others that echo them.
+    const hazards::Allowance is_allowed = allowance_for(document, function, allowed_rules);
+    hazards::Findings findings = hazards::check(function);
+    checked.allowed += std::erase_if(findings, [&](const hazards::Finding& finding) {
+      return is_allowed(*finding.rule, function[finding.consumer]);
+    });
+    for (const hazards::Finding& finding : hazards::without_echoes(std::move(findings))) {
+      checked.findings.push_back(describe(finding, document, function, file));
+    }
+  }
+  return checked;
+}
+
+}  // namespace wavehone::driver

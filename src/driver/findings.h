@@ -1,0 +1,63 @@
+// A document's findings as plain data, which may outlive it and leave its thread.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "formats/document.h"
+#include "hazards/repair.h"
+
+namespace wavehone::driver {
+
+/// One of the two instructions of a finding.
+struct Party {
+  Location location;
+  std::string mnemonic;
+};
+
+struct WaitStates {
+  unsigned found = 0;
+  unsigned needed = 0;
+};
+
+struct Finding {
+  std::string rule;
+  Severity severity = Severity::error;
+  std::string file;  ///< the input; a location may name a member of it, or a file that it includes
+  std::string function;
+  std::string target;
+  Party consumer;
+  std::optional<Party> producer;
+  std::string shared;                     ///< the register, if there is one
+  std::optional<WaitStates> wait_states;  ///< if `s_nop` is the remedy
+
+  std::string problem;
+  std::string producer_role;  ///< "written here"
+  std::string remedy;         ///< "insert `s_nop 4` before line 212"; empty if there is none
+  bool is_fixable = false;
+};
+
+struct Checked {
+  void add(Checked more);
+  [[nodiscard]] std::size_t count(Severity severity) const;
+  [[nodiscard]] bool has_bad_input() const;
+
+  std::vector<Finding> findings;
+  Diagnostics messages;  ///< about the inputs: errors for bad ones, notes for what went unchecked
+  std::size_t files = 0;
+  std::size_t functions = 0;
+  std::size_t allowed = 0;  ///< findings left out by a flag or a comment
+  std::size_t known = 0;    ///< findings left out by a baseline
+};
+
+/// Whether `fix` repairs it.
+bool is_fixable(const hazards::Finding& finding);
+
+/// `document` is the file called `file`, or a member of it.
+Checked check_document(const formats::Document& document, const std::string& file,
+                       std::span<const std::string> allowed_rules);
+
+}  // namespace wavehone::driver

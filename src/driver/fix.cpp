@@ -1,0 +1,139 @@
+#include "driver/fix.h"
+
+#include <algorithm>
+
+#include "driver/allowance.h"
+#include "driver/pipeline.h"
+#include "formats/bundle/container.h"
+#include "formats/open.h"
+#include "hazards/check.h"
+#include "isa/names.h"
+#include "support/text.h"
+
+namespace wavehone::driver {
+namespace {
+
+bool needs_repair(const ir::Function& function, const hazards::Allowance& is_allowed) {
+  return std::ranges::any_of(hazards::check(function), [&](const hazards::Finding& finding) {
+    return is_fixable(finding) && !is_allowed(*finding.rule, function[finding.consumer]);
+  });
+}
+
+Repairs repairs_in(const ir::Function& function, const std::string& document) {
+  Repairs repairs{document, function.name};
+  function.for_each_position([&](ir::Position at) {
+    const ir::Instruction& instruction = function[at];
+    const bool is_new = instruction.origin_size == 0;
+    if (!is_new && !instruction.is_edited) return;
+    const std::string mnemonic = function.isa->mnemonic(*instruction.opcode);
+    ++(is_new ? repairs.inserted : repairs.changed)[std::string(isa::stem_of(mnemonic))];
+  });
+  return repairs;
+}
+
+[[noreturn]] void refuse(const formats::Document& input, const ir::Refusals& refusals,
+                         bool is_member) {
+  Diagnostics messages;
+  bool lacks_room = false;
+  for (const auto& [function, reason] : refusals) {
+    lacks_room |= contains(reason, "no longer fit");
+    messages.push_back({Severity::error,
+                        {input.name()},
+                        fmt::format("{} cannot be repaired: {}",
+                                    input.module().functions[function].name, reason)});
+  }
+  std::string advice = "nothing was written";
+  if (lacks_room) {
+    advice += is_member ? "; unbundle this file, and run fix with" : "; run fix with";
+    advice += " --emit=asm, which writes assembly that has room to grow";
+  }
+  messages.push_back({Severity::note, {}, std::move(advice)});
+  throw Error(std::move(messages));
+}
+
+class Fixer {
+ public:
+  Fixer(const std::string& name, const FixOptions& options) : name_(name), options_(options) {}
+
+  Fixed run(ByteView bytes) && {
+    formats::EditedFile file =
+        formats::edit_documents(name_, bytes, options_.input,
+                                [&](const formats::Document& input) { return repair(input); });
+    if (!file.not_stored.empty()) {
+      file.notes.insert(
+          file.notes.begin(),
+          {Severity::error,
+           {file.not_stored.front()},
+           "its repaired code does not fit the file, so nothing was written; "
+           "unbundle it, and run fix on the code object, with --emit=asm if need be"});
+      throw Error(std::move(file.notes));
+    }
+    fixed_.bytes = std::move(file.bytes);
+    fixed_.left.add({.messages = std::move(file.notes), .files = 1});
+    return std::move(fixed_);
+  }
+
+ private:
+  std::optional<Bytes> repair(const formats::Document& input) {
+    ir::Refusals frozen;
+    std::vector<Repairs> repairs;
+    Edited edited = edit_document(input, [&](ir::Module& module) {
+      frozen.clear();
+      repairs.clear();
+      for (std::size_t index = 0; index < module.functions.size(); ++index) {
+        ir::Function& function = module.functions[index];
+        const hazards::Allowance is_allowed =
+            allowance_for(input, input.module().functions[index], options_.allowed_rules);
+        if (function.frozen_because.empty()) {
+          hazards::repair(function, is_allowed);
+          if (function.is_edited()) repairs.push_back(repairs_in(function, input.name()));
+        } else if (needs_repair(function, is_allowed)) {
+          frozen.push_back({index, function.frozen_because});
+        }
+      }
+    });
+    // A function that could not be written was frozen for the last round, so it is among these.
+    if (!frozen.empty()) refuse(input, frozen, input.name() != name_);
+
+    fixed_.repairs.insert(fixed_.repairs.end(), repairs.begin(), repairs.end());
+    fixed_.left.add({.messages = std::move(edited.notes)});
+    add_findings_left(edited.result ? *edited.result : input);
+    return edited.result ? std::optional(Bytes(edited.result->bytes())) : std::nullopt;
+  }
+
+  /// The result still goes by the input's name, but its lines and offsets are the output's.
+  void add_findings_left(const formats::Document& result) {
+    Checked left = check_document(result, options_.output_name, options_.allowed_rules);
+    const auto rename = [&](Location& location) {
+      if (location.file == result.name()) {
+        location.file.replace(0, name_.size(), options_.output_name);
+      }
+    };
+    for (Finding& finding : left.findings) {
+      finding.is_fixable = false;
+      rename(finding.consumer.location);
+      if (finding.producer) rename(finding.producer->location);
+    }
+    fixed_.left.add(std::move(left));
+  }
+
+  const std::string& name_;
+  const FixOptions& options_;
+  Fixed fixed_;
+};
+
+}  // namespace
+
+Fixed fix(const std::string& name, ByteView bytes, const FixOptions& options) {
+  require_rules(options.allowed_rules);
+  if (!options.emit_assembly) return Fixer(name, options).run(bytes);
+  if (formats::is_container(bytes)) {
+    throw Error({name}, "--emit=asm takes one code object; unbundle this file first");
+  }
+  // Assembly has room for any repair, so it is made first.
+  const Bytes text =
+      formats::edit_documents(name, bytes, options.input, formats::as_assembly).bytes;
+  return Fixer(name, options).run(text);
+}
+
+}  // namespace wavehone::driver
