@@ -1,0 +1,25 @@
+// What an instruction's operands say about counters, and about the register halves that it uses.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ir/instruction.h"
+#include "isa/counters.h"
+#include "isa/instruction_set.h"
+
+namespace wavehone::hazards {
+
+isa::Tickets tickets_of(const ir::Instruction& instruction, const isa::Target& target);
+
+/// What `instruction` waits for before it issues, if it can wait for counters.
+std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target);
+
+std::vector<ir::Instruction> make_waits(const isa::Wait& wait, const isa::InstructionSet& set);
+
+/// The part of the register in operand `index` that `instruction` really reads or writes. Nothing
+/// for an operand that only LLVM's description has.
+std::optional<mc::Register> touched_part(const ir::Instruction& instruction, unsigned index,
+                                         const isa::Target& target);
+
+}  // namespace wavehone::hazards

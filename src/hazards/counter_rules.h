@@ -1,0 +1,52 @@
+// The counter rules, and how sure we are that breaking one gives a wrong result.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "hazards/counter_state.h"
+#include "hazards/rule.h"
+
+namespace wavehone::hazards {
+
+/// The rows of `counter_rules`.
+enum class Cause : std::uint8_t {
+  read,
+  overwrite,
+  source_overwrite,
+  lds_overlap,
+  lds_unfilled,
+  early_return,
+};
+
+/// Why a conflict may be harmless, which makes it a warning.
+enum class Doubt : std::uint8_t {
+  none,
+  path,        ///< it needs several branches to go one way, and their conditions may be related
+  latency,     ///< LDS has almost surely answered; AMD's kernels count on that
+  same_value,  ///< a load is repeated
+};
+
+/// An instruction that runs into a claim.
+struct Conflict {
+  [[nodiscard]] Severity severity() const;
+  /// Whether this one, not `other`, is the one to report for their instruction.
+  [[nodiscard]] bool outranks(const Conflict& other) const;
+
+  ir::Position at;
+  Cause cause = Cause::read;
+  Claim claim;
+  mc::Register shared;
+  std::uint32_t lds_address = 0;
+  Doubt doubt = Doubt::none;
+};
+
+/// How much `instruction` ages what is in flight.
+Progress progress_of(const ir::Instruction& instruction);
+
+Doubt doubt_about(const Conflict& conflict, Progress age, const ir::Function& function);
+
+Finding finding_for(const Conflict& conflict, const isa::Wait& remedy,
+                    const ir::Function& function);
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,222 @@
+// Each load leaves a claim on its destination, which a wait or a full counter retires. Where an
+// instruction runs into a claim, we note a fault and go on as if the missing wait were there.
+#include "hazards/counters.h"
+
+#include <algorithm>
+
+#include "hazards/counter_flow.h"
+#include "hazards/counter_operands.h"
+#include "hazards/counter_rules.h"
+#include "hazards/counter_state.h"
+#include "hazards/lds_addresses.h"
+
+namespace wavehone::hazards {
+namespace {
+
+using ir::Instruction;
+using ir::Position;
+using mc::Register;
+
+Register whole_dwords(Register part) { return part.element(0, part.dwords()); }
+
+/// Of two registers that share a dword, the dwords that they share.
+Register common_dwords(Register left, Register right) {
+  const unsigned first = std::max(left.index(), right.index());
+  return Register::of(left.bank, first, std::min(left.end_index(), right.end_index()) - first);
+}
+
+bool is_call(const isa::Opcode& opcode) {
+  return opcode.control == isa::Control::call || opcode.control == isa::Control::indirect_call;
+}
+
+bool is_claimed_by(isa::Ticket ticket, const ir::Operand& operand) {
+  if (!ticket.guards_sources) return operand.is_definition();
+  return operand.is_use() && (operand.reg().is_vector() || operand.overlaps(mc::named::exec));
+}
+
+/// An instruction's worst conflict, and the wait that ends all of its conflicts.
+struct Fault {
+  Conflict conflict;
+  isa::Wait remedy;
+};
+
+/// Takes what is in flight through one block.
+class BlockWalk {
+ public:
+  BlockWalk(const ir::Function& function, const LdsAddresses& addresses, InFlight& state)
+      : function_(function), target_(function.target()), addresses_(addresses), state_(state) {}
+
+  std::vector<Fault> through(ir::BlockIndex block) {
+    for (at_ = {block, 0}; at_.index < function_.blocks[block].instructions.size(); ++at_.index) {
+      const Instruction& instruction = function_[at_];
+      if (!state_.claims().empty()) check(instruction);
+      state_.advance(progress_of(instruction));
+      if (isa::may_be_counted(*instruction.opcode)) issue(instruction);
+      if (is_call(*instruction.opcode)) {
+        state_.wait(isa::Wait::for_everything());  // as a compiled callee does first
+        state_.note_lds_data();
+      }
+    }
+    return std::move(faults_);
+  }
+
+ private:
+  void issue(const Instruction& instruction) {
+    for (const isa::Ticket ticket : tickets_of(instruction, target_)) {
+      state_.count(ticket, isa::capacity_of(ticket.counter, target_));
+      if (is_load_to_lds(*instruction.opcode)) {
+        state_.add({.owner = at_, .ticket = ticket});
+      } else if (ticket.counter == isa::Counter::lds && instruction.opcode->may_store) {
+        state_.note_lds_data();
+      }
+      for (unsigned index = 0; index < instruction.operands.size(); ++index) {
+        if (!is_claimed_by(ticket, instruction.operands[index])) continue;
+        if (const auto part = touched_part(instruction, index, target_)) {
+          state_.add({.owner = at_, .registers = *part, .ticket = ticket});
+        }
+      }
+    }
+  }
+
+  void check(const Instruction& instruction) {
+    const isa::Opcode& opcode = *instruction.opcode;
+    if (opcode.has(isa::Trait::waits) || opcode.is(isa::Flag::vinterp)) {
+      if (const auto wait = wait_of(instruction, target_)) state_.wait(*wait);
+    }
+    check_registers(instruction);
+    if (opcode.is(isa::Flag::ds)) check_lds(instruction);
+    if (opcode.control == isa::Control::indirect_jump) check_return(instruction);
+    if (has_fault()) state_.wait(faults_.back().remedy);
+  }
+
+  void check_registers(const Instruction& instruction) {
+    const std::span<const ir::Operand> operands = instruction.operands;
+    for (unsigned index = 0; index < operands.size(); ++index) {
+      const ir::Operand& operand = operands[index];
+      if (!operand.is_register() || !state_.may_claim(operand.reg())) continue;
+      const std::optional<Register> part = touched_part(instruction, index, target_);
+      if (part && operand.is_definition()) check_write(instruction, *part);
+      if (part && operand.is_use()) check_read(*part);
+    }
+  }
+
+  void check_read(Register read) {
+    for (const Claim& claim : state_.claims()) {
+      if (claim.ticket.guards_sources || !claim.registers.overlaps(read)) continue;
+      report(
+          {.cause = Cause::read, .claim = claim, .shared = common_dwords(claim.registers, read)});
+    }
+  }
+
+  void check_write(const Instruction& instruction, Register written) {
+    if (!isa::keeps_halves_apart(target_)) written = whole_dwords(written);
+    const isa::Tickets own = tickets_of(instruction, target_);
+    const isa::ReturnPath path = own.empty() ? isa::ReturnPath::unordered : own[0].path;
+    for (const Claim& claim : state_.claims()) {
+      if (!claim.registers.overlaps(written)) continue;
+      if (path != isa::ReturnPath::unordered && path == claim.ticket.path) continue;  // lands later
+      report({.cause = claim.ticket.guards_sources ? Cause::source_overwrite : Cause::overwrite,
+              .claim = claim,
+              .shared = common_dwords(claim.registers, written)});
+    }
+  }
+
+  /// Kernels read one buffer while they fill another, so a load in flight is no fault by itself.
+  void check_lds(const Instruction& instruction) {
+    if (!addresses_.has_loads() || !accesses_lds(instruction)) return;
+    bool overlaps = false;
+    for (const Claim& claim : state_.claims()) {
+      if (!claim.is_on_lds()) continue;
+      if (const auto address = addresses_.shared_byte(claim.owner, at_)) {
+        report({.cause = Cause::lds_overlap, .claim = claim, .lds_address = *address});
+        overlaps = true;
+      }
+    }
+    if (overlaps || state_.has_lds_data() || instruction.opcode->may_store) return;
+    for (const Claim& claim : state_.claims()) {
+      if (claim.is_on_lds()) report({.cause = Cause::lds_unfilled, .claim = claim});
+    }
+  }
+
+  void check_return(const Instruction& jump) {
+    constexpr Register return_address = Register::of(mc::Bank::sgpr, 30, 2);
+    const bool leaves = function_.blocks[at_.block].successors.empty();
+    if (function_.kernel || !leaves || !jump.operands[0].is(return_address)) return;
+    for (const Claim& claim : state_.claims()) {
+      if (claim.is_on_lds() || claim.ticket.guards_sources) continue;
+      report(
+          {.cause = Cause::early_return, .claim = claim, .shared = whole_dwords(claim.registers)});
+    }
+  }
+
+  [[nodiscard]] bool has_fault() const {
+    return !faults_.empty() && faults_.back().conflict.at == at_;
+  }
+
+  void report(Conflict conflict) {
+    conflict.at = at_;
+    conflict.doubt = doubt_about(conflict, state_.age_of(conflict.claim), function_);
+    if (!has_fault()) faults_.push_back({.conflict = conflict});
+    Fault& fault = faults_.back();
+    if (conflict.outranks(fault.conflict)) fault.conflict = conflict;
+    fault.remedy.tighten(conflict.claim.ticket.counter, conflict.claim.followers);
+  }
+
+  const ir::Function& function_;
+  const isa::Target& target_;
+  const LdsAddresses& addresses_;
+  InFlight& state_;
+  Position at_;
+  std::vector<Fault> faults_;
+};
+
+/// We cannot see what a caller left in flight, so we take it to be nothing.
+InFlight entering(const ir::Function& function, ir::BlockIndex block) {
+  InFlight state;
+  if (block != 0 || !function.kernel) state.note_lds_data();
+  return state;
+}
+
+/// What a wait instruction waits for, if a new instruction could stand for it.
+std::optional<isa::Wait> movable_wait(const Instruction& instruction, const isa::Target& target) {
+  const auto is_plain = [](const ir::Operand& operand) {
+    return operand.is_field() || operand.overlaps(mc::named::null);
+  };
+  if (instruction.is_pinned || !instruction.opcode->has(isa::Trait::waits) ||
+      !std::ranges::all_of(instruction.explicit_operands(), is_plain)) {
+    return {};
+  }
+  return wait_of(instruction, target);
+}
+
+}  // namespace
+
+Findings find_missing_counter_waits(const ir::Function& function) {
+  const LdsAddresses addresses(function);
+  std::vector<std::vector<Fault>> faults(function.blocks.size());
+  flow_forward<InFlight>(
+      function, [&](ir::BlockIndex block) { return entering(function, block); },
+      [&](ir::BlockIndex block, InFlight& state) {
+        faults[block] = BlockWalk(function, addresses, state).through(block);
+      });
+  Findings findings;
+  for (const std::vector<Fault>& of_block : faults) {
+    for (const auto& [conflict, remedy] : of_block) {
+      findings.push_back(finding_for(conflict, remedy, function));
+    }
+  }
+  return findings;
+}
+
+std::optional<Instruction> merge_counter_waits(const Instruction& first, const Instruction& second,
+                                               const isa::InstructionSet& set) {
+  std::optional<isa::Wait> both = movable_wait(first, set.target());
+  const std::optional<isa::Wait> other = movable_wait(second, set.target());
+  if (!both || !other) return {};
+  both->tighten(*other);
+  std::vector<Instruction> merged = make_waits(*both, set);
+  if (merged.size() != 1) return {};
+  return std::move(merged.front());
+}
+
+}  // namespace wavehone::hazards

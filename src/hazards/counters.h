@@ -1,0 +1,16 @@
+// Registers and memory that are used while an access to them is in flight.
+#pragma once
+
+#include "hazards/rule.h"
+
+namespace wavehone::hazards {
+
+/// In program order. Each finding is made as if the remedies of the others were in place.
+Findings find_missing_counter_waits(const ir::Function& function);
+
+/// One wait with the effect of both, if they can be one instruction.
+std::optional<ir::Instruction> merge_counter_waits(const ir::Instruction& first,
+                                                   const ir::Instruction& second,
+                                                   const isa::InstructionSet& set);
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,90 @@
+#include "hazards/lds_addresses.h"
+
+#include <algorithm>
+
+#include "hazards/counter_flow.h"
+#include "hazards/lds_constants.h"
+#include "support/text.h"
+
+namespace wavehone::hazards {
+namespace {
+
+using ir::Instruction;
+using isa::Flag;
+using isa::Role;
+
+bool has_load_to_lds(const ir::Block& block) {
+  return std::ranges::any_of(block.instructions,
+                             [](const Instruction& each) { return is_load_to_lds(*each.opcode); });
+}
+
+std::optional<std::uint32_t> base_of(const Instruction& instruction, const FirstLane& lane) {
+  if (!lane.has_full_mask()) return {};
+  if (is_load_to_lds(*instruction.opcode)) return lane.value_of(mc::Operand::of(mc::named::m0));
+  if (!instruction.opcode->is(Flag::ds)) return {};
+  const ir::Operand* address = instruction.find(Role::addr);
+  return address != nullptr ? lane.value_of(*address) : std::nullopt;
+}
+
+/// Each lane fills a dword, or a slot of four.
+std::uint32_t bytes_for_each_lane(const isa::Opcode& load) {
+  return contains(load.name, "DWORDX") ? 16 : 4;
+}
+
+/// From the address register to the first byte of each element that a DS instruction touches.
+SmallVector<std::uint32_t, 2> offsets_of(const Instruction& access) {
+  const isa::Opcode& opcode = *access.opcode;
+  if (opcode.slot_of(Role::offset)) return {static_cast<std::uint32_t>(access.field(Role::offset))};
+  // ds_read2 and its like have two offsets, in elements, just before the gds bit.
+  const std::optional<unsigned> gds = opcode.slot_of(Role::gds);
+  if (!gds) return {};
+  const std::uint32_t stride =
+      (contains(opcode.name, "_B64") ? 8 : 4) * (contains(opcode.name, "ST64") ? 64 : 1);
+  SmallVector<std::uint32_t, 2> offsets;
+  for (const unsigned slot : {*gds - 2, *gds - 1}) {
+    offsets.push_back(stride * static_cast<std::uint32_t>(access.operands[slot].number()));
+  }
+  return offsets;
+}
+
+}  // namespace
+
+bool is_load_to_lds(const isa::Opcode& opcode) {
+  return opcode.is(Flag::valu) && opcode.is_vector_memory() && contains(opcode.name, "_LOAD_");
+}
+
+bool accesses_lds(const Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  return opcode.is(Flag::ds) && (opcode.may_load || opcode.may_store) && !opcode.is(Flag::gws) &&
+         instruction.field(Role::gds) == 0;
+}
+
+LdsAddresses::LdsAddresses(const ir::Function& function) : function_(function) {
+  if (std::ranges::none_of(function.blocks, has_load_to_lds)) return;
+  bases_.resize(function.blocks.size());
+  flow_forward<FirstLane>(
+      function, [&](ir::BlockIndex block) { return FirstLane::entering(function, block); },
+      [&](ir::BlockIndex block, FirstLane& lane) {
+        bases_[block].clear();
+        for (const Instruction& instruction : function.blocks[block].instructions) {
+          bases_[block].push_back(base_of(instruction, lane));
+          lane.execute(instruction, function.target());
+        }
+      });
+}
+
+std::optional<std::uint32_t> LdsAddresses::shared_byte(ir::Position load,
+                                                       ir::Position access) const {
+  if (!base_at(access) || !base_at(load)) return {};
+  const Instruction& filler = function_[load];
+  const std::uint32_t first =
+      *base_at(load) + static_cast<std::uint32_t>(filler.field(Role::offset));
+  const std::uint32_t size = bytes_for_each_lane(*filler.opcode) * function_.target().wave_size;
+  for (const std::uint32_t offset : offsets_of(function_[access])) {
+    const std::uint32_t address = *base_at(access) + offset;
+    if (address - first < size) return address;
+  }
+  return {};
+}
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,112 @@
+// The counters of unfinished memory instructions, and the instructions that wait for them.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "isa/opcode.h"
+#include "isa/target.h"
+#include "support/small_vector.h"
+
+namespace wavehone::isa {
+
+/// Named as on gfx12. Before it, vmcnt is `load`, vscnt is `store` and lgkmcnt is `lds`, and they
+/// also count for the counters that a target lacks.
+enum class Counter : std::uint8_t { load, store, sample, bvh, lds, scalar, exports };
+inline constexpr unsigned counter_count = 7;
+
+/// The instructions of one queue take themselves off a counter in the order of their issue.
+enum class Queue : std::uint8_t {
+  unordered,
+  memory,
+  lds,
+  gds,
+  message,
+  lds_direct,
+  colour_export,
+  position_export,
+  parameter_export,
+};
+
+/// The loads of one path write their registers in the order of their issue.
+enum class ReturnPath : std::uint8_t { unordered, memory, sampler, bvh, lds, gds, lds_direct };
+
+/// An instruction's place on one counter.
+struct Ticket {
+  Counter counter = Counter::load;
+  Queue queue = Queue::unordered;
+  ReturnPath path = ReturnPath::unordered;
+  bool guards_sources = false;  ///< it stands for reading them, not for writing the result
+
+  friend bool operator==(Ticket, Ticket) = default;
+};
+using Tickets = SmallVector<Ticket, 2>;
+
+/// What an instruction's operands add to its opcode's choice of counter.
+struct Variant {
+  bool has_result = false;
+  bool is_gds = false;
+  unsigned export_target = 0;
+};
+
+/// A quick test: if it is false, `tickets_of` gives nothing.
+bool may_be_counted(const Opcode& opcode);
+Tickets tickets_of(const Opcode& opcode, Variant variant, const Target& target);
+
+/// The hardware holds back an instruction that would take the counter past this.
+unsigned capacity_of(Counter counter, const Target& target);
+
+/// Whether a d16 load in flight leaves the other half of its register free to be written.
+bool keeps_halves_apart(const Target& target);
+
+/// The slot of an image atomic whose lowest bit says whether it returns the old value.
+unsigned image_policy_slot(const Opcode& opcode, const Target& target);
+
+/// How many instructions may still be in flight on each counter.
+class Wait {
+ public:
+  static constexpr unsigned no_limit = 0xff;
+
+  constexpr Wait() { limits_.fill(no_limit); }
+  static constexpr Wait for_everything() {
+    Wait wait;
+    wait.limits_.fill(0);
+    return wait;
+  }
+
+  [[nodiscard]] unsigned operator[](Counter counter) const {
+    return limits_[static_cast<unsigned>(counter)];
+  }
+  [[nodiscard]] bool empty() const { return limits_ == Wait().limits_; }
+
+  void tighten(Counter counter, unsigned limit) {
+    limits_[static_cast<unsigned>(counter)] =
+        static_cast<std::uint8_t>(std::min((*this)[counter], limit));
+  }
+  void tighten(const Wait& other) {
+    for (unsigned index = 0; index < counter_count; ++index) {
+      tighten(static_cast<Counter>(index), other.limits_[index]);
+    }
+  }
+
+ private:
+  std::array<std::uint8_t, counter_count> limits_{};
+};
+
+/// What an instruction with `field` as its last operand waits for. Nothing if it is not an
+/// instruction that waits for counters.
+std::optional<Wait> decode_wait(const Opcode& opcode, std::int64_t field, const Target& target);
+
+struct EncodedWait {
+  std::string_view opcode;
+  std::int64_t field = 0;
+};
+
+/// The fewest instructions that wait for `wait` and for no more.
+std::vector<EncodedWait> encode_wait(Wait wait, const Target& target);
+
+}  // namespace wavehone::isa
