@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "analysis/loops.h"
 
@@ -34,9 +35,9 @@ class Chooser {
     pass_anchor();
     std::vector<const Offer*> offers;
     unsigned state = 0;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-      if ((step->accepts >> state & 1U) != 0) offers.push_back(step->offer);
-      state = step->from.at(state);
+    for (const Step& step : std::views::reverse(steps_)) {
+      if ((step.accepts >> state & 1U) != 0) offers.push_back(step.offer);
+      state = step.from.at(state);
     }
     return offers;
   }

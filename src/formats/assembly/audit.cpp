@@ -256,8 +256,7 @@ class Auditor {
 
   void check_fixed_places(const ir::Section& section, const AddressMap& moves) {
     constexpr unsigned kernel_alignment = 256;
-    for (std::size_t index = 0; index < module_.functions.size(); ++index) {
-      const ir::Function& function = module_.functions[index];
+    for (const ir::Function& function : module_.functions) {
       if (function.section != section.index) continue;
       const std::uint32_t start = function.blocks.front().origin;
       if (function.kernel && start % kernel_alignment == 0 &&

@@ -74,8 +74,9 @@ class Rewriter {
     };
     std::vector<Bytes> inserted;
     for (const ir::Instruction& instruction : block.instructions) {
-      std::optional<Bytes> code;
-      if (instruction.is_edited && !(code = ir::encode(instruction, *function.isa))) return false;
+      std::optional<Bytes> code =
+          instruction.is_edited ? ir::encode(instruction, *function.isa) : std::nullopt;
+      if (instruction.is_edited && !code) return false;
       if (instruction.origin_size == 0) {
         inserted.push_back(*code);
         continue;

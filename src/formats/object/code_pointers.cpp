@@ -1,7 +1,7 @@
 #include "formats/object/code_pointers.h"
 
 #include <algorithm>
-#include <unordered_set>
+#include <set>
 
 #include "isa/constants.h"
 #include "isa/names.h"
@@ -145,6 +145,15 @@ class PointerReader {
   mc::Register distance_register_;
 };
 
+/// The low halves of the source and of the destination, if `instruction` copies scalar registers.
+std::optional<std::pair<mc::Register, mc::Register>> scalar_copy(const Instruction& instruction) {
+  const ir::Operands& operands = instruction.operands;
+  if (!instruction.opcode->has(isa::Trait::is_move) || !instruction.opcode->is(isa::Flag::salu) ||
+      !operands[1].is_register())
+    return {};
+  return std::pair(operands[1].reg().element(0), operands[0].reg().element(0));
+}
+
 PointerUse use_by(const Instruction& reader) {
   const Control control = reader.opcode->control;
   if (control == Control::indirect_jump || control == Control::indirect_call) {
@@ -163,11 +172,19 @@ bool is_scalar_sum(const Instruction& instruction) {
 
 std::vector<mc::Register> jump_addresses(const CodeMap& map) {
   std::vector<mc::Register> addresses;
+  const auto add = [&](mc::Register low) {
+    if (std::ranges::count(addresses, low) == 0) addresses.push_back(low);
+  };
   for (const std::uint32_t jump : map.indirect_jumps) {
     for (const ir::Operand& operand : map.at(jump)->explicit_operands()) {
-      if (!operand.is_use()) continue;
-      const mc::Register low = operand.reg().element(0);
-      if (std::ranges::count(addresses, low) == 0) addresses.push_back(low);
+      if (operand.is_use()) add(operand.reg().element(0));
+    }
+  }
+  for (std::size_t known = 0; known != addresses.size();) {
+    known = addresses.size();
+    for (std::uint32_t offset = 0; offset < map.size(); offset += 4) {
+      const auto copy = map.at(offset) != nullptr ? scalar_copy(*map.at(offset)) : std::nullopt;
+      if (copy && std::ranges::count(addresses, copy->second) != 0) add(copy->first);
     }
   }
   return addresses;
@@ -180,24 +197,29 @@ std::optional<CodePointer> read_pointer(const CodeMap& map, std::uint32_t start)
 EnumSet<PointerUse> uses_of(const CodeMap& map, mc::Register holder, std::uint32_t from,
                             std::span<const std::uint32_t> landings) {
   EnumSet<PointerUse> uses;
-  std::unordered_set<std::uint32_t> seen;
-  bool has_landed = false;
-  for (std::vector<std::uint32_t> pending{from}; !pending.empty();) {
-    const std::uint32_t offset = pending.back();
+  std::set<std::pair<unsigned, std::uint32_t>> seen;
+  std::set<unsigned> landed;
+  for (std::vector pending{std::pair(holder, from)}; !pending.empty();) {
+    const auto [value, offset] = pending.back();
     pending.pop_back();
     const Instruction* instruction = map.at(offset);
-    if (instruction == nullptr || !seen.insert(offset).second) continue;
-    if (instruction->reads(holder)) uses.add(use_by(*instruction));
-    if (instruction->writes(holder)) continue;
+    if (instruction == nullptr || !seen.emplace(value.index(), offset).second) continue;
+    const std::uint32_t next = offset + instruction->size;
+    if (instruction->reads(value)) {
+      uses.add(use_by(*instruction));
+      const auto copy = scalar_copy(*instruction);
+      if (copy && copy->first == value) pending.emplace_back(copy->second, next);
+    }
+    if (instruction->writes(value)) continue;
 
     const Control control = instruction->opcode->control;
     if (const auto target = map.target_of(offset, *instruction)) {
-      if (map.contains(*target)) pending.push_back(static_cast<std::uint32_t>(*target));
+      if (map.contains(*target)) pending.emplace_back(value, static_cast<std::uint32_t>(*target));
     } else if ((control == Control::indirect_jump || control == Control::indirect_call) &&
-               !std::exchange(has_landed, true)) {
-      pending.insert(pending.end(), landings.begin(), landings.end());
+               landed.insert(value.index()).second) {
+      for (const std::uint32_t landing : landings) pending.emplace_back(value, landing);
     }
-    if (!ends_flow(*instruction)) pending.push_back(offset + instruction->size);
+    if (!ends_flow(*instruction)) pending.emplace_back(value, next);
   }
   return uses;
 }

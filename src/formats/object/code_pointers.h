@@ -28,12 +28,14 @@ std::optional<CodePointer> read_pointer(const CodeMap& map, std::uint32_t start)
 /// Whether `instruction` adds or subtracts on the scalar unit.
 bool is_scalar_sum(const ir::Instruction& instruction);
 
-/// The low halves of the register pairs that the map's indirect jumps and calls go to.
+/// The low halves of the register pairs that the map's indirect jumps and calls go to, and of
+/// those that are copied to them.
 std::vector<mc::Register> jump_addresses(const CodeMap& map);
 
 enum class PointerUse : std::uint8_t { jump, arithmetic, other };
 
-/// How the value that `holder` has at `from` is read. An indirect jump may go to any `landings`.
+/// How the value that `holder` has at `from` is read, also in its copies. An indirect jump may go
+/// to any of the `landings`.
 EnumSet<PointerUse> uses_of(const CodeMap& map, mc::Register holder, std::uint32_t from,
                             std::span<const std::uint32_t> landings);
 
