@@ -5,6 +5,7 @@
 #include "driver/pipeline.h"
 #include "formats/bundle/container.h"
 #include "formats/open.h"
+#include "hazards/repair.h"
 #include "passes/pass.h"
 
 namespace wavehone::driver {
@@ -31,6 +32,24 @@ void compare(const formats::Document& before, const formats::Document& after,
   }
 }
 
+/// MIR gets exactly the passes that are named.
+void repair_edits(ir::Module& edited, const ir::Module& original, bool trims_nops) {
+  for (std::size_t index = 0; index < edited.functions.size(); ++index) {
+    ir::Function& function = edited.functions[index];
+    if (function.is_mir || !function.frozen_because.empty() ||
+        !(trims_nops || function.is_edited()))
+      continue;
+    hazards::repair_edits(function, original.functions[index], trims_nops);
+  }
+}
+
+std::optional<std::string> audit(const ir::Function& before, const ir::Function& after) {
+  if (const hazards::Rule* rule = before.is_mir ? nullptr : hazards::worsened_rule(before, after)) {
+    return fmt::format("the result would break the rule {}", rule->name);
+  }
+  return {};
+}
+
 void append(Diagnostics& all, const Diagnostics& more) {
   all.insert(all.end(), more.begin(), more.end());
 }
@@ -45,9 +64,13 @@ Optimised optimise(const std::string& name, ByteView bytes, const OptimiseOption
   }
   Optimised optimised;
   const auto edit = [&](const formats::Document& input) -> std::optional<Bytes> {
-    const Edited edited = edit_document(input, [&](ir::Module& module) {
-      for (const passes::Pass* pass : chosen) pass->run(module);
-    });
+    const Edited edited = edit_document(
+        input,
+        [&](ir::Module& module) {
+          for (const passes::Pass* pass : chosen) pass->run(module);
+          repair_edits(module, input.module(), options.trims_nops);
+        },
+        audit);
     if (!chosen.empty())
       append(optimised.notes, explain_refusals(input, frozen_functions(input.module())));
     append(optimised.notes, explain_refusals(input, edited.refusals));

@@ -14,6 +14,7 @@ struct OptimiseOptions {
   formats::InputOptions input;
   std::optional<std::string> passes;  ///< as `--passes` takes them
   bool emit_assembly = false;
+  bool trims_nops = false;
 };
 
 struct Comparison {

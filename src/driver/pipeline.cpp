@@ -7,7 +7,25 @@
 
 namespace wavehone::driver {
 
-Edited edit_document(const formats::Document& input, const Edit& edit) {
+namespace {
+
+ir::Refusals audit_changes(const ir::Module& original, const ir::Module& edited,
+                           const ir::Module& result, const Audit& audit) {
+  ir::Refusals refusals;
+  for (std::size_t index = 0; index < edited.functions.size(); ++index) {
+    if (!edited.functions[index].is_edited()) continue;
+    if (result.functions.size() != edited.functions.size()) {
+      refusals.push_back({index, "the result does not read back as the same functions"});
+    } else if (auto reason = audit(original.functions[index], result.functions[index])) {
+      refusals.push_back({index, std::move(*reason)});
+    }
+  }
+  return refusals;
+}
+
+}  // namespace
+
+Edited edit_document(const formats::Document& input, const Edit& edit, const Audit& audit) {
   Edited edited;
   for (;;) {
     ir::Module module = input.module();
@@ -18,6 +36,8 @@ Edited edit_document(const formats::Document& input, const Edit& edit) {
     if (std::ranges::none_of(module.functions, &ir::Function::is_edited)) return edited;
 
     formats::Written written = input.write(module);
+    if (written.result && audit)
+      written.refusals = audit_changes(input.module(), module, written.result->module(), audit);
     if (written.refusals.empty()) {
       edited.result = std::move(written.result);
       edited.notes = std::move(written.notes);

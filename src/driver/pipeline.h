@@ -11,14 +11,19 @@ namespace wavehone::driver {
 /// Changes the functions that are not frozen.
 using Edit = std::function<void(ir::Module&)>;
 
+/// Looks at a changed function as it was read back. Returns the reason if it must not be kept.
+using Audit = std::function<std::optional<std::string>(const ir::Function& before,
+                                                       const ir::Function& after)>;
+
 struct Edited {
   std::unique_ptr<formats::Document> result;  ///< null if nothing changed
   Diagnostics notes;
   ir::Refusals refusals;  ///< functions that the edit changed, and that stay as they were
 };
 
-/// A function that cannot be written is frozen, and the edit runs again without it.
-Edited edit_document(const formats::Document& input, const Edit& edit);
+/// A function that cannot be written, or that `audit` turns down, is frozen, and the edit runs
+/// again without it.
+Edited edit_document(const formats::Document& input, const Edit& edit, const Audit& audit = {});
 
 /// One note for each reason that functions of `input` were left alone for.
 Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals& refusals);

@@ -63,7 +63,12 @@ bool Instruction::has_literal() const {
 std::int64_t Instruction::hardware_field() const { return field(Role::simm16); }
 
 unsigned Instruction::wait_states() const {
-  if (!opcode->has(isa::Trait::is_nop)) return opcode->is_meta ? 0 : 1;
+  if (!opcode->has(isa::Trait::is_nop)) {
+    // What inline assembly holds is unknown, and may be nothing.
+    const bool may_be_empty = opcode->is_meta || opcode->kinds.has(isa::Kind::inline_assembly) ||
+                              !opcode->kinds.has(isa::Kind::any);
+    return may_be_empty ? 0 : 1;
+  }
   constexpr std::int64_t count_bits = 0xf;
   return operands[0].is_field() ? static_cast<unsigned>(operands[0].number() & count_bits) + 1 : 1;
 }

@@ -133,6 +133,7 @@ Opcode InstructionSet::make_row(mc::OpcodeId id) const {
   row.traits = traits_of(row);
   row.other_half = other_half_of(row, target_);
   row.matrix = matrix_of(row, target_);
+  row.kinds = kinds_of(row);
   if (row.real) {
     const mc::Description& real = machine_.describe(*row.real);
     row.size = real.size;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "isa/kind.h"
 #include "mc/description.h"
 
 namespace wavehone::isa {
@@ -88,6 +89,7 @@ struct Opcode : mc::Description {
   Control control = Control::none;
   OtherHalf other_half = OtherHalf::written;
   EnumSet<Trait> traits;
+  Kinds kinds;
   std::optional<Matrix> matrix;
 };
 

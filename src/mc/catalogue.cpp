@@ -52,6 +52,8 @@ constexpr std::array examples = std::to_array<Example>({
     {Role::dst_unused, "V_ADD_F32_sdwa", 8},
     {Role::cbsz, "V_MFMA_F32_4X4X1F32_e64", 4},
     {Role::blgp, "V_MFMA_F32_4X4X1F32_e64", 6},
+    {Role::valu_wait, "DS_DIRECT_LOAD", 1},
+    {Role::memory_wait, "DS_DIRECT_LOAD", 2},
     {Role::sdst, "S_MOVK_I32", 0},
     {Role::simm16, "S_MOVK_I32", 1},
     {Role::sdst_in, "S_BITSET0_B32", 2},

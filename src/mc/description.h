@@ -121,6 +121,8 @@ enum class Role : std::uint8_t {
   dmask,
   cbsz,
   blgp,
+  valu_wait,
+  memory_wait,
 };
 
 /// How a source reads a constant.

@@ -1,3 +1,3 @@
 wavehone_layer(passes
   SOURCES fetch_alignment.cpp pass.cpp shrink.cpp swap.cpp
-  USES analysis)
+  USES analysis hazards)

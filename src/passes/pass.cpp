@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "hazards/repair.h"
 #include "passes/shrink.h"
 #include "support/diagnostic.h"
 #include "support/text.h"
@@ -10,8 +11,15 @@
 namespace wavehone::passes {
 namespace {
 
+void repair_hazards(ir::Module& module) {
+  for (ir::Function& function : module.functions) {
+    if (function.frozen_because.empty()) hazards::repair(function);
+  }
+}
+
 constexpr std::array table = std::to_array<Pass>({
     {"shrink", shrink, true},
+    {"hazards", repair_hazards, false},
 });
 
 }  // namespace

@@ -27,6 +27,11 @@ class Splicer {
     result_ += fmt::format("{}{}{}", line, line_break_, indentation_at(text_, offset_of(part)));
   }
 
+  void insert_after(std::string_view part, std::string_view line) {
+    copy_to(std::max(copied_, line_end(text_, offset_of(part))));
+    result_ += fmt::format("{}{}{}", line_break_, indentation_at(text_, offset_of(part)), line);
+  }
+
   /// A comment on the line stays.
   void erase(std::string_view part) {
     const std::size_t start = line_start(text_, offset_of(part));
@@ -55,20 +60,48 @@ class Splicer {
   std::size_t copied_ = 0;
 };
 
-/// Returns whether every new instruction has an old one to stand before.
+/// The offset of a symbol after `s_getpc_b64` counts the bytes up to its own instruction.
+std::string with_symbols_moved(std::string_view line, std::int64_t bytes) {
+  std::string text;
+  const char* copied = line.data();
+  for (const mir::OperandSyntax& operand : mir::parse_instruction(line).operands) {
+    if (!operand.value.starts_with("target-flags(")) continue;
+    const std::size_t sign = std::min(operand.value.rfind(" + "), operand.value.rfind(" - "));
+    std::int64_t offset = bytes;
+    if (sign != std::string_view::npos) {
+      offset += parse_integer(operand.value.substr(sign + 3)).value_or(0) *
+                (operand.value[sign + 1] == '-' ? -1 : 1);
+    }
+    text.append(copied, operand.value.substr(0, sign).end());
+    if (offset != 0) text += fmt::format(" {} {}", offset < 0 ? '-' : '+', std::abs(offset));
+    copied = operand.value.end();
+  }
+  return text.append(copied, line.end());
+}
+
+/// Returns whether every new instruction has an old one to stand next to.
 bool splice(const ir::Block& block, const ir::Function& function, const mir::Names& names,
             Splicer& text) {
   std::uint32_t next = block.origin;
   std::vector<std::string> inserted;
+  std::optional<std::int64_t> added_since_pc;
   for (const ir::Instruction& instruction : block.instructions) {
     if (instruction.origin_size == 0) {
       inserted.push_back(mir::print(instruction, function, names));
+      if (added_since_pc) *added_since_pc += instruction.size;
       continue;
     }
     for (; next < instruction.origin; ++next) text.erase(names.instructions[next]);
     const std::string_view old = names.instructions[next++];
     for (const std::string& line : std::exchange(inserted, {})) text.insert_before(old, line);
+    if (!instruction.is_pinned || instruction.opcode->name == "BUNDLE") added_since_pc.reset();
     if (instruction.is_edited) text.replace(old, mir::print(instruction, function, names));
+    if (added_since_pc > 0) text.replace(old, with_symbols_moved(old, *added_since_pc));
+    if (instruction.opcode->control == isa::Control::read_pc) added_since_pc = 0;
+  }
+  if (next > block.origin) {
+    for (const std::string& line : std::exchange(inserted, {}))
+      text.insert_after(names.instructions[next - 1], line);
   }
   for (; next < block.origin + block.origin_size; ++next) text.erase(names.instructions[next]);
   return inserted.empty();

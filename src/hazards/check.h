@@ -1,0 +1,14 @@
+// Finds the hazards and the missing waits of a function.
+#pragma once
+
+#include "hazards/rule.h"
+
+namespace wavehone::hazards {
+
+/// Every broken rule, in program order.
+Findings check(const ir::Function& function);
+
+/// Without the findings that only repeat another: those that the same remedy would cure.
+Findings without_echoes(Findings findings);
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,155 @@
+#include "hazards/engine.h"
+
+#include <algorithm>
+
+#include "hazards/paths.h"
+#include "hazards/rules.h"
+#include "hazards/sides.h"
+#include "mc/inline_constants.h"
+
+namespace wavehone::hazards {
+namespace {
+
+using ir::Instruction;
+using ir::Operand;
+using isa::AluCounter;
+
+std::optional<Instruction> remedy_for(const Rule& rule, const Instruction& consumer,
+                                      const isa::InstructionSet& set) {
+  switch (rule.remedy) {
+    case Remedy::vector_nop: return Instruction::make(*set.find("V_NOP_e32"), {});
+    case Remedy::vector_move: {
+      const Operand& source = *consumer.find(mc::Role::src0);
+      const bool is_undefined = source.marks.has(ir::Mark::undef);
+      const mc::Operand value = Operand::of(source.reg());
+      return Instruction::make(*set.find("V_MOV_B32_e32"),
+                               {{value, is_undefined ? ir::Mark::dead : ir::Marks{}},
+                                {value, is_undefined ? ir::Mark::undef : ir::Mark::kill}});
+    }
+    case Remedy::scalar_move:
+      return Instruction::make(
+          *set.find("S_MOV_B32"),
+          {Operand::of(mc::named::null.element(0)),
+           Operand::inline_constant(*mc::inline_code(0, mc::ValueType::int32))});
+    case Remedy::wait_for_vector_results:
+      return make_alu_wait(set, bits_of(AluCounter::vector_results));
+    case Remedy::wait_for_scalar_results:
+      return make_alu_wait(set, bits_of(AluCounter::scalar_results));
+    case Remedy::wait_for_memory_sources:
+      return make_alu_wait(set, bits_of(AluCounter::memory_sources));
+    case Remedy::nop:
+    case Remedy::own:
+    case Remedy::none: break;
+  }
+  return {};
+}
+
+/// Looks for the producer that leaves one consumer shortest of one rule.
+class PairSearch {
+ public:
+  PairSearch(const Rule& rule, const ir::Function& function, ir::Position consumer)
+      : rule_(rule),
+        function_(function),
+        consumer_(consumer),
+        consumed_(registers_of(function[consumer], rule.then)) {
+    if (rule.then.part == Part::nothing && !rule.then.only) consumed_.push_back({});
+  }
+
+  std::optional<Finding> run() && {
+    if (consumed_.empty()) return {};
+    const State start{0, ~std::uint64_t{0} >> (64 - std::min<std::size_t>(consumed_.size(), 64))};
+    walk_back(function_, consumer_, start, [&](State& state, ir::Position at) {
+      const Instruction& instruction = function_[at];
+      if (matches(rule_.first, instruction.opcode->kinds)) visit_producer(state, at);
+      if (state.open == 0) return false;
+      if (rule_.cleared_by != nullptr && rule_.cleared_by(instruction, function_.target()))
+        return false;
+      if (rule_.wait_states == 0) return true;
+      state.distance += instruction.wait_states();
+      return state.distance < rule_.wait_states;
+    });
+    return std::move(worst_);
+  }
+
+ private:
+  struct State {
+    unsigned distance;
+    std::uint64_t open;  ///< the consumer's registers whose producer is not found yet
+
+    friend auto operator<=>(const State&, const State&) = default;
+  };
+
+  /// Instructions of one kind finish in order, so the nearest producer of a register hides others.
+  void visit_producer(State& state, ir::Position at) {
+    const bool shares = rule_.first.part != Part::nothing;
+    const bool must_overlap = shares && consumed_[0].halves != 0;
+    const Registers produced = shares ? registers_of(function_[at], rule_.first) : Registers{{}};
+    for (const mc::Register each : produced) {
+      for (std::size_t index = 0; index < std::min<std::size_t>(consumed_.size(), 64); ++index) {
+        const std::uint64_t bit = std::uint64_t{1} << index;
+        if ((state.open & bit) == 0 || (must_overlap && !each.overlaps(consumed_[index]))) continue;
+        const Pair pair{function_.target(), function_[at], function_[consumer_], each,
+                        consumed_[index]};
+        if (rule_.when != nullptr && !rule_.when(pair)) continue;
+        state.open &= ~bit;
+        record(pair, at, state.distance);
+      }
+    }
+  }
+
+  void record(const Pair& pair, ir::Position producer, unsigned distance) {
+    const unsigned needed =
+        rule_.distance != nullptr ? rule_.distance(pair) : std::max(rule_.wait_states, 1U);
+    if (needed <= distance || (worst_ && worst_->shortfall() >= needed - distance)) return;
+    worst_ = {.consumer = consumer_, .producer = producer, .found = distance, .needed = needed};
+    if (pair.produced.halves != 0) worst_->shared = pair.produced;
+    if (pair.produced.covers(pair.consumed) || pair.produced.halves == 0) {
+      if (pair.consumed.halves != 0) worst_->shared = pair.consumed;
+    }
+  }
+
+  const Rule& rule_;
+  const ir::Function& function_;
+  ir::Position consumer_;
+  Registers consumed_;
+  std::optional<Finding> worst_;
+};
+
+}  // namespace
+
+Instruction make_alu_wait(const isa::InstructionSet& set, std::int64_t counter_bits) {
+  return Instruction::make(*set.find("S_WAITCNT_DEPCTR"),
+                           {Operand::field(isa::no_alu_wait(set.target()) & ~counter_bits)});
+}
+
+Engine::Engine(const ir::Function& function) : function_(function) {
+  isa::Kinds present{Kind::any, Kind::salu, Kind::valu};
+  function.for_each_position([&](ir::Position at) { present.add(function[at].opcode->kinds); });
+  for (const Rule* rule : all_rules()) {
+    if (!function.target().is(rule->targets) || rule->is_dataflow) continue;
+    if (!present.has(rule->then.kinds) ||
+        (!rule->first.kinds.empty() && !present.has(rule->first.kinds)))
+      continue;
+    rules_.push_back(rule);
+    longest_window_ = std::max(longest_window_, rule->wait_states);
+  }
+}
+
+void Engine::check(ir::Position consumer, Findings& findings) const {
+  const Instruction& instruction = function_[consumer];
+  for (const Rule* rule : rules_) {
+    if (!matches(rule->then, instruction.opcode->kinds)) continue;
+    std::optional<Finding> finding = rule->find != nullptr
+                                         ? rule->find(function_, consumer)
+                                         : PairSearch(*rule, function_, consumer).run();
+    if (!finding) continue;
+    finding->rule = rule;
+    finding->consumer = consumer;
+    finding->severity = std::min(finding->severity, rule->severity);
+    if (auto remedy = remedy_for(*rule, instruction, *function_.isa))
+      finding->inserted.push_back(std::move(*remedy));
+    findings.push_back(std::move(*finding));
+  }
+}
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,115 @@
+// XNACK clauses, and the faults of single generations.
+#include <algorithm>
+#include <array>
+
+#include "hazards/errata.h"
+#include "hazards/rules.h"
+#include "hazards/sides.h"
+
+namespace wavehone::hazards {
+namespace {
+
+using namespace isa::on;
+using enum Kind;
+using ir::Instruction;
+using mc::Role;
+namespace named = mc::named;
+
+/// The sequencer drops `v_nop`.
+bool is_real_valu(const Instruction& instruction, const isa::Target& /*target*/) {
+  return is(instruction, valu) && !is(instruction, vector_nop);
+}
+
+bool is_valu(const Instruction& instruction, const isa::Target& /*target*/) {
+  return is(instruction, valu);
+}
+
+bool is_valu_or_wait(const Instruction& instruction, const isa::Target& /*target*/) {
+  return is(instruction, {valu, counter_wait});
+}
+
+/// A scalar ALU instruction either waits for the load or comes between it and the VALU.
+bool ends_scalar_load(const Instruction& instruction, const isa::Target& /*target*/) {
+  constexpr std::int64_t lgkm_bits = 0x3f00;
+  const std::string_view name = instruction.opcode->name;
+  if (name == "S_WAITCNT") return (instruction.operands[0].number() & lgkm_bits) == 0;
+  if (name == "S_WAITCNT_LGKMCNT") {
+    return instruction.operands[0].overlaps(named::null) && instruction.operands[1].number() == 0;
+  }
+  return is(instruction, salu) && !instruction.opcode->is(isa::Flag::sopp) &&
+         !is(instruction, {counter_wait, set_vskip}) && name != "S_VERSION";
+}
+
+bool ends_exec_read(const Instruction& instruction, const isa::Target& /*target*/) {
+  if (drains(instruction, isa::AluCounter::scalar_results)) return true;
+  return is(instruction, valu) && !is(instruction, lane_read) &&
+         std::ranges::any_of(instruction.operands, [](const ir::Operand& each) {
+           return each.is_definition() && each.reg().is_scalar();
+         });
+}
+
+bool is_long_image_before_odd_offset(const Pair& pair) {
+  constexpr std::int64_t offset_bits = 6;
+  return pair.producer.size >= 16 && (pair.consumer.field(Role::offset) & offset_bits) != 0;
+}
+
+constexpr std::string_view llvm = "LLVM's GCNHazardRecognizer";
+
+// clang-format off
+constexpr std::array table = std::to_array<Rule>({
+    {.name = "xnack-clause", .summary = "adjacent memory instructions write a register that they read; an error only with xnack+",
+     .targets = gfx9, .then = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_overlap, .source = llvm},
+    {.name = "xnack-clause", .summary = "adjacent scalar loads write a register that they read; an error only with xnack+",
+     .targets = gfx10_1, .then = any_of(smem), .wait_states = 1, .find = find_clause_overlap, .source = llvm},
+    {.name = "xnack-store", .summary = "a store is adjacent to a load that may be replayed; harmless if their addresses differ",
+     .targets = gfx9, .severity = Severity::warning, .then = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_store, .source = llvm},
+    {.name = "xnack-store", .summary = "a scalar store is adjacent to a load that may be replayed; harmless if their addresses differ",
+     .targets = gfx10_1, .severity = Severity::warning, .then = any_of(smem), .wait_states = 1, .find = find_clause_store, .source = llvm},
+    {.name = "shift64-last-register", .summary = "a 64-bit shift takes its amount from the wave's last VGPR",
+     .targets = gfx90a, .then = any_of(shift64), .remedy = Remedy::none, .find = find_last_register_shift, .source = llvm},
+
+    {.name = "vmem-to-scalar-write", .summary = "a scalar instruction overwrites an SGPR that a memory instruction may still read",
+     .targets = gfx10_1, .first = uses({vmem, lds}, Part::reads, Bank::sgpr), .then = uses({salu, smem}, Part::results),
+     .cleared_by = frees_memory_sources, .remedy = Remedy::wait_for_memory_sources, .source = llvm},
+    {.name = "smem-to-vector-write", .summary = "a VALU instruction overwrites an SGPR that a scalar load may still read",
+     .targets = gfx10_1, .first = uses(smem, Part::reads), .then = writes(valu, Bank::sgpr),
+     .cleared_by = ends_scalar_load, .remedy = Remedy::scalar_move, .source = llvm},
+    {.name = "exec-read-to-cmpx", .summary = "a VALU instruction overwrites EXEC while another unit may still read it",
+     .targets = gfx10_1, .first = but_not(valu, {any, Part::reads, {}, named::exec}), .then = writes(valu, named::exec),
+     .cleared_by = ends_exec_read, .remedy = Remedy::wait_for_scalar_results, .source = llvm},
+    {.name = "lds-branch-vmem", .summary = "an LDS access and a vector memory access have only a branch between them",
+     .targets = gfx10_1, .first = any_of(lds), .then = any_of({lds, vmem}),
+     .remedy = Remedy::own, .find = find_lds_branch_vmem, .source = llvm},
+    {.name = "nsa-to-buffer", .summary = "a buffer access with bit 1 or 2 in its offset follows an image instruction of 16 bytes or more",
+     .targets = gfx10_1, .first = any_of(image), .then = any_of(buffer),
+     .when = is_long_image_before_odd_offset, .wait_states = 1, .source = llvm},
+    {.name = "atomic-to-denorm-mode", .summary = "s_denorm_mode follows a floating-point atomic",
+     .targets = gfx10, .first = any_of(float_atomic), .then = any_of(denorm_mode),
+     .wait_states = 3, .cleared_by = is_valu_or_wait, .source = llvm},
+    {.name = "cmpx-to-permlane", .summary = "v_permlane is the next VALU instruction after v_cmpx",
+     .targets = gfx11_up | gfx10_1, .first = writes(compare, named::exec), .then = relies_on(permlane, named::exec),
+     .cleared_by = is_real_valu, .remedy = Remedy::vector_move, .source = llvm},
+
+    {.name = "wmma-to-wmma", .summary = "the next VALU instruction after a WMMA takes its result as A, B or index",
+     .targets = gfx11_up, .first = uses(wmma, Part::results), .then = uses(wmma, Part::factors),
+     .cleared_by = is_valu, .remedy = Remedy::vector_nop, .source = "RDNA3 ISA, 7.9.1"},
+    {.name = "valu-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a VALU instruction still uses",
+     .targets = gfx11_up, .then = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_valu_before_lds_direct, .source = llvm},
+    {.name = "vmem-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a memory instruction still uses",
+     .targets = gfx11_up, .then = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_vmem_before_lds_direct, .source = llvm},
+    {.name = "partial-forwarding", .summary = "in wave64, a VALU instruction reads fresh VGPRs from both sides of a scalar write of EXEC",
+     .targets = gfx11, .then = any_of(valu), .remedy = Remedy::wait_for_vector_results, .find = find_partial_forwarding, .source = llvm},
+    {.name = "trans-to-valu", .summary = "a transcendental result is read within 5 VALU instructions",
+     .targets = gfx11_0, .first = writes(transcendental, Bank::vgpr), .then = reads(valu, Bank::vgpr),
+     .remedy = Remedy::wait_for_vector_results, .find = find_transcendental_use, .source = llvm},
+    {.name = "mask-write", .summary = "in wave64, an SGPR that was read as a lane mask is written and not waited for; harmless if its next reader is far",
+     .targets = gfx11, .severity = Severity::warning, .first = uses(takes_lane_mask, Part::lane_mask), .then = writes({salu, valu}, Bank::sgpr),
+     .remedy = Remedy::own, .find = find_mask_write, .source = llvm},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Rule> errata_rules() { return table; }
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,113 @@
+// What a hazard rule is, and what breaking one looks like.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ir/module.h"
+#include "isa/kind.h"
+#include "support/diagnostic.h"
+
+namespace wavehone::hazards {
+
+struct Rule;
+
+struct Finding {
+  /// How far apart the two instructions would have to move.
+  [[nodiscard]] unsigned shortfall() const { return needed - found; }
+
+  const Rule* rule = nullptr;
+  Severity severity = Severity::error;
+  ir::Position consumer;
+  std::optional<ir::Position> producer;
+  std::optional<mc::Register> shared;
+  // In wait states, if `s_nop` repairs it. Any other finding lacks exactly one remedy.
+  unsigned found = 0;
+  unsigned needed = 1;
+
+  /// The remedy, unless that is `s_nop`: instructions to go before the consumer, ...
+  std::vector<ir::Instruction> inserted;
+  bool inserts_after = false;                  ///< ... or after it,
+  std::optional<ir::Instruction> replacement;  ///< or the consumer with a field changed.
+
+  /// Completes "CONSUMER ...", where the words that a pair of registers gives would not do.
+  std::string problem;
+};
+using Findings = std::vector<Finding>;
+
+/// Which of an instruction's registers a rule is about.
+enum class Part : std::uint8_t {
+  nothing,  ///< the two instructions need share no register
+  results,  ///< explicit
+  sources,  ///< explicit
+  writes,
+  reads,
+  operands,
+  first_source,
+  other_sources,  ///< explicit, without the first
+  lane_select,
+  factors,      ///< srcA, srcB, and a sparse matrix's index or a scale
+  accumulator,  ///< srcC
+  store_data,
+  lane_mask,     ///< read as a carry or a condition
+  scalar_values  ///< explicit, and not a lane mask
+};
+
+/// One of the two instructions of a rule.
+struct Side {
+  isa::Kinds kinds;
+  Part part = Part::nothing;
+  EnumSet<mc::Bank> banks;           ///< all if empty
+  std::optional<mc::Register> only;  ///< no register but this
+  isa::Kinds except;
+};
+
+/// Two instructions that a rule's sides match, and the operands by which they do.
+struct Pair {
+  const isa::Target& target;
+  const ir::Instruction& producer;
+  const ir::Instruction& consumer;
+  mc::Register produced;
+  mc::Register consumed;
+};
+
+enum class Remedy : std::uint8_t {
+  nop,
+  vector_nop,
+  vector_move,  ///< of a register to itself
+  scalar_move,  ///< to null
+  wait_for_vector_results,
+  wait_for_scalar_results,
+  wait_for_memory_sources,
+  own,  ///< the rule's function fills it in
+  none,
+};
+
+struct Rule {
+  std::string_view name;  ///< stable; rows for different targets may share one
+  std::string_view summary;
+  isa::Architectures targets;
+  Severity severity = Severity::error;
+
+  Side first;
+  Side then;
+  bool (*when)(const Pair&) = nullptr;
+  /// The window. With `distance` it is the longest; 0 reaches back until something clears it.
+  unsigned wait_states = 0;
+  unsigned (*distance)(const Pair&) = nullptr;
+  bool (*cleared_by)(const ir::Instruction&, const isa::Target&) = nullptr;
+  Remedy remedy = Remedy::nop;
+
+  /// A rule that needs more than a pair: looks back from a consumer that `then` matches, ...
+  std::optional<Finding> (*find)(const ir::Function&, ir::Position consumer) = nullptr;
+  /// ... or is found by dataflow over a whole function.
+  bool is_dataflow = false;
+
+  bool is_unsettled = false;  ///< reported, but left to the user
+  std::string_view source;
+};
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,201 @@
+#include "hazards/scalar_waits.h"
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+
+#include "hazards/engine.h"
+#include "hazards/errata.h"
+#include "hazards/paths.h"
+#include "hazards/rules.h"
+#include "hazards/sides.h"
+
+namespace wavehone::hazards {
+namespace {
+
+using ir::Instruction;
+using ir::Position;
+using isa::AluCounter;
+using isa::Control;
+using mc::Register;
+
+// clang-format off
+constexpr std::array table = std::to_array<Rule>({
+    {.name = "sgpr-write-to-read", .summary = "an SGPR that a VALU instruction has read before is written, and read again without s_wait_alu",
+     .targets = isa::Architecture::gfx12_0,
+     .first = writes({Kind::salu, Kind::valu}, Bank::sgpr), .then = reads({Kind::salu, Kind::valu}, Bank::sgpr),
+     .remedy = Remedy::own, .is_dataflow = true, .source = "LLVM's AMDGPUWaitSGPRHazards"},
+    {.name = "sgpr-write-to-call", .summary = "such a write is still in flight at a call or a return, whose target may read it",
+     .targets = isa::Architecture::gfx12_0, .severity = Severity::warning,
+     .first = writes({Kind::salu, Kind::valu}, Bank::sgpr), .then = any_of(Kind::branch),
+     .remedy = Remedy::own, .is_dataflow = true, .source = "LLVM's AMDGPUWaitSGPRHazards"},
+});
+// clang-format on
+
+using Scalars = std::bitset<128>;
+
+Scalars set_of(Register value) { return ((~Scalars() >> (128 - value.dwords())) << value.index()); }
+
+const Scalars& vcc_set() {
+  static const Scalars set = set_of(mc::named::vcc);
+  return set;
+}
+
+struct State {
+  void drain(std::int64_t counters) {
+    if ((counters & bits_of(AluCounter::scalar_results)) != 0) by_salu.reset();
+    if ((counters & bits_of(AluCounter::vcc_results)) != 0) by_valu &= ~vcc_set();
+    if ((counters & bits_of(AluCounter::vector_scalar_results)) != 0) by_valu &= vcc_set();
+  }
+
+  /// The counters that the writes in flight to `read` are on.
+  [[nodiscard]] std::int64_t counters_of(const Scalars& read) const {
+    return ((by_salu & read).any() ? bits_of(AluCounter::scalar_results) : 0) |
+           ((by_valu & read & vcc_set()).any() ? bits_of(AluCounter::vcc_results) : 0) |
+           ((by_valu & read & ~vcc_set()).any() ? bits_of(AluCounter::vector_scalar_results) : 0);
+  }
+
+  /// Returns whether that added anything.
+  bool join(const State& other) {
+    const State before = *this;
+    watched |= other.watched;
+    by_salu |= other.by_salu;
+    by_valu |= other.by_valu;
+    return *this != before;
+  }
+
+  friend bool operator==(const State&, const State&) = default;
+
+  Scalars watched;  ///< by the first of each pair that a VALU instruction has read
+  // Writes in flight.
+  Scalars by_salu;
+  Scalars by_valu;
+};
+
+bool leaves_function(const Instruction& instruction) {
+  const Control control = instruction.opcode->control;
+  return control == Control::call || control == Control::indirect_call ||
+         control == Control::indirect_jump;
+}
+
+class Tracker {
+ public:
+  explicit Tracker(const ir::Function& function) : function_(function) {}
+
+  void run(ir::BlockIndex block, State& state, Findings* findings) const {
+    const unsigned culling_run = function_.target().wave_size / 8;
+    unsigned idle_lds = 0;
+    for (Position at{block, 0}; at.index < function_.blocks[block].instructions.size();
+         ++at.index) {
+      const Instruction& instruction = function_[at];
+      // A run of ds_nop makes the hardware forget which pairs were read.
+      idle_lds = instruction.opcode->name == "DS_NOP" ? idle_lds + 1 : 0;
+      if (idle_lds >= culling_run) state.watched.reset();
+
+      if (is(instruction, {Kind::smem, Kind::buffer, Kind::image})) {
+        state.drain(~std::int64_t{0});
+      } else if (is(instruction, Kind::alu_wait)) {
+        for (const AluCounter each : {AluCounter::scalar_results, AluCounter::vcc_results,
+                                      AluCounter::vector_scalar_results}) {
+          if (drains(instruction, each)) state.drain(bits_of(each));
+        }
+      } else if (is(instruction, {Kind::salu, Kind::valu})) {
+        read(at, state, findings);
+        write(instruction, state);
+      }
+    }
+  }
+
+ private:
+  void read(Position at, State& state, Findings* findings) const {
+    const Instruction& instruction = function_[at];
+    const bool is_scalar = is(instruction, Kind::salu);
+    std::int64_t counters = 0;
+    std::optional<Register> shared;
+    for (const ir::Operand& operand : instruction.operands) {
+      if (operand.is_definition() || !is_tracked_scalar(instruction, operand)) continue;
+      const unsigned pair = operand.reg().index() & ~1U;
+      if (!state.watched[pair]) {
+        state.watched[pair] = !is_scalar;
+        continue;
+      }
+      // The scalar unit waits by itself for what the vector unit wrote.
+      const bool is_vcc = operand.overlaps(mc::named::vcc);
+      if (is_scalar && !leaves_function(instruction)) {
+        state.drain(bits_of(is_vcc ? AluCounter::vcc_results : AluCounter::vector_scalar_results));
+      }
+      const std::int64_t needed = state.counters_of(is_vcc ? vcc_set() : set_of(operand.reg()));
+      if (needed != 0) shared = operand.reg();
+      counters |= needed;
+    }
+    if (leaves_function(instruction)) counters = state.counters_of(~Scalars());
+    state.drain(counters);
+    if (counters != 0 && findings != nullptr) findings->push_back(finding_at(at, shared, counters));
+  }
+
+  static void write(const Instruction& instruction, State& state) {
+    if (leaves_function(instruction)) state.watched.set();
+    for (const ir::Operand& operand : instruction.operands) {
+      if (!operand.is_definition() || !is_tracked_scalar(instruction, operand) ||
+          !state.watched[operand.reg().index() & ~1U])
+        continue;
+      const bool is_vcc = operand.overlaps(mc::named::vcc);
+      const bool is_scalar = is(instruction, Kind::salu);
+      (is_scalar ? state.by_salu : state.by_valu) |= is_vcc ? vcc_set() : set_of(operand.reg());
+      if (is_vcc) (is_scalar ? state.by_valu : state.by_salu) &= ~vcc_set();
+    }
+  }
+
+  [[nodiscard]] Finding finding_at(Position at, std::optional<Register> shared,
+                                   std::int64_t counters) const {
+    const Rule& rule = table.at(leaves_function(function_[at]) ? 1 : 0);
+    Finding finding{.rule = &rule,
+                    .severity = rule.severity,
+                    .consumer = at,
+                    .shared = shared,
+                    .inserted = {make_alu_wait(*function_.isa, counters)}};
+    if (leaves_function(function_[at])) {
+      finding.problem = "leaves the function while a write to an SGPR may be in flight";
+      return finding;
+    }
+    walk_back(function_, at, 0, [&](int /*state*/, Position before) {
+      if (!finding.producer && function_[before].writes(*shared)) finding.producer = before;
+      return !finding.producer;
+    });
+    return finding;
+  }
+
+  const ir::Function& function_;
+};
+
+}  // namespace
+
+std::span<const Rule> scalar_wait_rules() { return table; }
+
+Findings find_missing_scalar_waits(const ir::Function& function) {
+  if (!function.target().is(table[0].targets)) return {};
+  // A function that returns was called, and its caller may have read any pair.
+  const auto returns = [](const ir::Block& block) {
+    return block.is_exit && block.instructions.back().opcode->control == Control::indirect_jump;
+  };
+  std::vector<State> entries(function.blocks.size());
+  if (!function.kernel && std::ranges::any_of(function.blocks, returns)) entries[0].watched.set();
+
+  const Tracker tracker(function);
+  for (bool changed = true; std::exchange(changed, false);) {
+    for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+      State state = entries[block];
+      tracker.run(block, state, nullptr);
+      for (const ir::BlockIndex next : function.blocks[block].successors) {
+        changed = (entries[next].join(state) && next <= block) || changed;
+      }
+    }
+  }
+  Findings findings;
+  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+    tracker.run(block, entries[block], &findings);
+  }
+  return findings;
+}
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,11 @@
+// gfx12: once a VALU instruction has read an SGPR pair, later writes to it must be waited for.
+#pragma once
+
+#include "hazards/rule.h"
+
+namespace wavehone::hazards {
+
+/// In program order. Each finding is made as if the remedies of the others were in place.
+Findings find_missing_scalar_waits(const ir::Function& function);
+
+}  // namespace wavehone::hazards
