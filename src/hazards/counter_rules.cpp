@@ -11,7 +11,7 @@ namespace {
 
 using isa::Kind;
 
-constexpr isa::Kinds loads{Kind::vmem, Kind::smem, Kind::lds, Kind::lds_direct_load, Kind::message};
+constexpr isa::Kinds loads{Kind::vmem, Kind::smem, Kind::lds, Kind::lds_direct_load};
 constexpr isa::Kinds writers = loads | isa::Kinds{Kind::salu, Kind::valu};
 constexpr isa::Architectures loads_to_lds = isa::on::gfx9 | isa::on::gfx10;
 constexpr std::string_view manuals = "CDNA4 ISA, 4.4; RDNA3 ISA, 5.6; RDNA4 ISA, 5.7";

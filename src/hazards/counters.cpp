@@ -3,6 +3,7 @@
 #include "hazards/counters.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "hazards/counter_flow.h"
 #include "hazards/counter_operands.h"
@@ -192,6 +193,7 @@ std::optional<isa::Wait> movable_wait(const Instruction& instruction, const isa:
 }  // namespace
 
 Findings find_missing_counter_waits(const ir::Function& function) {
+  assert(!function.is_mir);
   const LdsAddresses addresses(function);
   std::vector<std::vector<Fault>> faults(function.blocks.size());
   flow_forward<InFlight>(

@@ -50,7 +50,7 @@ SmallVector<std::uint32_t, 2> offsets_of(const Instruction& access) {
 }  // namespace
 
 bool is_load_to_lds(const isa::Opcode& opcode) {
-  return opcode.is(Flag::valu) && opcode.is_vector_memory() && contains(opcode.name, "_LOAD_");
+  return opcode.kinds.has(isa::Kind::load_to_lds) && !contains(opcode.name, "_STORE_");
 }
 
 bool accesses_lds(const Instruction& instruction) {

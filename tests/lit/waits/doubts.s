@@ -1,0 +1,66 @@
+; Where a missing wait may well be harmless, it is a warning.
+; RUN: %exact --mcpu=gfx942
+; RUN: %slack --mcpu=gfx942 2>&1 | %findings
+; RUN: %fix --mcpu=gfx942 -o %t.s && %recheck --mcpu=gfx942 %t.s
+.include "case.inc"
+
+case related_branches
+  global_load_dword v1, v0, s[0:1]
+  s_cbranch_scc0 .Lsecond
+  s_waitcnt vmcnt(0)
+.Lsecond:
+  s_cbranch_scc0 .Lend
+  s_waitcnt vmcnt(SLACK)
+  ; CHECK: :[[@LINE+1]]:3: warning: {{.*}} unless the branches between them rule that out [load-to-read]
+  v_mov_b32 v2, v1
+.Lend:
+  s_endpgm
+
+case branches_on_exec_prove_nothing
+  global_load_dword v1, v0, s[0:1]
+  s_cbranch_execz .Lout
+  s_cbranch_execz .Lout
+  s_waitcnt vmcnt(SLACK)
+  ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
+  v_mov_b32 v2, v1
+.Lout:
+  s_endpgm
+
+case lds_soon_after
+  ds_read_b32 v1, v0
+  s_nop 15
+  s_nop 13
+  s_waitcnt lgkmcnt(SLACK)
+  ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
+  v_mov_b32 v2, v1
+  s_endpgm
+
+case lds_long_after
+  ds_read_b32 v1, v0
+  s_nop 15
+  s_nop 14
+  s_waitcnt lgkmcnt(SLACK)
+  ; CHECK: :[[@LINE+1]]:3: warning: {{.*}} though LDS is seldom that slow [load-to-read]
+  v_mov_b32 v2, v1
+  s_endpgm
+
+case barrier
+  ds_read_b32 v1, v0
+  global_load_dword v2, v0, s[0:1]
+  s_barrier
+  s_waitcnt vmcnt(SLACK) lgkmcnt(SLACK)
+  ; CHECK: :[[@LINE+1]]:3: warning: {{.*}} [load-to-read]
+  v_mov_b32 v3, v1
+  ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
+  v_mov_b32 v3, v2
+  s_endpgm
+
+case repeated_load
+  s_load_dword s4, s[0:1], 0
+  s_waitcnt lgkmcnt(SLACK)
+  ; CHECK: :[[@LINE+1]]:3: warning: {{.*}} the same value [load-to-overwrite]
+  s_load_dword s4, s[0:1], 0
+  s_waitcnt lgkmcnt(SLACK)
+  ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-overwrite]
+  s_load_dword s4, s[0:1], 8
+  s_endpgm
