@@ -16,6 +16,11 @@ void set_field(Instruction& instruction, std::int64_t value) {
   instruction.is_edited = true;
 }
 
+/// Such an instruction stays next to the one after it.
+bool speaks_of_next(const Instruction& instruction) {
+  return instruction.opcode->has(Trait::delays) || instruction.opcode->has(Trait::starts_clause);
+}
+
 /// `s_clause N` binds the N + 1 instructions after it.
 void shorten_clause(Instructions& instructions, std::size_t index, bool is_insertion,
                     const isa::InstructionSet& set) {
@@ -96,8 +101,7 @@ Instruction make_nop(const isa::InstructionSet& set, unsigned wait_states) {
 void insert(Function& function, Position at, Instruction instruction) {
   Instructions& instructions = function.blocks[at.block].instructions;
   std::size_t index = at.index;
-  // An s_delay_alu stays next to the instruction that it speaks of.
-  while (index > 0 && instructions[index - 1].opcode->has(Trait::delays)) --index;
+  while (index > 0 && speaks_of_next(instructions[index - 1])) --index;
   shorten_clause(instructions, index, true, *function.isa);
   instructions.insert(instructions.begin() + static_cast<std::ptrdiff_t>(index),
                       std::move(instruction));

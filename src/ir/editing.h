@@ -5,7 +5,8 @@
 
 namespace wavehone::ir {
 
-/// Puts `instruction` before the one at `at`. A clause that it falls into ends before it.
+/// Puts `instruction` before the one at `at`, and before the `s_clause` or `s_delay_alu` that leads
+/// that one. A clause that it falls into ends before it.
 void insert(Function& function, Position at, Instruction instruction);
 
 void erase(Function& function, Position at);
