@@ -36,7 +36,7 @@ std::int64_t block_number(std::string_view text) {
 struct BlockSyntax {
   std::vector<InstructionSyntax> instructions;
   std::vector<bool> is_bundled;
-  std::optional<std::string_view> successors;
+  std::vector<std::string_view> successor_lists;
 };
 
 class BodyReader {
@@ -95,7 +95,7 @@ class BodyReader {
     } else if (blocks_.empty()) {
       throw SyntaxError{line, "expected a block, such as 'bb.0:'"};
     } else if (line.starts_with("successors:")) {
-      blocks_.back().successors = line;
+      blocks_.back().successor_lists.push_back(line.substr(line.find(':') + 1));
     } else if (!line.starts_with("liveins:")) {
       read_instruction(line);
     }
@@ -234,12 +234,12 @@ class BodyReader {
       if (!each.opcode->is_meta) last = each.opcode;
     }
     const bool runs_on = last == nullptr || !last->ends_flow;
-    if (syntax.successors) {
-      for (const std::string_view item :
-           split(syntax.successors->substr(syntax.successors->find(':') + 1), ',')) {
+    for (const std::string_view list : syntax.successor_lists) {
+      for (const std::string_view item : split(list, ',')) {
         function_.add_edge(index, block_named(trim(item)));
       }
-    } else {
+    }
+    if (syntax.successor_lists.empty()) {
       for (const InstructionSyntax& instruction : syntax.instructions) {
         if (instruction.opcode.ends_with("PHI")) continue;
         for (const OperandSyntax& operand : instruction.operands) {

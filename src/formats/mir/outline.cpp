@@ -180,11 +180,9 @@ Location locate(std::string_view text, std::string_view part) {
   const std::string_view before =
       text.substr(0, static_cast<std::size_t>(part.data() - text.data()));
   const std::size_t start = before.rfind('\n') + 1;
-  constexpr std::size_t longest_excerpt = 160;
   return {.line = static_cast<unsigned>(std::ranges::count(before, '\n') + 1),
           .column = static_cast<unsigned>(before.size() - start + 1),
-          .excerpt = std::string(
-              trim(text.substr(start, text.find('\n', start) - start)).substr(0, longest_excerpt))};
+          .excerpt = std::string(trim(text.substr(start, text.find('\n', start) - start)))};
 }
 
 }  // namespace wavehone::formats::mir
