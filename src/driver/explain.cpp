@@ -7,7 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "driver/explain_encodings.h"
-#include "driver/explain_rules.h"
+#include "hazards/rules.h"
 #include "isa/matrix.h"
 #include "isa/names.h"
 #include "mc/catalogue.h"
@@ -237,8 +237,25 @@ Explanation explain_on(const std::string& mnemonic, const InstructionSet& set, c
           .encodings = explain_encodings(opcodes, set),
           .rules = rules_of(opcodes, set),
           .forms = forms_of(opcodes, set),
-          .matrix = matrix_of(opcodes),
-          .hazards = hazards_of(opcodes, set.target())};
+          .matrix = matrix_of(opcodes)};
+}
+
+/// Targets that agree on all else often differ in these, so each row names its own.
+std::vector<HazardRow> hazards_of(const Explanation& explanation, const Index& index) {
+  std::map<std::string_view, HazardRow> by_name;
+  for (const isa::Target& target : explanation.targets) {
+    for (const Opcode* opcode : index.spelt(explanation.mnemonic, InstructionSet::of(target))) {
+      for (const hazards::Rule* rule : hazards::rules_for(*opcode, target)) {
+        HazardRow& row = by_name[rule->name];
+        if (row.targets.empty()) row = {std::string(rule->name), std::string(rule->summary)};
+        if (row.targets.empty() || row.targets.back() != target) row.targets.push_back(target);
+      }
+    }
+  }
+  std::vector<HazardRow> rows;
+  rows.reserve(by_name.size());
+  for (auto& [name, row] : by_name) rows.push_back(std::move(row));
+  return rows;
 }
 
 /// "gfx942", and "gfx1100 (wave64)" where the wave size is not the chip's default.
@@ -296,6 +313,16 @@ std::string to_text(const MatrixRow& matrix) {
                      matrix.kind);
 }
 
+std::vector<std::string> hazard_lines(const Explanation& explanation) {
+  std::vector<std::string> lines;
+  for (const auto& [rule, summary, targets] : explanation.hazards) {
+    std::string& line = lines.emplace_back(fmt::format("{}: {}", rule, summary));
+    if (targets != explanation.targets)
+      line += fmt::format(" ({})", fmt::join(names_of(targets), ", "));
+  }
+  return lines;
+}
+
 std::string section(std::string_view title, const std::vector<std::string>& lines) {
   return lines.empty() ? "" : fmt::format("  {}:\n    {}\n", title, fmt::join(lines, "\n    "));
 }
@@ -340,7 +367,10 @@ std::vector<Explanation> explain(std::string_view mnemonic, std::span<const isa:
     sharers[at].push_back(target);
   }
   if (rows.empty()) refuse(mnemonic, query, targets, index);
-  for (std::size_t at = 0; at < rows.size(); ++at) rows[at].targets = std::move(sharers[at]);
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    rows[at].targets = std::move(sharers[at]);
+    rows[at].hazards = hazards_of(rows[at], index);
+  }
   return rows;
 }
 
@@ -359,7 +389,7 @@ std::string to_text(const std::vector<Explanation>& explanations) {
       forms.push_back(fmt::format("{:{}} {} ({})", relation + ':', width, mnemonic, opcode));
     }
     text += section("rules", each.rules) + section("forms", forms);
-    text += section("hazards", each.hazards);
+    text += section("hazards", hazard_lines(each));
   }
   return text;
 }
@@ -377,7 +407,11 @@ nlohmann::ordered_json to_json(const std::vector<Explanation>& explanations) {
       row["forms"].push_back({{"relation", relation}, {"mnemonic", mnemonic}, {"opcode", opcode}});
     }
     row["matrix"] = each.matrix ? to_json(*each.matrix) : nullptr;
-    row["hazards"] = each.hazards;
+    row["hazards"] = nlohmann::ordered_json::array();
+    for (const auto& [rule, summary, targets] : each.hazards) {
+      row["hazards"].push_back(
+          {{"rule", rule}, {"summary", summary}, {"targets", names_of(targets)}});
+    }
     rows.push_back(std::move(row));
   }
   return rows;

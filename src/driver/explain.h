@@ -53,6 +53,15 @@ struct MatrixRow {
   friend bool operator==(const MatrixRow&, const MatrixRow&) = default;
 };
 
+/// A rule in which the instruction can stand, on either side.
+struct HazardRow {
+  std::string rule;
+  std::string summary;
+  std::vector<isa::Target> targets;  ///< those of the explanation's that have it
+
+  friend bool operator==(const HazardRow&, const HazardRow&) = default;
+};
+
 struct Explanation {
   std::string mnemonic;  ///< as the targets spell it, without an encoding's suffix
   std::vector<isa::Target> targets;
@@ -60,7 +69,7 @@ struct Explanation {
   std::vector<std::string> rules;
   std::vector<RelatedForm> forms;
   std::optional<MatrixRow> matrix;
-  std::vector<std::string> hazards;
+  std::vector<HazardRow> hazards;
 
   friend bool operator==(const Explanation&, const Explanation&) = default;
 };

@@ -33,13 +33,6 @@ std::vector<std::string_view> chips_of(isa::Architectures architectures) {
   return names;
 }
 
-/// The first row with each name.
-std::map<std::string_view, const Rule*> by_name(std::span<const Rule* const> rows) {
-  std::map<std::string_view, const Rule*> firsts;
-  for (const Rule* row : rows) firsts.emplace(row->name, row);
-  return firsts;
-}
-
 std::string_view caveat_of(const Rule& rule) {
   if (rule.is_unsettled) return "; unsettled, so fix leaves it";
   return rule.remedy == hazards::Remedy::none ? "; fix cannot repair it" : "";
@@ -66,19 +59,6 @@ RuleRows list_rules(std::span<const isa::Target> targets) {
   return rows_on(hazards::all_rules(), targets);
 }
 
-std::vector<std::string> hazards_of(std::span<const isa::Opcode* const> opcodes,
-                                    const isa::Target& target) {
-  std::vector<const Rule*> rows;
-  for (const isa::Opcode* opcode : opcodes) {
-    std::ranges::copy(hazards::rules_for(*opcode, target), std::back_inserter(rows));
-  }
-  std::vector<std::string> lines;
-  for (const auto& [name, row] : by_name(rows)) {
-    lines.push_back(fmt::format("{}: {}", name, row->summary));
-  }
-  return lines;
-}
-
 std::string to_text(const RuleRows& rules) {
   std::vector<std::string> paragraphs;
   for (const Rule* row : rules.rows) {
@@ -93,12 +73,15 @@ std::string to_text(const RuleRows& rules) {
 }
 
 std::string to_list(const RuleRows& rules) {
-  const std::map<std::string_view, const Rule*> firsts = by_name(rules.rows);
+  std::map<std::string_view, std::string_view> summaries;
   std::size_t width = 0;
-  for (const auto& [name, row] : firsts) width = std::max(width, name.size());
+  for (const Rule* row : rules.rows) {
+    summaries.emplace(row->name, row->summary);
+    width = std::max(width, row->name.size());
+  }
   std::string text;
-  for (const auto& [name, row] : firsts) {
-    text += fmt::format("{:{}}  {}\n", name, width, row->summary);
+  for (const auto& [name, summary] : summaries) {
+    text += fmt::format("{:{}}  {}\n", name, width, summary);
   }
   return text;
 }

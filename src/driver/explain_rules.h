@@ -25,10 +25,6 @@ RuleRows explain_rule(const std::string& name, std::span<const isa::Target> targ
 /// The rows of all rules that hold on any of `targets`.
 RuleRows list_rules(std::span<const isa::Target> targets);
 
-/// "name: summary" for each rule in which one of `opcodes` can stand.
-std::vector<std::string> hazards_of(std::span<const isa::Opcode* const> opcodes,
-                                    const isa::Target& target);
-
 /// Each row in full.
 std::string to_text(const RuleRows& rules);
 /// One line for each rule.

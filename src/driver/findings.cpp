@@ -13,8 +13,7 @@ namespace wavehone::driver {
 namespace {
 
 Party party_at(ir::Position at, const formats::Document& document, const ir::Function& function) {
-  const std::string mnemonic = function.isa->mnemonic(*function[at].opcode);
-  return {document.locate(function, function[at]), std::string(isa::stem_of(mnemonic))};
+  return {document.locate(function, function[at]), mnemonic_of(function[at], function)};
 }
 
 /// "line 212", or "kernel+0x40" without the source line that may follow it.
@@ -75,6 +74,11 @@ std::size_t Checked::count(Severity severity) const {
 
 bool Checked::has_bad_input() const {
   return std::ranges::count(messages, Severity::error, &Diagnostic::severity) != 0;
+}
+
+std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& function) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  return std::string(isa::stem_of(function.is_mir ? opcode.name : function.isa->mnemonic(opcode)));
 }
 
 bool is_fixable(const hazards::Finding& finding) {

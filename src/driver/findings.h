@@ -53,6 +53,9 @@ struct Checked {
   std::size_t known = 0;    ///< findings left out by a baseline
 };
 
+/// As the function's format spells it, without an encoding's suffix.
+std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& function);
+
 /// Whether `fix` repairs it.
 bool is_fixable(const hazards::Finding& finding);
 

@@ -7,7 +7,6 @@
 #include "formats/bundle/container.h"
 #include "formats/open.h"
 #include "hazards/check.h"
-#include "isa/names.h"
 #include "support/text.h"
 
 namespace wavehone::driver {
@@ -25,8 +24,7 @@ Repairs repairs_in(const ir::Function& function, const std::string& document) {
     const ir::Instruction& instruction = function[at];
     const bool is_new = instruction.origin_size == 0;
     if (!is_new && !instruction.is_edited) return;
-    const std::string mnemonic = function.isa->mnemonic(*instruction.opcode);
-    ++(is_new ? repairs.inserted : repairs.changed)[std::string(isa::stem_of(mnemonic))];
+    ++(is_new ? repairs.inserted : repairs.changed)[mnemonic_of(instruction, function)];
   });
   return repairs;
 }
