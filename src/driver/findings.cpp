@@ -81,6 +81,10 @@ std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& 
   return std::string(isa::stem_of(function.is_mir ? opcode.name : function.isa->mnemonic(opcode)));
 }
 
+bool has_unsupported_target(const ir::Function& function) {
+  return function.is_mir && !function.frozen_because.empty();
+}
+
 bool is_fixable(const hazards::Finding& finding) {
   return finding.rule->remedy != hazards::Remedy::none && !finding.rule->is_unsettled;
 }
@@ -95,7 +99,7 @@ Checked check_document(const formats::Document& document, const std::string& fil
          fmt::format("{} {}: {}", function.name, what, function.frozen_because)});
   };
   for (const ir::Function& function : document.module().functions) {
-    if (function.is_mir && !function.frozen_because.empty()) {  // it is for another target
+    if (has_unsupported_target(function)) {
       note(function, "was not checked");
       continue;
     }

@@ -56,6 +56,10 @@ struct Checked {
 /// As the function's format spells it, without an encoding's suffix.
 std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& function);
 
+/// MIR may hold such a function among others. It is lifted as if for `--mcpu`, whose rules say
+/// nothing of it.
+bool has_unsupported_target(const ir::Function& function);
+
 /// Whether `fix` repairs it.
 bool is_fixable(const hazards::Finding& finding);
 

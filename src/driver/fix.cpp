@@ -85,7 +85,7 @@ class Fixer {
         if (function.frozen_because.empty()) {
           hazards::repair(function, is_allowed);
           if (function.is_edited()) repairs.push_back(repairs_in(function, input.name()));
-        } else if (needs_repair(function, is_allowed)) {
+        } else if (!has_unsupported_target(function) && needs_repair(function, is_allowed)) {
           frozen.push_back({index, function.frozen_because});
         }
       }
