@@ -65,7 +65,8 @@ class Reader {
         [](const llvm::SMDiagnostic& message, void* self) {
           auto& reader = *static_cast<Reader*>(self);
           if (reader.error_) return;
-          reader.error_.emplace(locate(reader.text_, {message.getLoc().getPointer(), 0}),
+          const char* place = message.getLoc().getPointer();
+          reader.error_.emplace(locate(reader.text_, {place, place}),
                                 "malformed YAML: " + message.getMessage().str());
         },
         this);
