@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "hazards/counters.h"
 #include "hazards/engine.h"
@@ -33,7 +34,7 @@ Findings without_echoes(Findings findings) {
            one.shortfall() >= other.shortfall();
   };
   Findings kept;
-  std::set<std::pair<const Rule*, ir::Position>> producers;
+  std::set<std::tuple<const Rule*, ir::Position, Severity>> producers;
   for (auto first = findings.begin(); first != findings.end();) {
     const auto end = std::find_if(first, findings.end(), [&](const Finding& each) {
       return each.consumer != first->consumer;
@@ -46,7 +47,7 @@ Findings without_echoes(Findings findings) {
       }
       // A wait before the first reader of a result serves its later readers too.
       const bool is_repeat = each->producer && !each->rule->is_dataflow &&
-                             !producers.emplace(each->rule, *each->producer).second;
+                             !producers.emplace(each->rule, *each->producer, each->severity).second;
       if (!is_echo && !is_repeat) kept.push_back(*each);
     }
     first = end;

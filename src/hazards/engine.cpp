@@ -82,7 +82,8 @@ class PairSearch {
   /// Instructions of one kind finish in order, so the nearest producer of a register hides others.
   void visit_producer(State& state, ir::Position at) {
     const bool shares = rule_.first.part != Part::nothing;
-    const bool must_overlap = shares && consumed_[0].halves != 0;
+    const bool names_both = rule_.first.only && rule_.then.only;
+    const bool must_overlap = shares && !names_both && consumed_[0].halves != 0;
     const Registers produced = shares ? registers_of(function_[at], rule_.first) : Registers{{}};
     for (const mc::Register each : produced) {
       for (std::size_t index = 0; index < std::min<std::size_t>(consumed_.size(), 64); ++index) {
@@ -127,11 +128,11 @@ Engine::Engine(const ir::Function& function) : function_(function) {
   function.for_each_position([&](ir::Position at) { present.add(function[at].opcode->kinds); });
   for (const Rule* rule : all_rules()) {
     if (!function.target().is(rule->targets) || rule->is_dataflow) continue;
+    longest_window_ = std::max(longest_window_, rule->wait_states);
     if (!present.has(rule->then.kinds) ||
         (!rule->first.kinds.empty() && !present.has(rule->first.kinds)))
       continue;
     rules_.push_back(rule);
-    longest_window_ = std::max(longest_window_, rule->wait_states);
   }
 }
 
@@ -146,6 +147,8 @@ void Engine::check(ir::Position consumer, Findings& findings) const {
     finding->rule = rule;
     finding->consumer = consumer;
     finding->severity = std::min(finding->severity, rule->severity);
+    if (rule->is_doubtful != nullptr && rule->is_doubtful(function_, *finding))
+      finding->severity = Severity::warning;
     if (auto remedy = remedy_for(*rule, instruction, *function_.isa))
       finding->inserted.push_back(std::move(*remedy));
     findings.push_back(std::move(*finding));

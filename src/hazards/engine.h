@@ -15,7 +15,7 @@ class Engine {
   /// Adds to `findings` each rule that the instruction at `consumer` breaks.
   void check(ir::Position consumer, Findings& findings) const;
 
-  /// The most wait states that any rule of this function asks for.
+  /// The most wait states that any rule of the target asks for.
   [[nodiscard]] unsigned longest_window() const { return longest_window_; }
 
  private:

@@ -5,6 +5,7 @@
 #include "hazards/errata.h"
 #include "hazards/rules.h"
 #include "hazards/sides.h"
+#include "isa/hardware_register.h"
 
 namespace wavehone::hazards {
 namespace {
@@ -53,6 +54,14 @@ bool is_long_image_before_odd_offset(const Pair& pair) {
   return pair.producer.size >= 16 && (pair.consumer.field(Role::offset) & offset_bits) != 0;
 }
 
+bool reads_changed_state(const Pair& pair) {
+  constexpr unsigned status = 2;
+  constexpr unsigned private_state = 4;
+  const unsigned id = isa::HardwareField::of(pair.consumer.hardware_field()).id;
+  if (pair.producer.opcode->name == "S_SETHALT") return id == status || id == private_state;
+  return pair.producer.opcode->name == "S_SETPRIO" && id == private_state;
+}
+
 constexpr std::string_view llvm = "LLVM's GCNHazardRecognizer";
 
 // clang-format off
@@ -78,7 +87,7 @@ constexpr std::array table = std::to_array<Rule>({
      .targets = gfx10_1, .first = but_not(valu, {any, Part::reads, {}, named::exec}), .then = writes(valu, named::exec),
      .cleared_by = ends_exec_read, .remedy = Remedy::wait_for_scalar_results, .source = llvm},
     {.name = "lds-branch-vmem", .summary = "an LDS access and a vector memory access have only a branch between them",
-     .targets = gfx10_1, .first = any_of(lds), .then = any_of({lds, vmem}),
+     .targets = gfx10_1, .first = any_of({lds, load_to_lds}), .then = any_of({lds, vmem}),
      .remedy = Remedy::own, .find = find_lds_branch_vmem, .source = llvm},
     {.name = "nsa-to-buffer", .summary = "a buffer access with bit 1 or 2 in its offset follows an image instruction of 16 bytes or more",
      .targets = gfx10_1, .first = any_of(image), .then = any_of(buffer),
@@ -92,11 +101,11 @@ constexpr std::array table = std::to_array<Rule>({
 
     {.name = "wmma-to-wmma", .summary = "the next VALU instruction after a WMMA takes its result as A, B or index",
      .targets = gfx11_up, .first = uses(wmma, Part::results), .then = uses(wmma, Part::factors),
-     .cleared_by = is_valu, .remedy = Remedy::vector_nop, .source = "RDNA3 ISA, 7.9.1"},
+     .cleared_by = is_valu, .remedy = Remedy::vector_nop, .source = "RDNA3.5 ISA, 7.9.1; RDNA4 ISA, 7.12.1"},
     {.name = "valu-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a VALU instruction still uses",
-     .targets = gfx11_up, .then = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_valu_before_lds_direct, .source = llvm},
+     .targets = gfx11_up, .then = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_valu_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
     {.name = "vmem-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a memory instruction still uses",
-     .targets = gfx11_up, .then = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_vmem_before_lds_direct, .source = llvm},
+     .targets = gfx11_up, .then = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_vmem_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
     {.name = "partial-forwarding", .summary = "in wave64, a VALU instruction reads fresh VGPRs from both sides of a scalar write of EXEC",
      .targets = gfx11, .then = any_of(valu), .remedy = Remedy::wait_for_vector_results, .find = find_partial_forwarding, .source = llvm},
     {.name = "trans-to-valu", .summary = "a transcendental result is read within 5 VALU instructions",
@@ -105,6 +114,9 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "mask-write", .summary = "in wave64, an SGPR that was read as a lane mask is written and not waited for; harmless if its next reader is far",
      .targets = gfx11, .severity = Severity::warning, .first = uses(takes_lane_mask, Part::lane_mask), .then = writes({salu, valu}, Bank::sgpr),
      .remedy = Remedy::own, .find = find_mask_write, .source = llvm},
+    {.name = "state-to-getreg", .summary = "s_getreg reads the wave's state directly after s_setprio or s_sethalt",
+     .targets = gfx12_0, .first = any_of(salu), .then = any_of(get_register),
+     .when = reads_changed_state, .wait_states = 1, .source = "RDNA4 ISA, 5.7.2"},
 });
 // clang-format on
 

@@ -1,6 +1,7 @@
 // The hazards of MFMA, SMFMAC and dot instructions, and of AGPR copies.
 #include <array>
 
+#include "hazards/doubts.h"
 #include "hazards/matrix_waits.h"
 #include "hazards/paths.h"
 #include "hazards/rules.h"
@@ -50,6 +51,22 @@ unsigned mixed_chain_distance(const Pair& pair) {
   return is_mixed ? after_mfma<MatrixUse::overlapping_xdl>(pair) : 0;
 }
 
+/// The manuals promise forwarding only between MFMAs of equally many passes.
+unsigned uneven_chain_distance(const Pair& pair) {
+  const bool is_uneven =
+      pair.producer.opcode->matrix->passes != pair.consumer.opcode->matrix->passes;
+  return is_uneven ? mixed_chain_distance(pair) : 0;
+}
+
+unsigned sgemm_to_xdl_distance(const Pair& pair) {
+  const bool applies = pair.produced != pair.consumed &&
+                       pair.producer.opcode->matrix->kind == MatrixClass::other &&
+                       pair.consumer.opcode->matrix->kind == MatrixClass::xdl;
+  return applies ? after_mfma<MatrixUse::overlapping_other>(pair) : 0;
+}
+
+bool is_long_dgemm(const Pair& pair) { return pair.producer.opcode->matrix->passes == 16; }
+
 bool is_other_dot(const Pair& pair) { return pair.producer.opcode != pair.consumer.opcode; }
 
 /// A chain of one dot opcode forwards its sum.
@@ -97,32 +114,45 @@ std::optional<Finding> find_copy_between(const ir::Function& function, ir::Posit
 }
 
 constexpr std::string_view cdna1_manual = "CDNA ISA, 7.2";
-constexpr std::string_view cdna_manual = "CDNA2 ISA, 7.2; CDNA3 ISA, 7.5";
+constexpr std::string_view cdna_manual = "CDNA2 ISA, 7.2; CDNA3 ISA, 7.5; CDNA4 ISA, 7.6";
+constexpr std::string_view llvm = "LLVM's GCNHazardRecognizer";
 
 // clang-format off
 constexpr std::array table = std::to_array<Rule>({
     {.name = "mfma-to-valu", .summary = "a VALU instruction reads an MFMA's result",
      .targets = cdna, .first = uses(mfma, Part::results), .then = but_not(mfma, reads(valu, vector_banks)),
-     .wait_states = longest, .distance = after_mfma<MatrixUse::valu_read>, .source = cdna_manual},
+     .wait_states = longest, .distance = after_mfma<MatrixUse::valu_read>, .is_doubtful = may_have_matrix_result, .source = cdna_manual},
     {.name = "mfma-to-memory", .summary = "a memory or export instruction reads an MFMA's result",
      .targets = cdna2_up, .first = uses(mfma, Part::results), .then = reads(memory, vector_banks),
      .wait_states = longest, .distance = after_mfma<MatrixUse::memory_read>, .source = cdna_manual},
     {.name = "mfma-result-overwritten", .summary = "a VALU instruction or a load overwrites an MFMA's result",
      .targets = cdna, .first = uses(mfma, Part::results), .then = but_not(mfma, uses(memory | valu, Part::results, vector_banks)),
-     .wait_states = longest, .distance = after_mfma<MatrixUse::overwrite>, .source = cdna_manual},
+     .wait_states = longest, .distance = after_mfma<MatrixUse::overwrite>, .is_doubtful = may_have_matrix_result, .source = cdna_manual},
+    {.name = "dgemm-result-overwritten", .summary = "a VALU instruction overwrites a 16-pass DGEMM's result; the manual asks for more than LLVM's 11",
+     .targets = gfx950, .severity = Severity::warning,
+     .first = uses(dgemm, Part::results), .then = but_not(mfma, uses(valu, Part::results, vector_banks)),
+     .when = is_long_dgemm, .wait_states = 19, .source = "CDNA4 ISA, 7.6"},
     {.name = "mfma-srcc-overwritten", .summary = "a VALU instruction overwrites an MFMA's srcC",
      .targets = cdna, .first = uses(mfma, Part::accumulator), .then = but_not(mfma, uses(valu, Part::results, vector_banks)),
      .wait_states = 15, .distance = after_mfma<MatrixUse::accumulator_overwrite>, .source = cdna_manual},
     {.name = "mfma-srcc-loaded", .summary = "a load overwrites an MFMA's srcC; only LLVM asks for the wait",
      .targets = cdna2_up, .severity = Severity::warning,
      .first = uses(mfma, Part::accumulator), .then = uses(memory, Part::results, vector_banks),
-     .wait_states = 15, .distance = after_mfma<MatrixUse::accumulator_overwrite>, .source = "LLVM's GCNHazardRecognizer"},
+     .wait_states = 15, .distance = after_mfma<MatrixUse::accumulator_overwrite>, .source = llvm},
     {.name = "mfma-to-srcab", .summary = "an MFMA's result is another's srcA, srcB, index or scale",
      .targets = cdna, .first = uses(mfma, Part::results), .then = uses(mfma, Part::factors),
      .wait_states = longest, .distance = after_mfma<MatrixUse::factor>, .source = cdna_manual},
     {.name = "mfma-to-srcc", .summary = "an MFMA's result is, or overlaps, another's srcC",
      .targets = cdna, .first = uses(mfma, Part::results), .then = uses(mfma, Part::accumulator),
      .wait_states = 18, .distance = accumulator_distance, .source = cdna_manual},
+    {.name = "sgemm-to-xdl", .summary = "an F32 MFMA's result overlaps an XDL MFMA's srcC; only the manual asks for the wait",
+     .targets = gfx942, .severity = Severity::warning,
+     .first = uses(mfma, Part::results), .then = uses(mfma, Part::accumulator),
+     .wait_states = 16, .distance = sgemm_to_xdl_distance, .source = "CDNA3 ISA, 7.5"},
+    {.name = "mfma-mixed-chain", .summary = "MFMAs with different pass counts are chained through one accumulator",
+     .targets = {gfx908, gfx90a, gfx942}, .severity = Severity::warning,
+     .first = uses(mfma, Part::results), .then = uses(mfma, Part::accumulator),
+     .wait_states = 17, .distance = uneven_chain_distance, .is_unsettled = true, .source = "CDNA ISA, 7.2; CDNA3 ISA, 7.5"},
     {.name = "mfma-mixed-chain", .summary = "two different MFMA opcodes are chained through one accumulator",
      .targets = gfx950, .severity = Severity::warning,
      .first = uses(mfma, Part::results), .then = uses(mfma, Part::accumulator),
@@ -133,7 +163,7 @@ constexpr std::array table = std::to_array<Rule>({
      .wait_states = 2, .source = cdna1_manual},
     {.name = "valu-to-mfma", .summary = "an MFMA reads a register that a VALU instruction wrote",
      .targets = cdna2_up, .first = but_not({mfma, dot}, writes(valu, vector_banks)), .then = reads(mfma, vector_banks),
-     .wait_states = 2, .source = cdna_manual},
+     .wait_states = 2, .is_doubtful = is_one_short_after_work, .source = cdna_manual},
     {.name = "exec-to-mfma", .summary = "an MFMA or v_accvgpr_write follows a VALU write of EXEC",
      .targets = gfx908, .first = writes({valu, inline_assembly}, named::exec), .then = relies_on({mfma, accumulator_write}, named::exec),
      .wait_states = 4, .source = cdna1_manual},
@@ -150,13 +180,13 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "accvgpr-write-twice", .summary = "v_accvgpr_write overwrites what another wrote; only LLVM asks for the wait",
      .targets = gfx908, .severity = Severity::warning,
      .first = uses(accumulator_write, Part::results), .then = uses(accumulator_write, Part::results),
-     .wait_states = 3, .source = "LLVM's GCNHazardRecognizer"},
+     .wait_states = 3, .source = llvm},
     {.name = "accvgpr-read-to-memory", .summary = "a memory instruction reads what v_accvgpr_read wrote",
      .targets = gfx908, .first = uses(accumulator_read, Part::results), .then = reads({vmem, lds}, Bank::vgpr),
-     .wait_states = 2, .source = cdna1_manual},
+     .wait_states = 2, .source = llvm},
     {.name = "accvgpr-between", .summary = "an AGPR copy stands between a VALU write and a memory instruction that reads it",
      .targets = gfx908, .first = any_of({accumulator_read, accumulator_write}), .then = any_of({vmem, lds}),
-     .wait_states = 2, .find = find_copy_between, .source = cdna1_manual},
+     .wait_states = 2, .find = find_copy_between, .source = llvm},
 
     {.name = "dot-to-read", .summary = "a dot product is read, other than as the sum of the same opcode",
      .targets = cdna2_up, .first = uses(dot, Part::results), .then = but_not(mfma, reads(memory | valu, vector_banks)),
@@ -166,10 +196,10 @@ constexpr std::array table = std::to_array<Rule>({
      .wait_states = 3, .distance = dot_write_distance, .source = cdna_manual},
     {.name = "dgemm-to-fma64", .summary = "a 64-bit FMA follows a DGEMM",
      .targets = cdna2_up, .first = any_of(dgemm), .then = any_of(fma64),
-     .wait_states = 2, .source = cdna_manual},
+     .wait_states = 2, .source = llvm},
     {.name = "dgemm-between", .summary = "a DGEMM stands between a VALU write and a memory instruction that reads it",
      .targets = gfx90a, .first = any_of(dgemm), .then = any_of({vmem, lds}),
-     .wait_states = 2, .find = find_dgemm_between, .source = "LLVM's GCNHazardRecognizer"},
+     .wait_states = 2, .find = find_dgemm_between, .source = llvm},
 });
 // clang-format on
 

@@ -9,23 +9,19 @@
 #include "hazards/errata.h"
 #include "hazards/remedies.h"
 #include "hazards/scalar_waits.h"
-#include "hazards/sides.h"
-#include "ir/editing.h"
+#include "hazards/spare_nops.h"
 
 namespace wavehone::hazards {
 namespace {
 
 using ir::Position;
 
-/// How much of a finding's shortfall may stay.
-using Tolerance = std::function<unsigned(const Finding&)>;
-
 /// Takes from each finding what is tolerated of it, and drops those that nothing is left of.
 void keep_repairable(Findings& findings, const Tolerance& tolerated) {
   for (Finding& finding : findings) {
-    const bool is_ours = finding.rule->remedy != Remedy::none && !finding.rule->is_unsettled;
+    const bool has_remedy = finding.rule->remedy != Remedy::none;
     finding.found +=
-        is_ours ? std::min(tolerated(finding), finding.shortfall()) : finding.shortfall();
+        has_remedy ? std::min(tolerated(finding), finding.shortfall()) : finding.shortfall();
   }
   std::erase_if(findings, [](const Finding& each) { return each.shortfall() == 0; });
 }
@@ -94,94 +90,39 @@ class Baseline {
   std::map<std::pair<const Rule*, std::uint32_t>, unsigned> shortfalls_;
 };
 
-/// Calls `visit` on each instruction that fewer than `window` wait states part from `from`.
-template <typename Visit>
-void walk_ahead(const ir::Function& function, Position from, unsigned window, Visit visit) {
-  std::map<ir::BlockIndex, unsigned> nearest;
-  for (std::vector<std::pair<Position, unsigned>> pending{{from, 0}}; !pending.empty();) {
-    auto [at, distance] = pending.back();
-    pending.pop_back();
-    for (; distance < window && at.index < function.blocks[at.block].instructions.size();
-         ++at.index) {
-      visit(at);
-      distance += function[at].wait_states();
-    }
-    for (const ir::BlockIndex next : function.blocks[at.block].successors) {
-      if (distance >= window || distance >= nearest.try_emplace(next, window).first->second)
-        continue;
-      nearest[next] = distance;
-      pending.push_back({{next, 0}, distance});
+/// The assembler makes the padding of `.p2align` anew, and once code has moved there may be none.
+/// So `edit` sees the function without it.
+template <typename Edit>
+void without_padding(ir::Function& function, Edit edit) {
+  std::vector<std::vector<ir::Instruction>> paddings(function.blocks.size());
+  for (std::size_t index = 0; index + 1 < function.blocks.size(); ++index) {
+    if (function.blocks[index + 1].alignment == 1 || function.blocks[index].is_exit) continue;
+    std::vector<ir::Instruction>& code = function.blocks[index].instructions;
+    while (!code.empty() && code.back().is_pinned && code.back().opcode->has(isa::Trait::is_nop)) {
+      paddings[index].push_back(std::move(code.back()));
+      code.pop_back();
     }
   }
-}
-
-/// How many of the wait states of the `s_nop` at `at` some rule needs.
-unsigned needed_wait_states(ir::Function& function, const Engine& engine, Position at,
-                            const Tolerance& tolerated) {
-  std::vector<ir::Instruction>& code = function.blocks[at.block].instructions;
-  const ir::Instruction nop = code[at.index];
-  code.erase(code.begin() + at.index);
-  unsigned needed = 0;
-  bool may_leave = false;
-  walk_ahead(function, at, engine.longest_window() + 1, [&](Position next) {
-    Findings findings;
-    engine.check(next, findings);
-    for (const Finding& each : findings) {
-      needed = std::max(needed, each.shortfall() - std::min(tolerated(each), each.shortfall()));
-    }
-    const ir::Block& block = function.blocks[next.block];
-    may_leave = may_leave || (block.is_exit && next.index + 1 == block.instructions.size());
-  });
-  const bool is_last = at.index == code.size();
-  code.insert(code.begin() + at.index, nop);
-  // Code that we cannot see may rely on it.
-  may_leave = may_leave || (is_last && function.blocks[at.block].is_exit);
-  return may_leave ? nop.wait_states() : std::min(needed, nop.wait_states());
-}
-
-/// By origin: the wait states of each `s_nop` that no rule explains.
-std::map<std::uint32_t, unsigned> unexplained_wait_states(ir::Function original,
-                                                          const Baseline& baseline) {
-  std::map<std::uint32_t, unsigned> unexplained;
-  const Engine engine(original);
-  original.for_each_position([&](Position at) {
-    if (!original[at].opcode->has(isa::Trait::is_nop)) return;
-    const unsigned needed =
-        needed_wait_states(original, engine, at, baseline.tolerance_in(original));
-    unexplained[original[at].origin] = original[at].wait_states() - needed;
-  });
-  return unexplained;
-}
-
-void trim_nops(ir::Function& function, const std::map<std::uint32_t, unsigned>& kept,
-               const Tolerance& tolerated) {
-  const Engine engine(function);
-  for (Position at; at.block < function.blocks.size(); ++at.block) {
-    for (at.index = 0; at.index < function.blocks[at.block].instructions.size(); ++at.index) {
-      if (!function[at].opcode->has(isa::Trait::is_nop) || function[at].is_pinned) continue;
-      const auto spare =
-          function[at].origin_size == 0 ? kept.end() : kept.find(function[at].origin);
-      const unsigned wanted = needed_wait_states(function, engine, at, tolerated) +
-                              (spare == kept.end() ? 0 : spare->second);
-      if (wanted >= function[at].wait_states()) continue;
-      if (wanted > 0) {
-        function[at].replace_with(ir::make_nop(*function.isa, wanted));
-      } else if (function.blocks[at.block].instructions.size() > 1) {
-        ir::erase(function, at);
-        --at.index;
-      }
-    }
+  edit();
+  for (std::size_t index = 0; index < function.blocks.size(); ++index) {
+    std::vector<ir::Instruction>& code = function.blocks[index].instructions;
+    code.insert(code.end(), paddings[index].rbegin(), paddings[index].rend());
   }
 }
 
 }  // namespace
 
 void repair(ir::Function& function, const Allowance& is_allowed) {
-  repair_all(function, [&](const Finding& finding) {
-    return is_allowed && is_allowed(*finding.rule, function[finding.consumer]) ? finding.shortfall()
-                                                                               : 0;
-  });
-  if (!function.is_mir) return;
+  const Tolerance tolerated = [&](const Finding& finding) {
+    const bool stays = finding.rule->is_unsettled ||
+                       (is_allowed && is_allowed(*finding.rule, function[finding.consumer]));
+    return stays ? finding.shortfall() : 0;
+  };
+  repair_all(function, tolerated);
+  if (!function.is_mir) {
+    if (function.is_edited()) without_padding(function, [&] { repair_all(function, tolerated); });
+    return;
+  }
   // In MIR this field is a placeholder, which the hazard pass fills in.
   function.for_each_position([&](Position at) {
     const auto slot = function[at].opcode->slot_of(mc::Role::valu_wait);
@@ -195,12 +136,15 @@ void repair(ir::Function& function, const Allowance& is_allowed) {
 
 void repair_edits(ir::Function& edited, const ir::Function& original, bool trims_nops) {
   const Baseline baseline(original);
-  repair_all(edited, baseline.tolerance_in(edited));
-  if (!edited.uses(isa::Trait::is_nop)) return;
-  trim_nops(edited,
-            trims_nops ? std::map<std::uint32_t, unsigned>()
-                       : unexplained_wait_states(original, baseline),
-            baseline.tolerance_in(edited));
+  const Tolerance tolerated = baseline.tolerance_in(edited);
+  SpareNops unexplained;
+  if (!trims_nops && original.uses(isa::Trait::is_nop)) {
+    ir::Function copy = original;
+    without_padding(copy,
+                    [&] { unexplained = find_spare_nops(copy, baseline.tolerance_in(copy)); });
+  }
+  without_padding(edited, [&] { trim_nops(edited, unexplained, tolerated); });
+  if (edited.is_edited()) without_padding(edited, [&] { repair_all(edited, tolerated); });
 }
 
 const Rule* worsened_rule(const ir::Function& before, const ir::Function& after) {

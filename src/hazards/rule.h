@@ -99,6 +99,8 @@ struct Rule {
   unsigned wait_states = 0;
   unsigned (*distance)(const Pair&) = nullptr;
   bool (*cleared_by)(const ir::Instruction&, const isa::Target&) = nullptr;
+  /// Makes a warning of one finding.
+  bool (*is_doubtful)(const ir::Function&, const Finding&) = nullptr;
   Remedy remedy = Remedy::nop;
 
   /// A rule that needs more than a pair: looks back from a consumer that `then` matches, ...

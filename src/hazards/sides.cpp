@@ -49,10 +49,11 @@ Registers registers_of(const ir::Instruction& instruction, const Side& side) {
   if (side.part == Part::nothing && side.only) found.push_back(*side.only);
   if (side.part == Part::nothing) return found;
   const std::vector<mc::Slot>& slots = instruction.opcode->slots;
+  const bool wants_writes = side.part == Part::results || side.part == Part::writes;
   const std::size_t count = instruction.operands.size();
   for (std::size_t index = 0; index < count; ++index) {
     const ir::Operand& operand = instruction.operands[index];
-    if (!operand.is_register()) continue;
+    if (!operand.is_register() || (wants_writes && !operand.is_definition())) continue;
     const mc::Register value = operand.reg();
     if ((!side.banks.empty() && !side.banks.has(value.bank)) ||
         (side.only && !value.overlaps(*side.only)) || value.overlaps(mc::named::null)) {

@@ -24,6 +24,9 @@ constexpr Side writes(isa::Kinds kinds, mc::Register only) {
 constexpr Side reads(isa::Kinds kinds, EnumSet<Bank> banks) {
   return {kinds, Part::sources, banks};
 }
+constexpr Side reads(isa::Kinds kinds, mc::Register only) {
+  return {kinds, Part::sources, {}, only};
+}
 /// Whether or not an operand names the register.
 constexpr Side relies_on(isa::Kinds kinds, mc::Register only) {
   return {kinds, Part::nothing, {}, only};

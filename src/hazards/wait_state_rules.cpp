@@ -1,7 +1,7 @@
 // The gfx9 hazards that a number of wait states clears, but for those of matrix instructions.
-#include <algorithm>
 #include <array>
 
+#include "hazards/doubts.h"
 #include "hazards/rules.h"
 #include "hazards/sides.h"
 #include "isa/hardware_register.h"
@@ -32,25 +32,17 @@ bool sets_vskip(const Pair& pair) {
   return field_of(pair.producer).overlaps(isa::vector_skip_field);
 }
 
-bool reads_as_flag(const Pair& pair) {
-  const mc::Register flag = pair.produced.overlaps(named::vcc) ? named::src_vccz : named::src_execz;
-  return pair.produced.overlaps(mc::storage_of(flag)) &&
-         std::ranges::any_of(pair.consumer.explicit_operands(),
-                             [&](const ir::Operand& each) { return each.is(flag); });
-}
-
 bool is_message_or_gds(const Pair& pair) {
   return is(pair.consumer, message) || pair.consumer.field(Role::gds) != 0;
 }
-
-bool reads_lds_direct(const Pair& pair) { return pair.consumer.reads(named::lds_direct); }
 
 bool has_scalar_offset(const ir::Instruction& store) {
   const ir::Operand* offset = store.find(Role::soffset);
   return is(store, buffer) && offset != nullptr && offset->is_register();
 }
+/// An image store with a descriptor of 256 bits needs no wait, and gfx9 has no shorter one.
 bool is_wide_store(const Pair& pair) {
-  return pair.producer.opcode->may_store && pair.produced.dwords() > 2;
+  return pair.producer.opcode->may_store && !is(pair.producer, image) && pair.produced.dwords() > 2;
 }
 bool is_wide_store_without_offset(const Pair& pair) {
   return is_wide_store(pair) && !has_scalar_offset(pair.producer);
@@ -117,8 +109,8 @@ constexpr std::array table = std::to_array<Rule>({
      .targets = gfx9, .first = writes(salu, named::m0), .then = relies_on({interpolation, adds_thread_id}, named::m0),
      .wait_states = 1, .source = gfx9_manual},
     {.name = "m0-to-lds-direct", .summary = "an lds_direct source uses M0 after a scalar write",
-     .targets = gfx9, .first = writes(salu, named::m0), .then = relies_on(valu, named::m0),
-     .when = reads_lds_direct, .wait_states = 1, .source = gfx9_manual},
+     .targets = {gfx900, gfx906, gfx908}, .first = writes(salu, named::m0), .then = reads(valu, named::lds_direct),
+     .wait_states = 1, .source = gfx9_manual},
     {.name = "m0-to-lds-dma", .summary = "a direct-to-LDS load uses M0 after a scalar write; shipped kernels omit the wait",
      .targets = gfx9, .severity = Severity::warning,
      .first = writes(salu, named::m0), .then = relies_on(load_to_lds, named::m0),
@@ -131,9 +123,12 @@ constexpr std::array table = std::to_array<Rule>({
      .targets = gfx9, .severity = Severity::warning,
      .first = writes(valu, named::exec), .then = relies_on(vmem, named::exec),
      .wait_states = 5, .source = llvm},
-    {.name = "valu-to-zero-flag", .summary = "a VALU instruction reads vccz or execz after a VALU write of VCC or EXEC",
-     .targets = gfx9, .first = writes(valu, Bank::sgpr), .then = any_of(valu),
-     .when = reads_as_flag, .wait_states = 5, .source = gfx9_manual},
+    {.name = "vcc-to-vccz", .summary = "a VALU instruction reads vccz after a VALU write of VCC",
+     .targets = gfx9, .first = writes(valu, named::vcc), .then = reads(valu, named::src_vccz),
+     .wait_states = 5, .source = gfx9_manual},
+    {.name = "exec-to-execz", .summary = "a VALU instruction reads execz after a VALU write of EXEC",
+     .targets = gfx9, .first = writes(valu, named::exec), .then = reads(valu, named::src_execz),
+     .wait_states = 5, .source = gfx9_manual},
     {.name = "valu-to-lane-select", .summary = "a lane is selected by an SGPR that a VALU instruction wrote",
      .targets = gfx9, .first = writes(valu, Bank::sgpr), .then = uses({lane_read, lane_write}, Part::lane_select, Bank::sgpr),
      .wait_states = 4, .source = gfx9_manual},
@@ -143,7 +138,7 @@ constexpr std::array table = std::to_array<Rule>({
 
     {.name = "valu-to-dpp", .summary = "DPP permutes a VGPR that a VALU instruction wrote",
      .targets = gfx9, .first = writes(valu, Bank::vgpr), .then = uses(dpp, Part::first_source, Bank::vgpr),
-     .wait_states = 2, .source = gfx9_manual},
+     .wait_states = 2, .is_doubtful = is_one_short_after_work, .source = gfx9_manual},
     {.name = "write-to-dpp", .summary = "a DPP instruction reads any other fresh VGPR, its old value included; only LLVM asks for the wait",
      .targets = gfx9, .severity = Severity::warning,
      .first = writes(any, Bank::vgpr), .then = uses(dpp, Part::reads, Bank::vgpr),
@@ -161,19 +156,19 @@ constexpr std::array table = std::to_array<Rule>({
      .source = "CDNA3 ISA, 4.5; llvm-project pull 197267"},
 
     {.name = "trans-to-valu", .summary = "another kind of VALU instruction reads a transcendental result",
-     .targets = cdna3_up, .first = uses(transcendental, Part::results), .then = but_not(transcendental, reads(valu, {})),
+     .targets = cdna3_up, .first = uses(transcendental, Part::results), .then = but_not(transcendental, uses(valu, Part::sources)),
      .wait_states = 1, .source = cdna3_manual},
     {.name = "partial-write-to-valu", .summary = "a VALU instruction uses a VGPR after SDWA or op_sel wrote a part of it",
      .targets = cdna3_up, .first = writes({valu, inline_assembly}, vector_banks),
      .then = uses({valu, inline_assembly}, Part::operands, vector_banks),
-     .when = writes_part_of_dword, .wait_states = 1, .source = cdna3_manual},
+     .when = writes_part_of_dword, .wait_states = 1, .is_doubtful = joins_nibbles, .source = cdna3_manual},
     {.name = "packed-to-valu", .summary = "a VALU instruction uses the result of a VOP3P whose src0 has op_sel_hi; LLVM seems to take that bit for the destination's",
      .targets = cdna3_up, .severity = Severity::warning,
      .first = uses(valu, Part::results, vector_banks), .then = uses({valu, inline_assembly}, Part::operands, vector_banks),
      .when = is_packed_with_high_source, .wait_states = 1, .source = llvm},
     {.name = "valu-to-scalar-source", .summary = "a VALU instruction reads, as a value, an SGPR that a VALU instruction wrote",
      .targets = cdna3_up, .first = writes(valu, Bank::sgpr), .then = uses(valu, Part::scalar_values, Bank::sgpr),
-     .wait_states = 2, .source = cdna3_manual},
+     .wait_states = 2, .is_doubtful = follows_readlane, .source = cdna3_manual},
     {.name = "valu-to-lane-mask", .summary = "a VALU instruction reads a fresh mask or carry; shipped kernels omit the wait",
      .targets = cdna3_up, .severity = Severity::warning,
      .first = writes(valu, Bank::sgpr), .then = uses(valu, Part::lane_mask, Bank::sgpr),
@@ -186,7 +181,7 @@ constexpr std::array table = std::to_array<Rule>({
      .wait_states = 4, .source = cdna3_manual},
     {.name = "valu-to-permlane", .summary = "v_permlane reads a VGPR that a VALU instruction wrote",
      .targets = gfx950, .first = writes(valu, Bank::vgpr), .then = reads(permlane, Bank::vgpr),
-     .wait_states = 2, .source = "CDNA4 ISA, 4.5"},
+     .wait_states = 2, .is_doubtful = is_one_short_after_work, .source = "CDNA4 ISA, 4.5"},
     {.name = "cmpx-to-permlane", .summary = "v_permlane follows v_cmpx",
      .targets = gfx950, .first = writes(compare, named::exec), .then = relies_on(permlane, named::exec),
      .wait_states = 4, .source = "CDNA4 ISA, 4.5"},

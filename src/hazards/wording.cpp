@@ -75,6 +75,8 @@ Wording word(const Finding& finding, const ir::Function& function) {
   }
   if (rule.remedy == Remedy::nop)
     wording.problem += fmt::format("; {} needs {}", function.target().chip->name, finding.needed);
+  if (rule.is_doubtful != nullptr && finding.severity < rule.severity)
+    wording.problem += ", though shipped kernels wait as little";
   return wording;
 }
 
