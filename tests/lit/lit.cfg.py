@@ -1,4 +1,4 @@
-"""Runs the text tests. CMake passes the program, LLVM's tools and a scratch folder as parameters."""
+"""Runs the text tests. CMake passes the program, LLVM's tools and a scratch folder."""
 
 import os
 import re

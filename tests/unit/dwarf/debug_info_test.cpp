@@ -161,7 +161,8 @@ TEST(DebugInfo, FollowsCompiledCode) {
        {"-gdwarf-2", "-gdwarf-4 -gdwarf-aranges", "-gdwarf-5", "-gdwarf-5 -ffunction-sections"}) {
     SCOPED_TRACE(flags);
     // The last sequence ends with the section, whose padding no piece would account for.
-    const std::string source = *replace_first(compile(kernels, flags), ".p2alignl", ";");
+    const std::string compiled = compile(kernels, flags);
+    const std::string source = replace_first(compiled, ".p2alignl", ";").value_or(compiled);
     expect_follows(source, 1, 0, fmt::format("-dwarf-version={}", flags[sizeof "-gdwarf"]));
   }
 }

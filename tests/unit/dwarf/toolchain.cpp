@@ -62,7 +62,9 @@ std::string compile(std::string_view source, std::string_view flags) {
 
 Bytes assemble(std::string_view source, std::string_view flags) {
   return run("llvm-mc",
-             fmt::format("-triple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=obj {}", flags),
+             fmt::format("-triple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=obj "
+                         "-fdebug-compilation-dir=. {}",
+                         flags),
              {Bytes(source)});
 }
 
