@@ -18,3 +18,10 @@ add_test(NAME lit
   COMMAND ${Python3_EXECUTABLE} ${LIT} --succinct --verbose ${CMAKE_CURRENT_SOURCE_DIR}/lit
           -Dwavehone=$<TARGET_FILE:wavehone> -Dllvm_tools=${LLVM_TOOLS_DIR}
           -Dscratch=${CMAKE_CURRENT_BINARY_DIR}/lit)
+
+set(hazard_test ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/hazards)
+add_test(NAME hazard_rules COMMAND ${hazard_test}/rules.py $<TARGET_FILE:wavehone>)
+foreach(sweep sweep scalar_sweep)
+  add_test(NAME hazard_${sweep}
+    COMMAND ${hazard_test}/${sweep}.py $<TARGET_FILE:wavehone> ${LLVM_TOOLS_DIR}/llc)
+endforeach()

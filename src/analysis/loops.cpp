@@ -1,6 +1,7 @@
 #include "analysis/loops.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace wavehone::analysis {
 namespace {
@@ -21,8 +22,8 @@ class Components {
 
     std::vector<Blocks> components;
     for (const BlockIndex block : blocks) is_open_[block] = true;
-    for (auto block = finished.rbegin(); block != finished.rend(); ++block) {
-      if (is_open_[*block]) search(*block, &ir::Block::predecessors, components.emplace_back());
+    for (const BlockIndex block : std::views::reverse(finished)) {
+      if (is_open_[block]) search(block, &ir::Block::predecessors, components.emplace_back());
     }
     return components;
   }
@@ -52,9 +53,9 @@ class Components {
 }  // namespace
 
 // Each component with a cycle is a loop. Without its head, what is still a cycle is an inner loop.
-std::vector<unsigned> loop_depths(const ir::Function& function) {
+std::vector<Blocks> enclosing_loops(const ir::Function& function) {
   constexpr unsigned deepest = 16;
-  std::vector<unsigned> depths(function.blocks.size());
+  std::vector<Blocks> heads(function.blocks.size());
   Components components(function);
   std::vector<Blocks> pending(1);
   for (BlockIndex block = 0; block < function.blocks.size(); ++block) pending[0].push_back(block);
@@ -67,12 +68,19 @@ std::vector<unsigned> loop_depths(const ir::Function& function) {
           std::ranges::count(function.blocks[head].successors, head) == 0) {
         continue;
       }
-      for (const BlockIndex block : component) ++depths[block];
+      for (const BlockIndex block : component) heads[block].push_back(head);
       component.pop_back();
       std::ranges::sort(component);
-      if (depths[head] < deepest) pending.push_back(std::move(component));
+      if (heads[head].size() < deepest) pending.push_back(std::move(component));
     }
   }
+  return heads;
+}
+
+std::vector<unsigned> loop_depths(const ir::Function& function) {
+  std::vector<unsigned> depths;
+  for (const Blocks& heads : enclosing_loops(function))
+    depths.push_back(static_cast<unsigned>(heads.size()));
   return depths;
 }
 

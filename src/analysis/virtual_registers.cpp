@@ -9,11 +9,10 @@ VirtualRegisters::VirtualRegisters(const ir::Function& function)
     for (const ir::Operand& operand : function[at].operands) {
       if (!operand.is_register() || !operand.reg().is_virtual()) continue;
       Row& row = rows_[operand.reg().virtual_id];
-      if (operand.is_use()) {
-        row.is_read = true;
-      } else if (row.definitions.empty() || row.definitions.back() != at) {
-        row.definitions.push_back(at);
-      }
+      const auto add = [&](auto& places) {
+        if (places.empty() || places.back() != at) places.push_back(at);
+      };
+      operand.is_use() ? add(row.readers) : add(row.definitions);
     }
   });
 }

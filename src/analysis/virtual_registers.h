@@ -21,13 +21,15 @@ class VirtualRegisters {
   /// The instruction that defines `value`, if no other defines any part of its register.
   [[nodiscard]] std::optional<ir::Position> only_definition(mc::Register value) const;
 
-  /// Whether any part of its register is read, be it by a debug instruction.
-  [[nodiscard]] bool is_read(mc::Register value) const { return rows_[value.virtual_id].is_read; }
+  /// The instructions that read any part of its register, debug instructions too.
+  [[nodiscard]] std::span<const ir::Position> readers(mc::Register value) const {
+    return rows_[value.virtual_id].readers;
+  }
 
  private:
   struct Row {
     SmallVector<ir::Position, 1> definitions;
-    bool is_read = false;
+    SmallVector<ir::Position, 2> readers;
   };
   std::vector<Row> rows_;
 };

@@ -115,6 +115,16 @@ class Parser {
     app.add_option("--passes", arguments_.passes, "'none', or a comma-separated list of passes");
     app.add_flag("--trim-nops", arguments_.trims_nops,
                  "Also drop the wait states that no rule explains");
+    app.add_flag("--no-verify", arguments_.skips_proof, "Keep changes without proving them");
+    app.add_flag("--remarks", arguments_.lists_remarks,
+                 "List each rewrite, and each near miss with its reason");
+    CLI::Option* output = app.get_option("--output")->required(false);
+    const CLI::Option* diff =
+        app.add_flag("--diff", arguments_.shows_diff, "Print the changes, and write nothing")
+            ->excludes(output);
+    app.parse_complete_callback([output, diff] {
+      if (output->empty() && diff->empty()) throw CLI::RequiredError("--output");
+    });
   }
 
   void add_check() {

@@ -26,6 +26,9 @@ struct Arguments {
   std::optional<std::string> passes;
   bool emit_assembly = false;
   bool trims_nops = false;
+  bool skips_proof = false;
+  bool lists_remarks = false;
+  bool shows_diff = false;
 
   std::vector<std::string> allowed_rules;
   bool is_strict = false;

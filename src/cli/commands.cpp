@@ -30,9 +30,12 @@ ExitStatus opt(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
   const driver::Optimised result = driver::optimise(
       display_name(input), read_file(input),
-      {arguments.input_options, arguments.passes, arguments.emit_assembly, arguments.trims_nops});
-  write_file(arguments.output, result.bytes, arguments.emit_assembly ? "" : input);
+      {arguments.input_options, arguments.passes, arguments.emit_assembly, arguments.trims_nops,
+       !arguments.skips_proof, arguments.lists_remarks, arguments.shows_diff});
+  if (!arguments.shows_diff)
+    write_file(arguments.output, result.bytes, arguments.emit_assembly ? "" : input);
   if (arguments.format == Format::text) {
+    if (arguments.shows_diff) print_output(result.diff);
     print_messages(result.notes);
     print_message(driver::to_text(result));
   } else {

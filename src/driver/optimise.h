@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/statistics.h"
+#include "driver/remarks.h"
 #include "formats/document.h"
 
 namespace wavehone::driver {
@@ -15,6 +16,9 @@ struct OptimiseOptions {
   std::optional<std::string> passes;  ///< as `--passes` takes them
   bool emit_assembly = false;
   bool trims_nops = false;
+  bool verifies = true;
+  bool lists_remarks = false;
+  bool makes_diff = false;
 };
 
 struct Comparison {
@@ -27,6 +31,8 @@ struct Optimised {
   Bytes bytes;
   std::vector<Comparison> functions;
   Diagnostics notes;
+  std::vector<Remark> remarks;
+  std::string diff;  ///< of a code object: between its two listings
 };
 
 /// Throws `Error` for bad input.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "support/text.h"
 
@@ -23,38 +24,53 @@ ir::Refusals audit_changes(const ir::Module& original, const ir::Module& edited,
   return refusals;
 }
 
+void turn_down(const ir::Refusals& refusals, const ir::Module& tried, Retry retry, Edited& edited) {
+  std::set<std::size_t> seen;
+  for (const ir::Refusal& refusal : refusals) {
+    const ir::Function& function = tried.functions[refusal.function];
+    if (!function.frozen_because.empty() || !seen.insert(refusal.function).second) continue;
+    const bool has_second_try =
+        retry == Retry::with_shrinking_only && !function.takes_only_shrinking;
+    (has_second_try ? edited.setbacks : edited.refusals).push_back(refusal);
+  }
+  if (seen.empty()) fail("cannot be written: {}", refusals.front().reason);
+}
+
 }  // namespace
 
-Edited edit_document(const formats::Document& input, const Edit& edit, const Audit& audit) {
+Edited edit_document(const formats::Document& input, const Edit& edit, const Audit& audit,
+                     Retry retry) {
   Edited edited;
   for (;;) {
     ir::Module module = input.module();
-    for (const ir::Refusal& refusal : edited.refusals) {
-      module.functions[refusal.function].frozen_because = refusal.reason;
-    }
+    for (const ir::Refusal& each : edited.refusals)
+      module.functions[each.function].frozen_because = each.reason;
+    for (const ir::Refusal& each : edited.setbacks)
+      module.functions[each.function].takes_only_shrinking = true;
     edit(module);
-    if (std::ranges::none_of(module.functions, &ir::Function::is_edited)) return edited;
-
-    formats::Written written = input.write(module);
+    formats::Written written;
+    if (std::ranges::any_of(module.functions, &ir::Function::is_edited))
+      written = input.write(module);
     if (written.result && audit)
       written.refusals = audit_changes(input.module(), module, written.result->module(), audit);
-    if (written.refusals.empty()) {
-      edited.result = std::move(written.result);
-      edited.notes = std::move(written.notes);
-      return edited;
+    if (!written.refusals.empty()) {
+      turn_down(written.refusals, module, retry, edited);
+      continue;
     }
-    const std::size_t before = edited.refusals.size();
-    for (ir::Refusal& refusal : written.refusals) {
-      std::string& frozen_because = module.functions[refusal.function].frozen_because;
-      if (!frozen_because.empty()) continue;
-      frozen_because = refusal.reason;
-      edited.refusals.push_back(std::move(refusal));
-    }
-    if (edited.refusals.size() == before) fail("cannot be written: {}", written.refusals[0].reason);
+    std::erase_if(edited.setbacks, [&](const ir::Refusal& each) {
+      const bool is_unchanged = !module.functions[each.function].is_edited();
+      if (is_unchanged && module.functions[each.function].frozen_because.empty())
+        edited.refusals.push_back(each);
+      return is_unchanged;
+    });
+    edited.result = std::move(written.result);
+    edited.notes = std::move(written.notes);
+    return edited;
   }
 }
 
-Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals& refusals) {
+Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals& refusals,
+                             std::string_view fate) {
   std::vector<std::string_view> reasons;
   std::map<std::string_view, std::vector<std::size_t>> functions;
   for (const ir::Refusal& refusal : refusals) {
@@ -69,7 +85,7 @@ Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals&
       notes.push_back(
           {Severity::note,
            {input.name()},
-           fmt::format("left alone for other reasons: {}", count_of(unexplained, "function"))});
+           fmt::format("{} for other reasons: {}", fate, count_of(unexplained, "function"))});
       break;
     }
     const std::vector<std::size_t>& affected = functions[reason];
@@ -80,7 +96,7 @@ Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals&
             ? fmt::format("{} is", first)
             : fmt::format("{} and {} are", first, count_of(affected.size() - 1, "other function"));
     notes.push_back(
-        {Severity::note, {input.name()}, fmt::format("{} left alone: {}", subject, reason)});
+        {Severity::note, {input.name()}, fmt::format("{} {}: {}", subject, fate, reason)});
   }
   return notes;
 }

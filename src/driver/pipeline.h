@@ -15,17 +15,23 @@ using Edit = std::function<void(ir::Module&)>;
 using Audit = std::function<std::optional<std::string>(const ir::Function& before,
                                                        const ir::Function& after)>;
 
+/// What a function gets once its edits have been turned down.
+enum class Retry : std::uint8_t { never, with_shrinking_only };
+
 struct Edited {
   std::unique_ptr<formats::Document> result;  ///< null if nothing changed
   Diagnostics notes;
   ir::Refusals refusals;  ///< functions that the edit changed, and that stay as they were
+  ir::Refusals setbacks;  ///< functions that were kept on the second try
 };
 
 /// A function that cannot be written, or that `audit` turns down, is frozen, and the edit runs
 /// again without it.
-Edited edit_document(const formats::Document& input, const Edit& edit, const Audit& audit = {});
+Edited edit_document(const formats::Document& input, const Edit& edit, const Audit& audit = {},
+                     Retry retry = Retry::never);
 
 /// One note for each reason that functions of `input` were left alone for.
-Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals& refusals);
+Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals& refusals,
+                             std::string_view fate = "left alone");
 
 }  // namespace wavehone::driver

@@ -114,7 +114,12 @@ std::string to_text(const Optimised& optimised) {
   }
   if (functions.size() != 1)
     rows.push_back(row_of("all " + count_of(functions.size(), "function"), total));
-  return format_table(rows);
+  std::string text;
+  for (const Remark& remark : optimised.remarks) {
+    text += to_string(Diagnostic{Severity::note, remark.location,
+                                 fmt::format("{} [{}]", remark.message, remark.pass)});
+  }
+  return text + format_table(rows);
 }
 
 Json to_json(const Optimised& optimised) {
@@ -124,7 +129,15 @@ Json to_json(const Optimised& optimised) {
     json["before"] = figures_of(each.before);
     json["after"] = figures_of(each.after);
   }
-  return {{"functions", std::move(functions)}, {"messages", to_json(optimised.notes)}};
+  Json json{{"functions", std::move(functions)}, {"messages", to_json(optimised.notes)}};
+  for (const Remark& remark : optimised.remarks) {
+    json["remarks"].push_back({{"pass", remark.pass},
+                               {"is_applied", remark.is_applied},
+                               {"message", remark.message},
+                               {"location", to_json(remark.location)}});
+  }
+  if (!optimised.diff.empty()) json["diff"] = optimised.diff;
+  return json;
 }
 
 std::string to_text(const Measured& measured) {

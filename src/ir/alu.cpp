@@ -61,17 +61,9 @@ mc::ValueType type_in_long_form(const isa::Opcode& opcode, unsigned slot,
                                 : forms.long_form;
   if (form == nullptr) form = forms.free_addend;
   const auto same = form != nullptr ? form->slot_of(opcode.slots[slot].role) : std::nullopt;
-  return same ? form->slots[*same].type : mc::ValueType::none;
-}
-
-Dpp read_dpp(const Instruction& instruction) {
-  const Operand* old = instruction.find(Role::old);
-  return {.control = instruction.field(Role::dpp_ctrl),
-          .row_mask = instruction.field(Role::row_mask),
-          .bank_mask = instruction.field(Role::bank_mask),
-          .bound_control = instruction.field(Role::bound_ctrl) != 0,
-          .fetch_inactive = instruction.field(Role::fetch_inactive) != 0,
-          .old = old != nullptr ? std::optional(*old) : std::nullopt};
+  if (same) return form->slots[*same].type;
+  const bool is_addend = opcode.slots[slot].role == Role::src2 && forms.tied_addend == &opcode;
+  return is_addend ? opcode.slots[*opcode.slot_of(Role::src0)].type : mc::ValueType::none;
 }
 
 /// Outside VOP3P, LLVM keeps the destination's op_sel bit among the modifiers of src0.
@@ -84,6 +76,16 @@ void move_destination_bit(Alu& alu) {
 }
 
 }  // namespace
+
+Dpp Dpp::of(const Instruction& instruction) {
+  const Operand* old = instruction.find(Role::old);
+  return {.control = instruction.field(Role::dpp_ctrl),
+          .row_mask = instruction.field(Role::row_mask),
+          .bank_mask = instruction.field(Role::bank_mask),
+          .bound_control = instruction.field(Role::bound_ctrl) != 0,
+          .fetch_inactive = instruction.field(Role::fetch_inactive) != 0,
+          .old = old != nullptr ? std::optional(*old) : std::nullopt};
+}
 
 std::optional<AluShape> AluShape::of(const isa::Opcode& opcode, const isa::InstructionSet& set) {
   const bool is_vector = opcode.is_vector_alu();
@@ -111,6 +113,9 @@ std::optional<AluShape> AluShape::of(const isa::Opcode& opcode, const isa::Instr
       case Role::sdst_in:  // s_bitset lists its bit first; like s_and, we have it last
         shape.sources.push_back({index});
         std::swap(shape.sources[0], shape.sources.back());
+        break;
+      case Role::vdst_in:  // without a DPP form, it keeps other lanes: v_writelane, v_permlane
+        if (set.forms(opcode).long_dpp == nullptr) return {};
         break;
       case Role::src0_modifiers:
       case Role::src1_modifiers:
@@ -146,6 +151,10 @@ std::optional<Alu> Alu::of(const Instruction& instruction, const isa::Instructio
           .output_modifier = static_cast<std::uint8_t>(instruction.field(Role::omod))};
   if (shape->destination) alu.destination = instruction.operands[*shape->destination];
   if (alu.destination && !alu.destination->is_register()) return {};
+  if (const Operand* kept = instruction.find(Role::vdst_in)) alu.kept = *kept;
+  // Some conversions keep the destination's byte among the modifiers of a src2 that they lack.
+  if (alu.kept && shape->sources.size() < 3 && instruction.field(Role::src2_modifiers) != 0)
+    return {};
   if (shape->lane_mask) alu.lane_mask = instruction.operands[*shape->lane_mask];
   for (const AluShape::SourceSlots slots : shape->sources) {
     const std::optional<Source> source = read_source(instruction, slots);
@@ -165,7 +174,7 @@ std::optional<Alu> Alu::of(const Instruction& instruction, const isa::Instructio
     if (vcc == nullptr) return {};
     alu.sources.push_back({*vcc});
   }
-  if (instruction.opcode->is(Flag::dpp)) alu.dpp = read_dpp(instruction);
+  if (instruction.opcode->is(Flag::dpp)) alu.dpp = Dpp::of(instruction);
   move_destination_bit(alu);
   return alu;
 }

@@ -26,6 +26,8 @@ struct Source {
 };
 
 struct Dpp {
+  static Dpp of(const Instruction& instruction);
+
   std::int64_t control = 0;
   std::int64_t row_mask = 0;
   std::int64_t bank_mask = 0;
@@ -44,6 +46,7 @@ struct Alu {
   const isa::Opcode* operation = nullptr;  ///< any of its forms
   std::optional<Operand> destination;
   bool writes_high_half = false;     ///< of a 32-bit destination
+  std::optional<Operand> kept;       ///< read: the bits of the destination that get no result
   std::optional<Operand> lane_mask;  ///< written: a carry, or the result of a comparison
   SmallVector<Source, 3> sources;    ///< a multiply-add has its addend last, as others their carry
   bool clamp = false;

@@ -115,4 +115,29 @@ void erase(Function& function, Position at) {
   instructions.erase(instructions.begin() + at.index);
 }
 
+bool erase_all(Function& function, std::span<const Position> places) {
+  bool has_erased = false;
+  for (auto at = places.rbegin(); at != places.rend(); ++at) {
+    if (!function.is_mir && function.blocks[at->block].instructions.size() == 1) continue;
+    erase(function, *at);
+    has_erased = true;
+  }
+  return has_erased;
+}
+
+void clear_kills(Function& function, std::span<const Register> extended) {
+  if (extended.empty()) return;
+  std::vector<bool> is_extended(function.virtual_classes.size());
+  for (const Register each : extended) is_extended[each.virtual_id] = each.is_virtual();
+  function.for_each_position([&](Position at) {
+    for (Operand& operand : function[at].operands) {
+      if (!operand.marks.has(Mark::kill) || !operand.is_register() ||
+          !is_extended[operand.reg().virtual_id])
+        continue;
+      operand.marks.remove(Mark::kill);
+      function[at].is_edited = true;
+    }
+  });
+}
+
 }  // namespace wavehone::ir

@@ -45,7 +45,8 @@ Operands Instruction::extra_operands() const {
   Operands extra;
   for (const Operand& operand : implicit_operands()) {
     std::vector<Register>& own = operand.is_definition() ? definitions : uses;
-    if (!operand.is_register() || std::erase(own, operand.reg()) == 0) extra.push_back(operand);
+    if (operand.is_register() && !operand.marks.has(Mark::implicit)) continue;  // as a PHI has
+    if (operand.is_register() && std::erase(own, operand.reg()) == 0) extra.push_back(operand);
   }
   return extra;
 }
@@ -73,6 +74,13 @@ unsigned Instruction::wait_states() const {
   return operands[0].is_field() ? static_cast<unsigned>(operands[0].number() & count_bits) + 1 : 1;
 }
 
+bool Instruction::keeps_part_of_result() const {
+  constexpr std::int64_t preserve = 2;
+  return opcode->has(isa::Trait::reads_destination) || opcode->other_half == isa::OtherHalf::kept ||
+         opcode->other_half == isa::OtherHalf::unknown ||
+         (opcode->is(Flag::sdwa) && field(Role::dst_unused) == preserve);
+}
+
 bool Instruction::reads(Register value) const {
   bool found = false;
   for_each_read(*this, [&](Register each) { found = found || each.overlaps(value); });
@@ -90,6 +98,7 @@ void Instruction::replace_with(Instruction replacement) {
   for (std::size_t index = replacement.opcode->slots.size(); index < replacement.operands.size();
        ++index) {
     Operand& implicit = replacement.operands[index];
+    if (!implicit.marks.has(Mark::implicit)) continue;
     for (const Operand& old : operands) {
       if (!old.same_value(implicit) || old.is_definition() != implicit.is_definition()) continue;
       for (const Mark mark : {Mark::kill, Mark::dead, Mark::undef}) {

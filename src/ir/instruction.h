@@ -46,7 +46,12 @@ using Operands = SmallVector<Operand, 10>;
 /// MIR names a block by an opaque operand, and a part of a register by a field.
 constexpr std::int64_t block_identity(std::uint32_t block) { return -1 - std::int64_t{block}; }
 constexpr std::int64_t subregister_field(Register part) {
-  return part.first_half << 8U | part.halves;
+  return std::int64_t{1} << 32U | part.first_half << 8U | part.halves;
+}
+constexpr std::optional<Register> subregister_of(std::int64_t field) {
+  if (field >> 32U != 1) return {};
+  return Register{Bank::unknown, static_cast<std::uint8_t>(field),
+                  static_cast<std::uint16_t>(field >> 8U)};
 }
 
 struct Instruction {
@@ -68,6 +73,9 @@ struct Instruction {
   [[nodiscard]] std::int64_t hardware_field() const;
   /// How many wait states pass while it issues.
   [[nodiscard]] unsigned wait_states() const;
+
+  /// Whether it may leave bits of an explicit result as they were, though no operand says so.
+  [[nodiscard]] bool keeps_part_of_result() const;
 
   [[nodiscard]] bool reads(Register value) const;
   [[nodiscard]] bool writes(Register value) const;
@@ -91,14 +99,10 @@ struct Instruction {
 /// Calls `visit` with each register that `instruction` reads, kept bits of a destination included.
 template <typename Visit>
 void for_each_read(const Instruction& instruction, Visit visit) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  const bool keeps_bits = opcode.has(isa::Trait::reads_destination) ||
-                          opcode.other_half == isa::OtherHalf::kept ||
-                          opcode.other_half == isa::OtherHalf::unknown;
   for (const Operand& operand : instruction.operands) {
     if (operand.is_use()) visit(mc::storage_of(operand.reg()));
   }
-  if (!keeps_bits) return;
+  if (!instruction.keeps_part_of_result()) return;
   for (const Operand& operand : instruction.explicit_operands()) {
     if (operand.is_definition()) visit(operand.reg());
   }

@@ -47,8 +47,11 @@ std::optional<std::size_t> function_at(const Module& module, std::uint32_t secti
   const auto start = [](const Function& function) {
     return std::pair(function.section, std::int64_t{function.blocks.front().origin});
   };
-  auto found = std::ranges::upper_bound(module.functions, std::pair(section, offset), {}, start);
-  if (found == module.functions.begin() || (--found)->section != section) return {};
+  const auto after =
+      std::ranges::upper_bound(module.functions, std::pair(section, offset), {}, start);
+  if (after == module.functions.begin()) return {};
+  const auto found = std::prev(after);
+  if (found->section != section) return {};
   const Block& last = found->blocks.back();
   if (offset >= last.origin + last.origin_size) return {};
   return static_cast<std::size_t>(found - module.functions.begin());

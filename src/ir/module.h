@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -48,6 +49,25 @@ struct Kernel {
   std::uint32_t scratch_bytes = 0;
 };
 
+struct FloatMode {
+  bool is_ieee = true;
+  bool clamps_nan = true;  ///< DX10 clamp: `clamp` turns NaN into 0
+  bool keeps_denormal_results32 = true;
+  bool keeps_denormal_results = true;  ///< of 16 and 64 bits
+
+  friend bool operator==(FloatMode, FloatMode) = default;
+};
+
+/// What the input says beyond opcodes and operands, in words that are the same in every file.
+struct Glossary {
+  std::vector<std::string> symbols;  ///< MIR's opaque operands, by identity
+  /// By origin: what an instruction's distance or relocated field leads to.
+  std::map<std::uint32_t, std::string> targets;
+  /// By origin: an instruction of which the operands do not show everything.
+  std::map<std::uint32_t, std::string> unseen;
+  std::string setup;  ///< how a kernel's descriptor starts it
+};
+
 struct Function {
   [[nodiscard]] const isa::Target& target() const { return isa->target(); }
   [[nodiscard]] bool is_edited() const;
@@ -77,10 +97,13 @@ struct Function {
   std::vector<Block> blocks;  ///< in the order of their addresses; they tile the function
   std::optional<Kernel> kernel;
   std::uint32_t section = 0;
-  std::string frozen_because;  ///< if not empty, nothing in it may change
+  std::string frozen_because;           ///< if not empty, nothing in it may change
+  bool takes_only_shrinking = false;    ///< a try with more passes was turned down
+  std::optional<FloatMode> float_mode;  ///< on entry
   bool is_mir = false;
   /// By virtual id; empty once registers are allocated.
   std::vector<std::optional<mc::ClassId>> virtual_classes;
+  Glossary glossary;
 };
 
 /// A field whose value is a distance between two places. All are offsets in the input's section.

@@ -189,9 +189,32 @@ class Builder {
   bool place_results() {
     if (shape_.destination.has_value() != alu_.destination.has_value()) return false;
     if (shape_.destination) operands_[*shape_.destination] = *alu_.destination;
+    const std::optional<unsigned> kept = opcode_.slot_of(Role::vdst_in);
+    if (kept.has_value() != alu_.kept.has_value()) return false;
+    if (kept) operands_[*kept] = *alu_.kept;
     if (!alu_.lane_mask) return !shape_.lane_mask && !shape_.writes_vcc;
     if (shape_.lane_mask) operands_[*shape_.lane_mask] = *alu_.lane_mask;
     return shape_.lane_mask || (shape_.writes_vcc && alu_.lane_mask->is(vcc_));
+  }
+
+  [[nodiscard]] bool takes(Modifiers modifiers, const mc::Slot& source) const {
+    // The DPP form of a long instruction has the same modifier fields, whatever they hold.
+    const isa::Opcode& original = *alu_.operation;
+    if (alu_.dpp && !original.is(Flag::dpp) && original.is_long() && opcode_.is_long() &&
+        original.stem == opcode_.stem && !original.slot_of(Role::op_sel)) {
+      return true;
+    }
+    return !source.tied_to && (opcode_.slot_of(Role::op_sel) ||
+                               !modifiers.has({Modifier::high_half, Modifier::high_from_high}));
+  }
+
+  /// The bit of each source that has `modifier`, as MIR repeats them in one field.
+  [[nodiscard]] std::int64_t sources_with(Modifier modifier) const {
+    std::int64_t bits = 0;
+    for (std::size_t index = 0; index < alu_.sources.size(); ++index) {
+      if (alu_.sources[index].modifiers.has(modifier)) bits |= std::int64_t{1} << index;
+    }
+    return bits;
   }
 
   bool place_sources() {
@@ -207,11 +230,7 @@ class Builder {
       Modifiers modifiers = source.modifiers;
       if (index == 0 && alu_.writes_high_half) modifiers.add(Modifier::high_from_high);
       if (modifiers.empty()) continue;
-      if (!modifiers_slot || opcode_.slots[slot].tied_to) return false;
-      if (modifiers.has({Modifier::high_half, Modifier::high_from_high}) &&
-          !opcode_.slot_of(Role::op_sel)) {
-        return false;
-      }
+      if (!modifiers_slot || !takes(modifiers, opcode_.slots[slot])) return false;
       operands_[*modifiers_slot] = Operand::field(std::bit_cast<std::uint8_t>(modifiers));
     }
     return true;
@@ -225,6 +244,8 @@ class Builder {
       if (!dpp.old && !alu_.destination) return false;
       operands_[*slot] = dpp.old ? *dpp.old : *alu_.destination;
     }
+    if (opcode_.is(Flag::vop3p))
+      place_field(Role::op_sel_hi, sources_with(Modifier::high_from_high));
     return place_field(Role::dpp_ctrl, dpp.control) && place_field(Role::row_mask, dpp.row_mask) &&
            place_field(Role::bank_mask, dpp.bank_mask) &&
            place_field(Role::bound_ctrl, dpp.bound_control ? 1 : 0) &&
@@ -261,8 +282,10 @@ bool ties_free_source(const Instruction& instruction, const isa::Opcode& origina
 bool fits_dpp_control(const Instruction& instruction) {
   constexpr std::int64_t row_broadcasts = 0x150;
   if (!instruction.opcode->is(Flag::dpp)) return true;
-  const Operand* source = instruction.find(Role::src0);
-  const bool is_wide = source != nullptr && source->is_register() && source->reg().dwords() > 1;
+  const bool is_wide =
+      std::ranges::any_of(instruction.explicit_operands(), [](const Operand& each) {
+        return each.is_register() && each.reg().is_vector() && each.reg().dwords() > 1;
+      });
   return !is_wide || (instruction.field(Role::dpp_ctrl) & ~std::int64_t{0xf}) == row_broadcasts;
 }
 

@@ -93,6 +93,7 @@ constexpr std::array multiply_adds = std::to_array<MultiplyAdd>({
     {"V_FMA_F16_gfx9_t16", "V_FMAC_F16_t16", "V_FMAAK_F16_t16", "V_FMAMK_F16_t16"},
     {"V_FMA_F16_gfx9_fake16", "V_FMAC_F16_fake16", "V_FMAAK_F16_fake16", "V_FMAMK_F16_fake16"},
     {"V_FMA_LEGACY_F32", "V_FMAC_LEGACY_F32"},
+    {"", "S_FMAC_F32", "S_FMAAK_F32", "S_FMAMK_F32"},
 });
 
 /// Equality does not depend on the sign, so either extension of the constant will do.
@@ -223,7 +224,7 @@ class Finder {
                              row.literal_factor};
       if (std::ranges::count(stems, opcode_.stem) == 0) continue;
       forms_.free_addend = alternative(row.free_addend, "_e64");
-      forms_.tied_addend = alternative(row.tied_addend, "_e32");
+      forms_.tied_addend = alternative(row.tied_addend, opcode_.is(Flag::salu) ? "" : "_e32");
       forms_.literal_addend = alternative(row.literal_addend);
       forms_.literal_factor = alternative(row.literal_factor);
       alternative(row.tied_addend, "_e64");

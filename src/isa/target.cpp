@@ -44,6 +44,7 @@ constexpr Architectures architectures_with(Feature feature) {
     case Feature::unified_registers: return cdna2_up;
     case Feature::counted_wait_states:
     case Feature::vgpr_indexing:
+    case Feature::allocated_vcc:
     case Feature::fetch_windows: return gfx9;
     case Feature::branch_offset_bug: return gfx10_1;
     case Feature::mask_write_hazard: return gfx11;

@@ -52,6 +52,7 @@ enum class Feature : std::uint8_t {
   code_end,             ///< `s_code_end` pads the code
   counted_wait_states,  ///< most hazards are cleared by a number of instructions
   vgpr_indexing,        ///< has `s_set_gpr_idx_on`
+  allocated_vcc,        ///< VCC takes two of the SGPRs that the descriptor asks for
   fetch_windows,        ///< 8-byte instructions issue slower off an 8-byte boundary
   branch_offset_bug,    ///< a branch with the offset 0x3f goes wrong
   mask_write_hazard,    ///< in wave64, has a hazard that a VALU instruction with a literal ends

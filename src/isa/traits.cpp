@@ -53,7 +53,15 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
     {Trait::starts_clause, "S_CLAUSE"},
     {Trait::is_nop, "S_NOP"},
     {Trait::is_padding, "S_NOP S_CODE_END"},
-    {Trait::is_move, "COPY S_MOV_B32 S_MOV_B64 V_MOV_B16 V_MOV_B32 V_MOV_B64"},
+    {Trait::is_move,
+     "COPY S_MOVK_I32 S_MOV_B32 S_MOV_B64 S_MOV_B64_IMM_PSEUDO V_MOV_B16 V_MOV_B32 V_MOV_B64 "
+     "V_MOV_B64_PSEUDO AV_MOV_B32_IMM_PSEUDO AV_MOV_B64_IMM_PSEUDO"},
+    {Trait::gathers, "REG_SEQUENCE INSERT_SUBREG PHI IMPLICIT_DEF"},
+    {Trait::crosses_lanes,
+     "DS_SWIZZLE_B32 DS_PERMUTE_B32 DS_BPERMUTE_B32 DS_BPERMUTE_FI_B32 DS_READ_B64_TR_B4 "
+     "DS_READ_B64_TR_B8 DS_READ_B64_TR_B16 DS_READ_B96_TR_B6 GLOBAL_LOAD_TR_B64 "
+     "GLOBAL_LOAD_TR_B128 DS_ORDERED_COUNT DS_GWS_INIT DS_GWS_BARRIER DS_GWS_SEMA_BR"},
+    {Trait::repeats_source, "V_DIV_SCALE_F32 V_DIV_SCALE_F64"},
     {Trait::copies_accumulator, "V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 V_ACCVGPR_MOV_B32"},
 });
 
@@ -88,6 +96,13 @@ EnumSet<Trait> traits_of(const mc::Description& opcode) {
   EnumSet<Trait> traits;
   for (const auto& [trait, operations] : trait_table) {
     traits.set(trait, has_word(operations, operation_of(opcode.name)));
+  }
+  // A d16 or TFE load, a conversion to bytes, and some interpolations leave bits as they were.
+  for (const std::string_view part :
+       {"_D16", "_TFE", "_FP8_", "_BF8_", "_FP4_", "IMAGE_", "V_INTERP_P2"}) {
+    if (contains(opcode.name, part) &&
+        !opcode.flags.has({Flag::mai, Flag::wmma, Flag::swmmac, Flag::dot}))
+      traits.add(Trait::reads_destination);
   }
   if (contains(opcode.name, "_indirect_")) traits = Trait::relative_registers;
   return traits;

@@ -84,7 +84,8 @@ std::optional<Register> parse_numbered(std::string_view name) {
           std::from_chars(part.data() + file.llvm_prefix.size(), end, number);
       if (error != std::errc() || stop != end || number >= file.count) return {};
       if (count == 0) first = number;
-      if (number != first + count++ || count > widest) return {};
+      if (number != first + count || count >= widest) return {};
+      ++count;
     }
     return Register::of(file.bank, file.first + first, count);
   }

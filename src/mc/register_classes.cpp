@@ -51,12 +51,40 @@ bool contains_part(ClassId id, ClassId whole, Register part) {
     entry->second = std::ranges::all_of(class_of(whole), [&](llvm::MCPhysReg member) {
       std::optional<Register> each = from_llvm(member);
       if (!each) return true;  // a register of a target that we do not have
+      // Read-only constants are in the scalar classes, but LLVM never takes a part of one.
+      if (each->is_scalar() && each->index() >= named::null.index() && each->halves != part.halves)
+        return true;
       each->first_half += part.first_half;
       each->halves = part.halves;
       return contains(id, *each);
     });
   }
   return entry->second;
+}
+
+std::optional<ClassId> narrow(ClassId whole, Register part, ClassId id) {
+  thread_local std::map<std::tuple<ClassId, ClassId, unsigned, unsigned>, std::optional<ClassId>>
+      known;
+  const auto [entry, is_new] = known.try_emplace({whole, id, part.first_half, part.halves});
+  std::optional<ClassId>& best = entry->second;
+  if (!is_new) return best;
+  for (const llvm::MCRegisterClass& each : registers().regclasses()) {
+    const auto candidate = static_cast<ClassId>(each.getID());
+    const auto is_inside = [&](llvm::MCPhysReg member) { return class_of(whole).contains(member); };
+    // A class of a few registers would leave the allocator no room.
+    if (each.isAllocatable() && each.getSizeInBits() == class_of(whole).getSizeInBits() &&
+        3 * each.getNumRegs() > class_of(whole).getNumRegs() &&
+        (!best || each.getNumRegs() > class_of(*best).getNumRegs()) &&
+        std::ranges::all_of(each, is_inside) && contains_part(id, candidate, part)) {
+      best = candidate;
+    }
+  }
+  return best;
+}
+
+std::optional<ClassId> agpr_class_like(ClassId vgprs) {
+  const std::string_view name = describe(vgprs).name;
+  return name.starts_with('V') ? find_class("A" + std::string(name.substr(1))) : std::nullopt;
 }
 
 std::optional<Register> example_of(ClassId id) {

@@ -26,6 +26,12 @@ bool contains(ClassId id, Register physical);
 /// Whether `part` of every register in `whole` is in `id`. `part` counts from the register's start.
 bool contains_part(ClassId id, ClassId whole, Register part);
 
+/// The largest class inside `whole` that a virtual register can have, and whose `part` is in `id`.
+std::optional<ClassId> narrow(ClassId whole, Register part, ClassId id);
+
+/// The class of AGPRs with the width and alignment of this class of VGPRs.
+std::optional<ClassId> agpr_class_like(ClassId vgprs);
+
 /// A register of the class, from the VGPRs where it has them.
 std::optional<Register> example_of(ClassId id);
 

@@ -1,3 +1,5 @@
 wavehone_layer(passes
-  SOURCES fetch_alignment.cpp pass.cpp shrink.cpp swap.cpp
+  SOURCES accumulators.cpp carries.cpp dce.cpp dpp.cpp dpp_leftovers.cpp dpp_move.cpp dpp_user.cpp
+          fetch_alignment.cpp fold.cpp lane_masks.cpp output_modifiers.cpp
+          pass.cpp provenance.cpp shrink.cpp simplify.cpp substitution.cpp swap.cpp
   USES analysis hazards)

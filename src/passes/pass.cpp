@@ -4,6 +4,9 @@
 #include <array>
 
 #include "hazards/repair.h"
+#include "passes/dce.h"
+#include "passes/dpp.h"
+#include "passes/fold.h"
 #include "passes/shrink.h"
 #include "support/diagnostic.h"
 #include "support/text.h"
@@ -11,13 +14,23 @@
 namespace wavehone::passes {
 namespace {
 
-void repair_hazards(ir::Module& module) {
+template <void (*pass)(ir::Function&, Remarks&)>
+void on_each_function(ir::Module& module, Remarks& remarks) {
+  for (ir::Function& function : module.functions) {
+    if (function.frozen_because.empty() && !function.takes_only_shrinking) pass(function, remarks);
+  }
+}
+
+void repair_hazards(ir::Module& module, Remarks& /*remarks*/) {
   for (ir::Function& function : module.functions) {
     if (function.frozen_because.empty()) hazards::repair(function);
   }
 }
 
 constexpr std::array table = std::to_array<Pass>({
+    {"fold", on_each_function<fold>, true},
+    {"dpp", on_each_function<combine_dpp>, true},
+    {"dce", on_each_function<remove_dead_code>, true},
     {"shrink", shrink, true},
     {"hazards", repair_hazards, false},
 });

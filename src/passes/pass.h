@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "ir/module.h"
+#include "passes/remarks.h"
 
 namespace wavehone::passes {
 
 struct Pass {
   std::string_view name;
   /// Leaves alone the functions that are frozen.
-  void (*run)(ir::Module& module);
+  void (*run)(ir::Module& module, Remarks& remarks);
   bool is_default;
 };
 

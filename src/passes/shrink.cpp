@@ -10,6 +10,7 @@
 #include "ir/selector.h"
 #include "isa/constants.h"
 #include "passes/fetch_alignment.h"
+#include "passes/lane_masks.h"
 #include "passes/swap.h"
 
 namespace wavehone::passes {
@@ -132,7 +133,7 @@ void drop_unread_moves(ir::Function& function, const std::vector<mc::Register>& 
   const analysis::VirtualRegisters virtuals(function);
   std::set<ir::Position, std::greater<>> dead;
   for (const mc::Register suspect : suspects) {
-    if (!suspect.is_virtual() || virtuals.is_read(suspect)) continue;
+    if (!suspect.is_virtual() || !virtuals.readers(suspect).empty()) continue;
     const auto writes_other = [&](const ir::Operand& operand) {
       return operand.is_definition() && operand.reg().virtual_id != suspect.virtual_id;
     };
@@ -150,13 +151,16 @@ void drop_unread_moves(ir::Function& function, const std::vector<mc::Register>& 
 
 }  // namespace
 
-void shrink(ir::Module& module) {
+void shrink(ir::Module& module, Remarks& /*remarks*/) {
   std::vector<Offer> offers;
   std::vector<std::vector<mc::Register>> suspects(module.functions.size());
   for (std::size_t index = 0; index < module.functions.size(); ++index) {
     ir::Function& function = module.functions[index];
     if (!function.frozen_because.empty()) continue;
-    suspects[index] = form_swaps(function);
+    if (!function.takes_only_shrinking) {
+      free_lane_masks(function);
+      suspects[index] = form_swaps(function);
+    }
     const Shrinker shrinker(function);
     function.for_each_position([&](ir::Position at) {
       if (auto smaller = shrinker.smaller(at)) offers.push_back({index, at, std::move(*smaller)});

@@ -78,9 +78,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   if (hexadecimal) text.remove_prefix(2);
 
   std::uint64_t magnitude = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, magnitude, hexadecimal ? 16 : 10);
-  if (error != std::errc() || stop != end) return {};
+  const auto [stop, error] =
+      std::from_chars(text.data(), text.data() + text.size(), magnitude, hexadecimal ? 16 : 10);
+  if (error != std::errc() || stop != text.data() + text.size()) return {};
   return static_cast<std::int64_t>(negative ? -magnitude : magnitude);
 }
 

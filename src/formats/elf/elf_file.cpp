@@ -29,6 +29,7 @@ std::vector<Elf64_Shdr> read_section_headers(ByteView file, const Elf64_Ehdr& he
       header.e_shnum != 0 ? header.e_shnum
                           : load<Elf64_Shdr>(file, header.e_shoff, "a section header").sh_size;
   std::vector<Elf64_Shdr> headers;
+  headers.reserve(std::min<std::uint64_t>(count, file.size() / sizeof(Elf64_Shdr)));
   for (std::uint64_t index = 0; index < count; ++index) {
     headers.push_back(
         load<Elf64_Shdr>(file, header.e_shoff + (index * sizeof(Elf64_Shdr)), "a section header"));

@@ -57,6 +57,7 @@ class BodyReader {
     for (ir::BlockIndex index = 0; index < blocks_.size(); ++index) connect(index);
     if (function_.blocks.empty()) function_.blocks.emplace_back();
     function_.blocks[0].is_entry = true;
+    function_.glossary.symbols.assign(names_.opaque.begin(), names_.opaque.end());
     return std::move(names_);
   }
 
@@ -72,6 +73,7 @@ class BodyReader {
 
   void set_class(std::uint32_t id, std::string_view name, std::string_view place) {
     constexpr std::string_view banks = "_ sgpr vgpr agpr vcc";
+    if (!name.empty()) names_.registers[id].class_places.push_back(place);
     if (name.empty() || name == names_.registers[id].class_name) return;
     names_.registers[id].class_name = name;
     if (has_word(banks, name)) return;
@@ -92,6 +94,7 @@ class BodyReader {
         throw SyntaxError{line, "another block has this number"};
       }
       blocks_.emplace_back();
+      names_.blocks.push_back(block_number(line));
     } else if (blocks_.empty()) {
       throw SyntaxError{line, "expected a block, such as 'bb.0:'"};
     } else if (line.starts_with("successors:")) {
@@ -187,6 +190,7 @@ class BodyReader {
                                 .origin_size = 1};
     const isa::Opcode& opcode = *instruction.opcode;
     instruction.is_pinned = opcode.name != syntax.opcode;
+    if (instruction.is_pinned) function_.glossary.unseen[instruction.origin] = syntax.opcode;
     names_.instructions.push_back(syntax.text);
 
     for (std::size_t index = 0; index < opcode.slots.size(); ++index) {
@@ -201,7 +205,8 @@ class BodyReader {
       instruction.operands.push_back(operand_of(syntax.operands[index], nullptr));
     }
     for (const OperandSyntax& operand : syntax.operands) {
-      instruction.is_pinned = instruction.is_pinned || !operand.suffix.empty();
+      instruction.is_pinned = instruction.is_pinned || !operand.suffix.empty() ||
+                              (operand.value.starts_with("%subreg.") && opcode.slots.size() > 2);
     }
     instruction.ignores_zero_sign = has_word(syntax.flags, "nsz");
     instruction.size = static_cast<std::uint8_t>(opcode.size + (instruction.has_literal() ? 4 : 0));

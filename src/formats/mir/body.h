@@ -13,13 +13,15 @@ namespace wavehone::formats::mir {
 struct RegisterName {
   std::string name;  ///< with its "%"
   std::string class_name;
-  bool is_declared = false;  ///< in the function's list of registers
+  std::vector<std::string_view> class_places;  ///< wherever its class is written
+  bool is_declared = false;                    ///< in the function's list of registers
 };
 
 /// What the IR of a function does not hold, and printing it needs.
 struct Names {
   std::vector<std::string_view> instructions;  ///< by origin
   std::vector<RegisterName> registers{1};      ///< by virtual id
+  std::vector<std::int64_t> blocks;            ///< their numbers, by index
   std::vector<std::string_view> opaque;        ///< by identity
 };
 

@@ -1,11 +1,13 @@
 #include "formats/mir/mir.h"
 
 #include <algorithm>
+#include <map>
 
 #include "formats/assembly/source_text.h"
 #include "formats/mir/body.h"
 #include "formats/mir/printer.h"
 #include "formats/mir/syntax.h"
+#include "mc/register_classes.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
@@ -20,6 +22,11 @@ class Splicer {
     copy_to(offset_of(part));
     result_ += replacement;
     copied_ += part.size();
+  }
+
+  /// Takes effect when the copy gets there, unless its whole line is replaced.
+  void replace_later(std::string_view word, std::string replacement) {
+    words_[offset_of(word)] = {word.size(), std::move(replacement)};
   }
 
   void insert_before(std::string_view part, std::string_view line) {
@@ -50,12 +57,19 @@ class Splicer {
     return static_cast<std::size_t>(part.data() - text_.data());
   }
   void copy_to(std::size_t offset) {
+    for (auto word = words_.lower_bound(copied_); word != words_.end() && word->first < offset;
+         ++word) {
+      result_ += text_.substr(copied_, word->first - copied_);
+      result_ += word->second.second;
+      copied_ = word->first + word->second.first;
+    }
     result_ += text_.substr(copied_, offset - copied_);
     copied_ = offset;
   }
 
   std::string_view text_;
   std::string_view line_break_;
+  std::map<std::size_t, std::pair<std::size_t, std::string>> words_;  ///< by offset: length, text
   std::string result_;
   std::size_t copied_ = 0;
 };
@@ -107,6 +121,28 @@ bool splice(const ir::Block& block, const ir::Function& function, const mir::Nam
   return inserted.empty();
 }
 
+/// `names` with the virtual registers that `edited` has added, and the classes that it has changed.
+mir::Names renamed(mir::Names names, const ir::Function& original, const ir::Function& edited,
+                   Splicer& text) {
+  std::int64_t next = 0;
+  for (const mir::RegisterName& each : names.registers) {
+    if (!each.name.empty())
+      next = std::max(next, parse_integer(each.name.substr(1)).value_or(-1) + 1);
+  }
+  for (std::size_t id = 1; id < edited.virtual_classes.size(); ++id) {
+    if (id >= original.virtual_classes.size()) {
+      names.registers.push_back({fmt::format("%{}", next++)});
+    } else if (edited.virtual_classes[id] == original.virtual_classes[id]) {
+      continue;
+    }
+    mir::RegisterName& changed = names.registers[id];
+    changed.class_name = to_lower(mc::describe(*edited.virtual_classes[id]).name);
+    for (const std::string_view place : changed.class_places)
+      text.replace_later(place, changed.class_name);
+  }
+  return names;
+}
+
 class Mir final : public Document {
  public:
   Mir(std::string name, Bytes text, InputOptions options)
@@ -137,8 +173,10 @@ class Mir final : public Document {
     Splicer text(bytes());
     for (std::size_t index = 0; index < edited.functions.size(); ++index) {
       const ir::Function& function = edited.functions[index];
+      if (!function.is_edited()) continue;
+      const mir::Names names = renamed(names_[index], module().functions[index], function, text);
       for (const ir::Block& block : function.blocks) {
-        if (splice(block, function, names_[index], text)) continue;
+        if (splice(block, function, names, text)) continue;
         written.refusals.push_back({index, "a new instruction has no line to stand before"});
       }
     }
@@ -154,6 +192,7 @@ class Mir final : public Document {
   /// As in `llc`, a function's own attributes come before `--mcpu`, and `--mattr` after both.
   [[nodiscard]] ir::Function start_function(const mir::FunctionOutline& outline) const {
     ir::Function function{.name = outline.name, .is_mir = true};
+    function.float_mode = outline.float_mode;
     if (outline.is_kernel) function.kernel.emplace();
     const isa::TargetId given = isa::TargetId::parse(options_.cpu);
     std::string_view cpu = outline.cpu.empty() ? given.processor : outline.cpu;

@@ -130,6 +130,16 @@ class Reader {
     }
   }
 
+  static void read_mode(yaml::Node& node, ir::FloatMode& mode) {
+    for_each_entry(&node, [&](const std::string& key, yaml::Node& value) {
+      const bool is_set = value_of(&value) == "true";
+      if (key == "ieee") mode.is_ieee = is_set;
+      if (key == "dx10-clamp") mode.clamps_nan = is_set;
+      if (key == "fp32-output-denormals") mode.keeps_denormal_results32 = is_set;
+      if (key == "fp64-fp16-output-denormals") mode.keeps_denormal_results = is_set;
+    });
+  }
+
   FunctionOutline read_function(yaml::MappingNode& mapping) {
     FunctionOutline function{.place = text_of(mapping)};
     for_each_entry(&mapping, [&](const std::string& key, yaml::Node& value) {
@@ -144,6 +154,7 @@ class Reader {
       } else if (key == "machineFunctionInfo") {
         for_each_entry(&value, [&](const std::string& inner, yaml::Node& setting) {
           if (inner == "isEntryFunction") function.is_kernel = value_of(&setting) == "true";
+          if (inner == "mode") read_mode(setting, function.float_mode);
         });
       }
     });

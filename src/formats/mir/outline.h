@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ir/module.h"
 #include "support/diagnostic.h"
 
 namespace wavehone::formats::mir {
@@ -26,6 +27,7 @@ struct FunctionOutline {
   std::string cpu;  ///< empty if its attributes name none
   std::string features;
   bool is_kernel = false;
+  ir::FloatMode float_mode;
 };
 
 bool is_mir(std::string_view text);

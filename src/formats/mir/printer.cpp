@@ -23,6 +23,7 @@ class Printer {
   }
 
   [[nodiscard]] std::string print() const {
+    if (instruction_.is_pinned) return without_lost_kills();
     const isa::Opcode& opcode = *instruction_.opcode;
     std::vector<std::string> results;
     std::vector<std::string> operands;
@@ -45,11 +46,39 @@ class Printer {
   }
 
  private:
+  /// All that can change in a pinned instruction, whose line may hold more than the IR does.
+  [[nodiscard]] std::string without_lost_kills() const {
+    const isa::Opcode& opcode = *instruction_.opcode;
+    std::string text;
+    const char* copied = old_.text.data();
+    for (std::size_t index = 0; index < old_.operands.size(); ++index) {
+      const OperandSyntax& written = old_.operands[index];
+      const std::size_t ours =
+          index < opcode.mir_slots ? index : index + opcode.slots.size() - opcode.mir_slots;
+      std::string spelling(written.text);
+      if (written.marks.has(Mark::kill) && instruction_.operands[ours].is_register() &&
+          !instruction_.operands[ours].marks.has(Mark::kill)) {
+        spelling = replace_first(spelling, "killed ", "").value_or(spelling);
+      }
+      text.append(copied, written.text.data()).append(spelling);
+      copied = written.text.data() + written.text.size();
+    }
+    return text.append(copied, old_.text.data() + old_.text.size());
+  }
+
   [[nodiscard]] std::string text_of(const ir::Operand& operand, const mc::Slot* slot,
                                     bool is_result) const {
     if (operand.is_register()) {
       return flags_of(operand.marks, is_result) +
              (operand.reg().is_virtual() ? virtual_name(operand) : physical_name(operand));
+    }
+    if (operand.is_opaque() && operand.number() < 0) {
+      return fmt::format("%bb.{}",
+                         names_.blocks.at(static_cast<std::size_t>(-1 - operand.number())));
+    }
+    if (operand.is_field() && slot == nullptr) {
+      if (const auto part = ir::subregister_of(operand.number()))
+        return "%subreg." + name_of_subregister(*part);
     }
     if (operand.is_opaque())
       return std::string(names_.opaque.at(static_cast<std::size_t>(operand.number())));
@@ -86,7 +115,12 @@ class Printer {
       return each.value == known.name && !each.class_name.empty() &&
              each.marks.has(Mark::definition) == operand.is_definition();
     });
-    if (had_class || (operand.is_definition() && !known.is_declared && !known.class_name.empty())) {
+    // An undefined register may have had its class only on a line that has gone.
+    const bool is_new_undefined =
+        operand.marks.has(Mark::undef) &&
+        std::ranges::count(old_.operands, known.name, &OperandSyntax::value) == 0;
+    const bool needs_class = operand.is_definition() || is_new_undefined;
+    if (had_class || (needs_class && !known.is_declared && !known.class_name.empty())) {
       text += ":" + known.class_name;
     }
     return text;

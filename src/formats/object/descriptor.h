@@ -15,6 +15,7 @@ struct KernelDescriptor {
   [[nodiscard]] bool is_wave32() const { return (properties >> 10U & 1U) != 0; }
   [[nodiscard]] unsigned preloaded_dwords() const { return preload & 0x7fU; }
   [[nodiscard]] isa::Target with_wave_size(isa::Target target) const;
+  [[nodiscard]] ir::FloatMode float_mode(const isa::Target& target) const;
   [[nodiscard]] ir::Kernel resources(const isa::Target& target) const;
 
   std::uint32_t lds_bytes;

@@ -8,6 +8,7 @@
 #include "formats/object/blocks.h"
 #include "formats/object/descriptor.h"
 #include "formats/object/explorer.h"
+#include "formats/object/glossary.h"
 
 namespace wavehone::formats {
 namespace {
@@ -48,9 +49,14 @@ class SectionLifter {
       const std::uint32_t end = index + 1 < all.size() ? all[index + 1].offset : map.size();
       module.functions.push_back(build_function(map, all[index], end, alignments));
     }
+    for (const KernelSymbol* kernel : kernels_) {
+      const std::size_t index = ir::function_at(module, section_, offset_of(kernel->entry)).value();
+      module.functions[index].float_mode = kernel->descriptor.float_mode(target_);
+    }
     for (const Obstacle& obstacle : map.obstacles) freeze(module, first, obstacle);
 
     std::ranges::sort(map.references, {}, &ir::Reference::holder);
+    write_glossaries(map, kernels_, module);
     const ElfSection& section = file_.sections[section_];
     module.sections.push_back(
         {section_, section.address, Bytes(section.contents), std::move(map.references)});

@@ -1,0 +1,150 @@
+#include "analysis/exec_masks.h"
+
+#include <algorithm>
+
+#include "isa/constants.h"
+#include "isa/names.h"
+#include "support/text.h"
+
+namespace wavehone::analysis {
+namespace {
+
+using ir::Position;
+
+/// "S_AND_SAVEEXEC_B64" is "S_AND_SAVEEXEC", whatever the wave's size.
+std::string_view scalar_operation(const ir::Instruction& instruction) {
+  return isa::without_suffixes(isa::operation_of(instruction.opcode->name), {"_B32", "_B64"});
+}
+
+}  // namespace
+
+ExecMasks::ExecMasks(const ir::Function& function, const Values& values)
+    : function_(function), values_(values), exec_(function.target().lane_mask(mc::named::exec)) {
+  // Matrix instructions ignore EXEC, so their kernels are entered with all lanes on.
+  bool has_matrix = false;
+  function.for_each_position([&](Position at) {
+    has_matrix = has_matrix || function[at].opcode->kinds.has({isa::Kind::mfma, isa::Kind::wmma});
+  });
+  if (has_matrix && function.blocks[0].predecessors.empty())
+    known_[{{0, Origin::merge}}] = all_lanes;
+  // In program order, the recursion stays shallow.
+  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+    std::ignore = at({block, 0});
+    for (const Position write : values.writes(unit_of(exec_), {block, 0}))
+      std::ignore = of({write});
+  }
+}
+
+Mask ExecMasks::resolved(Mask mask) const {
+  while (nodes_[mask].equals_parent) mask = nodes_[mask].parent;
+  return mask;
+}
+
+Mask ExecMasks::make(Origin origin, Mask parent) const {
+  nodes_.push_back({parent, origin});
+  return static_cast<Mask>(nodes_.size() - 1);
+}
+
+Mask ExecMasks::at(Position at) const {
+  const Origin low = values_.origin(unit_of(exec_), at);
+  const Origin high = values_.origin(static_cast<Unit>(unit_of(exec_) + exec_.dwords() - 1), at);
+  if (low == high) return of(low);
+  // The halves were written apart. No two places can be said to share such a mask.
+  const auto [entry, is_new] = known_.try_emplace({{at.block, Origin::merge - 1 - at.index}});
+  if (is_new) entry->second = make({at}, all_lanes);
+  return entry->second;
+}
+
+bool ExecMasks::is_subset(Mask part, Mask whole) const {
+  whole = resolved(whole);
+  for (part = resolved(part); part != whole && part != all_lanes;)
+    part = resolved(nodes_[part].parent);
+  return part == whole;
+}
+
+std::optional<Mask> ExecMasks::made_at(Origin origin) const {
+  const auto found = known_.find(origin);
+  if (found == known_.end() || found->second == all_lanes) return {};
+  const Node& node = nodes_[found->second];
+  return node.made_at == origin && !node.equals_parent ? std::optional(found->second)
+                                                       : std::nullopt;
+}
+
+Mask ExecMasks::of(Origin origin) const {
+  if (const auto found = known_.find(origin); found != known_.end()) return resolved(found->second);
+  if (origin.is_merge()) return merge(origin);
+  const Mask mask = written_by(origin.at);
+  return resolved(known_.try_emplace(origin, mask).first->second);
+}
+
+/// The masks that come round a loop must descend from this one. The others give its parent.
+Mask ExecMasks::merge(Origin origin) const {
+  const Mask mask = known_[origin] = make(origin, all_lanes);
+  const ir::Block& block = function_.blocks[origin.at.block];
+  if (block.is_entry || block.predecessors.empty()) return mask;
+
+  std::optional<Mask> common;
+  bool is_same = true;
+  for (const ir::BlockIndex before : block.predecessors) {
+    const Mask incoming =
+        at({before, static_cast<std::uint32_t>(function_.blocks[before].instructions.size())});
+    if (before >= origin.at.block && !is_subset(incoming, mask)) return mask;
+    if (is_subset(incoming, mask)) {
+      is_same = is_same && incoming == mask;
+      continue;
+    }
+    is_same = is_same && common.value_or(incoming) == incoming;
+    common = common.value_or(incoming);
+    while (!is_subset(incoming, *common)) common = resolved(parent(*common));
+  }
+  nodes_[mask] = {common.value_or(all_lanes), origin, is_same && common.has_value()};
+  return resolved(mask);
+}
+
+/// The mask that `operand` holds at `at`, if it is EXEC, a saved EXEC, or all ones.
+std::optional<Mask> ExecMasks::held_by(const ir::Operand& operand, Position at) const {
+  if (operand.is(exec_)) return this->at(at);
+  if (operand.is_inline() && isa::delivered_bits(operand, mc::ValueType::int32) == 0xffffffff)
+    return all_lanes;
+  if (!operand.is_register() || operand.reg().is_virtual() || operand.reg().halves != exec_.halves)
+    return {};
+  const Unit first = unit_of(operand.reg());
+  const Origin saved = values_.origin(first, at);
+  if (saved.is_merge() || saved.at >= at ||
+      saved != values_.origin(static_cast<Unit>(first + exec_.dwords() - 1), at))
+    return {};
+
+  const ir::Instruction& save = function_[saved.at];
+  if (save.operands.empty() || !save.operands[0].same_value(operand) || is_barrier(save)) return {};
+  const std::string_view operation = scalar_operation(save);
+  if (operation.ends_with("_SAVEEXEC") || (operation == "S_MOV" && save.operands[1].is(exec_)))
+    return this->at(saved.at);
+  return {};
+}
+
+Mask ExecMasks::written_by(Position at) const {
+  const ir::Instruction& instruction = function_[at];
+  const bool is_whole = std::ranges::any_of(instruction.operands, [&](const ir::Operand& each) {
+    return each.is_definition() && each.reg().covers(exec_);
+  });
+  if (!is_whole || is_barrier(instruction)) return make({at}, all_lanes);
+  if (instruction.opcode->kinds.has(isa::Kind::compare)) return make({at}, this->at(at));
+
+  const std::string_view operation = scalar_operation(instruction);
+  const bool saves = operation.ends_with("_SAVEEXEC");
+  if (!has_word("S_MOV S_AND S_ANDN2 S_OR S_AND_SAVEEXEC S_OR_SAVEEXEC", operation))
+    return make({at}, all_lanes);
+  const std::optional<Mask> first = held_by(instruction.operands[1], at);
+  if (operation == "S_MOV") return first ? *first : make({at}, all_lanes);
+
+  const std::optional<Mask> second = saves ? this->at(at) : held_by(instruction.operands[2], at);
+  if (operation.starts_with("S_OR")) {
+    if (first == all_lanes || second == all_lanes) return all_lanes;
+    if (first && second && is_subset(*first, *second)) return *second;
+    return first && second && is_subset(*second, *first) ? *first : make({at}, all_lanes);
+  }
+  const std::optional<Mask> bound = operation == "S_ANDN2" || !second ? first : second;
+  return make({at}, bound.value_or(all_lanes));
+}
+
+}  // namespace wavehone::analysis

@@ -1,0 +1,67 @@
+// The one analysis that passes ask, for virtual and physical registers alike.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analysis/exec_masks.h"
+#include "analysis/values.h"
+#include "analysis/virtual_registers.h"
+
+namespace wavehone::analysis {
+
+/// Whether `instruction` may read vector registers in lanes that EXEC leaves out.
+bool reads_inactive_lanes(const ir::Instruction& instruction);
+
+/// Speaks of the function as it was when the facts were made. A pass may replace instructions while
+/// it asks, if it sees to it that no edit rests on an answer that another edit has made untrue.
+class Facts {
+ public:
+  /// Under register indexing or `s_setvskip`, operands do not say what an instruction touches.
+  static bool can_describe(const ir::Function& function);
+
+  explicit Facts(const ir::Function& function);
+  Facts(const Facts&) = delete;
+  Facts& operator=(const Facts&) = delete;
+
+  [[nodiscard]] const ir::Function& function() const { return function_; }
+
+  /// The one instruction that wrote all of `value`, in every lane that the one at `at` reads.
+  [[nodiscard]] std::optional<ir::Position> definition(mc::Register value, ir::Position at) const;
+
+  /// Every instruction that may read what the one at `definition` writes to `value`, kept bits
+  /// included. Nothing if code outside the function may.
+  [[nodiscard]] std::optional<std::vector<ir::Position>> readers(ir::Position definition,
+                                                                 mc::Register value) const;
+
+  /// Whether nothing reads what the instruction at `definition` writes, or would write, to `value`.
+  [[nodiscard]] bool is_dead(ir::Position definition, mc::Register value) const;
+
+  /// Whether `value` is at `to` what it was just before `from`. Every path to `to` must pass
+  /// `from`.
+  [[nodiscard]] bool still_holds(mc::Register value, ir::Position from, ir::Position to) const;
+
+  /// The instruction that last wrote any of `value` before `at`, for a message. It may be one of
+  /// several.
+  [[nodiscard]] std::optional<ir::Position> last_write(mc::Register value, ir::Position at) const;
+
+  /// Every path to `to` must pass `from`.
+  [[nodiscard]] bool same_exec(ir::Position from, ir::Position to) const;
+  [[nodiscard]] bool has_all_lanes(ir::Position at) const { return masks_.at(at) == all_lanes; }
+
+  /// Whether lanes may leave a loop between the two places while others go round again.
+  [[nodiscard]] bool leaves_loop(ir::Position from, ir::Position to) const;
+
+ private:
+  /// Calls `visit` on each reader until it returns false. Returns whether all readers were seen.
+  template <typename Visit>
+  bool visit_readers(ir::Position definition, Unit unit, bool is_vector, Visit visit) const;
+
+  const ir::Function& function_;
+  VirtualRegisters virtuals_;
+  Values values_;
+  ExecMasks masks_;
+  std::vector<std::vector<ir::BlockIndex>> loops_;  ///< by block: the heads of the loops around it
+};
+
+}  // namespace wavehone::analysis

@@ -1,0 +1,11 @@
+// Gives MIR's carry operations the encoding in which they can take a literal.
+#pragma once
+
+#include "ir/module.h"
+
+namespace wavehone::passes {
+
+/// Where VOP3 has no literal: shortens each sum with a carry-out that reads one from a register.
+void shorten_carries(ir::Function& function);
+
+}  // namespace wavehone::passes

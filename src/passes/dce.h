@@ -1,0 +1,18 @@
+// Removes the instructions whose results nothing reads.
+#pragma once
+
+#include "analysis/facts.h"
+#include "ir/module.h"
+#include "passes/remarks.h"
+
+namespace wavehone::passes {
+
+/// Whether the instruction at `at` does nothing but write registers that nothing reads.
+bool is_removable(const analysis::Facts& facts, ir::Position at);
+
+/// Only copies, and what MIR gathers them with.
+void remove_dead_copies(ir::Function& function);
+
+void remove_dead_code(ir::Function& function, Remarks& remarks);
+
+}  // namespace wavehone::passes

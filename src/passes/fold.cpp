@@ -1,0 +1,228 @@
+#include "passes/fold.h"
+
+#include <algorithm>
+
+#include "analysis/loops.h"
+#include "ir/editing.h"
+#include "mc/register_classes.h"
+#include "passes/accumulators.h"
+#include "passes/carries.h"
+#include "passes/dce.h"
+#include "passes/output_modifiers.h"
+#include "passes/provenance.h"
+#include "passes/simplify.h"
+#include "passes/substitution.h"
+
+namespace wavehone::passes {
+namespace {
+
+using analysis::Facts;
+using ir::Instruction;
+using ir::Operand;
+using ir::Position;
+using mc::Bank;
+using mc::Register;
+
+/// MIR's `COPY` and `REG_SEQUENCE`, which have no operand classes.
+bool is_generic(const Instruction& instruction) {
+  return !instruction.is_pinned &&
+         !instruction.opcode->kinds.has({isa::Kind::valu, isa::Kind::salu}) &&
+         (is_copy(instruction) || instruction.opcode->name == "REG_SEQUENCE");
+}
+
+/// One sweep over a function. Edits keep every definition where it is, so the facts stay true of
+/// all but who reads what.
+class Folder {
+ public:
+  Folder(ir::Function& function, Remarks& remarks)
+      : function_(function),
+        remarks_(remarks),
+        facts_(function),
+        depths_(analysis::loop_depths(function)) {}
+
+  bool run() && {
+    function_.for_each_position([&](Position at) {
+      if (function_.is_mir) fold_operands(at);
+      simplify(at);
+      if (!function_.is_mir && is_copy(function_[at])) fold_away(at);
+    });
+    ir::clear_kills(function_, extended_);
+    return has_changed_;
+  }
+
+ private:
+  void replace(Position at, Instruction replacement) {
+    for (const Operand& operand : replacement.operands) {
+      if (operand.is_use() && operand.reg().is_virtual() && !function_[at].reads(operand.reg()))
+        extended_.push_back(operand.reg());
+    }
+    function_[at].replace_with(std::move(replacement));
+    has_changed_ = true;
+  }
+
+  void simplify(Position at) {
+    std::optional<Instruction> move = simplified(facts_, at);
+    if (move && (function_.is_mir || move->size <= function_[at].size))
+      replace(at, std::move(*move));
+  }
+
+  /// A copy between banks may need a register to pass through, so none is made where there was
+  /// none.
+  [[nodiscard]] std::optional<Instruction> into_generic(const Instruction& user, unsigned index,
+                                                        Position at) const {
+    const Operand& destination = user.operands[0];
+    const Register value = user.operands[index].reg();
+    const bool takes_any =
+        is_copy(user) && (destination.reg().is_virtual() || !destination.reg().is_scalar() ||
+                          destination.reg().end_index() <= mc::named::m0.end_index());
+    if (const auto constant = takes_any ? constant_in(facts_, value, at) : std::nullopt) {
+      if (auto move = make_constant_move(destination, *constant, function_)) return move;
+    }
+    for (const Operand& each : equivalents_of(facts_, value, at)) {
+      if (each.is_opaque()) {
+        if (auto move = takes_any ? make_copy(destination, each, function_) : std::nullopt)
+          return move;
+        continue;
+      }
+      const Bank bank = each.reg().bank;
+      const Bank to = destination.reg().bank;
+      // In a sequence, copies within a bank are the register coalescer's to remove.
+      if (!is_copy(user) && (bank != to || bank == value.bank)) continue;
+      if (bank != value.bank && bank != to && !(takes_any && to == Bank::vgpr)) continue;
+      Instruction changed = user;
+      changed.operands[index] = each;
+      return changed;
+    }
+    return {};
+  }
+
+  /// A virtual register may be confined to a smaller class, for an operand that takes only that.
+  std::optional<Instruction> with_narrower_class(const Instruction& user, unsigned index,
+                                                 Register source) {
+    const std::optional<mc::ClassId> wanted = user.opcode->slots[index].registers;
+    std::optional<mc::ClassId>& current = function_.virtual_classes[source.virtual_id];
+    const auto narrower = wanted && source.bank != Bank::vector
+                              ? mc::narrow(*current, source, *wanted)
+                              : std::nullopt;
+    if (!narrower || narrower == current) return {};
+    const std::optional<mc::ClassId> wider = std::exchange(current, narrower);
+    std::optional<Instruction> changed = with_operand(user, index, Operand::of(source), function_);
+    if (!changed) current = wider;
+    return changed;
+  }
+
+  /// `user`, which stands at `at`, without the copy that its operand `index` reads.
+  std::optional<Instruction> folded(const Instruction& user, unsigned index, Position at) {
+    if (is_generic(user)) return into_generic(user, index, at);
+    const Register value = user.operands[index].reg();
+    if (const auto constant = constant_in(facts_, value, at)) {
+      if (auto changed = with_constant(user, index, *constant, function_)) return changed;
+    }
+    for (const Operand& each : equivalents_of(facts_, value, at)) {
+      std::optional<Instruction> changed = with_operand(user, index, each, function_);
+      if (!changed && each.is_register() && each.reg().is_virtual())
+        changed = with_narrower_class(user, index, each.reg());
+      if (changed) return changed;
+    }
+    return {};
+  }
+
+  /// Before allocation each fold stands alone. One may move the others, so all are tried again.
+  void fold_operands(Position at) {
+    constexpr unsigned most_folds = 64;
+    if (!is_generic(function_[at]) && !takes_substitutes(function_[at])) return;
+    for (unsigned index = 0, folds = 0; folds < most_folds; ++index) {
+      const Instruction& user = function_[at];
+      if (index >= (is_generic(user) ? user.operands.size() : user.opcode->slots.size())) return;
+      const Operand& operand = user.operands[index];
+      if (!operand.is_use() || !operand.reg().is_virtual() || operand.marks.has(ir::Mark::undef))
+        continue;
+      std::optional<Instruction> changed = folded(user, index, at);
+      if (!changed) continue;
+      if (!is_generic(*changed)) index = 0;
+      ++folds;
+      replace(at, std::move(*changed));
+    }
+  }
+
+  /// The instruction at `at` as it would be if it did not read `value`.
+  std::optional<Instruction> without(Register value, Position at) {
+    Instruction user = function_[at];
+    const auto reads_it = [&](const Operand& each) {
+      return each.is_use() && each.overlaps(value);
+    };
+    for (std::size_t tries = user.opcode->slots.size(); user.reads(value); --tries) {
+      const std::span<const Operand> operands = user.explicit_operands();
+      const auto index =
+          static_cast<unsigned>(std::ranges::find_if(operands, reads_it) - operands.begin());
+      if (tries == 0 || index == operands.size() || !takes_substitutes(user)) return {};
+      std::optional<Instruction> changed = folded(user, index, at);
+      if (!changed) return {};
+      user = std::move(*changed);
+    }
+    return user;
+  }
+
+  /// In finished code a copy is folded into all of its readers or none, and only if the code gets
+  /// no larger, in any loop either.
+  void fold_away(Position copy) {
+    constexpr std::size_t most_readers = 32;
+    const Register value = function_[copy].operands[0].reg();
+    const bool is_plain = !value.is_scalar() || value.end_index() <= mc::named::sgpr_count;
+    const auto readers = is_plain ? facts_.readers(copy, value) : std::nullopt;
+    if (!readers || readers->size() > most_readers) return;
+    std::vector<std::pair<Position, Instruction>> edits;
+    int growth = -function_[copy].size;
+    for (const Position reader : *readers) {
+      if (!function_[reader].reads(value)) continue;
+      std::optional<Instruction> changed = reader == copy ? std::nullopt : without(value, reader);
+      const int added = changed ? changed->size - function_[reader].size : 0;
+      growth += added;
+      if (!changed || growth > 0 || (added > 0 && depths_[reader.block] > depths_[copy.block])) {
+        remarks_.miss("fold", function_, copy,
+                      changed ? "not folded: the code would grow" : reason(value, copy, reader),
+                      reader);
+        return;
+      }
+      edits.emplace_back(reader, std::move(*changed));
+    }
+    for (auto& [reader, changed] : edits) replace(reader, std::move(changed));
+  }
+
+  [[nodiscard]] std::string reason(Register value, Position copy, Position reader) const {
+    const Operand& source = function_[copy].operands[1];
+    if (facts_.last_write(value, reader) != copy)
+      return "not folded: other values reach its reader too";
+    if (!facts_.definition(value, reader))
+      return "not folded: it may not have written every lane of its reader";
+    if (source.is_register() && !facts_.still_holds(source.reg(), copy, reader))
+      return "not folded: its source changes before its reader";
+    return "not folded: no encoding takes its source in its reader";
+  }
+
+  ir::Function& function_;
+  Remarks& remarks_;
+  Facts facts_;
+  std::vector<unsigned> depths_;
+  std::vector<Register> extended_;  ///< virtual registers with a new reader
+  bool has_changed_ = false;
+};
+
+}  // namespace
+
+void fold(ir::Function& function, Remarks& remarks) {
+  constexpr unsigned most_rounds = 4;
+  if (!Facts::can_describe(function)) return;
+  for (unsigned round = 0; round < most_rounds; ++round) {
+    bool has_changed = Folder(function, remarks).run();
+    if (has_changed) remove_dead_copies(function);
+    has_changed = fold_output_modifiers(function) || has_changed;
+    has_changed = (function.is_mir && gather_in_agprs(function)) || has_changed;
+    if (!has_changed) break;
+  }
+  if (!function.is_mir) return;
+  shorten_carries(function);
+  select_accumulator_copies(function);
+}
+
+}  // namespace wavehone::passes

@@ -1,0 +1,11 @@
+// Puts constants and the sources of copies into the instructions that use them.
+#pragma once
+
+#include "ir/module.h"
+#include "passes/remarks.h"
+
+namespace wavehone::passes {
+
+void fold(ir::Function& function, Remarks& remarks);
+
+}  // namespace wavehone::passes

@@ -1,0 +1,128 @@
+#include "passes/lane_masks.h"
+
+#include <algorithm>
+
+#include "analysis/facts.h"
+#include "analysis/statistics.h"
+#include "ir/selector.h"
+#include "isa/algebra.h"
+
+namespace wavehone::passes {
+namespace {
+
+using analysis::Facts;
+using ir::Alu;
+using ir::Instruction;
+using ir::Operand;
+using ir::Position;
+using mc::Register;
+
+/// On gfx9 VCC is the top of the SGPRs that a kernel asks for, with two more named pairs below it.
+bool has_vcc(const ir::Function& function) {
+  constexpr unsigned named_sgprs = 6;
+  bool is_used = !function.target().has(isa::Feature::allocated_vcc);
+  function.for_each_position(
+      [&](Position at) { is_used = is_used || function[at].writes(mc::named::vcc); });
+  return is_used || (function.kernel && analysis::measure(function).registers.sgprs + named_sgprs <=
+                                            function.kernel->registers.sgprs);
+}
+
+std::optional<Alu> as_mask_writer(const Instruction& instruction, const ir::Function& function) {
+  if (!instruction.opcode->is_long() || !instruction.opcode->slot_of(mc::Role::sdst)) return {};
+  std::optional<Alu> alu = Alu::of(instruction, *function.isa);
+  return alu && alu->lane_mask && alu->lane_mask->is_register() ? alu : std::nullopt;
+}
+
+unsigned saving(const Alu& alu, const Instruction& old, const ir::Function& function) {
+  const std::optional<Instruction> best = ir::smallest_encoding(alu, function);
+  return best && best->size < old.size ? old.size - best->size : 0;
+}
+
+/// `shrink` picks the short encoding afterwards, if that does not misalign a loop.
+std::optional<Instruction> long_encoding(const Alu& alu, const ir::Function& function) {
+  for (Instruction& each : ir::encodings(alu, function)) {
+    if (each.opcode->is_long()) return std::move(each);
+  }
+  return {};
+}
+
+class Mover {
+ public:
+  explicit Mover(ir::Function& function)
+      : function_(function),
+        facts_(function),
+        vcc_(function.target().lane_mask(mc::named::vcc)),
+        has_vcc_(has_vcc(function)) {}
+
+  void visit(Position at) {
+    const std::optional<Alu> alu = as_mask_writer(function_[at], function_);
+    if (alu && !drop_carry(*alu, at) && has_vcc_ && at >= busy_until_) move_to_vcc(*alu, at);
+  }
+
+ private:
+  // v_add_co_u32 d, s[0:1], a, b   =>   v_add_u32 d, a, b
+  bool drop_carry(Alu alu, Position at) {
+    if (alu.clamp || !facts_.is_dead(at, alu.lane_mask->reg())) return false;
+    alu.operation = isa::without_carry(*function_.isa, *alu.operation);
+    alu.lane_mask.reset();
+    if (alu.operation == nullptr || saving(alu, function_[at], function_) == 0) return false;
+    std::optional<Instruction> changed = long_encoding(alu, function_);
+    if (changed) function_[at].replace_with(std::move(*changed));
+    return changed.has_value();
+  }
+
+  // v_cmp_lt_f32  s[0:1], a, b          v_cmp_lt_f32  vcc, a, b
+  // v_cndmask_b32 d, x, y, s[0:1]   =>  v_cndmask_b32 d, x, y, vcc
+  void move_to_vcc(Alu writer, Position at) {
+    const Register mask = writer.lane_mask->reg();
+    if (mask.end_index() > mc::named::sgpr_count || !facts_.is_dead(at, vcc_)) return;
+    const auto readers = facts_.readers(at, mask);
+    if (!readers) return;
+    writer.lane_mask = Operand::of(vcc_);
+    std::vector<std::pair<Position, Alu>> edits{{at, writer}};
+    for (const Position reader : *readers) {
+      std::optional<Alu> alu = Alu::of(function_[reader], *function_.isa);
+      if (!alu || reader.block != at.block || reader <= at ||
+          facts_.definition(mask, reader) != at || !facts_.still_holds(vcc_, at, reader) ||
+          !function_[reader].opcode->kinds.has(isa::Kind::takes_lane_mask) ||
+          !alu->sources.back().value.is(mask) ||
+          std::ranges::count_if(alu->sources, [&](const ir::Source& each) {
+            return each.value.overlaps(mask);
+          }) != 1) {
+        return;
+      }
+      alu->sources.back().value = Operand::of(vcc_);
+      edits.emplace_back(reader, std::move(*alu));
+    }
+    const auto gains = [&](const auto& edit) {
+      return saving(edit.second, function_[edit.first], function_) > 0;
+    };
+    const auto is_legal = [&](const auto& edit) {
+      return long_encoding(edit.second, function_).has_value();
+    };
+    if (std::ranges::none_of(edits, gains) || !std::ranges::all_of(edits, is_legal)) return;
+    for (const auto& [place, alu] : edits)
+      function_[place].replace_with(*long_encoding(alu, function_));
+    busy_until_ = edits.back().first;
+  }
+
+  ir::Function& function_;
+  Facts facts_;
+  Register vcc_;
+  bool has_vcc_;
+  Position busy_until_;  ///< the facts do not know of the values that we have put into VCC
+};
+
+}  // namespace
+
+void free_lane_masks(ir::Function& function) {
+  std::vector<Position> writers;
+  function.for_each_position([&](Position at) {
+    if (as_mask_writer(function[at], function)) writers.push_back(at);
+  });
+  if (function.is_mir || writers.empty() || !Facts::can_describe(function)) return;
+  Mover mover(function);
+  for (const Position at : writers) mover.visit(at);
+}
+
+}  // namespace wavehone::passes

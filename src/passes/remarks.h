@@ -1,0 +1,41 @@
+// Why a rewrite that nearly applied did not.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "ir/module.h"
+
+namespace wavehone::passes {
+
+/// Places are origins, which outlast edits.
+struct NearMiss {
+  std::uint32_t section = 0;
+  std::uint32_t origin = 0;
+  std::string_view pass;
+  std::string reason;                  ///< "not combined: EXEC changes"
+  std::optional<std::uint32_t> cause;  ///< the instruction that is in the way
+
+  friend auto operator<=>(const NearMiss&, const NearMiss&) = default;
+};
+
+class Remarks {
+ public:
+  void miss(std::string_view pass, const ir::Function& function, ir::Position at,
+            std::string reason, std::optional<ir::Position> cause = {}) {
+    if (function[at].origin_size == 0) return;
+    const bool has_cause = cause && function[*cause].origin_size != 0;
+    misses_.insert({function.section, function[at].origin, pass, std::move(reason),
+                    has_cause ? std::optional(function[*cause].origin) : std::nullopt});
+  }
+
+  [[nodiscard]] const std::set<NearMiss>& misses() const { return misses_; }
+
+ private:
+  std::set<NearMiss> misses_;
+};
+
+}  // namespace wavehone::passes
