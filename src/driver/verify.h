@@ -1,0 +1,47 @@
+// `verify`: two files in, a proof that they do the same or the first doubt out.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "driver/reports.h"
+#include "formats/document.h"
+
+namespace wavehone::driver {
+
+struct Program {
+  std::string name;
+  ByteView bytes;
+};
+
+/// One side of what could not be matched.
+struct Doubt {
+  Location location;
+  std::string value;  ///< empty unless two values differ
+};
+
+struct Unproved {
+  std::string function;  ///< empty if the files differ in which they have
+  std::string reason;
+  Doubt first;
+  Doubt second;
+};
+
+struct Verified {
+  std::size_t functions = 0;  ///< that were proved
+  std::optional<Unproved> unproved;
+  Diagnostics notes;
+};
+
+/// Pairs code objects by their place in a container, and functions by name. Stops at the first
+/// pair that it cannot prove. Throws `Error` for bad input.
+Verified verify(const Program& first, const Program& second, const formats::InputOptions& options);
+
+/// Why `opt` must not turn `before` into `after`, if it must not.
+std::optional<std::string> audit_by_proof(const ir::Function& before, const ir::Function& after);
+
+std::string to_text(const Verified& verified);
+Json to_json(const Verified& verified);
+
+}  // namespace wavehone::driver

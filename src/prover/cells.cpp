@@ -1,0 +1,69 @@
+#include "prover/cells.h"
+
+#include <algorithm>
+
+namespace wavehone::prover {
+namespace {
+
+template <typename Visit>
+void for_each_register(const ir::Function& function, Visit visit) {
+  for (const ir::Block& block : function.blocks) {
+    for (const ir::Instruction& instruction : block.instructions) {
+      for (const ir::Operand& operand : instruction.operands) {
+        if (operand.is_register()) visit(operand);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Cells::Cells(Functions functions) {
+  add_physical(functions);
+  for (const Side side : sides) add_virtual(side, *functions[side]);
+}
+
+void Cells::add_physical(Functions functions) {
+  using namespace mc::named;
+  std::array<bool, place_count> is_named{};
+  const auto add = [&](mc::Register reg) {
+    if (!reg.is_virtual()) std::fill_n(is_named.begin() + place_of(reg), reg.dwords(), true);
+  };
+  for (const mc::Register each :
+       {exec, vcc, scc, m0, mode, flat_scratch, index_enable, vector_skip})
+    add(each);
+  for (const Side side : sides) {
+    for_each_register(*functions[side], [&](const ir::Operand& operand) { add(operand.reg()); });
+  }
+  for (unsigned place = 0; place < place_count; ++place) {
+    if (!is_named[place]) continue;
+    places_[place] = static_cast<std::uint16_t>(physical_count_++);
+    cells_.push_back(
+        {mc::Register::of(static_cast<mc::Bank>(place / bank_size), place % bank_size)});
+  }
+  const std::vector<Cell> one_side = cells_;
+  cells_.insert(cells_.end(), one_side.begin(), one_side.end());
+}
+
+void Cells::add_virtual(Side side, const ir::Function& function) {
+  if (function.virtual_classes.empty()) return;
+  std::vector<unsigned> widths(function.virtual_classes.size());
+  for_each_register(function, [&](const ir::Operand& operand) {
+    unsigned& width = widths[operand.reg().virtual_id];
+    width = std::max(width, operand.reg().end_index());
+  });
+  virtual_starts_[side].resize(widths.size());
+  for (std::uint32_t id = 1; id < widths.size(); ++id) {
+    virtual_starts_[side][id] = size();
+    const mc::Register whole = function.virtual_register(id);
+    for (unsigned index = 0; index < widths[id]; ++index) cells_.push_back({whole.element(index)});
+  }
+  for_each_register(function, [&](const ir::Operand& operand) {
+    if (!operand.is_definition() || !operand.reg().is_virtual()) return;
+    for (unsigned index = 0; index < operand.reg().dwords(); ++index) {
+      ++cells_[first(side, operand.reg()) + index].definitions;
+    }
+  });
+}
+
+}  // namespace wavehone::prover

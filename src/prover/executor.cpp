@@ -1,0 +1,265 @@
+#include "prover/executor.h"
+
+#include <algorithm>
+
+#include "isa/hardware_register.h"
+
+namespace wavehone::prover {
+namespace {
+
+using isa::Trait;
+namespace named = mc::named;
+
+/// A read of these takes a value from outside the wave.
+bool reads_outside(const ir::Instruction& instruction) {
+  constexpr mc::Register exiting_wave = mc::Register::of(mc::Bank::sgpr, 160);
+  return std::ranges::any_of(instruction.explicit_operands(), [&](const ir::Operand& operand) {
+    return operand.is(named::lds_direct) || operand.is(exiting_wave);
+  });
+}
+
+/// Whether a copy of `source` moves its bits as they are.
+bool is_plain_copy(const ir::Operand& source, mc::Register destination) {
+  return source.is_register() && !source.is(named::scc) && destination != named::scc &&
+         (source.reg().is_scalar() || !destination.is_scalar());
+}
+
+struct FlowResults {
+  std::optional<Mask> saved;
+  Mask exec;
+};
+
+/// What MIR's structured control flow does with its lane masks.
+FlowResults flow_results(Masks& masks, Rule rule, Mask exec, Mask first, Mask last) {
+  switch (rule) {
+    case Rule::flow_if: return {masks.without(exec, first), masks.both(exec, first)};
+    case Rule::flow_else: return {exec, masks.without(first, exec)};
+    case Rule::flow_break: return {masks.either(masks.both(exec, first), last), exec};
+    case Rule::flow_loop: return {{}, masks.without(exec, first)};
+    default: return {{}, masks.either(exec, first)};
+  }
+}
+
+}  // namespace
+
+void Executor::run(std::span<const Step> steps) {
+  for (const Step& step : steps) {
+    if (step.leaves) {
+      unmodelled_.leave(step.at);
+    } else {
+      machine_.at = *step.at;
+      run_instruction();
+    }
+  }
+}
+
+/// Nothing for an instruction that need not be matched.
+std::optional<Scope> Executor::scope_as_effect(const Meaning& meaning) {
+  const ir::Instruction& instruction = machine_.instruction();
+  const isa::Opcode& opcode = *instruction.opcode;
+  const bool is_vector =
+      opcode.is_vector_alu() || opcode.is_vector_memory() || opcode.is(isa::Flag::ds);
+  if (opcode.is_call || opcode.has(Trait::sees_all_registers) ||
+      (is_vector && machine_.cell(vector_skip) != Term::zero)) {
+    return Scope::all;
+  }
+  if (opcode.has(Trait::relative_registers)) return is_vector ? Scope::vectors : Scope::scalars;
+  if (opcode.is_vector_alu() && machine_.cell(index_enable) != Term::zero) return Scope::vectors;
+  if (meaning.method == Method::effect || reads_outside(instruction) ||
+      (instruction.is_pinned && machine_.function.glossary.unseen.contains(instruction.origin))) {
+    return Scope::none;
+  }
+  return {};
+}
+
+void Executor::run_instruction() {
+  const Meaning& meaning = machine_.context.meanings[*machine_.instruction().opcode];
+  if (meaning.method == Method::ignored) return;
+
+  std::vector<Mask> flow_masks;
+  const bool is_flow = meaning.rule >= Rule::flow_if;
+  const ir::Operands& operands = machine_.instruction().operands;
+  for (unsigned slot = 0; is_flow && slot < machine_.instruction().opcode->slots.size(); ++slot) {
+    if (!operands[slot].is_use()) continue;
+    const Words words = machine_.read(operands[slot]);
+    flow_masks.push_back(machine_.terms.lanes_of(words[0], words.back()));
+  }
+  const Mask exec = machine_.exec();
+
+  if (const std::optional<Scope> scope = scope_as_effect(meaning)) {
+    run_effect(meaning, *scope);
+  } else {
+    switch (meaning.method) {
+      case Method::lane_wise: alu_.run_lane_wise(meaning); break;
+      case Method::dual: alu_.run_dual(meaning); break;
+      case Method::scalar: alu_.run_scalar(meaning); break;
+      case Method::verbatim: unmodelled_.run_verbatim(meaning); break;
+      case Method::first_lane:
+      case Method::any_lane: run_lane_read(meaning); break;
+      case Method::phi: break;  // on the edges
+      default: run_move(meaning);
+    }
+  }
+  if (flow_masks.empty()) return;
+  const FlowResults results =
+      flow_results(machine_.terms.masks, meaning.rule, exec, flow_masks.front(), flow_masks.back());
+  if (results.saved && operands[0].is_definition())
+    machine_.write_lanes(operands[0].reg(), *results.saved);
+  machine_.write_lanes(named::exec, results.exec);
+}
+
+void Executor::run_effect(const Meaning& meaning, Scope scope) {
+  unmodelled_.run_effect(meaning, scope);
+  if (machine_.function.target().has(isa::Feature::vgpr_indexing)) note_mode_bits();
+}
+
+void Executor::note_mode_bits() {
+  const ir::Instruction& instruction = machine_.instruction();
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (opcode.has(Trait::starts_indexing)) machine_.cell(index_enable) = Term::ones;
+  if (opcode.has(Trait::ends_indexing)) machine_.cell(index_enable) = Term::zero;
+  if (opcode.has(Trait::skips_vector_work)) machine_.cell(vector_skip) = Term::ones;
+  if (!opcode.has(Trait::writes_hardware_register)) return;
+
+  const auto field = isa::HardwareField::of(instruction.hardware_field());
+  const ir::Operand& source = instruction.operands[0];
+  const bool is_known = source.is_literal() || source.is_field();
+  for (const auto& [reg, bit] : {std::pair(index_enable, isa::index_enable_field),
+                                 std::pair(vector_skip, isa::vector_skip_field)}) {
+    if (!field.overlaps(bit)) continue;
+    const bool clears = is_known && (source.number() >> (bit.offset - field.offset) & 1) == 0;
+    machine_.cell(reg) = clears ? Term::zero : Term::ones;
+  }
+}
+
+Write Executor::copy_of(const ir::Operand& source, mc::Register destination) {
+  Terms& terms = machine_.terms;
+  const Mask lanes = machine_.exec();
+  const Mask seen = destination.is_scalar() || machine_.is_whole(destination) ? Mask::all : lanes;
+  Write write{destination, machine_.read_exactly(source, seen), lanes};
+  const bool from_half = source.reg().halves == 1;
+  if (from_half && destination.halves != 1)
+    write.words[0] = terms.pack(write.words[0], Term::undefined);
+  if (!from_half && destination.halves == 1)
+    write.words[0] = terms.half(write.words[0], Half::low, seen);
+  return write;
+}
+
+/// Puts `source` into the part of `words` that a subregister index names, if it fits.
+bool Executor::place(Words& words, const ir::Operand& source, std::int64_t subregister) {
+  const auto first_half = static_cast<std::size_t>(subregister >> 8);
+  const auto halves = static_cast<std::size_t>(subregister & 0xff);
+  if (subregister < 0 || halves == 0 || first_half + halves > 2 * words.size()) return false;
+  Terms& terms = machine_.terms;
+  const Words parts = machine_.read_exactly(source, Mask::all);
+  if (halves == 1) {
+    const Term part =
+        source.reg().halves == 1 ? parts[0] : terms.half(parts[0], Half::low, Mask::all);
+    Term& word = words[first_half / 2];
+    word = first_half % 2 == 0 ? terms.pack(part, terms.half(word, Half::high, Mask::all))
+                               : terms.pack(terms.half(word, Half::low, Mask::all), part);
+    return true;
+  }
+  if (first_half % 2 != 0 || source.reg().halves != halves) return false;
+  std::ranges::copy(parts, words.begin() + first_half / 2);
+  return true;
+}
+
+/// The result of a REG_SEQUENCE or an INSERT_SUBREG, if its operands are as they should be.
+std::optional<Words> Executor::assembled(const Meaning& meaning) {
+  const ir::Operands& operands = machine_.instruction().operands;
+  const mc::Register destination = operands[0].reg();
+  Words words;
+  std::size_t next = 1;
+  if (meaning.method == Method::insert) {
+    if (!is_plain_copy(operands[next], destination)) return {};
+    words = machine_.read(operands[next++]);
+  }
+  while (words.size() < destination.dwords()) words.push_back(Term::undefined);
+  for (; next < operands.size() && !operands[next].marks.has(ir::Mark::implicit); next += 2) {
+    if (next + 1 == operands.size() || !is_plain_copy(operands[next], destination) ||
+        !operands[next + 1].is_field() ||
+        !place(words, operands[next], operands[next + 1].number())) {
+      return {};
+    }
+  }
+  return words;
+}
+
+void Executor::run_move(const Meaning& meaning) {
+  const ir::Operands& operands = machine_.instruction().operands;
+  if (operands.empty() || !operands[0].is_definition()) return;
+  const mc::Register destination = operands[0].reg();
+  // On registers that have other definitions these emit no code, and change nothing.
+  const bool is_marker = machine_.instruction().opcode->is_meta;
+  if (is_marker && !machine_.is_whole(destination)) return;
+
+  if (meaning.method == Method::undefine || operands.size() < 2) {
+    machine_.write({destination});
+  } else if (meaning.method == Method::swap) {
+    if (!std::ranges::all_of(machine_.instruction().explicit_operands(),
+                             &ir::Operand::is_register)) {
+      return unmodelled_.run_verbatim(meaning);
+    }
+    const Write second = copy_of(operands[3], operands[1].reg());
+    machine_.write(copy_of(operands[2], destination));
+    machine_.write(second);
+  } else if (meaning.method == Method::copy && is_plain_copy(operands[1], destination)) {
+    machine_.write(copy_of(operands[1], destination));
+  } else if (const auto words =
+                 meaning.method == Method::copy ? std::nullopt : assembled(meaning)) {
+    machine_.write({destination, *words, machine_.exec()});
+  } else {
+    unmodelled_.run_verbatim(meaning);
+  }
+}
+
+void Executor::run_lane_read(const Meaning& meaning) {
+  Terms& terms = machine_.terms;
+  const ir::Operands& operands = machine_.instruction().operands;
+  if (!operands[0].is_definition() || !operands[1].is_register()) {
+    return unmodelled_.run_verbatim(meaning);
+  }
+  const bool is_first = meaning.method == Method::first_lane;
+  const Mask exec = machine_.exec();
+  const Mask lanes = is_first && exec != Mask::none ? exec : Mask::all;
+  Term value = terms.within(machine_.read(operands[1])[0], lanes);
+  if (!terms[value].is_uniform && is_first) {
+    value = terms.operation(
+        meaning.name, {value, terms.word_of_lanes(exec, 0), terms.word_of_lanes(exec, 1)}, true);
+  } else if (!terms[value].is_uniform) {
+    const Words lane = operands[2].is_register()
+                           ? machine_.read(operands[2])
+                           : machine_.deliver(operands[2], mc::ValueType::int32, 1, meaning.name);
+    value = terms.operation(meaning.name, {value, lane[0]}, true);
+  }
+  machine_.write({operands[0].reg(), {value}});
+}
+
+void Executor::take_edge(ir::BlockIndex from, ir::BlockIndex to) {
+  const std::vector<ir::Instruction>& code = machine_.function.blocks[to].instructions;
+  std::vector<Write> writes;
+  for (std::uint32_t index = 0; index < code.size(); ++index) {
+    const ir::Operands& operands = code[index].operands;
+    if (machine_.context.meanings[*code[index].opcode].method != Method::phi) continue;
+    machine_.at = {to, index};
+    std::size_t next = 1;
+    const ir::Operand source_block = ir::Operand::opaque(ir::block_identity(from));
+    while (next + 1 < operands.size() && !operands[next + 1].same_value(source_block)) next += 2;
+    if (next + 1 >= operands.size() || !operands[0].is_definition() ||
+        !operands[next].is_register()) {
+      throw Refuted({.reason = "a PHI has no value for one of its block's predecessors"});
+    }
+    const mc::Register destination = operands[0].reg();
+    Write write{destination, machine_.read_exactly(operands[next], Mask::all)};
+    for (Term& word : write.words) {
+      if (destination.is_scalar() && !machine_.terms[word].is_uniform) {
+        word = machine_.terms.operation(machine_.terms.name("scalar"), {word}, true);
+      }
+    }
+    writes.push_back(std::move(write));
+  }
+  for (const Write& write : writes) machine_.write(write);
+}
+
+}  // namespace wavehone::prover

@@ -1,0 +1,36 @@
+// Runs one side's instructions on terms.
+#pragma once
+
+#include "prover/alu.h"
+#include "prover/pairing.h"
+#include "prover/unmodelled.h"
+
+namespace wavehone::prover {
+
+class Executor {
+ public:
+  Executor(Context& context, Side side, State& state, Ledger& ledger)
+      : machine_(context, side, state), alu_(machine_), unmodelled_(machine_, ledger) {}
+
+  /// Throws `Refuted`, as does `take_edge`.
+  void run(std::span<const Step> steps);
+  /// Gives the PHIs of a MIR block the values that come from the block `from`.
+  void take_edge(ir::BlockIndex from, ir::BlockIndex to);
+
+ private:
+  void run_instruction();
+  std::optional<Scope> scope_as_effect(const Meaning& meaning);
+  void run_effect(const Meaning& meaning, Scope scope);
+  void note_mode_bits();
+  void run_move(const Meaning& meaning);
+  void run_lane_read(const Meaning& meaning);
+  std::optional<Words> assembled(const Meaning& meaning);
+  bool place(Words& words, const ir::Operand& source, std::int64_t subregister);
+  Write copy_of(const ir::Operand& source, mc::Register destination);
+
+  Machine machine_;
+  Alu alu_;
+  Unmodelled unmodelled_;
+};
+
+}  // namespace wavehone::prover

@@ -1,0 +1,53 @@
+// The hash table behind hash-consing: it holds indices into its owner's array of nodes.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace wavehone::prover {
+
+constexpr std::uint32_t mix(std::uint32_t hash, std::uint32_t more) {
+  constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+  return static_cast<std::uint32_t>((std::uint64_t{hash} << 32U | more) * golden_ratio >> 32U) +
+         hash;
+}
+
+class IndexTable {
+ public:
+  /// The index with this hash that `is_same` accepts. If there is none, adds `fresh`, never 0.
+  template <typename IsSame>
+  std::uint32_t find_or_add(std::uint32_t hash, std::uint32_t fresh, IsSame is_same) {
+    if (2 * count_ >= entries_.size()) grow();
+    for (std::size_t at = hash;; ++at) {
+      Entry& entry = entries_[at & (entries_.size() - 1)];
+      if (entry.index == 0) {
+        entry = {hash, fresh};
+        ++count_;
+        return fresh;
+      }
+      if (entry.hash == hash && is_same(entry.index)) return entry.index;
+    }
+  }
+
+ private:
+  struct Entry {
+    std::uint32_t hash = 0;
+    std::uint32_t index = 0;
+  };
+
+  void grow() {
+    const std::vector<Entry> old = std::exchange(entries_, std::vector<Entry>(4 * entries_.size()));
+    for (const Entry& entry : old) {
+      if (entry.index == 0) continue;
+      std::size_t at = entry.hash;
+      while (entries_[at & (entries_.size() - 1)].index != 0) ++at;
+      entries_[at & (entries_.size() - 1)] = entry;
+    }
+  }
+
+  std::vector<Entry> entries_ = std::vector<Entry>(256);
+  std::size_t count_ = 0;
+};
+
+}  // namespace wavehone::prover

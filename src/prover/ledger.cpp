@@ -1,0 +1,93 @@
+#include "prover/ledger.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "prover/wording.h"
+
+namespace wavehone::prover {
+namespace {
+
+bool is_as_strict(const isa::Wait& wait, const isa::Wait& other) {
+  for (unsigned index = 0; index < isa::counter_count; ++index) {
+    const auto counter = static_cast<isa::Counter>(index);
+    if (wait[counter] > other[counter]) return false;
+  }
+  return true;
+}
+
+std::string subject_of(const Input& input) {
+  if (!input.from) return "an operand";
+  if (input.from->is_virtual()) return "a register";
+  if (*input.from == index_enable || *input.from == vector_skip) return "mode";
+  return mc::to_string(*input.from);
+}
+
+}  // namespace
+
+Term Ledger::enter(Side side, Effect effect) {
+  if (side == Side::original) {
+    effect.event = terms_.symbol(effect.name, false);
+    return effects_.emplace_back(std::move(effect)).event;
+  }
+  const Effect* expected = matched_ < effects_.size() ? &effects_[matched_] : nullptr;
+  if (effect.wait) {
+    // To wait longer, or more often, is always safe.
+    if (expected != nullptr && expected->wait && is_as_strict(*effect.wait, *expected->wait))
+      ++matched_;
+    return Term::nothing;
+  }
+  if (expected == nullptr) {
+    throw Refuted({.second = effect.at, .reason = "the first program lacks this effect"});
+  }
+  match(*expected, effect);
+  ++matched_;
+  return expected->event;
+}
+
+void Ledger::close() {
+  if (matched_ < effects_.size()) {
+    throw Refuted(
+        {.first = effects_[matched_].at, .reason = "the second program lacks this effect"});
+  }
+  effects_.clear();
+  matched_ = 0;
+}
+
+/// Where the original hands over a value that nothing has set, any other will do.
+bool Ledger::allows(const Input& original, const Input& changed) {
+  if (original.lanes != changed.lanes) return false;
+  if (original.value == changed.value) return true;
+  Mask lanes = original.lanes;
+  if (terms_.within(original.value, lanes) == terms_.within(changed.value, lanes)) return true;
+  for (const Terms::Piece& piece : terms_.pieces(original.value, original.lanes)) {
+    if (piece.value == Term::undefined || terms_[piece.value].kind == Terms::Kind::unset) {
+      lanes = terms_.masks.without(lanes, piece.lanes);
+    }
+  }
+  return terms_.within(original.value, lanes) == terms_.within(changed.value, lanes);
+}
+
+void Ledger::match(const Effect& original, const Effect& changed) {
+  if (original.wait) {
+    throw Refuted({original.at, changed.at, "the second program comes here without this wait"});
+  }
+  if (original.name != changed.name) {
+    throw Refuted({original.at, changed.at, "these are different effects"});
+  }
+  if (original.inputs.size() != changed.inputs.size()) {
+    throw Refuted({original.at, changed.at, "these have different operands"});
+  }
+  for (std::size_t index = 0; index < original.inputs.size(); ++index) {
+    const Input& first = original.inputs[index];
+    const Input& second = changed.inputs[index];
+    if (allows(first, second)) continue;
+    auto [first_value, second_value] = describe(terms_, terms_.within(first.value, first.lanes),
+                                                terms_.within(second.value, second.lanes));
+    throw Refuted({original.at, changed.at, fmt::format("{} may differ", subject_of(first)),
+                   std::move(first_value), std::move(second_value)});
+  }
+}
+
+}  // namespace wavehone::prover

@@ -1,0 +1,154 @@
+#include "prover/machine.h"
+
+#include <algorithm>
+
+#include "isa/constants.h"
+#include "mc/inline_constants.h"
+
+namespace wavehone::prover {
+
+using mc::ValueType;
+
+Mask Machine::exec() {
+  const std::pair words(cell(mc::named::exec, 0), cell(mc::named::exec, 1));
+  if (std::exchange(exec_words_, words) != words) exec_ = terms.lanes_of(words.first, words.second);
+  return exec_;
+}
+
+bool Machine::is_trusted_subset(Mask part, Mask whole) const {
+  std::set<Mask> seen{part};
+  for (std::vector pending{part}; !pending.empty();) {
+    const Mask inner = pending.back();
+    pending.pop_back();
+    if (terms.masks.covers(whole, inner)) return true;
+    const auto& pairs = context.trusted_subsets;
+    for (auto pair = pairs.lower_bound({inner, Mask::none});
+         pair != pairs.end() && pair->first == inner; ++pair) {
+      if (seen.insert(pair->second).second) pending.push_back(pair->second);
+    }
+  }
+  return false;
+}
+
+// The original is taken to read only lanes that a definition wrote. The other side must show it.
+Term Machine::read_whole(unsigned index) {
+  if (state_[index] == Term::unwritten) return terms.symbol(terms.name("not yet defined"), false);
+  const Mask defined = context.defined_lanes[index];
+  if (defined == Mask::all || defined == exec()) return state_[index];
+  if (side == Side::original) {
+    context.trusted_subsets.emplace(exec(), defined);
+  } else if (!is_trusted_subset(exec(), defined)) {
+    throw Refuted({.second = at, .reason = "this reads lanes that the definition may not write"});
+  }
+  return state_[index];
+}
+
+Words Machine::read(const ir::Operand& operand) {
+  using namespace mc::named;
+  const mc::Register reg = operand.reg();
+  const mc::Register storage = reg.is_scalar() ? mc::storage_of(reg) : reg;
+  if (storage != reg) {
+    const Term high = storage.dwords() == 2 ? cell(storage, 1) : Term::zero;
+    return {terms.operation(terms.name(mc::to_string(reg)), {cell(storage), high}, true)};
+  }
+  Words words;
+  const unsigned first = context.cells.first(side, reg);
+  for (unsigned index = first; index < first + reg.dwords(); ++index) {
+    if (operand.marks.has(ir::Mark::undef)) {
+      words.push_back(Term::undefined);
+    } else if (null.overlaps(reg)) {
+      words.push_back(Term::zero);
+    } else {
+      words.push_back(context.cells[index].is_whole() ? read_whole(index) : state_[index]);
+    }
+  }
+  return words;
+}
+
+Words Machine::read_exactly(const ir::Operand& operand, Mask lanes) {
+  Words words = read(operand);
+  if (operand.reg().halves == 1)
+    words[0] = terms.half(words[0], half_named_by(operand.reg()), lanes);
+  return words;
+}
+
+const std::string* Machine::symbol_in(const ir::Operand& operand) const {
+  const ir::Glossary& glossary = function.glossary;
+  if (operand.is_opaque() && function.is_mir) {
+    return operand.number() < 0 ? nullptr
+                                : &glossary.symbols.at(static_cast<std::size_t>(operand.number()));
+  }
+  if (operand.is_field() || glossary.targets.empty()) return nullptr;
+  if (operand.is_inline() && instruction().has_literal()) return nullptr;
+  const auto found = glossary.targets.find(instruction().origin);
+  return found == glossary.targets.end() ? nullptr : &found->second;
+}
+
+Words Machine::deliver(const ir::Operand& operand, ValueType type, unsigned dwords, Name user) {
+  const auto dword_of = [&](std::uint64_t bits, unsigned index) {
+    return terms.constant(static_cast<std::uint32_t>(bits >> (32 * (index % 2))));
+  };
+  const auto number = static_cast<std::uint64_t>(operand.number());
+  const std::string* symbol = symbol_in(operand);
+  const auto unknown = [&](unsigned index) {
+    const Term written = symbol != nullptr ? terms.operation(terms.name(*symbol), {}, true)
+                                           : terms.constant(static_cast<std::uint32_t>(number));
+    if (symbol != nullptr && index == 0 && type != ValueType::float64) return written;
+    const Term kind = terms.constant(static_cast<std::uint32_t>(operand.kind()));
+    return terms.operation(Name::encoded,
+                           {written, kind, terms.operation(user, {}), terms.constant(index)}, true);
+  };
+  std::optional<std::uint64_t> bits =
+      operand.is_field() ? number : isa::delivered_bits(operand, type);
+  if (symbol != nullptr) bits.reset();
+  const bool is_zero = bits == 0U && !operand.is_literal();
+  const unsigned width = operand.is_field() || is_zero ? 64 : mc::width_of(type);
+
+  Words words;
+  for (unsigned index = 0; index < dwords; ++index) {
+    if (!bits || (32 * index >= width && !is_zero)) {
+      words.push_back(unknown(index));
+    } else {
+      const Term known = dword_of(*bits, index);
+      words.push_back(width == 16 ? terms.pack(known, unknown(index)) : known);
+    }
+  }
+  return words;
+}
+
+Term Machine::before_write(mc::Register reg, unsigned dword) {
+  return is_whole(reg.element(dword)) ? Term::undefined : cell(reg, dword);
+}
+
+void Machine::write(const Write& write) {
+  const mc::Register reg = write.reg;
+  if (mc::named::null.overlaps(reg)) return;
+  const unsigned first = context.cells.first(side, reg);
+  for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
+    const unsigned index = first + dword;
+    const bool is_whole = context.cells[index].is_whole();
+    const Mask lanes = is_whole || reg.is_scalar() ? Mask::all : write.lanes;
+    const Term old = is_whole ? Term::undefined : state_[index];
+    Term value = dword < write.words.size() ? write.words[dword] : Term::undefined;
+    if (reg.halves == 1) {
+      value = half_named_by(reg) == Half::low
+                  ? terms.pack(value, terms.half(old, Half::high, lanes))
+                  : terms.pack(terms.half(old, Half::low, lanes), value);
+    }
+    if (is_whole && !reg.is_scalar()) {
+      context.defined_lanes[index] = value == Term::undefined ? Mask::all : write.lanes;
+    }
+    state_[index] = terms.select(lanes, value, old);
+  }
+}
+
+void Machine::write_lanes(mc::Register mask, Mask lanes) {
+  const unsigned count = std::min(mask.dwords(), terms.mask_words());
+  Words words;
+  for (unsigned index = 0; index < count; ++index) {
+    words.push_back(terms.word_of_lanes(lanes, index));
+  }
+  write({mask.element(0, count), words});
+}
+
+}  // namespace wavehone::prover

@@ -1,0 +1,242 @@
+// Both programs run side by side on terms, over one graph of paired stretches of code.
+//
+// The lattice. A state gives each dword of each side's registers a term, which stands for a value
+// in every lane. It describes the concrete states that some choice of its symbols gives. A set of
+// lanes is a Boolean function of the bits of scalar terms, so that saving, narrowing and restoring
+// EXEC is exact. At the head of a loop a state is built from claims, which only ever get weaker:
+//
+//     keeps its value from the entry  >  equals the others of its group  >  equals nothing else
+//
+// A vector register has one claim for the lanes that are on, one for those that have left the loop,
+// and one for the rest. A scalar may also be claimed to hold the lanes that have left, or some of
+// those that came in.
+//
+// The transfer rules.
+//
+//     scalar ALU      d = f(sources), in the normal form that algebra.h gives it
+//     vector ALU      d = select(EXEC, f(sources within EXEC), d); a lane mask is EXEC & f(...)
+//     DPP             src0 = select(readable, dpp(src0), 0), and fewer lanes are written
+//     other pure      d = an unknown function of every operand in all lanes, EXEC and MODE
+//     effect          the other side's next effect has the same inputs; both get one new symbol
+//     call, exit      an effect whose inputs are all physical registers
+//     forward join    r = select(a new symbol for the path taken, r on one path, r on the other)
+//     loop            assume the claims at the head; if a back edge refutes one, weaken and rerun
+//
+// A branch is an effect, so both sides take one path. Claims are never stronger than at the start,
+// so an effect that does not match under them never will, and the proof ends there.
+#include "prover/prover.h"
+
+#include <algorithm>
+#include <map>
+
+#include "prover/executor.h"
+#include "prover/identity.h"
+#include "prover/loop.h"
+#include "prover/races.h"
+
+namespace wavehone::prover {
+namespace {
+
+/// A kernel finds its work item's coordinates in at most so many VGPRs.
+constexpr unsigned preset_vgprs = 3;
+/// How often a function's nodes may be run on average, and how many runs any function may have.
+constexpr std::size_t most_trips = 200;
+constexpr std::size_t spare_runs = 10'000;
+
+bool has_matrix_instruction(const ir::Function& function) {
+  return std::ranges::any_of(function.blocks, [](const ir::Block& block) {
+    return std::ranges::any_of(block.instructions, [](const ir::Instruction& each) {
+      return each.opcode->kinds.has({isa::Kind::mfma, isa::Kind::wmma});
+    });
+  });
+}
+
+class Proof {
+ public:
+  explicit Proof(Functions functions)
+      : context_(functions),
+        terms_(context_.terms),
+        pairing_(pair_up(functions)),
+        order_(forward_order(pairing_)),
+        ranks_(pairing_.nodes.size()),
+        predecessors_(pairing_.nodes.size()),
+        final_states_(pairing_.nodes.size()),
+        ledger_(terms_),
+        executors_{{context_, Side::original, state_, ledger_},
+                   {context_, Side::changed, state_, ledger_}} {
+    for (std::size_t rank = 0; rank < order_.size(); ++rank) ranks_[order_[rank]] = rank;
+    for (const NodeIndex node : order_) {
+      for (const NodeIndex next : pairing_.nodes[node].successors) {
+        if (std::ranges::count(predecessors_[next], node) == 0) predecessors_[next].push_back(node);
+        if (ranks_[next] <= ranks_[node]) loops_.try_emplace(next, context_);
+      }
+    }
+    if (!functions.original->virtual_classes.empty()) find_loop_bodies();
+  }
+
+  /// Throws `Refuted` or `TooComplex`.
+  void run() {
+    std::size_t runs_left = most_trips * order_.size() + spare_runs;
+    std::optional<NodeIndex> refuted;
+    for (std::size_t rank = 0; rank < order_.size(); rank = refuted ? ranks_[*refuted] : rank + 1) {
+      if (runs_left-- == 0) throw TooComplex();
+      const NodeIndex node = order_[rank];
+      state_ = refuted ? loops_.at(node).restart() : initial_state(node);
+      for (const Side side : sides) executors_[side].run(pairing_.steps_of(node, side));
+      ledger_.close();
+      final_states_[node] = std::move(state_);
+      refuted = refuted_loop(node);
+    }
+    // MIR has no waits until its last passes, which move nothing.
+    if (!context_.functions.original->is_mir)
+      refuse_new_races(context_.functions, pairing_, order_);
+  }
+
+ private:
+  /// Both sides start with the same physical registers.
+  State entry_state(bool is_start) {
+    const Cells& cells = context_.cells;
+    const ir::Function& function = *context_.functions.original;
+    State state(cells.size());
+    for (unsigned index = 0; index < cells.size(); ++index) {
+      state[index] = cells[index].is_whole() ? Term::unwritten : Term::undefined;
+    }
+    const auto set = [&](mc::Register reg, Term value) {
+      for (const Side side : sides) state[cells.first(side, reg)] = value;
+    };
+    for (unsigned index = 0; index < cells.physical_count(); ++index) {
+      const mc::Register reg = cells[index].reg;
+      const bool is_unset = is_start && function.kernel && !function.is_mir && !reg.is_scalar() &&
+                            (reg.bank == mc::Bank::agpr || reg.index() >= preset_vgprs);
+      set(reg, terms_.symbol(terms_.name(mc::to_string(reg)), reg.is_scalar(),
+                             is_unset ? Terms::Kind::unset : Terms::Kind::symbol));
+    }
+    set(index_enable, Term::zero);
+    set(vector_skip, Term::zero);
+    if (!is_start) return state;
+    context_.entry_mode = state[cells.first(Side::original, mc::named::mode)];
+    if (has_matrix_instruction(function)) {
+      for (unsigned word = 0; word < terms_.mask_words(); ++word) {
+        set(mc::named::exec.element(word), Term::ones);
+      }
+    }
+    return state;
+  }
+
+  void find_loop_bodies() {
+    for (const auto& [head, loop] : loops_) {
+      std::vector<bool>& body = bodies_[head];
+      body.resize(pairing_.nodes.size());
+      body[head] = true;
+      std::vector<NodeIndex> pending = predecessors_[head];
+      while (!pending.empty()) {
+        const NodeIndex node = pending.back();
+        pending.pop_back();
+        if (body[node] || ranks_[node] < ranks_[head]) continue;
+        body[node] = true;
+        pending.insert(pending.end(), predecessors_[node].begin(), predecessors_[node].end());
+      }
+    }
+  }
+
+  /// In a whole vector register each lane has the value of its own last trip. A scalar has that of
+  /// the wave's last trip, so the two are no longer equal.
+  void leave_divergent_loop(const Loop& loop) {
+    for (unsigned index = 0; index < state_.size(); ++index) {
+      const mc::Register reg = context_.cells[index].reg;
+      const Terms::Node node = terms_[state_[index]];
+      const bool is_constant = node.kind == Terms::Kind::constant ||
+                               (node.kind == Terms::Kind::operation && node.argument_count == 0);
+      if (reg.is_scalar() && state_[index] >= loop.first_term() && !is_constant) {
+        state_[index] = terms_.operation(Name::last_trip, {state_[index]}, true);
+      }
+    }
+  }
+
+  /// Leaves in `state_` what the edge carries.
+  void take_edge(NodeIndex from, NodeIndex to) {
+    state_ = final_states_[from];
+    if (!context_.functions.original->is_mir) return;
+    for (const auto& [head, body] : bodies_) {
+      const Loop& loop = loops_.at(head);
+      if (body[from] && !body[to] && loop.is_divergent()) leave_divergent_loop(loop);
+    }
+    for (const Side side : sides) executors_[side].take_edge(from, to);
+  }
+
+  void join(State& state, const State& other) {
+    const Mask path = terms_.bits_of(terms_.symbol(Name::path, true));
+    for (unsigned index = 0; index < state.size(); ++index) {
+      Term& value = state[index];
+      if (value == other[index]) continue;
+      if (value == Term::unwritten || other[index] == Term::unwritten) {
+        value = Term::unwritten;
+      } else if (context_.cells[index].reg.is_scalar()) {
+        const Mask taken = terms_.bits_of(other[index]);
+        value = terms_.word_of(terms_.masks.choose(path, taken, terms_.bits_of(value)));
+      } else {
+        value = terms_.select(path, other[index], value);
+      }
+    }
+  }
+
+  State initial_state(NodeIndex node) {
+    std::optional<State> state;
+    if (pairing_.nodes[node].is_entry) state = entry_state(pairing_.nodes[node].is_start);
+    for (const NodeIndex from : predecessors_[node]) {
+      if (ranks_[from] >= ranks_[node]) continue;
+      take_edge(from, node);
+      if (state) {
+        join(*state, state_);
+      } else {
+        state = std::move(state_);
+      }
+    }
+    const auto loop = loops_.find(node);
+    return loop == loops_.end() ? std::move(*state) : loop->second.enter(std::move(*state));
+  }
+
+  /// The earliest head whose claims an edge from `node` has just weakened.
+  std::optional<NodeIndex> refuted_loop(NodeIndex node) {
+    std::optional<NodeIndex> refuted;
+    for (const NodeIndex head : pairing_.nodes[node].successors) {
+      if (ranks_[head] > ranks_[node]) continue;
+      take_edge(node, head);
+      if (loops_.at(head).holds_for(state_)) continue;
+      if (!refuted || ranks_[head] < ranks_[*refuted]) refuted = head;
+    }
+    return refuted;
+  }
+
+  Context context_;
+  Terms& terms_;
+  Pairing pairing_;
+  std::vector<NodeIndex> order_;
+  std::vector<std::size_t> ranks_;  ///< each node's place in `order_`
+  std::vector<std::vector<NodeIndex>> predecessors_;
+  std::map<NodeIndex, Loop> loops_;                ///< by head
+  std::map<NodeIndex, std::vector<bool>> bodies_;  ///< by head, while registers are virtual
+  std::vector<State> final_states_;
+  State state_;
+  Ledger ledger_;
+  Both<Executor> executors_;
+};
+
+}  // namespace
+
+std::optional<Mismatch> compare(const ir::Function& original, const ir::Function& changed) {
+  if (std::optional<std::string> reason = different_setting(original, changed)) {
+    return Mismatch{.reason = std::move(*reason)};
+  }
+  if (are_identical(original, changed)) return {};
+  try {
+    Proof({&original, &changed}).run();
+    return {};
+  } catch (Refuted& refuted) {
+    return std::move(refuted.mismatch);
+  } catch (const TooComplex&) {
+    return Mismatch{.reason = "the control flow is too intricate to follow"};
+  }
+}
+
+}  // namespace wavehone::prover

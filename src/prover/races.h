@@ -1,0 +1,19 @@
+// Loads in flight. Terms give a load's result at once, which is true only after a wait.
+#pragma once
+
+#include <optional>
+
+#include "isa/counters.h"
+#include "prover/pairing.h"
+
+namespace wavehone::prover {
+
+/// Nothing unless all that `instruction` does is to wait for counters.
+std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target);
+
+/// Throws `Refuted` if the changed side touches a register that a memory instruction may still
+/// own, unless the original touches it in the same way between the same memory instructions.
+void refuse_new_races(Functions functions, const Pairing& pairing,
+                      std::span<const NodeIndex> order);
+
+}  // namespace wavehone::prover
