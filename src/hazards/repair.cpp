@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "hazards/check.h"
 #include "hazards/counters.h"
@@ -15,6 +16,9 @@ namespace wavehone::hazards {
 namespace {
 
 using ir::Position;
+
+/// How much of a finding's shortfall may stay.
+using Tolerance = std::function<unsigned(const Finding&)>;
 
 /// Takes from each finding what is tolerated of it, and drops those that nothing is left of.
 void keep_repairable(Findings& findings, const Tolerance& tolerated) {
@@ -30,10 +34,9 @@ void repair_dataflow(ir::Function& function, Findings findings, const Tolerance&
   keep_repairable(findings, tolerated);
   Position last{~ir::BlockIndex{0}, 0};
   Position moved;
-  for (auto each = findings.rbegin(); each != findings.rend(); ++each) {
-    moved = apply_remedy(
-        function, std::exchange(last, each->consumer) == each->consumer ? moved : each->consumer,
-        *each);
+  for (const Finding& each : std::views::reverse(findings)) {
+    if (std::exchange(last, each.consumer) != each.consumer) moved = each.consumer;
+    moved = apply_remedy(function, moved, each);
   }
 }
 
@@ -135,16 +138,15 @@ void repair(ir::Function& function, const Allowance& is_allowed) {
 }
 
 void repair_edits(ir::Function& edited, const ir::Function& original, bool trims_nops) {
-  const Baseline baseline(original);
-  const Tolerance tolerated = baseline.tolerance_in(edited);
   SpareNops unexplained;
   if (!trims_nops && original.uses(isa::Trait::is_nop)) {
     ir::Function copy = original;
-    without_padding(copy,
-                    [&] { unexplained = find_spare_nops(copy, baseline.tolerance_in(copy)); });
+    without_padding(copy, [&] { unexplained = find_spare_nops(copy); });
   }
-  without_padding(edited, [&] { trim_nops(edited, unexplained, tolerated); });
-  if (edited.is_edited()) without_padding(edited, [&] { repair_all(edited, tolerated); });
+  without_padding(edited, [&] { trim_nops(edited, unexplained); });
+  if (!edited.is_edited()) return;
+  const Baseline baseline(original);
+  without_padding(edited, [&] { repair_all(edited, baseline.tolerance_in(edited)); });
 }
 
 const Rule* worsened_rule(const ir::Function& before, const ir::Function& after) {

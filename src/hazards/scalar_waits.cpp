@@ -25,7 +25,7 @@ constexpr std::array table = std::to_array<Rule>({
      .targets = isa::Architecture::gfx12_0,
      .first = writes({Kind::salu, Kind::valu}, Bank::sgpr), .then = reads({Kind::salu, Kind::valu}, Bank::sgpr),
      .remedy = Remedy::own, .is_dataflow = true, .source = "LLVM's AMDGPUWaitSGPRHazards"},
-    {.name = "sgpr-write-to-call", .summary = "such a write is still in flight at a call or a return, whose target may read it",
+    {.name = "sgpr-write-to-call", .summary = "a write to an SGPR is still in flight at a call or a return, whose target may read it",
      .targets = isa::Architecture::gfx12_0, .severity = Severity::warning,
      .first = writes({Kind::salu, Kind::valu}, Bank::sgpr), .then = any_of(Kind::branch),
      .remedy = Remedy::own, .is_dataflow = true, .source = "LLVM's AMDGPUWaitSGPRHazards"},
@@ -178,16 +178,21 @@ Findings find_missing_scalar_waits(const ir::Function& function) {
   const auto returns = [](const ir::Block& block) {
     return block.is_exit && block.instructions.back().opcode->control == Control::indirect_jump;
   };
-  std::vector<State> entries(function.blocks.size());
-  if (!function.kernel && std::ranges::any_of(function.blocks, returns)) entries[0].watched.set();
+  std::vector<State> seeds(function.blocks.size());
+  if (!function.kernel && std::ranges::any_of(function.blocks, returns)) seeds[0].watched.set();
 
+  // A wait that a later round adds drains writes that an earlier one passed on. So only back edges
+  // carry anything from round to round.
   const Tracker tracker(function);
+  std::vector<State> entries;
   for (bool changed = true; std::exchange(changed, false);) {
+    entries = seeds;
     for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
       State state = entries[block];
       tracker.run(block, state, nullptr);
       for (const ir::BlockIndex next : function.blocks[block].successors) {
-        changed = (entries[next].join(state) && next <= block) || changed;
+        const bool is_back_edge = next <= block;
+        if ((is_back_edge ? seeds : entries)[next].join(state) && is_back_edge) changed = true;
       }
     }
   }

@@ -72,9 +72,15 @@ bool is_beside_wave_control(const ir::Function& function, Position nop) {
          (previous != code.rend() && controls(*previous));
 }
 
+/// Whether the way from a finding's producer to its consumer may lead through `gap`.
+bool may_span(const Finding& finding, Position gap) {
+  const Position producer = finding.producer.value_or(finding.consumer);
+  const bool is_straight = producer.block == finding.consumer.block && producer < finding.consumer;
+  return !is_straight || (producer < gap && gap <= finding.consumer);
+}
+
 /// How many wait states of the `s_nop` at `at` must stay. It is taken out to see what breaks.
-unsigned needed_wait_states(ir::Function& function, const Engine& engine, Position at,
-                            const Tolerance& tolerated) {
+unsigned needed_wait_states(ir::Function& function, const Engine& engine, Position at) {
   const Instruction nop = function[at];
   const unsigned window = engine.longest_window();
   if (follows_other_code(function, at, window) || is_beside_wave_control(function, at))
@@ -87,8 +93,8 @@ unsigned needed_wait_states(ir::Function& function, const Engine& engine, Positi
     Findings findings;
     engine.check(next, findings);
     for (const Finding& each : findings) {
-      if (each.rule->remedy != Remedy::nop) continue;
-      needed = std::max(needed, each.shortfall() - std::min(tolerated(each), each.shortfall()));
+      if (each.rule->remedy == Remedy::nop && may_span(each, at))
+        needed = std::max(needed, each.shortfall());
     }
   });
   code.insert(code.begin() + at.index, nop);
@@ -97,26 +103,26 @@ unsigned needed_wait_states(ir::Function& function, const Engine& engine, Positi
 
 }  // namespace
 
-SpareNops find_spare_nops(ir::Function& function, const Tolerance& tolerated) {
+SpareNops find_spare_nops(ir::Function& function) {
   SpareNops spare;
   const Engine engine(function);
   function.for_each_position([&](Position at) {
     if (!is_nop(function[at])) return;
-    const unsigned needed = needed_wait_states(function, engine, at, tolerated);
+    const unsigned needed = needed_wait_states(function, engine, at);
     spare[function[at].origin] = function[at].wait_states() - needed;
   });
   return spare;
 }
 
-void trim_nops(ir::Function& function, const SpareNops& kept, const Tolerance& tolerated) {
+void trim_nops(ir::Function& function, const SpareNops& kept) {
   const Engine engine(function);
   for (Position at; at.block < function.blocks.size(); ++at.block) {
     const std::vector<Instruction>& code = function.blocks[at.block].instructions;
     for (at.index = 0; at.index < code.size();) {
       if (is_nop(function[at]) && !function[at].is_pinned) {
         const auto share = kept.find(function[at].origin);
-        const unsigned wanted = needed_wait_states(function, engine, at, tolerated) +
-                                (share == kept.end() ? 0 : share->second);
+        const unsigned wanted =
+            needed_wait_states(function, engine, at) + (share == kept.end() ? 0 : share->second);
         // A block keeps one instruction, for the branches that come to it.
         if (wanted == 0 && code.size() > 1) {
           ir::erase(function, at);
