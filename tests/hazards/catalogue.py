@@ -1,0 +1,59 @@
+"""The MIR instructions that the sweep draws from."""
+
+import re
+from collections.abc import Iterator
+
+from harness import Target, parse_targets, read_lines
+
+
+def rows_for(name: str, target: Target) -> Iterator[list[str]]:
+    for line in read_lines(name):
+        first, targets, *rest = (column.strip() for column in line.split("|"))
+        if target in parse_targets(targets):
+            yield [first, *rest]
+
+
+def as_mir(text: str, target: Target) -> str:
+    def register(found: re.Match[str]) -> str:
+        first = int(found[2] or found[3])
+        numbers = range(first, int(found[4] or first) + 1)
+        return "$" + "_".join(f"{found[1]}gpr{number}" for number in numbers)
+
+    text = text.replace("mask0", "s[0:1]" if target.wave_size == 64 else "s0")
+    text = re.sub(r"\b([sva])(?:(\d+)\b|\[(\d+):(\d+)\])", register, text)
+    text = re.sub(r" \+(\w)", r", implicit $\1", text)
+    text = re.sub(r" =(\w)", r", implicit-def $\1", text)
+    return re.sub(r"^(\w+), ", r"\1 ", text)
+
+
+def matrix(opcode: str, sizes: str, bank: str, starts: tuple[int, int, int]) -> str:
+    """An MFMA whose result, srcA and srcC start at these registers of `bank`."""
+    d_size, a_size, b_size = map(int, sizes.split())
+    result, a, c = (
+        f"{bank}[{start}:{start + size - 1}]"
+        for start, size in zip(starts, (d_size, a_size, d_size), strict=True)
+    )
+    b = f"v[56:{55 + b_size}]"
+    if "SMFMAC" in opcode:
+        return f"{c} = {opcode}_e64 {a}, {b}, v42, 0, 0, {c} +mode +exec"
+    formats = "4, 4" if "_f4" in opcode else "0, 0"
+    fields = formats if "F8F6F4" in opcode else "0, 0, 0"
+    scales = ", v42, v43, 0, 0" if "SCALE" in opcode else ""
+    form = "_vgprcd_e64" if bank == "v" else "_e64"
+    return f"{result} = {opcode}{form} {a}, {b}, {c}, {fields}{scales} +mode +exec"
+
+
+def plain_instructions(target: Target) -> dict[str, str]:
+    return {name: as_mir(text, target) for name, text in rows_for("instructions.txt", target)}
+
+
+def matrix_instructions(target: Target) -> dict[str, str]:
+    """Each MFMA in each way that it can touch register 0."""
+    placings = {"result": (0, 48, 64), "srcc": (96, 48, 0), "overlap": (96, 48, 2)}
+    placings |= {"srca": (96, 0, 64)}
+    bank = "a" if target.chip == "gfx908" else "v"
+    found = {}
+    for name, opcode, sizes in rows_for("matrices.txt", target):
+        for use, starts in placings.items():
+            found[f"mfma-{name}-{use}"] = as_mir(matrix(opcode, sizes, bank, starts), target)
+    return found

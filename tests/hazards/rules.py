@@ -1,0 +1,125 @@
+"""Holds each row of the rule tables against its cases in rules.txt, and against the manual."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from harness import (
+    CHIPS,
+    HERE,
+    TARGETS,
+    Target,
+    argument_parser,
+    parse_targets,
+    read_lines,
+    report,
+    run,
+)
+
+DOCS = HERE.parents[1] / "docs"
+Json = dict[str, Any]
+
+
+@dataclass
+class Case:
+    rule: str
+    severity: str
+    targets: frozenset[Target]
+    lines: list[str] = field(default_factory=list)
+
+    def code(self, target: Target, is_safe: bool) -> Iterator[str]:
+        for line in self.lines:
+            if line.startswith("  wait "):
+                yield from ["s_nop 0"] * (int(line.split()[1]) - (0 if is_safe else 1))
+            elif line[0] != ("-" if is_safe else "+"):
+                yield line[1:].replace("MASK", "s[0:1]" if target.wave_size == 64 else "s0")
+
+
+def read_cases() -> list[Case]:
+    cases = []
+    for line in read_lines("rules.txt"):
+        if heading := re.fullmatch(r"(\S+): (error|warning) on (.*)", line):
+            cases.append(Case(heading[1], heading[2], parse_targets(heading[3])))
+        else:
+            cases[-1].lines.append(line)
+    return cases
+
+
+def program(cases: list[Case], target: Target, is_safe: bool) -> str:
+    lines = []
+    for number, case in enumerate(cases):
+        lines += [f".type case{number},@function", f"case{number}:"]
+        lines += [*case.code(target, is_safe), "s_endpgm"]
+    return "\n".join(lines) + "\n"
+
+
+def check_cases(wavehone: Path, cases: list[Case], target: Target) -> Iterator[str]:
+    def findings(text: str) -> list[list[Json]]:
+        found = json.loads(run([wavehone, "check", "--format=json", *target.flags, "-"], text))
+        return [
+            [each for each in found["findings"] if each["function"] == f"case{number}"]
+            for number in range(len(cases))
+        ]
+
+    short = program(cases, target, is_safe=False)
+    fixed = run([wavehone, "fix", *target.flags, "-", "-o", "-"], short)
+    safe = program(cases, target, is_safe=True)
+    for case, before, after, quiet in zip(
+        cases, findings(short), findings(fixed), findings(safe), strict=True
+    ):
+        name = f"{case.rule} on {target}"
+        seen = [(each["rule"], each["severity"]) for each in before]
+        if seen != [(case.rule, case.severity)]:
+            yield f"{name}: too little gives {seen}"
+        elif len(after) != (0 if before[0]["fixable"] else 1):
+            yield f"{name}: fix leaves {[each['message'] for each in after]}"
+        if quiet:
+            yield f"{name}: enough gives {[each['message'] for each in quiet]}"
+
+
+def check_coverage(rows: list[Json], cases: list[Case]) -> Iterator[str]:
+    covered = {(case.rule, target.chip) for case in cases for target in case.targets}
+    for row in rows:
+        for chip in CHIPS:
+            if chip in row["targets"] and (row["rule"], chip) not in covered:
+                yield f"{row['rule']} has no case on {chip}"
+
+
+def table_row(row: Json) -> str:
+    names = dict(
+        zip(CHIPS, [*CHIPS[:6], "gfx10.1", "gfx10.3", "gfx11.0", "gfx11.5", "gfx12.0"], strict=True)
+    )
+    targets = ", ".join(name for chip, name in names.items() if chip in row["targets"])
+    targets = targets.replace(", ".join(CHIPS[:6]), "gfx9")
+    severity = row["severity"] + (", unsettled" if row["unsettled"] else "")
+    return f"| `{row['rule']}` | {targets} | {row['needs']} | {severity} | {row['summary']} |"
+
+
+def check_manual(rows: list[Json]) -> Iterator[str]:
+    section = (DOCS / "hazards.md").read_text().split("\n## Rules\n")[1].split("\n#")[0]
+    listed = [line for line in section.splitlines() if line.startswith("| `")]
+    wanted = [table_row(row) for row in rows]
+    yield from (f"hazards.md lacks:\n{line}" for line in wanted if line not in listed)
+    yield from (f"hazards.md should not have:\n{line}" for line in listed if line not in wanted)
+
+
+def main() -> int:
+    wavehone = argument_parser(__doc__).parse_args().wavehone
+    # The rules of counter waits have a page and tests of their own.
+    counter_rules = re.findall(r"^\| `([a-z-]+)` \|", (DOCS / "waits.md").read_text(), re.M)
+    rows = json.loads(run([wavehone, "explain", "rules", "--format=json"]))
+    rows = [row for row in rows if row["rule"] not in counter_rules]
+    cases = read_cases()
+    failures = [*check_coverage(rows, cases), *check_manual(rows)]
+    for target in TARGETS:
+        if chosen := [case for case in cases if target in case.targets]:
+            failures += check_cases(wavehone, chosen, target)
+    return report(failures, f"{len(rows)} rows, {len(cases)} cases")
+
+
+if __name__ == "__main__":
+    sys.exit(main())
