@@ -1,4 +1,13 @@
-"""Holds each row of the rule tables against its cases in rules.txt, and against the manual."""
+"""Holds each row of the rule tables against its cases, and against the manual.
+
+A case in cases/ is read twice. Its short form must give exactly one finding, which `fix` must
+repair; its safe form must give none.
+
+    wait N    N wait states in the safe form, one fewer in the short form
+    + LINE    only in the safe form
+    - LINE    only in the short form
+    MASK      s0 or s[0:1], by wave size
+"""
 
 import json
 import re
@@ -41,7 +50,8 @@ class Case:
 
 def read_cases() -> list[Case]:
     cases = []
-    for line in read_lines("rules.txt"):
+    files = sorted((HERE / "cases").glob("*.txt"))
+    for line in (line for file in files for line in read_lines(f"cases/{file.name}")):
         if heading := re.fullmatch(r"(\S+): (error|warning) on (.*)", line):
             cases.append(Case(heading[1], heading[2], parse_targets(heading[3])))
         else:
