@@ -24,6 +24,10 @@ Instruction lift(const mc::Decoded& decoded, const isa::InstructionSet& set) {
       operands[slot] = operands[*tied];
     }
   }
+  // Where another source is the tied one, it may leave out a DPP instruction's old value too.
+  if (const auto old = opcode.slot_of(Role::old); old && !operands[*old].is_register()) {
+    operands[*old] = operands[0];
+  }
   Instruction instruction = Instruction::make(opcode, std::move(operands));
   // A bit turns an LDS access into a GDS one, whose base and size are in M0.
   if (instruction.field(Role::gds) != 0 && !instruction.reads(mc::named::m0)) {

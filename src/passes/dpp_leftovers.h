@@ -1,0 +1,14 @@
+// Removes what served only the DPP moves that have gone.
+#pragma once
+
+#include <vector>
+
+#include "ir/module.h"
+
+namespace wavehone::passes {
+
+/// Removes the dead writes of `registers`, and then of the registers that those copied.
+/// Leaves no `s_delay_alu` that an edit has emptied.
+void remove_leftovers(ir::Function& function, const std::vector<mc::Register>& registers);
+
+}  // namespace wavehone::passes
