@@ -128,9 +128,12 @@ class Combiner {
     if (user.writes(mc::named::exec)) return refuse("its user writes EXEC");
     if (!has_plain_halves(*alu)) return refuse("its user selects halves");
 
-    unsigned reads = 0;
+    // A 16-bit result leaves the other half of its register as it was.
+    const bool keeps_half = alu->destination && alu->destination->overlaps(use_.holder) &&
+                            alu->destination->reg().halves == 1;
+    unsigned reads = keeps_half ? 1 : 0;
     ir::for_each_read(user, [&](Register each) { reads += each.overlaps(use_.holder) ? 1 : 0; });
-    if (reads != 1) return refuse("its user reads it twice");
+    if (reads > 1) return refuse("its user reads it twice, or keeps a part of it");
     if (!is_first_source(*alu)) alu = alu->commuted(*function_.isa);
     if (!alu || !is_first_source(*alu)) return refuse("only src0 can be permuted");
 

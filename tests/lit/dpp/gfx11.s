@@ -79,7 +79,7 @@ begin delays
 finish
 
 ; CHECK-LABEL: refused:
-; CHECK-COUNT-7: v_mov_b32_dpp
+; CHECK-COUNT-8: v_mov_b32_dpp
 begin refused
   v_mov_b32_dpp v3, v1 row_shr:1 bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} each half of its user
   v_dual_mov_b32 v1, v0 :: v_dual_add_f32 v0, v3, v2
@@ -91,6 +91,10 @@ begin refused
   v_add_nc_u16 v0, v3, v2 op_sel:[0,0,1]
   v_mov_b32_dpp v3, v1 row_shr:1 bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} no DPP encoding
   v_fma_f32 v0, v3, v0, 0x12345678
+; The sum keeps the high half of the move's result.
+  v_mov_b32_dpp v0, v0 row_shr:1 bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} keeps a part of it
+  v_add_f16 v0, v0, v2
+  ds_write_b32 v8, v0
 ; A DPP compare gives 0 in the rows that it leaves out.
   v_mov_b32 v3, 0
   v_mov_b32_dpp v3, v1 row_shr:1 row_mask:0x1  ; WHY: :[[#@LINE]]:{{.*}} not its user's identity
