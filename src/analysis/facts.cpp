@@ -139,7 +139,10 @@ std::optional<std::vector<Position>> Facts::readers(Position definition, Registe
 }
 
 bool Facts::is_dead(Position definition, Register value) const {
-  if (value.is_virtual()) return virtuals_.readers(value).empty();
+  const auto is_debug = [&](Position reader) {
+    return function_[reader].opcode->has(isa::Trait::describes_variable);
+  };
+  if (value.is_virtual()) return std::ranges::all_of(virtuals_.readers(value), is_debug);
   if (value.overlaps(mc::named::null)) return true;
   for (const ir::Operand& operand : function_[definition].operands) {
     if (operand.marks.has(ir::Mark::dead) && operand.is(value)) return true;

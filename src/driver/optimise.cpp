@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "driver/pipeline.h"
+#include "driver/verify.h"
 #include "formats/bundle/container.h"
 #include "formats/elf/elf_file.h"
 #include "formats/open.h"
@@ -115,6 +116,9 @@ class Optimiser {
 
   [[nodiscard]] std::optional<std::string> audit(const ir::Function& before,
                                                  const ir::Function& after) const {
+    if (options_.verifies) {
+      if (std::optional<std::string> doubt = audit_by_proof(before, after)) return doubt;
+    }
     if (before.is_mir) return {};
     if (const hazards::Rule* rule = hazards::worsened_rule(before, after)) {
       return fmt::format("the result would break the rule {}", rule->name);

@@ -43,6 +43,8 @@ struct Operand : mc::Operand {
 
 using Operands = SmallVector<Operand, 10>;
 
+inline constexpr std::int64_t no_register_identity = 0;  ///< MIR's `$noreg`
+
 /// MIR names a block by an opaque operand, and a part of a register by a field.
 constexpr std::int64_t block_identity(std::uint32_t block) { return -1 - std::int64_t{block}; }
 constexpr std::int64_t subregister_field(Register part) {

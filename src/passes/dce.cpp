@@ -19,6 +19,22 @@ bool is_pure(const ir::Instruction& instruction) {
          opcode.has(isa::Trait::gathers);
 }
 
+/// A variable whose register has gone has no known value.
+void forget_variables(ir::Function& function) {
+  if (!function.uses(isa::Trait::describes_variable)) return;
+  const analysis::VirtualRegisters virtuals(function);
+  function.for_each_position([&](ir::Position at) {
+    if (!function[at].opcode->has(isa::Trait::describes_variable)) return;
+    for (ir::Operand& operand : function[at].operands) {
+      if (!operand.is_register() || !operand.reg().is_virtual() ||
+          !virtuals.definitions(operand.reg()).empty())
+        continue;
+      operand = ir::Operand::opaque(ir::no_register_identity);
+      function[at].is_edited = true;
+    }
+  });
+}
+
 /// What fed a dead instruction may be dead in the next round.
 void remove_dead(ir::Function& function, bool (*may_go)(const isa::Opcode&)) {
   constexpr unsigned most_rounds = 32;
@@ -28,8 +44,9 @@ void remove_dead(ir::Function& function, bool (*may_go)(const isa::Opcode&)) {
     function.for_each_position([&](ir::Position at) {
       if (may_go(*function[at].opcode) && is_removable(facts, at)) dead.push_back(at);
     });
-    if (!ir::erase_all(function, dead)) return;
+    if (!ir::erase_all(function, dead)) break;
   }
+  forget_variables(function);
 }
 
 }  // namespace

@@ -88,7 +88,10 @@ class Folder {
       const Bank to = destination.reg().bank;
       // In a sequence, copies within a bank are the register coalescer's to remove.
       if (!is_copy(user) && (bank != to || bank == value.bank)) continue;
-      if (bank != value.bank && bank != to && !(takes_any && to == Bank::vgpr)) continue;
+      const bool stays_vector =
+          each.reg().is_vector() && (to == Bank::vector || value.bank == Bank::vector);
+      if (bank != value.bank && bank != to && !(takes_any && (to == Bank::vgpr || stays_vector)))
+        continue;
       Instruction changed = user;
       changed.operands[index] = each;
       return changed;
@@ -127,21 +130,32 @@ class Folder {
     return {};
   }
 
-  /// Before allocation each fold stands alone. One may move the others, so all are tried again.
+  bool fold_operand(Position at, unsigned index) {
+    const Operand& operand = function_[at].operands[index];
+    if (!operand.is_use() || !operand.reg().is_virtual() || operand.marks.has(ir::Mark::undef))
+      return false;
+    std::optional<Instruction> changed = folded(function_[at], index, at);
+    if (changed) replace(at, std::move(*changed));
+    return changed.has_value();
+  }
+
+  /// Before allocation each fold stands alone. One may move the other operands, so all are tried
+  /// again. A tied addend comes first: a constant there also frees the destination.
   void fold_operands(Position at) {
-    constexpr unsigned most_folds = 64;
-    if (!is_generic(function_[at]) && !takes_substitutes(function_[at])) return;
-    for (unsigned index = 0, folds = 0; folds < most_folds; ++index) {
-      const Instruction& user = function_[at];
-      if (index >= (is_generic(user) ? user.operands.size() : user.opcode->slots.size())) return;
-      const Operand& operand = user.operands[index];
-      if (!operand.is_use() || !operand.reg().is_virtual() || operand.marks.has(ir::Mark::undef))
-        continue;
-      std::optional<Instruction> changed = folded(user, index, at);
-      if (!changed) continue;
-      if (!is_generic(*changed)) index = 0;
-      ++folds;
-      replace(at, std::move(*changed));
+    const Instruction& user = function_[at];
+    if (is_generic(user)) {
+      for (unsigned index = 1; index < user.operands.size() && is_generic(user); ++index)
+        fold_operand(at, index);
+      return;
+    }
+    if (!takes_substitutes(user)) return;
+    const std::optional<unsigned> addend = user.opcode->slot_of(mc::Role::src2);
+    if (addend && user.opcode->slots[*addend].tied_to) fold_operand(at, *addend);
+    constexpr unsigned most_folds = 16;
+    for (unsigned index = 0, folds = 0; index < user.opcode->slots.size() && folds < most_folds;) {
+      const bool has_folded = fold_operand(at, index);
+      folds += has_folded ? 1 : 0;
+      index = has_folded ? 0 : index + 1;
     }
   }
 

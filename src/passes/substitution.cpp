@@ -6,6 +6,7 @@
 #include "isa/algebra.h"
 #include "isa/constants.h"
 #include "mc/inline_constants.h"
+#include "mc/register_classes.h"
 
 namespace wavehone::passes {
 namespace {
@@ -53,7 +54,15 @@ std::optional<Instruction> in_same_opcode(const Instruction& instruction, unsign
   for (const Operand& each : instruction.explicit_operands()) operands.push_back(each);
   operands[index] = value;
   Instruction changed = Instruction::make(*instruction.opcode, std::move(operands));
-  return ir::is_legal(changed, function) ? std::optional(std::move(changed)) : std::nullopt;
+  // Later passes of llc make some instructions legal. One VGPR for another leaves that as it was.
+  const Operand& old = instruction.operands[index];
+  const std::optional<mc::ClassId> wanted = instruction.opcode->slots[index].registers;
+  const bool is_neutral =
+      value.is_register() && value.reg().is_virtual() && value.reg().bank == mc::Bank::vgpr &&
+      old.reg().bank == mc::Bank::vgpr && wanted &&
+      mc::contains_part(*wanted, *function.virtual_classes[value.reg().virtual_id], value.reg());
+  return is_neutral || ir::is_legal(changed, function) ? std::optional(std::move(changed))
+                                                       : std::nullopt;
 }
 
 bool is_packed(ValueType type) {
@@ -136,7 +145,7 @@ bool takes_substitutes(const Instruction& instruction) {
   return !instruction.is_pinned && opcode.is_pseudo && opcode.control == isa::Control::none &&
          !opcode.is_terminator && !opcode.is_call && !opcode.is_image() &&
          !opcode.has(isa::Trait::relative_registers) && !opcode.has(isa::Trait::repeats_source) &&
-         !opcode.kinds.has({Kind::wmma, Kind::permlane, Kind::exp}) &&
+         !opcode.kinds.has({Kind::wmma, Kind::exp}) &&
          opcode.kinds.has({Kind::salu, Kind::valu, Kind::smem, Kind::vmem, Kind::lds});
 }
 

@@ -119,7 +119,10 @@ class BodyReader {
     InstructionSyntax syntax = parse_instruction(line);
     for (const OperandSyntax& operand : syntax.operands) {
       if (operand.is_register && operand.value.starts_with('%')) {
-        set_class(virtual_id(std::string(operand.value)), operand.class_name, operand.class_name);
+        const std::uint32_t id = virtual_id(std::string(operand.value));
+        set_class(id, operand.class_name, operand.class_name);
+        if (!operand.suffix.empty() && !operand.suffix.starts_with("(tied-def"))
+          names_.registers[id].type = operand.suffix;
       }
     }
     blocks_.back().instructions.push_back(std::move(syntax));
@@ -205,7 +208,7 @@ class BodyReader {
       instruction.operands.push_back(operand_of(syntax.operands[index], nullptr));
     }
     for (const OperandSyntax& operand : syntax.operands) {
-      instruction.is_pinned = instruction.is_pinned || !operand.suffix.empty() ||
+      instruction.is_pinned = instruction.is_pinned || operand.suffix.starts_with("(tied-def") ||
                               (operand.value.starts_with("%subreg.") && opcode.slots.size() > 2);
     }
     instruction.ignores_zero_sign = has_word(syntax.flags, "nsz");
@@ -265,7 +268,7 @@ class BodyReader {
   std::map<std::int64_t, ir::BlockIndex> indices_;
   std::unordered_map<std::string, std::uint32_t> ids_;
   std::unordered_map<std::string, std::optional<mc::ClassId>> classes_;
-  std::unordered_map<std::string_view, std::int64_t> identities_;
+  std::unordered_map<std::string_view, std::int64_t> identities_{{names_.opaque[0], 0}};
 };
 
 }  // namespace

@@ -14,15 +14,16 @@ struct RegisterName {
   std::string name;  ///< with its "%"
   std::string class_name;
   std::vector<std::string_view> class_places;  ///< wherever its class is written
-  bool is_declared = false;                    ///< in the function's list of registers
+  std::string_view type;     ///< such as "(s32)", which some keep from instruction selection
+  bool is_declared = false;  ///< in the function's list of registers
 };
 
 /// What the IR of a function does not hold, and printing it needs.
 struct Names {
-  std::vector<std::string_view> instructions;  ///< by origin
-  std::vector<RegisterName> registers{1};      ///< by virtual id
-  std::vector<std::int64_t> blocks;            ///< their numbers, by index
-  std::vector<std::string_view> opaque;        ///< by identity
+  std::vector<std::string_view> instructions;      ///< by origin
+  std::vector<RegisterName> registers{1};          ///< by virtual id
+  std::vector<std::int64_t> blocks;                ///< their numbers, by index
+  std::vector<std::string_view> opaque{"$noreg"};  ///< by identity
 };
 
 /// Fills the blocks and the virtual registers of `function`. Throws `SyntaxError`.

@@ -123,7 +123,7 @@ class Printer {
     if (had_class || (needs_class && !known.is_declared && !known.class_name.empty())) {
       text += ":" + known.class_name;
     }
-    return text;
+    return text += known.type;
   }
 
   const ir::Instruction& instruction_;
