@@ -35,10 +35,11 @@ class Parser {
   Parser() {
     app_.set_version_flag("--version", fmt::format("wavehone {}", version()));
     app_.require_subcommand(1);
-    app_.footer("Exit status: 0 done or clean, 1 errors found, 2 bad input or usage.");
+    app_.footer("Exit status: 0 done or clean, 1 errors found or not proved, 2 bad input or usage.");
     add_opt();
     add_check();
     add_fix();
+    add_verify();
     add_stats();
     add_explain();
   }
@@ -148,6 +149,14 @@ class Parser {
     CLI::App& app = add_command(Command::fix, "fix", "Insert the waits that check asks for");
     add_input_and_output(app);
     add_allow(app);
+  }
+
+  void add_verify() {
+    CLI::App& app = add_command(Command::verify, "verify", "Prove that two programs do the same");
+    app.add_option("inputs", arguments_.inputs, "The original, then the changed program")
+        ->required()
+        ->expected(2);
+    add_source_options(app);
   }
 
   void add_stats() {

@@ -12,7 +12,7 @@
 
 namespace wavehone::cli {
 
-enum class Command : std::uint8_t { opt, check, fix, stats, explain };
+enum class Command : std::uint8_t { opt, check, fix, verify, stats, explain };
 enum class Format : std::uint8_t { text, json, sarif };
 
 enum class ExitStatus : std::uint8_t { done = 0, found_errors = 1, bad_input = 2 };

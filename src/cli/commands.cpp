@@ -10,6 +10,7 @@
 #include "driver/finding_reports.h"
 #include "driver/reports.h"
 #include "driver/sarif.h"
+#include "driver/verify.h"
 #include "support/files.h"
 
 namespace wavehone::cli {
@@ -112,6 +113,18 @@ ExitStatus fix(const Arguments& arguments) {
   return status_of(fixed.left, arguments);
 }
 
+ExitStatus verify(const Arguments& arguments) {
+  const std::string& first = arguments.inputs.front();
+  const std::string& second = arguments.inputs.back();
+  if (first == "-" && second == "-") fail("only one program can come from the standard input");
+  const driver::Verified verified =
+      driver::verify({display_name(first), read_file(first)},
+                     {display_name(second), read_file(second)}, arguments.input_options);
+  if (arguments.format == Format::text) print_messages(verified.notes);
+  print(verified, arguments);
+  return verified.unproved ? ExitStatus::found_errors : ExitStatus::done;
+}
+
 /// One bad input does not hide the figures of the others.
 ExitStatus stats(const Arguments& arguments) {
   ExitStatus status = ExitStatus::done;
@@ -167,6 +180,7 @@ ExitStatus run(const Arguments& arguments) {
     case Command::opt: return opt(arguments);
     case Command::check: return check(arguments);
     case Command::fix: return fix(arguments);
+    case Command::verify: return verify(arguments);
     case Command::stats: return stats(arguments);
     case Command::explain: break;
   }

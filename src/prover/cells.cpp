@@ -61,7 +61,9 @@ void Cells::add_virtual(Side side, const ir::Function& function) {
   for_each_register(function, [&](const ir::Operand& operand) {
     if (!operand.is_definition() || !operand.reg().is_virtual()) return;
     for (unsigned index = 0; index < operand.reg().dwords(); ++index) {
-      ++cells_[first(side, operand.reg()) + index].definitions;
+      // An implicit definition may speak only of liveness, so it makes no cell whole.
+      cells_[first(side, operand.reg()) + index].definitions +=
+          operand.marks.has(ir::Mark::implicit) ? 2 : 1;
     }
   });
 }

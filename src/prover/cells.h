@@ -25,7 +25,7 @@ struct Both {
 };
 using Functions = Both<const ir::Function*>;
 
-/// Two bits of MODE, kept apart under spare numbers. Each is zero where the bit is surely clear.
+/// Two bits of MODE, kept apart under spare numbers. Each is zero or all ones.
 inline constexpr mc::Register index_enable = mc::Register::of(mc::Bank::sgpr, 174);
 inline constexpr mc::Register vector_skip = mc::Register::of(mc::Bank::sgpr, 175);
 

@@ -7,6 +7,7 @@
 namespace wavehone::prover {
 namespace {
 
+using isa::Flag;
 using isa::Trait;
 namespace named = mc::named;
 
@@ -57,13 +58,10 @@ void Executor::run(std::span<const Step> steps) {
 std::optional<Scope> Executor::scope_as_effect(const Meaning& meaning) {
   const ir::Instruction& instruction = machine_.instruction();
   const isa::Opcode& opcode = *instruction.opcode;
-  const bool is_vector =
-      opcode.is_vector_alu() || opcode.is_vector_memory() || opcode.is(isa::Flag::ds);
-  if (opcode.is_call || opcode.has(Trait::sees_all_registers) ||
-      (is_vector && machine_.cell(vector_skip) != Term::zero)) {
-    return Scope::all;
+  if (opcode.is_call || opcode.has(Trait::sees_all_registers)) return Scope::all;
+  if (opcode.has(Trait::relative_registers)) {
+    return opcode.is_vector_alu() ? Scope::vectors : Scope::scalars;
   }
-  if (opcode.has(Trait::relative_registers)) return is_vector ? Scope::vectors : Scope::scalars;
   if (opcode.is_vector_alu() && machine_.cell(index_enable) != Term::zero) return Scope::vectors;
   if (meaning.method == Method::effect || reads_outside(instruction) ||
       (instruction.is_pinned && machine_.function.glossary.unseen.contains(instruction.origin))) {
@@ -73,44 +71,81 @@ std::optional<Scope> Executor::scope_as_effect(const Meaning& meaning) {
 }
 
 void Executor::run_instruction() {
-  const Meaning& meaning = machine_.context.meanings[*machine_.instruction().opcode];
+  const isa::Opcode& opcode = *machine_.instruction().opcode;
+  const Meaning& meaning = machine_.context.meanings[opcode];
   if (meaning.method == Method::ignored) return;
+  if (meaning.rule >= Rule::flow_if) {
+    run_flow(meaning);
+  } else if (machine_.cell(vector_skip) != Term::zero && !opcode.is({Flag::salu, Flag::smem})) {
+    run_unless_skipped(meaning);
+  } else {
+    dispatch(meaning);
+  }
+}
 
-  std::vector<Mask> flow_masks;
-  const bool is_flow = meaning.rule >= Rule::flow_if;
-  const ir::Operands& operands = machine_.instruction().operands;
-  for (unsigned slot = 0; is_flow && slot < machine_.instruction().opcode->slots.size(); ++slot) {
-    if (!operands[slot].is_use()) continue;
-    const Words words = machine_.read(operands[slot]);
-    flow_masks.push_back(machine_.terms.lanes_of(words[0], words.back()));
+void Executor::dispatch(const Meaning& meaning) {
+  if (const std::optional<Scope> scope = scope_as_effect(meaning)) {
+    unmodelled_.run_effect(meaning, *scope);
+    if (machine_.function.target().has(isa::Feature::vgpr_indexing)) note_mode_bits();
+    return;
+  }
+  switch (meaning.method) {
+    case Method::lane_wise: alu_.run_lane_wise(meaning); break;
+    case Method::dual: alu_.run_dual(meaning); break;
+    case Method::scalar: alu_.run_scalar(meaning); break;
+    case Method::verbatim: unmodelled_.run_verbatim(meaning); break;
+    case Method::first_lane:
+    case Method::any_lane: run_lane_read(meaning); break;
+    case Method::phi: break;  // on the edges
+    default: run_move(meaning);
+  }
+}
+
+void Executor::run_unless_skipped(const Meaning& meaning) {
+  Terms& terms = machine_.terms;
+  std::vector<std::pair<mc::Register, Term>> before;
+  ir::for_each_write(machine_.instruction(), [&](mc::Register reg) {
+    for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
+      before.emplace_back(reg.element(dword), machine_.before_write(reg, dword));
+    }
+  });
+  const Mask skips = terms.bits_of(machine_.cell(vector_skip));
+  dispatch(meaning);
+  for (const auto& [reg, old] : before) {
+    Term& value = machine_.cell(reg);
+    value =
+        reg.is_scalar() ? terms.select_scalar(skips, old, value) : terms.select(skips, old, value);
+  }
+}
+
+void Executor::run_flow(const Meaning& meaning) {
+  const ir::Instruction& instruction = machine_.instruction();
+  std::vector<Mask> sources;
+  for (const ir::Operand& operand : instruction.explicit_operands()) {
+    if (!operand.is_use()) continue;
+    const Words words = machine_.read(operand);
+    sources.push_back(machine_.terms.lanes_of(words[0], words.back()));
   }
   const Mask exec = machine_.exec();
-
-  if (const std::optional<Scope> scope = scope_as_effect(meaning)) {
-    run_effect(meaning, *scope);
-  } else {
-    switch (meaning.method) {
-      case Method::lane_wise: alu_.run_lane_wise(meaning); break;
-      case Method::dual: alu_.run_dual(meaning); break;
-      case Method::scalar: alu_.run_scalar(meaning); break;
-      case Method::verbatim: unmodelled_.run_verbatim(meaning); break;
-      case Method::first_lane:
-      case Method::any_lane: run_lane_read(meaning); break;
-      case Method::phi: break;  // on the edges
-      default: run_move(meaning);
-    }
-  }
-  if (flow_masks.empty()) return;
+  dispatch(meaning);
+  if (sources.empty()) return;
   const FlowResults results =
-      flow_results(machine_.terms.masks, meaning.rule, exec, flow_masks.front(), flow_masks.back());
-  if (results.saved && operands[0].is_definition())
-    machine_.write_lanes(operands[0].reg(), *results.saved);
+      flow_results(machine_.terms.masks, meaning.rule, exec, sources.front(), sources.back());
+  const ir::Operand& destination = instruction.operands[0];
+  if (results.saved && destination.is_definition()) {
+    machine_.write_lanes(destination.reg(), *results.saved);
+  }
   machine_.write_lanes(named::exec, results.exec);
 }
 
-void Executor::run_effect(const Meaning& meaning, Scope scope) {
-  unmodelled_.run_effect(meaning, scope);
-  if (machine_.function.target().has(isa::Feature::vgpr_indexing)) note_mode_bits();
+/// All ones if the current instruction's first source has this bit set, and else zero.
+Term Executor::bit_of_source(Term index) {
+  Terms& terms = machine_.terms;
+  const Term value = machine_.read_dword(machine_.instruction().operands[0]);
+  const auto bits = terms.constant_in(value);
+  const auto shift = terms.constant_in(index);
+  if (bits && shift) return (*bits >> *shift % 32 & 1U) != 0 ? Term::ones : Term::zero;
+  return terms.operation(terms.name("bit"), {value, index}, true);
 }
 
 void Executor::note_mode_bits() {
@@ -118,17 +153,16 @@ void Executor::note_mode_bits() {
   const isa::Opcode& opcode = *instruction.opcode;
   if (opcode.has(Trait::starts_indexing)) machine_.cell(index_enable) = Term::ones;
   if (opcode.has(Trait::ends_indexing)) machine_.cell(index_enable) = Term::zero;
-  if (opcode.has(Trait::skips_vector_work)) machine_.cell(vector_skip) = Term::ones;
+  if (opcode.has(Trait::skips_vector_work)) {
+    machine_.cell(vector_skip) = bit_of_source(machine_.read_dword(instruction.operands[1]));
+  }
   if (!opcode.has(Trait::writes_hardware_register)) return;
 
   const auto field = isa::HardwareField::of(instruction.hardware_field());
-  const ir::Operand& source = instruction.operands[0];
-  const bool is_known = source.is_literal() || source.is_field();
   for (const auto& [reg, bit] : {std::pair(index_enable, isa::index_enable_field),
                                  std::pair(vector_skip, isa::vector_skip_field)}) {
     if (!field.overlaps(bit)) continue;
-    const bool clears = is_known && (source.number() >> (bit.offset - field.offset) & 1) == 0;
-    machine_.cell(reg) = clears ? Term::zero : Term::ones;
+    machine_.cell(reg) = bit_of_source(machine_.terms.constant(bit.offset - field.offset));
   }
 }
 
@@ -199,7 +233,8 @@ void Executor::run_move(const Meaning& meaning) {
   } else if (meaning.method == Method::swap) {
     if (!std::ranges::all_of(machine_.instruction().explicit_operands(),
                              &ir::Operand::is_register)) {
-      return unmodelled_.run_verbatim(meaning);
+      unmodelled_.run_verbatim(meaning);
+      return;
     }
     const Write second = copy_of(operands[3], operands[1].reg());
     machine_.write(copy_of(operands[2], destination));
@@ -218,7 +253,8 @@ void Executor::run_lane_read(const Meaning& meaning) {
   Terms& terms = machine_.terms;
   const ir::Operands& operands = machine_.instruction().operands;
   if (!operands[0].is_definition() || !operands[1].is_register()) {
-    return unmodelled_.run_verbatim(meaning);
+    unmodelled_.run_verbatim(meaning);
+    return;
   }
   const bool is_first = meaning.method == Method::first_lane;
   const Mask exec = machine_.exec();
@@ -228,10 +264,7 @@ void Executor::run_lane_read(const Meaning& meaning) {
     value = terms.operation(
         meaning.name, {value, terms.word_of_lanes(exec, 0), terms.word_of_lanes(exec, 1)}, true);
   } else if (!terms[value].is_uniform) {
-    const Words lane = operands[2].is_register()
-                           ? machine_.read(operands[2])
-                           : machine_.deliver(operands[2], mc::ValueType::int32, 1, meaning.name);
-    value = terms.operation(meaning.name, {value, lane[0]}, true);
+    value = terms.operation(meaning.name, {value, machine_.read_dword(operands[2])}, true);
   }
   machine_.write({operands[0].reg(), {value}});
 }

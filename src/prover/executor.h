@@ -20,7 +20,10 @@ class Executor {
  private:
   void run_instruction();
   std::optional<Scope> scope_as_effect(const Meaning& meaning);
-  void run_effect(const Meaning& meaning, Scope scope);
+  void dispatch(const Meaning& meaning);
+  void run_unless_skipped(const Meaning& meaning);
+  void run_flow(const Meaning& meaning);
+  Term bit_of_source(Term index);
   void note_mode_bits();
   void run_move(const Meaning& meaning);
   void run_lane_read(const Meaning& meaning);

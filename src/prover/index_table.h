@@ -9,8 +9,8 @@ namespace wavehone::prover {
 
 constexpr std::uint32_t mix(std::uint32_t hash, std::uint32_t more) {
   constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-  return static_cast<std::uint32_t>((std::uint64_t{hash} << 32U | more) * golden_ratio >> 32U) +
-         hash;
+  const std::uint64_t product = (std::uint64_t{hash} << 32U | more) * golden_ratio;
+  return static_cast<std::uint32_t>((product ^ product >> 32U) * golden_ratio >> 32U);
 }
 
 class IndexTable {

@@ -116,6 +116,11 @@ Words Machine::deliver(const ir::Operand& operand, ValueType type, unsigned dwor
   return words;
 }
 
+Term Machine::read_dword(const ir::Operand& operand) {
+  return (operand.is_register() ? read(operand)
+                                : deliver(operand, ValueType::int32, 1, Name::encoded))[0];
+}
+
 Term Machine::before_write(mc::Register reg, unsigned dword) {
   return is_whole(reg.element(dword)) ? Term::undefined : cell(reg, dword);
 }

@@ -72,6 +72,8 @@ class Machine {
   /// What a constant or a symbol of the current instruction delivers to a source of `type`.
   /// Where that is not known, it is a function of the encoding and of `user`.
   Words deliver(const ir::Operand& operand, mc::ValueType type, unsigned dwords, Name user);
+  /// What a 32-bit integer source gets, from a register or not.
+  Term read_dword(const ir::Operand& operand);
   /// What `reg` holds in the lanes and bits that a write leaves alone.
   Term before_write(mc::Register reg, unsigned dword);
 

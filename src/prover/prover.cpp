@@ -172,8 +172,7 @@ class Proof {
       if (value == Term::unwritten || other[index] == Term::unwritten) {
         value = Term::unwritten;
       } else if (context_.cells[index].reg.is_scalar()) {
-        const Mask taken = terms_.bits_of(other[index]);
-        value = terms_.word_of(terms_.masks.choose(path, taken, terms_.bits_of(value)));
+        value = terms_.select_scalar(path, other[index], value);
       } else {
         value = terms_.select(path, other[index], value);
       }

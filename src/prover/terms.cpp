@@ -199,6 +199,11 @@ Term Terms::word_of(Mask bits) {
   return entry->second = is_large ? operation(Name::abridged, {word}, true) : word;
 }
 
+Term Terms::select_scalar(Mask condition, Term if_true, Term if_false) {
+  const Mask first = bits_of(if_true);
+  return word_of(masks.choose(condition, first, bits_of(if_false)));
+}
+
 Mask Terms::lanes_of(Term low, Term high) {
   if (mask_words_ == 1) return bits_of(low);
   const Mask upper = bits_of(high);

@@ -118,6 +118,8 @@ class Terms {
   [[nodiscard]] unsigned mask_words() const { return mask_words_; }
   Mask bits_of(Term scalar);
   Term word_of(Mask bits);
+  /// `condition` is true in all lanes or in none.
+  Term select_scalar(Mask condition, Term if_true, Term if_false);
   Mask lanes_of(Term low, Term high);
   Term word_of_lanes(Mask lanes, unsigned index);
 

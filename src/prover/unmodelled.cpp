@@ -56,6 +56,7 @@ void Unmodelled::add_constant(unsigned slot, Name user) {
   const bool has_slot = slot < instruction.opcode->slots.size();
   const mc::Slot shape = has_slot ? instruction.opcode->slots[slot] : mc::Slot();
   if (shape.is_branch_offset && !machine_.function.is_mir) return;  // the graph shows where it goes
+  if (shape.role == Role::valu_wait || shape.role == Role::memory_wait) return;  // for hazards
   if (operand.is_field() && shape.type == mc::ValueType::none) {
     if (!has_slot || operand.number() != 0) {
       inputs_.push_back(
