@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ir/codec.h"
 #include "ir/dual.h"
 #include "ir/selector.h"
 #include "isa/dpp.h"
@@ -37,6 +38,16 @@ bool has_plain_halves(const Alu& alu) {
 bool has_modifiers(const Alu& alu) {
   return alu.clamp || alu.output_modifier != 0 ||
          std::ranges::any_of(alu.sources, [](const auto& each) { return !each.modifiers.empty(); });
+}
+
+/// MIR may hold an opcode that its target lacks. Finished code must read back, and LLVM's decoder
+/// loses a bit of the control of `v_fma_mixlo_f16` and `v_fma_mixhi_f16`.
+bool can_be_written(const Instruction& instruction, const ir::Function& function) {
+  if (function.is_mir) return instruction.opcode->real.has_value();
+  const std::optional<Bytes> code = ir::encode(instruction, *function.isa);
+  ir::Decoder decoder(*function.isa);
+  const Instruction* again = code ? decoder.decode(*code) : nullptr;
+  return again != nullptr && !again->is_pinned;
 }
 
 /// Whether `first` may run before `second`, where both used to read before either wrote.
@@ -230,8 +241,7 @@ class Combiner {
   [[nodiscard]] OrObstacle<CombinedUser> encoded(const Alu& alu,
                                                  const std::optional<Instruction>& copy) const {
     std::optional<Instruction> instruction = ir::smallest_encoding(alu, function_);
-    // MIR may hold an opcode that its target lacks.
-    if (!instruction || !instruction->opcode->real) {
+    if (!instruction || !can_be_written(*instruction, function_)) {
       return refuse("no DPP encoding takes its user's operation and operands");
     }
     CombinedUser user{.at = use_.at, .needs_copy = copy.has_value()};

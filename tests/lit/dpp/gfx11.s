@@ -79,7 +79,7 @@ begin delays
 finish
 
 ; CHECK-LABEL: refused:
-; CHECK-COUNT-8: v_mov_b32_dpp
+; CHECK-COUNT-9: v_mov_b32_dpp
 begin refused
   v_mov_b32_dpp v3, v1 row_shr:1 bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} each half of its user
   v_dual_mov_b32 v1, v0 :: v_dual_add_f32 v0, v3, v2
@@ -95,6 +95,9 @@ begin refused
   v_mov_b32_dpp v0, v0 row_shr:1 bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} keeps a part of it
   v_add_f16 v0, v0, v2
   ds_write_b32 v8, v0
+; LLVM would read this control back as another.
+  v_mov_b32_dpp v3, v1 quad_perm:[1,0,3,2] bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} no DPP encoding
+  v_fma_mixlo_f16 v0, v3, v2, v2 op_sel_hi:[1,1,1]
 ; A DPP compare gives 0 in the rows that it leaves out.
   v_mov_b32 v3, 0
   v_mov_b32_dpp v3, v1 row_shr:1 row_mask:0x1  ; WHY: :[[#@LINE]]:{{.*}} not its user's identity
