@@ -181,9 +181,11 @@ Write Executor::copy_of(const ir::Operand& source, mc::Register destination) {
 
 /// Puts `source` into the part of `words` that a subregister index names, if it fits.
 bool Executor::place(Words& words, const ir::Operand& source, std::int64_t subregister) {
-  const auto first_half = static_cast<std::size_t>(subregister >> 8);
-  const auto halves = static_cast<std::size_t>(subregister & 0xff);
-  if (subregister < 0 || halves == 0 || first_half + halves > 2 * words.size()) return false;
+  const std::optional<mc::Register> named_part = ir::subregister_of(subregister);
+  if (!named_part || named_part->halves == 0 || named_part->end_index() > words.size())
+    return false;
+  const unsigned first_half = named_part->first_half;
+  const unsigned halves = named_part->halves;
   Terms& terms = machine_.terms;
   const Words parts = machine_.read_exactly(source, Mask::all);
   if (halves == 1) {

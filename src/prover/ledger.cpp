@@ -57,9 +57,9 @@ void Ledger::close() {
 
 /// Where the original hands over a value that nothing has set, any other will do.
 bool Ledger::allows(const Input& original, const Input& changed) {
-  if (original.lanes != changed.lanes) return false;
   if (original.value == changed.value) return true;
-  Mask lanes = original.lanes;
+  // A scalar that stands in for a vector counts in the same lanes.
+  Mask lanes = terms_.masks.both(original.lanes, changed.lanes);
   if (terms_.within(original.value, lanes) == terms_.within(changed.value, lanes)) return true;
   for (const Terms::Piece& piece : terms_.pieces(original.value, original.lanes)) {
     if (piece.value == Term::undefined || terms_[piece.value].kind == Terms::Kind::unset) {

@@ -43,7 +43,6 @@ void Unmodelled::add_register(const ir::Operand& operand, Mask lanes) {
     inputs_.push_back({field_term(terms_, null_register, 0)});
     return;
   }
-  // A scalar in place of a vector, or a constant in place of either, is seen in the same lanes.
   unsigned dword = 0;
   for (const Term word : machine_.read_exactly(operand, reg.is_scalar() ? Mask::all : lanes)) {
     inputs_.push_back({word, reg.is_scalar() ? Mask::all : lanes, reg.element(dword++)});
