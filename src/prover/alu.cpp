@@ -84,7 +84,8 @@ void Alu::gather_arguments(const Meaning& meaning, Mask lanes) {
     }
   }
   if (meaning.format == FloatFormat::none && opcode.is_vector_alu()) {
-    const std::int64_t output = instruction.field(Role::clamp) * 4 + instruction.field(Role::omod);
+    const std::int64_t output =
+        (instruction.field(Role::clamp) != 0 ? 1 : 0) + 2 * instruction.field(Role::omod);
     if (output != 0) arguments_.push_back(field_term(terms_, 1, output));
   }
   is_plain_ = arguments_.size() == sources_.size() &&
@@ -245,6 +246,10 @@ Alu::Results Alu::evaluate(const Meaning& meaning) {
       const Mask set = terms_.lanes_of(low, terms_.part(flag, first_flag_part + 1, true));
       results.flags = terms_.masks.choose(lanes, set, results.flags);
     }
+  }
+  // A whole cell keeps what it is given for the other lanes too, so that needs a normal form.
+  if (destination && machine_.is_whole(*destination) && (permutes || meaning.rule != Rule::move)) {
+    for (Term& word : results.value->words) word = terms_.within(word, exec);
   }
   if (has_flags && written != exec) {
     // The manuals do not agree on the flags of lanes that DPP switches off.
