@@ -25,6 +25,11 @@ class Chooser {
     });
   }
 
+  /// Earlier passes have added or removed this many bytes here.
+  void pass_edit(std::uint32_t bytes) {
+    if (bytes % 8 != 0) step([](unsigned state, auto go) { go(state == 0 ? 1 : 0, 0, nullptr); });
+  }
+
   /// What follows keeps its boundary, whatever is saved before it.
   void pass_anchor() {
     step([](unsigned /*state*/, auto go) { go(0, 0, nullptr); });
@@ -44,7 +49,9 @@ class Chooser {
 
  private:
   static constexpr unsigned states = 1 + slow_run;
-  using Savings = std::array<std::optional<std::uint64_t>, states>;
+  using Savings = std::array<std::optional<std::int64_t>, states>;
+  /// In bytes, for a run that no choice can keep on its boundary.
+  static constexpr std::int64_t penalty = 1024;
 
   struct Step {
     const Offer* offer = nullptr;
@@ -58,8 +65,12 @@ class Chooser {
     Step& taken = steps_.emplace_back();
     for (unsigned state = 0; state < states; ++state) {
       if (!saved_.at(state)) continue;
-      moves(state, [&](unsigned to, unsigned saving, const Offer* offer) {
-        if (to >= states || next.at(to) >= *saved_.at(state) + saving) return;
+      moves(state, [&](unsigned to, std::int64_t saving, const Offer* offer) {
+        if (to == states) {
+          to = 1;
+          saving -= penalty;
+        }
+        if (next.at(to) >= *saved_.at(state) + saving) return;
         next.at(to) = *saved_.at(state) + saving;
         taken.from.at(to) = static_cast<std::uint8_t>(state);
         taken.accepts = static_cast<std::uint16_t>((taken.accepts & ~(1U << to)) |
@@ -96,17 +107,24 @@ void decline_misaligning(std::vector<Offer>& offers, const ir::Module& module) {
       const bool stays = module.functions_stay && (at.block == 0 || block.is_fixed);
       if (stays || block.origin == 0 || block.alignment >= 8) chooser.pass_anchor();
       if (block.instructions.empty()) chooser.pass_instruction(false, nullptr, 0);
+      std::uint32_t old_end = block.origin;
       for (at.index = 0; at.index < block.instructions.size(); ++at.index) {
         const ir::Instruction& instruction = function[at];
+        const std::uint32_t origin = instruction.origin_size != 0 ? instruction.origin : old_end;
+        chooser.pass_edit(origin - old_end);
+        old_end = origin + instruction.origin_size;
         const bool is_aligned =
-            depths[at.block] > 0 && is_long_valu(instruction) && instruction.origin % 8 == 0;
+            depths[at.block] > 0 && is_long_valu(instruction) && origin % 8 == 0;
         if (offer != offers.end() && offer->function == index && offer->at == at) {
           chooser.pass_instruction(is_aligned, &*offer, instruction.size - offer->replacement.size);
           ++offer;
         } else {
           chooser.pass_instruction(is_aligned, nullptr, 0);
         }
+        chooser.pass_edit(instruction.size - instruction.origin_size);
       }
+      if (block.kind == ir::Block::Kind::code)
+        chooser.pass_edit(block.origin + block.origin_size - old_end);
     }
   }
   std::vector<Offer> kept;

@@ -31,7 +31,7 @@
   v_mov_b32_dpp v7, v6 row_shr:1
 
 ; The second reader is not reported while a wait before the first would serve it. Now none will.
-; CHECK: allow.s:[[#@LINE+3]]:3: error: {{.*}} [valu-to-dpp]
+; CHECK: allow.s:[[#@LINE+3]]:3: warning: {{.*}} [valu-to-dpp]
   v_not_b32 v8, v8
   v_mov_b32_dpp v9, v8 row_shr:1  ; wavehone: allow valu-to-dpp
   v_mov_b32_dpp v10, v8 row_shr:2
@@ -42,4 +42,4 @@
   v_cndmask_b32 v2, v0, v1, vcc
   s_endpgm
 
-; CHECK: 3 errors and 1 warning in 1 function of 1 file; 3 allowed
+; CHECK: 2 errors and 2 warnings in 1 function of 1 file; 3 allowed

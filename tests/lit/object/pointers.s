@@ -2,10 +2,10 @@
 
 ; RUN: %mc -mcpu=gfx942 -filetype=obj %s -o %t.o
 ; RUN: ld.lld -shared -Ttext=0x10000 --section-start=.rodata=0x8000 %t.o -o %t.so
-; RUN: wavehone opt %t.so -o %t.new.so && llvm-objdump -d %t.new.so | FileCheck %s
+; RUN: wavehone opt --passes=shrink %t.so -o %t.new.so && llvm-objdump -d %t.new.so | FileCheck %s
 
 ; Linking the optimised relocatable object gives the same code.
-; RUN: wavehone opt %t.o -o %t.new.o
+; RUN: wavehone opt --passes=shrink %t.o -o %t.new.o
 ; RUN: ld.lld -shared -Ttext=0x10000 --section-start=.rodata=0x8000 %t.new.o -o - | \
 ; RUN:   llvm-objdump -d - | FileCheck %s
 

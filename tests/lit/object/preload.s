@@ -1,8 +1,8 @@
 ; A kernel that preloads its arguments has a second entry, 256 bytes after the first.
 
 ; RUN: %mc -mcpu=gfx942 -filetype=obj %s -o %t.o && ld.lld -shared %t.o -o %t.so
-; RUN: wavehone opt %t.so -o - | llvm-objdump -d - | FileCheck %s
-; RUN: wavehone opt --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 -filetype=obj | llvm-objdump -d - | \
+; RUN: wavehone opt --passes=shrink %t.so -o - | llvm-objdump -d - | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 -filetype=obj | llvm-objdump -d - | \
 ; RUN:   FileCheck %s
 
   .globl kernel

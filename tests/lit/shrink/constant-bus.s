@@ -1,6 +1,6 @@
 ; VCC counts on the constant bus in either encoding, and a literal does too.
 
-; RUN: wavehone opt --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | FileCheck %s
 
   v_cndmask_b32_e64 v0, s1, v2, vcc_lo      ; CHECK: v_cndmask_b32_e32 v0, s1, v2, vcc_lo
   v_cndmask_b32_e64 v0, 0x1234, v2, vcc_lo  ; CHECK: v_cndmask_b32_e32 v0, 0x1234, v2, vcc_lo

@@ -1,10 +1,10 @@
 ; An FMA with a literal, or whose addend is its destination, has a short form.
 
-; RUN: wavehone opt --mcpu=gfx1030 %s -o - | \
+; RUN: wavehone opt --passes=shrink --mcpu=gfx1030 %s -o - | \
 ; RUN:   %mc -mcpu=gfx1030 -mattr=-real-true16 | FileCheck %s
-; RUN: wavehone opt --mcpu=gfx1100 %s -o - | \
+; RUN: wavehone opt --passes=shrink --mcpu=gfx1100 %s -o - | \
 ; RUN:   %mc -mcpu=gfx1100 -mattr=-real-true16 | FileCheck %s
-; RUN: wavehone opt --mcpu=gfx1201 %s -o - | \
+; RUN: wavehone opt --passes=shrink --mcpu=gfx1201 %s -o - | \
 ; RUN:   %mc -mcpu=gfx1201 -mattr=-real-true16 | FileCheck %s
 
   v_fma_f32 v0, v2, v1, 0x3e4ccccd        ; CHECK: v_fmaak_f32 v0, v2, v1, 0x3e4ccccd

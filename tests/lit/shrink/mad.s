@@ -1,6 +1,6 @@
 ; MAD rounds its product, so it never becomes an FMA.
 
-; RUN: wavehone opt --mcpu=gfx1010 %s -o - | %mc -mcpu=gfx1010 | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx1010 %s -o - | %mc -mcpu=gfx1010 | FileCheck %s
 
   v_mad_f32 v0, v1, v2, 0x3e4ccccd           ; CHECK: v_madak_f32 v0, v1, v2, 0x3e4ccccd
   v_mad_f32 v0, 0x41a80000, v1, v2           ; CHECK: v_madmk_f32 v0, v1, 0x41a80000, v2

@@ -1,6 +1,6 @@
 ; On gfx11 in wave64, a VALU instruction with a literal may be what ends a mask-write hazard.
 
-; RUN: wavehone opt --mcpu=gfx1100 %s -o - | \
+; RUN: wavehone opt --passes=shrink --mcpu=gfx1100 %s -o - | \
 ; RUN:   %mc -mcpu=gfx1100 -mattr=+wavefrontsize64 | FileCheck %s
 
   v_cndmask_b32_e64 v0, v1, v2, vcc  ; CHECK: v_cndmask_b32_e32 v0, v1, v2, vcc

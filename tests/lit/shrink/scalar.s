@@ -1,9 +1,9 @@
 ; A scalar literal becomes a 16-bit field or an inline constant, and SCC stays the same.
 
-; RUN: wavehone opt --mcpu=gfx900 %s -o - | %mc -mcpu=gfx900 | FileCheck %s
-; RUN: wavehone opt --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 | FileCheck %s
-; RUN: wavehone opt --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | FileCheck %s
-; RUN: wavehone opt --mcpu=gfx1100 %s -o - | %mc -mcpu=gfx1100 | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx900 %s -o - | %mc -mcpu=gfx900 | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx1100 %s -o - | %mc -mcpu=gfx1100 | FileCheck %s
 
   s_mov_b32 s0, 0x7fff          ; CHECK: s_movk_i32 s0, 0x7fff
   s_mov_b32 s0, 0xffff8000      ; CHECK: s_movk_i32 s0, 0x8000

@@ -1,6 +1,6 @@
 ; A form that sets SCC in another way is taken only where no path reads SCC.
 
-; RUN: wavehone opt --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 | FileCheck %s
 
   s_and_b32 s0, s0, 0xfffffeff  ; CHECK: s_bitset0_b32 s0, 8
   s_or_b32 s1, 0x10000, s1      ; CHECK: s_bitset1_b32 s1, 16

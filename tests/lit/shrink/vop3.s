@@ -1,7 +1,7 @@
 ; VOP3 becomes VOP1, VOP2 or VOPC. The sources swap only where they must.
 
-; RUN: wavehone opt --mcpu=gfx900 %s -o - | %mc -mcpu=gfx900 | FileCheck %s
-; RUN: wavehone opt --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx900 %s -o - | %mc -mcpu=gfx900 | FileCheck %s
+; RUN: wavehone opt --passes=shrink --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 | FileCheck %s
 
   v_mov_b32_e64 v0, s1                       ; CHECK: v_mov_b32_e32 v0, s1
   v_rcp_f64_e64 v[0:1], v[2:3]               ; CHECK: v_rcp_f64_e32 v[0:1], v[2:3]
@@ -35,6 +35,6 @@
   v_cmp_lt_f32_e64 s[0:1], v1, v2            ; CHECK: v_cmp_lt_f32_e64 s[0:1], v1, v2
   v_cmpx_lt_f32_e64 exec, v1, v2             ; CHECK: v_cmpx_lt_f32_e64 exec, v1, v2
   v_cndmask_b32_e64 v0, v1, v2, s[0:1]       ; CHECK: v_cndmask_b32_e64 v0, v1, v2, s[0:1]
-  v_addc_co_u32_e64 v0, vcc, v1, v2, s[0:1]  ; CHECK: v_addc_co_u32_e64 v0, vcc, v1, v2, s[0:1]
   v_addc_co_u32_e64 v0, s[0:1], v1, v2, vcc  ; CHECK: v_addc_co_u32_e64 v0, s[0:1], v1, v2, vcc
+  v_addc_co_u32_e64 v0, vcc, v1, v2, s[0:1]  ; CHECK: v_addc_co_u32_e64 v0, vcc, v1, v2, s[0:1]
   s_setpc_b64 s[30:31]
