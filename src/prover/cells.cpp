@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "prover/refuted.h"
+
 namespace wavehone::prover {
 namespace {
 
@@ -16,9 +18,31 @@ void for_each_register(const ir::Function& function, Visit visit) {
   }
 }
 
+/// Where VGPRs and AGPRs share a file, a VGPR past the descriptor's `accum_offset` is an AGPR.
+bool reaches_into_agprs(const ir::Function& function) {
+  if (function.is_mir || !function.kernel ||
+      !function.target().has(isa::Feature::unified_registers))
+    return false;
+  bool reaches = false;
+  bool has_agprs = false;
+  for_each_register(function, [&](const ir::Operand& operand) {
+    const mc::Register reg = operand.reg();
+    has_agprs = has_agprs || reg.bank == mc::Bank::agpr;
+    reaches = reaches ||
+              (reg.bank == mc::Bank::vgpr && reg.end_index() > function.kernel->registers.vgprs);
+  });
+  return reaches && has_agprs;
+}
+
 }  // namespace
 
 Cells::Cells(Functions functions) {
+  if (reaches_into_agprs(*functions.original) || reaches_into_agprs(*functions.changed)) {
+    first_agpr_ = functions.original->kernel->registers.vgprs;
+    if (first_agpr_ != functions.changed->kernel->registers.vgprs) {
+      throw Refuted({.reason = "VGPRs reach into the AGPRs, which start at different places"});
+    }
+  }
   add_physical(functions);
   for (const Side side : sides) add_virtual(side, *functions[side]);
 }
@@ -27,7 +51,7 @@ void Cells::add_physical(Functions functions) {
   using namespace mc::named;
   std::array<bool, place_count> is_named{};
   const auto add = [&](mc::Register reg) {
-    if (!reg.is_virtual()) std::fill_n(is_named.begin() + place_of(reg), reg.dwords(), true);
+    if (!reg.is_virtual()) std::fill_n(is_named.begin() + shared_place_of(reg), reg.dwords(), true);
   };
   for (const mc::Register each :
        {exec, vcc, scc, m0, mode, flat_scratch, index_enable, vector_skip})
@@ -38,8 +62,9 @@ void Cells::add_physical(Functions functions) {
   for (unsigned place = 0; place < place_count; ++place) {
     if (!is_named[place]) continue;
     places_[place] = static_cast<std::uint16_t>(physical_count_++);
-    cells_.push_back(
-        {mc::Register::of(static_cast<mc::Bank>(place / bank_size), place % bank_size)});
+    const auto bank = static_cast<mc::Bank>(place / bank_size);
+    const unsigned shift = bank == mc::Bank::agpr ? bank_size - first_agpr_ : 0;
+    cells_.push_back({mc::Register::of(bank, place % bank_size + shift)});
   }
   const std::vector<Cell> one_side = cells_;
   cells_.insert(cells_.end(), one_side.begin(), one_side.end());

@@ -43,6 +43,7 @@ using State = std::vector<Term>;
 /// A physical register that either side names has a cell on both. No other can differ.
 class Cells {
  public:
+  /// Throws `Refuted` if VGPRs reach into AGPRs that start at different places.
   explicit Cells(Functions functions);
 
   [[nodiscard]] unsigned size() const { return static_cast<unsigned>(cells_.size()); }
@@ -51,7 +52,7 @@ class Cells {
   /// The cell of the first dword of `reg`. The others follow it.
   [[nodiscard]] unsigned first(Side side, mc::Register reg) const {
     if (reg.is_virtual()) return virtual_starts_[side][reg.virtual_id] + reg.index();
-    return physical(side, places_[place_of(reg)]);
+    return physical(side, places_[shared_place_of(reg)]);
   }
 
   [[nodiscard]] unsigned physical_count() const { return physical_count_; }
@@ -67,9 +68,14 @@ class Cells {
   }
 
  private:
+  /// As `place_of`, but equal for a VGPR and an AGPR that are one register.
+  [[nodiscard]] unsigned shared_place_of(mc::Register reg) const {
+    return place_of(reg) - (reg.bank == mc::Bank::agpr ? bank_size - first_agpr_ : 0);
+  }
   void add_physical(Functions functions);
   void add_virtual(Side side, const ir::Function& function);
 
+  unsigned first_agpr_ = bank_size;  ///< the number of the VGPR that is also a0
   std::vector<Cell> cells_;
   std::array<std::uint16_t, place_count> places_{};
   unsigned physical_count_ = 0;

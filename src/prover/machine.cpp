@@ -74,14 +74,14 @@ Words Machine::read_exactly(const ir::Operand& operand, Mask lanes) {
 
 const std::string* Machine::symbol_in(const ir::Operand& operand) const {
   const ir::Glossary& glossary = function.glossary;
-  if (operand.is_opaque() && function.is_mir) {
-    return operand.number() < 0 ? nullptr
-                                : &glossary.symbols.at(static_cast<std::size_t>(operand.number()));
-  }
-  if (operand.is_field() || glossary.targets.empty()) return nullptr;
-  if (operand.is_inline() && instruction().has_literal()) return nullptr;
+  const bool holds_target =
+      operand.is_opaque() || (!function.is_mir && operand.is_constant() &&
+                              operand.is_literal() == instruction().has_literal());
+  if (!holds_target) return nullptr;
   const auto found = glossary.targets.find(instruction().origin);
-  return found == glossary.targets.end() ? nullptr : &found->second;
+  if (found != glossary.targets.end()) return &found->second;
+  const bool is_named = function.is_mir && operand.number() >= 0;  // a block is only a number
+  return is_named ? &glossary.symbols.at(static_cast<std::size_t>(operand.number())) : nullptr;
 }
 
 Words Machine::deliver(const ir::Operand& operand, ValueType type, unsigned dwords, Name user) {

@@ -1,22 +1,15 @@
 // One side's registers, as an instruction sees them.
 #pragma once
 
-#include <exception>
 #include <set>
 #include <utility>
 #include <vector>
 
 #include "prover/cells.h"
 #include "prover/meanings.h"
-#include "prover/prover.h"
+#include "prover/refuted.h"
 
 namespace wavehone::prover {
-
-/// Ends a proof that has failed.
-struct Refuted : std::exception {
-  explicit Refuted(Mismatch found) : mismatch(std::move(found)) {}
-  Mismatch mismatch;
-};
 
 /// What the two sides share.
 struct Context {

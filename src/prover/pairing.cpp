@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "prover/machine.h"
+#include "prover/refuted.h"
 
 namespace wavehone::prover {
 namespace {

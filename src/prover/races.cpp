@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "prover/machine.h"
+#include "prover/refuted.h"
 
 namespace wavehone::prover {
 namespace {
