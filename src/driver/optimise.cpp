@@ -91,6 +91,11 @@ class Optimiser {
  private:
   void run_passes(ir::Module& module, const ir::Module& original,
                   std::optional<RemarkLog>& log) const {
+    // llc may have added its waits to allocated MIR, so only encodings change there unless asked.
+    for (ir::Function& function : module.functions) {
+      if (!options_.passes && function.is_mir && function.virtual_classes.empty())
+        function.takes_only_shrinking = true;
+    }
     passes::Remarks remarks;
     const auto logged = [&](std::string_view name, const auto& step) {
       const std::optional<ir::Module> before = log ? std::optional(module) : std::nullopt;

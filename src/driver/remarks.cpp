@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "ir/codec.h"
 
@@ -42,16 +43,16 @@ void RemarkLog::add_rewrites(std::string_view pass, std::size_t function, const 
     each.origin_size != 0 ? void(old[each.origin] = &each) : added_earlier.push_back(&each);
   }
   std::uint32_t next = after.origin;
-  for (auto each = after.instructions.rbegin(); each != after.instructions.rend(); ++each) {
-    if (each->origin_size != 0) {
-      next = each->origin;
-      if (!is_same(*old.at(next), *each))
-        add(function, next, pass, true, fmt::format("becomes `{}`", text_of(*each, home)));
+  for (const ir::Instruction& each : std::views::reverse(after.instructions)) {
+    if (each.origin_size != 0) {
+      next = each.origin;
+      if (!is_same(*old.at(next), each))
+        add(function, next, pass, true, fmt::format("becomes `{}`", text_of(each, home)));
       old.erase(next);
-    } else if (!added_earlier.empty() && is_same(*added_earlier.back(), *each)) {
+    } else if (!added_earlier.empty() && is_same(*added_earlier.back(), each)) {
       added_earlier.pop_back();
     } else {
-      add(function, next, pass, true, fmt::format("gets `{}` before it", text_of(*each, home)));
+      add(function, next, pass, true, fmt::format("gets `{}` before it", text_of(each, home)));
     }
   }
   for (const auto& [origin, instruction] : old) add(function, origin, pass, true, "removed");

@@ -34,7 +34,7 @@ Findings without_echoes(Findings findings) {
            one.shortfall() >= other.shortfall();
   };
   Findings kept;
-  std::set<std::tuple<const Rule*, ir::Position, Severity>> producers;
+  std::set<std::tuple<const Rule*, ir::Position, ir::BlockIndex, Severity>> producers;
   for (auto first = findings.begin(); first != findings.end();) {
     const auto end = std::find_if(first, findings.end(), [&](const Finding& each) {
       return each.consumer != first->consumer;
@@ -45,9 +45,11 @@ Findings without_echoes(Findings findings) {
         is_echo = is_echo || (other != each && covers(*other, *each) &&
                               (other < each || !covers(*each, *other)));
       }
-      // A wait before the first reader of a result serves its later readers too.
-      const bool is_repeat = each->producer && !each->rule->is_dataflow &&
-                             !producers.emplace(each->rule, *each->producer, each->severity).second;
+      // A wait before the first reader of a result serves the later ones of its block too.
+      const bool is_repeat =
+          each->producer && !each->rule->is_dataflow &&
+          !producers.emplace(each->rule, *each->producer, each->consumer.block, each->severity)
+               .second;
       if (!is_echo && !is_repeat) kept.push_back(*each);
     }
     first = end;

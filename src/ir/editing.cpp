@@ -1,6 +1,7 @@
 #include "ir/editing.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "isa/delay.h"
 
@@ -117,9 +118,9 @@ void erase(Function& function, Position at) {
 
 bool erase_all(Function& function, std::span<const Position> places) {
   bool has_erased = false;
-  for (auto at = places.rbegin(); at != places.rend(); ++at) {
-    if (!function.is_mir && function.blocks[at->block].instructions.size() == 1) continue;
-    erase(function, *at);
+  for (const Position at : std::views::reverse(places)) {
+    if (!function.is_mir && function.blocks[at.block].instructions.size() == 1) continue;
+    erase(function, at);
     has_erased = true;
   }
   return has_erased;

@@ -1,6 +1,7 @@
 #include "passes/carries.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "ir/editing.h"
 #include "ir/selector.h"
@@ -60,8 +61,7 @@ void shorten_carries(ir::Function& function) {
     }
     function[at].replace_with(std::move(*changed));
   });
-  for (auto copy = copies.rbegin(); copy != copies.rend(); ++copy)
-    ir::insert(function, copy->first, std::move(copy->second));
+  for (auto& [at, copy] : std::views::reverse(copies)) ir::insert(function, at, std::move(copy));
 }
 
 }  // namespace wavehone::passes

@@ -90,8 +90,9 @@ class Folder {
       if (!is_copy(user) && (bank != to || bank == value.bank)) continue;
       const bool stays_vector =
           each.reg().is_vector() && (to == Bank::vector || value.bank == Bank::vector);
-      if (bank != value.bank && bank != to && !(takes_any && (to == Bank::vgpr || stays_vector)))
-        continue;
+      const bool is_direct =
+          bank == value.bank || bank == to || (takes_any && (to == Bank::vgpr || stays_vector));
+      if (!is_direct) continue;
       Instruction changed = user;
       changed.operands[index] = each;
       return changed;

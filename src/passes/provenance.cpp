@@ -142,7 +142,7 @@ std::vector<Operand> equivalents_of(const analysis::Facts& facts, Register value
     const bool holds = facts.still_holds(older, *copy, at);
     // An element of a sequence will share the tuple's register, so nothing is won by naming it.
     is_gathered = is_gathered || !is_copy(function[*copy]);
-    if (holds && !(is_gathered && older.bank == bank)) found.push_back(*source);
+    if (holds && (!is_gathered || older.bank != bank)) found.push_back(*source);
     if (older.is_virtual() && (!holds || source->marks.has(ir::Mark::undef))) break;
     value = older;
     reader = *copy;

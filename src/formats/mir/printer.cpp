@@ -60,7 +60,7 @@ class Printer {
           !instruction_.operands[ours].marks.has(Mark::kill)) {
         spelling = replace_first(spelling, "killed ", "").value_or(spelling);
       }
-      text.append(copied, written.text.data()).append(spelling);
+      text.append(copied, written.text.begin()).append(spelling);
       copied = written.text.data() + written.text.size();
     }
     return text.append(copied, old_.text.data() + old_.text.size());
