@@ -20,6 +20,17 @@ Term nonzero(Terms& terms, const Words& words) {
   return terms.operation(Name::nonzero, std::span(words.begin(), words.size()), true);
 }
 
+/// `v_pk_mov_b32` takes from each source the dword that its op_sel names.
+std::optional<Words> picked_words(std::span<const Source> sources) {
+  Words words;
+  for (const Source& source : sources) {
+    const bool negates = (source.modifiers & ~(modifier::op_sel | modifier::op_sel_hi)) != 0;
+    if (negates || source.words.size() != 2) return {};
+    words.push_back(source.words[(source.modifiers & modifier::op_sel) != 0 ? 1 : 0]);
+  }
+  return words;
+}
+
 bool flushes_results(const ir::FloatMode& mode, FloatFormat format) {
   return !(format == FloatFormat::single ? mode.keeps_denormal_results32
                                          : mode.keeps_denormal_results);
@@ -170,6 +181,9 @@ Words Alu::result_words(const Meaning& meaning, mc::Register destination, Mask l
                                                                    arguments_[0] == arguments_[1]));
   const bool is_half = destination.halves == 1 || has_half_result(meaning);
   if (copies && !is_half && !sources_[0].half) return sources_[0].words;
+  if (meaning.rule == Rule::packed_move && arguments_.size() == sources_.size()) {
+    if (const std::optional<Words> picked = picked_words(sources_)) return *picked;
+  }
 
   Words words;
   if (is_plain_ && meaning.rule == Rule::bitwise && destination.dwords() == 2) {

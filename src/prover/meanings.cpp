@@ -93,7 +93,7 @@ class Reader {
   Meaning read() {
     if (opcode_.name.starts_with("V_DUAL_")) return dual();
     const std::string_view name = isa::operation_of(opcode_.name);
-    const Operation operation = operation_named(name);
+    const Operation& operation = operation_named(name);
     Meaning meaning = named(operation);
     meaning.method = method_of(name, operation);
     meaning.reach = reach_of(opcode_);
@@ -228,7 +228,7 @@ class Reader {
     Meaning meaning{.method = Method::dual};
     unsigned slot = 2;
     for (const std::string_view text : {both.substr(0, middle), both.substr(middle + 3)}) {
-      const Operation operation = operation_named(fmt::format("V_{}", isa::operation_of(text)));
+      const Operation& operation = operation_named(fmt::format("V_{}", isa::operation_of(text)));
       Meaning half = named(operation);
       half.method = Method::lane_wise;
       half.destination = static_cast<unsigned>(meaning.halves.size());

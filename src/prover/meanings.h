@@ -33,6 +33,7 @@ enum class Method : std::uint8_t {
 enum class Rule : std::uint8_t {
   none,
   move,
+  packed_move,
   bitwise,
   add,
   subtract,

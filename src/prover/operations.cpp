@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "support/text.h"
 
@@ -69,6 +70,7 @@ constexpr std::array rules = std::to_array<RuleRow>({
      "V_MOV_B64_PSEUDO V_MOV_B64_DPP_PSEUDO V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 "
      "V_ACCVGPR_MOV_B32 AV_MOV_B32_IMM_PSEUDO AV_MOV_B64_IMM_PSEUDO",
      Rule::move},
+    {"V_PK_MOV_B32", Rule::packed_move},
     {"S_ADD_U32 S_ADD_I32 V_ADD_U32 V_ADD_CO_U32", Rule::add, "add"},
     {"S_SUB_U32 S_SUB_I32 V_SUB_U32 V_SUB_CO_U32", Rule::subtract, "subtract"},
     {"S_MUL_I32 V_MUL_LO_U32", Rule::multiply, "multiply"},
@@ -153,9 +155,7 @@ void find_bitwise_rule(const Parts& parts, Operation& operation) {
   operation.detail = row->second & 0xfU;
 }
 
-}  // namespace
-
-Operation operation_named(std::string_view name) {
+Operation look_up(std::string_view name) {
   Operation operation{.name = std::string(name), .flag_name = std::string(name)};
   if (Parts parts = split(name, '_'); parts.size() >= 3) {
     operation.is_reversed = replace(verbs, parts[1]);
@@ -182,6 +182,14 @@ Operation operation_named(std::string_view name) {
     if (!row.shared_name.empty()) operation.name = row.shared_name;
   }
   return operation;
+}
+
+}  // namespace
+
+const Operation& operation_named(std::string_view name) {
+  thread_local std::map<std::string, Operation, std::less<>> known;
+  const auto found = known.find(name);
+  return found != known.end() ? found->second : known.emplace(name, look_up(name)).first->second;
 }
 
 // llvm-project pull 216835.

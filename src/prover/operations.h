@@ -28,7 +28,7 @@ struct Operation {
 };
 
 /// `name` is LLVM's, without its encoding: "V_SUBREV_F32".
-Operation operation_named(std::string_view name);
+const Operation& operation_named(std::string_view name);
 
 /// Whether the hardware applies DPP to another source than the encoding says.
 bool permutes_wrong_source(std::string_view name, const isa::Target& target);
