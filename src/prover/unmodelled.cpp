@@ -53,7 +53,8 @@ void Unmodelled::add_constant(unsigned slot, Name user) {
   const ir::Instruction& instruction = machine_.instruction();
   const ir::Operand& operand = instruction.operands[slot];
   const bool has_slot = slot < instruction.opcode->slots.size();
-  const mc::Slot shape = has_slot ? instruction.opcode->slots[slot] : mc::Slot();
+  static constexpr mc::Slot no_slot;
+  const mc::Slot& shape = has_slot ? instruction.opcode->slots[slot] : no_slot;
   if (shape.is_branch_offset && !machine_.function.is_mir) return;  // the graph shows where it goes
   if (shape.role == Role::valu_wait || shape.role == Role::memory_wait) return;  // for hazards
   if (operand.is_field() && shape.type == mc::ValueType::none) {

@@ -231,21 +231,23 @@ class BodyReader {
 
   /// In a bundle, the offset of a symbol after `s_getpc_b64` also counts the bytes between them.
   void name_distances(const ir::Block& block) {
-    std::optional<std::int64_t> bytes;
+    bool follows_pc = false;
+    std::int64_t bytes = 0;
     for (const ir::Instruction& instruction : block.instructions) {
-      if (!instruction.is_pinned || instruction.opcode->name == "BUNDLE") bytes.reset();
+      if (!instruction.is_pinned || instruction.opcode->name == "BUNDLE") follows_pc = false;
       for (const ir::Operand& operand : instruction.operands) {
-        if (!bytes || !operand.is_opaque() || operand.number() < 0) continue;
+        if (!follows_pc || !operand.is_opaque() || operand.number() < 0) continue;
         const std::string_view text = names_.opaque[static_cast<std::size_t>(operand.number())];
         const std::size_t plus = text.rfind(" + ");
         const auto offset =
             plus == std::string_view::npos ? std::nullopt : parse_integer(text.substr(plus + 3));
         if (!offset || !text.starts_with("target-flags(")) continue;
         function_.glossary.targets[instruction.origin] +=
-            fmt::format("distance to {}{:+}", text.substr(0, plus), *offset - *bytes);
+            fmt::format("distance to {}{:+}", text.substr(0, plus), *offset - bytes);
       }
-      if (bytes) *bytes += instruction.size;
-      if (instruction.opcode->control == isa::Control::read_pc) bytes = 0;
+      const bool reads_pc = instruction.opcode->control == isa::Control::read_pc;
+      follows_pc = follows_pc || reads_pc;
+      bytes = reads_pc ? 0 : bytes + instruction.size;
     }
   }
 
