@@ -144,19 +144,20 @@ bool Facts::is_dead(Position definition, Register value) const {
   };
   if (value.is_virtual()) return std::ranges::all_of(virtuals_.readers(value), is_debug);
   if (value.overlaps(mc::named::null)) return true;
-  for (const ir::Operand& operand : function_[definition].operands) {
-    if (operand.marks.has(ir::Mark::dead) && operand.is(value)) return true;
-  }
   // The hardware reads these where no operand says so.
   const bool is_plain = !value.is_scalar() || value.end_index() <= mc::named::vcc.end_index() ||
                         value == mc::named::scc;
-  for (unsigned index = 0; is_plain && index < value.dwords(); ++index) {
+  if (!is_plain) return false;
+  for (const ir::Operand& operand : function_[definition].operands) {
+    if (operand.marks.has(ir::Mark::dead) && operand.is(value)) return true;
+  }
+  for (unsigned index = 0; index < value.dwords(); ++index) {
     const auto stop = [](Position /*reader*/) { return false; };
     if (!visit_readers(definition, static_cast<Unit>(unit_of(value) + index), !value.is_scalar(),
                        stop))
       return false;
   }
-  return is_plain;
+  return true;
 }
 
 bool Facts::still_holds(Register value, Position from, Position to) const {

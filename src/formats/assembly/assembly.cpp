@@ -1,5 +1,7 @@
 #include "formats/assembly/assembly.h"
 
+#include <algorithm>
+
 #include "formats/assembly/rewriter.h"
 #include "formats/assembly/source.h"
 #include "formats/object/lifter.h"
@@ -8,11 +10,25 @@
 namespace wavehone::formats {
 namespace {
 
+/// A source that does not name register halves can reach a high one only through VOP3's op_sel.
+void pin_high_halves(ir::Module& module) {
+  const auto is_high_half = [](const ir::Operand& each) {
+    return each.is_register() && each.reg().first_half % 2 != 0;
+  };
+  for (ir::Function& function : module.functions) {
+    function.for_each_position([&](ir::Position at) {
+      if (std::ranges::any_of(function[at].operands, is_high_half)) function[at].is_pinned = true;
+    });
+  }
+}
+
 class Assembly final : public Document {
  public:
   Assembly(Bytes text, std::unique_ptr<Source> source)
       : Document(source->name(), std::move(text)), source_(std::move(source)) {
-    set_module(lift(source_->object(), {source_->dialect().target, source_->statements()}));
+    ir::Module module = lift(source_->object(), {source_->dialect().target, source_->statements()});
+    if (!source_->dialect().names_halves) pin_high_halves(module);
+    set_module(std::move(module));
   }
 
   [[nodiscard]] Location locate(const ir::Function& function,
