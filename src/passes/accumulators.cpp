@@ -126,9 +126,7 @@ class Gatherer {
 
 }  // namespace
 
-bool gather_in_agprs(ir::Function& function) {
-  return function.target().is(isa::on::cdna) && Gatherer(function).run();
-}
+bool gather_in_agprs(ir::Function& function) { return Gatherer(function).run(); }
 
 void select_accumulator_copies(ir::Function& function) {
   function.for_each_position([&](Position at) {
