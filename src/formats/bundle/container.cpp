@@ -80,23 +80,40 @@ void edit_bundles(ByteView file, const MemberEditor& edit,
   if (!has_members) fail("no GPU code: no offload bundle in this file holds an AMDGPU code object");
 }
 
-/// The host's code holds each bundle's address, so none can move.
+/// The host's code holds each bundle's address, so none can move. Where one does not fit, the
+/// members that grew stay as they were, and then all do.
 void store_in_place(EditedContainer& host, const StoredBundle& stored, const BundleEdits& edits) {
   if (edits.replacements.empty()) return;
   const std::uint64_t room = stored.extent.size + (stored.gap_is_padding() ? stored.gap.size() : 0);
-  Bytes bytes = stored.encode(edits.replacements, room);
-  if (bytes.size() <= room) {
+  const auto store = [&](Bytes bytes) {
+    if (bytes.size() > room) return false;
     bytes.resize(std::max(bytes.size(), stored.extent.size));
     host.bytes.replace(stored.extent.offset, bytes.size(), bytes);
-    return;
+    return true;
+  };
+  Bytes whole = stored.encode(edits.replacements, room);
+  const std::string reason = fmt::format(
+      "left as it was: the edited bundle takes {} bytes, but the host file has room for {}",
+      whole.size(), room);
+  if (store(std::move(whole))) return;
+
+  std::vector<Replacement> no_larger;
+  std::vector<std::string> grown;
+  for (std::size_t index = 0; index < edits.replacements.size(); ++index) {
+    const auto& [entry, contents] = edits.replacements[index];
+    if (contents.size() > stored.bundle.entries[entry].extent.size) {
+      grown.push_back(edits.member_names[index]);
+    } else {
+      no_larger.push_back(edits.replacements[index]);
+    }
   }
-  host.notes.push_back(
-      {.severity = Severity::note,
-       .location = {.place = stored.name},
-       .message = fmt::format("left as it was: the edited bundle takes {} bytes, but the host "
-                              "file has room for {}",
-                              bytes.size(), room)});
-  std::ranges::copy(edits.member_names, std::back_inserter(host.not_stored));
+  const bool has_stored_some =
+      !no_larger.empty() && !grown.empty() && store(stored.encode(no_larger, room));
+  for (const std::string& place : has_stored_some ? grown : std::vector{stored.name}) {
+    host.notes.push_back({Severity::note, {.place = place}, reason});
+  }
+  std::ranges::copy(has_stored_some ? grown : edits.member_names,
+                    std::back_inserter(host.not_stored));
 }
 
 /// A bundle keeps its offset if it can, and otherwise its alignment, up to a page.

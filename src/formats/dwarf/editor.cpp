@@ -1,5 +1,7 @@
 #include "formats/dwarf/editor.h"
 
+#include <algorithm>
+
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/Support/LEB128.h>
 #include <llvm/Support/MathExtras.h>
@@ -60,6 +62,33 @@ void set_section_bounds(Bytes& file, std::size_t index, std::uint64_t offset, st
   header.sh_offset = offset;
   header.sh_size = size;
   store(file, at, header);
+}
+
+/// Moves what follows `section` by at least `growth` bytes, unless some of that is loaded. A file
+/// that grows so little mostly still fits its place in a bundle.
+bool make_room_after(const ElfSection& section, std::uint64_t growth, const ElfFile& original,
+                     Bytes& file) {
+  constexpr std::uint64_t largest_alignment = 4096;
+  const std::uint64_t end = section.file_offset + section.contents.size();
+  auto header = load<Elf64_Ehdr>(file, 0);
+  std::uint64_t alignment = alignof(Elf64_Shdr);
+  for (const ElfSection& other : original.sections) {
+    if (other.file_offset < end) continue;
+    if (other.is_loaded() || other.alignment > largest_alignment) return false;
+    alignment = std::max(alignment, other.alignment);
+  }
+  if (header.e_phoff >= end) return false;
+
+  growth = align_up(growth, alignment);
+  file.insert(end, growth, '\0');
+  if (header.e_shoff >= end) header.e_shoff += growth;
+  store(file, 0, header);
+  for (std::size_t index = 0; index < original.sections.size(); ++index) {
+    const ElfSection& other = original.sections[index];
+    if (other.file_offset >= end)
+      set_section_bounds(file, index, other.file_offset + growth, other.size);
+  }
+  return true;
 }
 
 }  // namespace
@@ -170,7 +199,8 @@ void Editor::replace(const ElfSection& section, ByteView contents, const Address
 
   std::uint64_t offset = section.file_offset;
   edited_.replace(offset, old_size, old_size, '\0');
-  if (contents.size() <= old_size) {
+  if (contents.size() <= old_size ||
+      make_room_after(section, contents.size() - old_size, original_, edited_)) {
     edited_.replace(offset, contents.size(), contents);
   } else {
     offset = append_section(edited_, contents, original_.sections.size());

@@ -235,6 +235,16 @@ TEST(Host, GrowthTakesOnlyZerosInsideTheSection) {
   }
 }
 
+TEST(Host, AMemberThatGrewDoesNotHoldBackTheOthers) {
+  const EditedContainer edited = edit_members(host({two_targets()}), [](const Member& member) {
+    return code_object(member.name.ends_with("gfx942") ? "second!" : "FIRST");
+  });
+  EXPECT_EQ(edited.bytes, host({two_targets("FIRST")}));
+  EXPECT_THAT(edited.not_stored, ElementsAre("bundle 1, gfx942"));
+  ASSERT_EQ(edited.notes.size(), 1);
+  EXPECT_EQ(edited.notes[0].location.place, "bundle 1, gfx942");
+}
+
 TEST(Host, CompressesHarderToFit) {
   Bytes text;
   for (int line = 0; line < 2000; ++line) text += fmt::format("v_add v{}, {}\n", line % 37, line);
