@@ -35,7 +35,8 @@ class Parser {
   Parser() {
     app_.set_version_flag("--version", fmt::format("wavehone {}", version()));
     app_.require_subcommand(1);
-    app_.footer("Exit status: 0 done or clean, 1 errors found or not proved, 2 bad input or usage.");
+    app_.footer(
+        "Exit status: 0 done or clean, 1 errors found or not proved, 2 bad input or usage.");
     add_opt();
     add_check();
     add_fix();

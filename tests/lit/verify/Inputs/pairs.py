@@ -22,7 +22,9 @@ def program(lines: list[str], mark: str, is_mir: bool) -> str:
     if not is_mir:
         return "k:\n" + "".join(chosen)
     fields = [line[1:] for line in chosen if line.startswith("@")]
-    return MIR.format("".join(fields), "".join("  " + line for line in chosen if not line.startswith("@")))
+    return MIR.format(
+        "".join(fields), "".join("  " + line for line in chosen if not line.startswith("@"))
+    )
 
 
 def main(test: Path, scratch: Path) -> int:
@@ -32,14 +34,23 @@ def main(test: Path, scratch: Path) -> int:
         header, *lines = case.splitlines()
         name, *flags = header.split()
         lines = [line for line in lines if line and not line.startswith("#")]
-        paths = {mark: scratch / f"{name}.{kind}" for mark, kind in zip("-+!", ("original", "right", "wrong"))}
+        paths = {
+            mark: scratch / f"{name}.{kind}"
+            for mark, kind in zip("-+!", ("original", "right", "wrong"), strict=True)
+        }
         for mark, path in paths.items():
             path.write_text(program(lines, mark, test.suffix == ".mir"))
         for mark, wanted in (("+", 0), ("!", 1)):
-            done = subprocess.run(["wavehone", "verify", paths["-"], paths[mark], *flags], capture_output=True, text=True)
+            done = subprocess.run(
+                ["wavehone", "verify", paths["-"], paths[mark], *flags],
+                capture_output=True,
+                text=True,
+            )
             if done.returncode != wanted:
                 failures += 1
-                print(f"{paths[mark].name}: status {done.returncode}, not {wanted}\n{done.stdout}{done.stderr}")
+                print(
+                    f"{paths[mark].name}: status {done.returncode}, not {wanted}\n{done.stdout}{done.stderr}"
+                )
     return 1 if failures else 0
 
 
