@@ -48,9 +48,8 @@ def main(test: Path, scratch: Path) -> int:
             )
             if done.returncode != wanted:
                 failures += 1
-                print(
-                    f"{paths[mark].name}: status {done.returncode}, not {wanted}\n{done.stdout}{done.stderr}"
-                )
+                print(f"{paths[mark].name}: status {done.returncode}, not {wanted}")
+                print(done.stdout + done.stderr)
     return 1 if failures else 0
 
 
