@@ -59,11 +59,9 @@ Position repair_consumer(ir::Function& function, const Engine& engine, Position 
   }
 }
 
+/// But for counter waits, which no edit may need: only the input can lack one.
 void repair_all(ir::Function& function, const Tolerance& tolerated) {
-  if (!function.is_mir) {
-    repair_dataflow(function, find_missing_counter_waits(function), tolerated);
-    repair_dataflow(function, find_missing_scalar_waits(function), tolerated);
-  }
+  if (!function.is_mir) repair_dataflow(function, find_missing_scalar_waits(function), tolerated);
   const Engine engine(function);
   for (Position at; at.block < function.blocks.size(); ++at.block) {
     for (at.index = 0; at.index < function.blocks[at.block].instructions.size(); ++at.index) {
@@ -121,6 +119,7 @@ void repair(ir::Function& function, const Allowance& is_allowed) {
                        (is_allowed && is_allowed(*finding.rule, function[finding.consumer]));
     return stays ? finding.shortfall() : 0;
   };
+  if (!function.is_mir) repair_dataflow(function, find_missing_counter_waits(function), tolerated);
   repair_all(function, tolerated);
   if (!function.is_mir) {
     if (function.is_edited()) without_padding(function, [&] { repair_all(function, tolerated); });
