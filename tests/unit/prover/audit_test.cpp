@@ -4,6 +4,7 @@
 #include "driver/pipeline.h"
 #include "driver/verify.h"
 #include "formats/assembly/assembly.h"
+#include "ir/editing.h"
 
 namespace wavehone {
 namespace {
@@ -43,6 +44,51 @@ TEST(Audit, RefusesAWrongEdit) {
   EXPECT_EQ(edited.result, nullptr);
   ASSERT_EQ(edited.refusals.size(), 1U);
   EXPECT_THAT(edited.refusals[0].reason, HasSubstr("could not be proved: v1 may differ"));
+}
+
+/// Drops the first instruction of `pair`, and puts `planted` in the second's place.
+driver::Edited merge_into(std::string_view pair, std::string_view planted) {
+  const auto open = [](std::string_view code) {
+    return formats::open_assembly(
+        "k.s", fmt::format("{}\nglobal_store_dwordx2 v0, v[4:5], s[0:1]\ns_endpgm\n", code),
+        {.cpu = "gfx942"});
+  };
+  const auto input = open(pair);
+  const auto donor = open(planted);
+  const auto edit = [&](ir::Module& module) {
+    ir::Function& function = module.functions.front();
+    if (!function.frozen_because.empty()) return;
+    ir::erase(function, {});
+    function[{}].replace_with(donor->module().functions.front()[{}]);
+  };
+  return driver::edit_document(*input, edit, driver::audit_by_proof);
+}
+
+TEST(Audit, TellsRightFromWrongInEachFamily) {
+  struct Case {
+    std::string_view pair;
+    std::string_view right;
+    std::string_view wrong;
+  };
+  const std::vector<Case> cases{
+      // A constant, a copy, an identity and a dead write.
+      {"v_mov_b32 v3, 0x4400\nv_add_u16 v4, v3, v1", "v_add_u16 v4, 0x4400, v1",
+       "v_add_u16 v4, 4, v1"},
+      {"v_mov_b32 v3, s4\nv_sub_u32 v4, v1, v3", "v_subrev_u32 v4, s4, v1", "v_sub_u32 v4, s4, v1"},
+      {"v_mov_b32 v3, -1\nv_and_b32 v4, v3, v1", "v_mov_b32 v4, v1", "v_mov_b32 v4, -1"},
+      {"v_mov_b32 v4, v2\nv_mov_b32 v4, v1", "v_mov_b32 v4, v1", "v_mov_b32 v5, v1"},
+      // DPP permutes src0 only.
+      {"v_mov_b32_dpp v3, v1 row_mirror bound_ctrl:1\nv_xor_b32 v4, v3, v2",
+       "v_xor_b32_dpp v4, v1, v2 row_mirror bound_ctrl:1",
+       "v_xor_b32_dpp v4, v2, v1 row_mirror bound_ctrl:1"},
+  };
+  for (const auto& [pair, right, wrong] : cases) {
+    EXPECT_NE(merge_into(pair, right).result, nullptr) << right;
+    const driver::Edited refused = merge_into(pair, wrong);
+    EXPECT_EQ(refused.result, nullptr) << wrong;
+    ASSERT_EQ(refused.refusals.size(), 1U) << wrong;
+    EXPECT_THAT(refused.refusals[0].reason, HasSubstr("could not be proved"));
+  }
 }
 
 }  // namespace
