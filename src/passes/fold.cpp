@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/loops.h"
 #include "ir/editing.h"
 #include "mc/register_classes.h"
 #include "passes/accumulators.h"
@@ -35,10 +34,7 @@ bool is_generic(const Instruction& instruction) {
 class Folder {
  public:
   Folder(ir::Function& function, Remarks& remarks)
-      : function_(function),
-        remarks_(remarks),
-        facts_(function),
-        depths_(analysis::loop_depths(function)) {}
+      : function_(function), remarks_(remarks), facts_(function) {}
 
   bool run() && {
     function_.for_each_position([&](Position at) {
@@ -193,7 +189,7 @@ class Folder {
       std::optional<Instruction> changed = reader == copy ? std::nullopt : without(value, reader);
       const int added = changed ? changed->size - function_[reader].size : 0;
       growth += added;
-      if (!changed || growth > 0 || (added > 0 && depths_[reader.block] > depths_[copy.block])) {
+      if (!changed || growth > 0 || (added > 0 && facts_.leaves_loop(reader, copy))) {
         remarks_.miss("fold", function_, copy,
                       changed ? "not folded: the code would grow" : reason(value, copy, reader),
                       reader);
@@ -218,7 +214,6 @@ class Folder {
   ir::Function& function_;
   Remarks& remarks_;
   Facts facts_;
-  std::vector<unsigned> depths_;
   std::vector<Register> extended_;  ///< virtual registers with a new reader
   bool has_changed_ = false;
 };

@@ -87,7 +87,7 @@ begin refused
   v_fma_mix_f32 v0, v3, v2, v0 op_sel:[0,1,0] op_sel_hi:[1,1,1]
   v_mov_b32_dpp v3, v1 row_shr:1 bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} selects halves
   v_fma_mix_f32 v0, v3, v2, v0 op_sel_hi:[1,0,1]
-  v_mov_b32_dpp v3, v1 row_shr:1 bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} not combined
+  v_mov_b32_dpp v3, v1 row_shr:1 bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} no DPP form
   v_add_nc_u16 v0, v3, v2 op_sel:[0,0,1]
   v_mov_b32_dpp v3, v1 row_shr:1 bound_ctrl:1  ; WHY: :[[#@LINE]]:{{.*}} no DPP encoding
   v_fma_f32 v0, v3, v0, 0x12345678

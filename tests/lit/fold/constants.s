@@ -44,6 +44,20 @@ function no_literal_into_a_loop
   global_store_dword v0, v1, s[0:1]
   s_endpgm
 
+; CHECK-LABEL: <nor_into_the_next_loop>:
+; CHECK: v_mov_b32_e32 v3, 0x1234
+function nor_into_the_next_loop
+.Lfirst:
+  v_mov_b32 v3, 0x1234
+  s_sub_u32 s3, s3, 1
+  s_cbranch_scc0 .Lfirst
+.Lsecond:
+  v_add_nc_u32 v1, v3, v1
+  s_sub_u32 s2, s2, 1
+  s_cbranch_scc0 .Lsecond
+  global_store_dword v0, v1, s[0:1]
+  s_endpgm
+
 ; CHECK-LABEL: <packed>:
 ; CHECK-NEXT: v_pk_add_u16 v4, v1, 3{{ *}}//
 ; CHECK-NEXT: v_pk_max_u16 v5, v1, 5 op_sel_hi:[1,0]
