@@ -25,9 +25,14 @@ struct Attempt {
   formats::Written written;
 };
 
+ir::Module copy_of(const ir::Module& module) {
+  const auto copy = [&](std::size_t index) { return module.functions[index]; };
+  return {parallel_map(module.functions.size(), copy), module.sections, module.functions_stay};
+}
+
 Attempt attempt(const formats::Document& input, const Edit& edit, formats::Reread reread,
                 const Edited& so_far) {
-  ir::Module module = input.module();
+  ir::Module module = copy_of(input.module());
   for (const ir::Refusal& each : so_far.refusals)
     module.functions[each.function].frozen_because = each.reason;
   for (const ir::Refusal& each : so_far.not_renumbered)

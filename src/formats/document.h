@@ -11,6 +11,7 @@
 #include "ir/module.h"
 #include "support/bytes.h"
 #include "support/diagnostic.h"
+#include "support/parallel.h"
 
 namespace wavehone::formats {
 
@@ -41,7 +42,7 @@ class Document {
  public:
   Document(const Document&) = delete;
   Document& operator=(const Document&) = delete;
-  virtual ~Document() = default;
+  virtual ~Document() { parallel_clear(module_.functions); }
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] ByteView bytes() const {

@@ -1,11 +1,13 @@
 // Loops whose steps may run on several threads, with results that do not depend on how many.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <new>
 #include <type_traits>
 #include <vector>
 
@@ -42,6 +44,37 @@ auto parallel_map(std::size_t count, const Step& step) {
   std::vector<Result> results(count);
   parallel_for(count, [&](std::size_t index) { results[index] = step(index); });
   return results;
+}
+
+/// Empties `items`, whose elements own much memory.
+template <typename T>
+void parallel_clear(std::vector<T>& items) noexcept {
+  try {
+    parallel_for(items.size(), [&](std::size_t index) { const T gone = std::move(items[index]); });
+  } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): one thread frees the rest
+  }
+  items.clear();
+}
+
+/// As `parallel_map`, but hands each index and result to `take`, in order, and holds only a few at
+/// a time. `take` runs beside the later steps.
+template <typename Step, typename Take>
+void parallel_stream(std::size_t count, const Step& step, const Take& take) {
+  using Batch = std::vector<std::invoke_result_t<Step, std::size_t>>;
+  const std::size_t most = has_threads() ? 64 : 1;
+  Batch done;
+  for (std::size_t first = 0; first < count || !done.empty(); first += done.size()) {
+    Batch next(std::min(most, count - first));
+    parallel_for(next.size() + 1, [&](std::size_t rank) {
+      if (rank > 0) {
+        next[rank - 1] = step(first + rank - 1);
+        return;
+      }
+      for (std::size_t index = first - done.size(); const auto& result : done)
+        take(index++, result);
+    });
+    done = std::move(next);
+  }
 }
 
 /// Takes numbered results from any thread, and gives them back by their numbers.

@@ -1,6 +1,8 @@
 // Small operations on text.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -22,20 +24,47 @@ inline std::string_view without_byte_order_mark(std::string_view text) {
 
 constexpr bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
 constexpr bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
-constexpr bool is_word_letter(char letter) {
-  return is_lower(letter) || is_upper(letter) || (letter >= '0' && letter <= '9') || letter == '_';
-}
+
+/// A set of characters that answers with one load.
+class Letters {
+ public:
+  consteval explicit Letters(std::string_view members, std::string_view more = {}) {
+    for (const std::string_view list : {members, more}) {
+      for (const char each : list) has_[static_cast<unsigned char>(each)] = true;
+    }
+  }
+  constexpr bool operator()(char letter) const { return has_[static_cast<unsigned char>(letter)]; }
+
+  /// How many of them `text` starts with.
+  [[nodiscard]] constexpr std::size_t span(std::string_view text) const {
+    std::size_t length = 0;
+    while (length < text.size() && (*this)(text[length])) ++length;
+    return length;
+  }
+
+ private:
+  std::array<bool, 256> has_{};
+};
+
+inline constexpr std::string_view word_letters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+inline constexpr Letters is_word_letter(word_letters);
+inline constexpr Letters is_blank(" \t\r\n");
 
 constexpr std::string_view trim(std::string_view text) {
-  const auto is_blank = [](char each) {
-    return each == ' ' || each == '\t' || each == '\r' || each == '\n';
-  };
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
   return text;
 }
 
 std::string to_lower(std::string_view text);
+
+/// Takes the first line off `text`, and returns it without its line feed.
+inline std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
 
 /// The parts between separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -47,8 +47,8 @@ std::int64_t block_number(std::string_view text) {
 }
 
 struct BlockSyntax {
-  std::vector<InstructionSyntax> instructions;
-  std::vector<bool> is_bundled;
+  std::size_t first = 0;  ///< among the function's instructions
+  std::size_t count = 0;
   std::vector<std::string_view> successor_lists;
 };
 
@@ -58,10 +58,15 @@ class BodyReader {
       : outline_(outline), function_(function), registers_(outline.registers, function, names_) {}
 
   Names read() && {
-    for (const std::string_view line : split(outline_.body, '\n')) {
-      if (!trim(line).starts_with('#')) read_line(without_comment(line));
+    constexpr std::size_t usual_line = 64;
+    instructions_.reserve(outline_.body.size() / usual_line);
+    for (std::string_view rest = outline_.body; !rest.empty();) {
+      const std::string_view line = trim(take_line(rest));
+      if (!line.starts_with('#')) read_line(Line(line));
     }
     if (bundle_) throw SyntaxError{*bundle_, "this bundle is not closed"};
+    names_.instructions.reserve(instructions_.size());
+    function_.blocks.reserve(blocks_.size());
     for (const BlockSyntax& block : blocks_) lift(block);
     for (ir::BlockIndex index = 0; index < blocks_.size(); ++index) connect(index);
     if (function_.blocks.empty()) function_.blocks.emplace_back();
@@ -71,7 +76,8 @@ class BodyReader {
   }
 
  private:
-  void read_line(std::string_view line) {
+  void read_line(Line&& scanned) {
+    const std::string_view line = scanned.text;
     if (line.empty()) return;
     if (line.starts_with("bb.")) {
       if (bundle_) throw SyntaxError{*bundle_, "this bundle is not closed"};
@@ -80,18 +86,19 @@ class BodyReader {
       if (!indices_.try_emplace(block_number(line), blocks_.size()).second) {
         throw SyntaxError{line, "another block has this number"};
       }
-      blocks_.emplace_back();
+      blocks_.push_back({.first = instructions_.size()});
       names_.blocks.push_back(block_number(line));
     } else if (blocks_.empty()) {
       throw SyntaxError{line, "expected a block, such as 'bb.0:'"};
     } else if (line.starts_with("successors:")) {
       blocks_.back().successor_lists.push_back(line.substr(line.find(':') + 1));
     } else if (!line.starts_with("liveins:")) {
-      read_instruction(line);
+      read_instruction(scanned);
     }
   }
 
-  void read_instruction(std::string_view line) {
+  void read_instruction(Line& scanned) {
+    std::string_view& line = scanned.text;
     if (line == "}") {
       if (!std::exchange(bundle_, std::nullopt))
         throw SyntaxError{line, "this brace closes no bundle"};
@@ -103,13 +110,14 @@ class BodyReader {
       line = trim(line.substr(0, line.size() - 1));
       if (line.empty()) throw SyntaxError{*bundle_, "expected an instruction before '{'"};
     }
-    InstructionSyntax syntax = parse_instruction(line, &memory_);
+    InstructionSyntax syntax = parse_instruction(scanned, &memory_);
     for (OperandSyntax& operand : syntax.operands) {
       if (operand.is_register && operand.value.starts_with('%'))
         operand.virtual_id = registers_.read(operand);
     }
-    blocks_.back().instructions.push_back(std::move(syntax));
-    blocks_.back().is_bundled.push_back(bundle_.has_value());
+    instructions_.push_back(std::move(syntax));
+    is_bundled_.push_back(bundle_.has_value());
+    ++blocks_.back().count;
   }
 
   ir::Operand opaque(std::string_view text) {
@@ -202,14 +210,13 @@ class BodyReader {
   }
 
   void lift(const BlockSyntax& syntax) {
-    ir::Block block{.origin = static_cast<std::uint32_t>(names_.instructions.size()),
-                    .origin_size = static_cast<std::uint32_t>(syntax.instructions.size())};
-    block.instructions.reserve(syntax.instructions.size());
-    for (std::size_t index = 0; index < syntax.instructions.size(); ++index) {
-      ir::Instruction& instruction =
-          block.instructions.emplace_back(lift(syntax.instructions[index]));
+    ir::Block block{.origin = static_cast<std::uint32_t>(syntax.first),
+                    .origin_size = static_cast<std::uint32_t>(syntax.count)};
+    block.instructions.reserve(syntax.count);
+    for (std::size_t index = syntax.first; index < syntax.first + syntax.count; ++index) {
+      ir::Instruction& instruction = block.instructions.emplace_back(lift(instructions_[index]));
       // A bundle's header lists the registers of its members, and would go stale.
-      instruction.is_pinned = instruction.is_pinned || syntax.is_bundled[index];
+      instruction.is_pinned = instruction.is_pinned || is_bundled_[index];
     }
     name_distances(block);
     function_.blocks.push_back(std::move(block));
@@ -257,7 +264,7 @@ class BodyReader {
       }
     }
     if (syntax.successor_lists.empty()) {
-      for (const InstructionSyntax& instruction : syntax.instructions) {
+      for (const auto& instruction : std::span(instructions_).subspan(syntax.first, syntax.count)) {
         if (instruction.opcode.ends_with("PHI")) continue;
         for (const OperandSyntax& operand : instruction.operands) {
           if (operand.value.starts_with("%bb."))
@@ -275,6 +282,8 @@ class BodyReader {
   RegisterReader registers_;
   std::pmr::monotonic_buffer_resource memory_{outline_.body.size() + 1};
   std::vector<BlockSyntax> blocks_;
+  std::vector<InstructionSyntax> instructions_;
+  std::vector<bool> is_bundled_;            ///< by instruction
   std::optional<std::string_view> bundle_;  ///< the brace that is open
   std::map<std::int64_t, ir::BlockIndex> indices_;
   std::unordered_map<std::string_view, std::int64_t> identities_{{names_.opaque[0], 0}};

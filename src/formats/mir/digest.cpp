@@ -29,10 +29,10 @@ bool opens_block(std::string_view line) {
   return true;
 }
 
-std::string_view take_word(std::string_view& text) {
-  const auto length =
-      static_cast<std::size_t>(std::ranges::find_if_not(text, is_word_letter) - text.begin());
-  return std::exchange(text, text.substr(length)).substr(0, length);
+[[gnu::always_inline]] inline std::string_view take_word(std::string_view& text) {
+  const std::string_view word = text.substr(0, is_word_letter.span(text));
+  text.remove_prefix(word.size());
+  return word;
 }
 
 //   '$sgpr0_sgpr1', '%4' or ''
@@ -55,15 +55,43 @@ std::optional<DeclaredRegister> plain_declaration(std::string_view line) {
   return declared;
 }
 
+/// Lines that are whole in themselves, and may follow each other if they are of one kind.
+struct Setting {
+  std::size_t depth = 0;
+  bool is_item = false;  ///< of a list
+  bool is_wanted = false;
+};
+
+bool skip_scalar(std::string_view& text) {
+  return text.starts_with('\'') ? skip_quoted_register(text)
+                                : skip(text, "[]") || !take_word(text).empty();
+}
+
 //   stackSize:       0
-std::optional<std::string_view> key_of_plain_setting(std::string_view line) {
-  line.remove_prefix(indentation_of(line));
-  const std::string_view key = take_word(line);
-  if (key.empty() || !skip(line, ": ")) return {};
-  line.remove_prefix(indentation_of(line));
-  const bool has_value = line.starts_with('\'') ? skip_quoted_register(line)
-                                                : skip(line, "[]") || !take_word(line).empty();
-  return has_value && line == "\n" ? std::optional(key) : std::nullopt;
+//   workItemIDX:     { reg: '$vgpr0', mask: 1023 }
+//   - { reg: '$vgpr0', virtual-reg: '%31' }
+std::optional<Setting> plain_setting(std::string_view line, std::string_view wanted_keys) {
+  Setting setting{.depth = indentation_of(line)};
+  const auto skip_key = [&] {
+    skip(line, "virtual-");
+    const std::string_view key = take_word(line);
+    if (key.empty() || !skip(line, ": ")) return false;
+    setting.is_wanted = setting.is_wanted || has_word(wanted_keys, key);
+    line.remove_prefix(indentation_of(line));
+    return true;
+  };
+  line.remove_prefix(setting.depth);
+  setting.is_item = skip(line, "- ");
+  if (!setting.is_item && !skip_key()) return {};
+  if (skip(line, "{ ")) {
+    for (bool has_more = true; has_more; has_more = skip(line, ", ")) {
+      if (!skip_key() || !skip_scalar(line)) return {};
+    }
+    if (!skip(line, " }")) return {};
+  } else if (setting.is_item || !skip_scalar(line)) {
+    return {};
+  }
+  return line == "\n" ? std::optional(setting) : std::nullopt;
 }
 
 }  // namespace
@@ -74,7 +102,7 @@ Digest::Digest(std::string_view file, std::string_view wanted_keys) : file_(file
     next += line.size();
     if (opens_block(line)) next = skip_block(next);
     if (line == "registers:\n") next = skip_registers(line, next);
-    if (key_of_plain_setting(line)) next = skip_settings(indentation_of(line), next, wanted_keys);
+    next = skip_settings(line, next, wanted_keys);
   }
   text_ += file.substr(copied_);
 }
@@ -100,10 +128,11 @@ std::size_t Digest::skip_block(std::size_t start) {
 
 /// The list's last lines stay from the first that is not plain.
 std::size_t Digest::skip_registers(std::string_view key, std::size_t start) {
+  std::vector<DeclaredRegister>& registers = registers_[key.data()];
   std::size_t end = start;
   for (std::string_view line = line_at(file_, end); const auto declared = plain_declaration(line);
        line = line_at(file_, end)) {
-    registers_[key.data()].push_back(*declared);
+    registers.push_back(*declared);
     end += line.size();
   }
   leave_out(start, end);
@@ -111,15 +140,16 @@ std::size_t Digest::skip_registers(std::string_view key, std::size_t start) {
 }
 
 /// The first and the last of a run of settings stay, as the lines around them may go on with them.
-std::size_t Digest::skip_settings(std::size_t depth, std::size_t start,
+std::size_t Digest::skip_settings(std::string_view first, std::size_t start,
                                   std::string_view wanted_keys) {
+  const std::optional<Setting> model = plain_setting(first, wanted_keys);
   std::size_t last = start;
-  for (std::size_t next = start;;) {
+  for (std::size_t next = start; model;) {
     const std::string_view line = line_at(file_, next);
-    const std::optional<std::string_view> key = key_of_plain_setting(line);
-    if (!key || indentation_of(line) != depth) break;
+    const std::optional<Setting> setting = plain_setting(line, wanted_keys);
+    if (!setting || setting->depth != model->depth || setting->is_item != model->is_item) break;
     last = next;
-    if (has_word(wanted_keys, *key)) break;
+    if (setting->is_wanted) break;
     next += line.size();
   }
   if (last != start) leave_out(start, last);
@@ -143,9 +173,8 @@ std::string_view Digest::in_file(std::string_view part) const {
   return file_.substr(start, offset_of(part.data() + part.size()) - start);
 }
 
-std::span<const DeclaredRegister> Digest::registers_after(std::string_view key) const {
-  const auto found = registers_.find(key.data());
-  return found == registers_.end() ? std::span<const DeclaredRegister>() : found->second;
+std::vector<DeclaredRegister> Digest::take_registers_after(std::string_view key) {
+  return std::move(registers_[key.data()]);
 }
 
 }  // namespace wavehone::formats::mir

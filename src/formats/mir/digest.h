@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +24,7 @@ class Digest {
   [[nodiscard]] std::string_view in_file(std::string_view part) const;
 
   /// Those that were left out after `key`, a part of the file.
-  [[nodiscard]] std::span<const DeclaredRegister> registers_after(std::string_view key) const;
+  std::vector<DeclaredRegister> take_registers_after(std::string_view key);
 
  private:
   struct Cut {
@@ -35,7 +34,8 @@ class Digest {
 
   std::size_t skip_block(std::size_t start);
   std::size_t skip_registers(std::string_view key, std::size_t start);
-  std::size_t skip_settings(std::size_t depth, std::size_t start, std::string_view wanted_keys);
+  std::size_t skip_settings(std::string_view first, std::size_t start,
+                            std::string_view wanted_keys);
   void leave_out(std::size_t start, std::size_t end);
 
   std::string_view file_;

@@ -83,7 +83,7 @@ class Splicer {
 std::string with_symbols_moved(std::string_view line, std::int64_t bytes) {
   std::string text;
   const char* copied = line.data();
-  for (const mir::OperandSyntax& operand : mir::parse_instruction(line).operands) {
+  for (const mir::OperandSyntax& operand : mir::parse_instruction(mir::Line(line)).operands) {
     if (!operand.value.starts_with("target-flags(")) continue;
     const std::size_t sign = std::min(operand.value.rfind(" + "), operand.value.rfind(" - "));
     std::int64_t offset = bytes;
@@ -171,19 +171,21 @@ class Mir final : public Document {
       : Document(std::move(name), std::move(text)), options_(std::move(options)) {
     ir::Module module;
     try {
-      const std::vector<mir::FunctionOutline> outlines = mir::read_outline(text_body());
+      std::vector<mir::FunctionOutline> outlines = mir::read_outline(text_body());
+      for (const mir::FunctionOutline& outline : outlines) starts_.push_back(outline.place.data());
       module.functions.resize(outlines.size());
       names_ = parallel_map(outlines.size(), [&](std::size_t index) {
-        ir::Function& function = module.functions[index] = start_function(outlines[index]);
+        const mir::FunctionOutline outline = std::move(outlines[index]);
+        ir::Function& function = module.functions[index] = start_function(outline);
         function.section = static_cast<std::uint32_t>(index);
-        return mir::read_body(outlines[index], function);
+        return mir::read_body(outline, function);
       });
-      for (const mir::FunctionOutline& outline : outlines) starts_.push_back(outline.place.data());
     } catch (const mir::SyntaxError& error) {
       throw Error(mir::locate(text_body(), error.place), error.message);
     }
     set_module(std::move(module));
   }
+  ~Mir() override { parallel_clear(names_); }
 
   [[nodiscard]] Location locate(const ir::Function& function,
                                 const ir::Instruction& instruction) const override {
@@ -194,23 +196,23 @@ class Mir final : public Document {
   }
 
   [[nodiscard]] Written write(ir::Module edited, Reread reread) const override {
-    constexpr std::size_t batch = 64;  // so that the text is not held twice
     Written written;
     Bytes text;
     text.reserve(bytes().size());
-    for (std::size_t first = 0; first < edited.functions.size(); first += batch) {
-      const auto pieces = parallel_map(
-          std::min(batch, edited.functions.size() - first),
-          [&](std::size_t rank) { return respell(first + rank, edited.functions[first + rank]); });
-      for (std::size_t rank = 0; rank < pieces.size(); ++rank) {
-        if (const std::optional<std::string>& piece = pieces[rank]) {
-          text += *piece;
-        } else {
-          written.refusals.push_back(
-              {first + rank, "a new instruction has no line to stand before"});
-        }
+    const auto respell_function = [&](std::size_t index) {
+      std::optional<std::string> piece = respell(index, edited.functions[index]);
+      if (reread == Reread::always) edited.functions[index] = {};
+      return piece;
+    };
+    const auto append = [&](std::size_t index, const std::optional<std::string>& piece) {
+      if (index == 0) text += ByteView(bytes().data(), starts_[0]);
+      if (piece) {
+        text += *piece;
+      } else {
+        written.refusals.push_back({index, "a new instruction has no line to stand before"});
       }
-    }
+    };
+    parallel_stream(edited.functions.size(), respell_function, append);
     if (!written.refusals.empty()) return written;
     if (reread == Reread::always) {
       written.result = std::make_unique<Mir>(name(), std::move(text), options_);
@@ -221,9 +223,9 @@ class Mir final : public Document {
   }
 
  private:
-  /// The part of the file that holds a function. Together they are all of it.
+  /// The part of the file that holds a function. Together they are all from the first on.
   [[nodiscard]] std::string_view piece_of(std::size_t index) const {
-    return {index == 0 ? bytes().data() : starts_[index],
+    return {starts_[index],
             index + 1 < starts_.size() ? starts_[index + 1] : bytes().data() + bytes().size()};
   }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
+#include <variant>
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/SourceMgr.h>
@@ -10,6 +12,7 @@
 #include "formats/mir/digest.h"
 #include "mc/yaml.h"
 #include "support/limits.h"
+#include "support/parallel.h"
 #include "support/text.h"
 
 namespace wavehone::formats::mir {
@@ -39,12 +42,20 @@ std::optional<unsigned> number_in(std::string_view list, std::string_view key, s
 /// The lines of the embedded IR that define functions and their attributes.
 class Definitions {
  public:
-  void read(std::string_view module) {
-    for (std::string_view line : split(module, '\n')) {
-      line = trim(line);
+  static std::vector<std::string_view> lines_in(std::string_view module) {
+    std::vector<std::string_view> lines;
+    while (!module.empty()) {
+      const std::string_view line = trim(take_line(module));
+      if (line.starts_with("attributes #") || line.starts_with("define ")) lines.push_back(line);
+    }
+    return lines;
+  }
+
+  void read(std::span<const std::string_view> lines) {
+    for (const std::string_view line : lines) {
       if (line.starts_with("attributes #")) {
         groups_[split(line, ' ')[1]] = line;
-      } else if (const std::size_t at = line.find('@'); line.starts_with("define ") && at != npos) {
+      } else if (const std::size_t at = line.find('@'); at != npos) {
         const bool is_quoted = line.substr(at).starts_with("@\"");
         const std::string_view rest = line.substr(at + (is_quoted ? 2 : 1));
         functions_[rest.substr(0, rest.find(is_quoted ? '"' : '('))] = line;
@@ -79,10 +90,14 @@ class Definitions {
 /// Those of `Reader` that could look like any other setting: one word, and a plain value.
 constexpr std::string_view keys_read = "name body id class isEntryFunction ieee";
 
+/// A function, or the lines that matter of an LLVM IR module.
+using Content = std::variant<FunctionOutline, std::vector<std::string_view>>;
+
 class Reader {
  public:
-  explicit Reader(std::string_view text)
-      : text_(text), digest_(text, keys_read), stream_(digest_.text(), sources_, false) {
+  /// `piece` holds whole documents of `text`.
+  Reader(std::string_view text, std::string_view piece)
+      : text_(text), digest_(piece, keys_read), stream_(digest_.text(), sources_, false) {
     sources_.setDiagHandler(
         [](const llvm::SMDiagnostic& message, void* self) {
           auto& reader = *static_cast<Reader*>(self);
@@ -94,15 +109,14 @@ class Reader {
         this);
   }
 
-  std::vector<FunctionOutline> read() && {
-    std::vector<FunctionOutline> functions;
+  std::vector<Content> read() && {
+    std::vector<Content> contents;
     for (yaml::Document& document : stream_) {
       yaml::Node* root = document.getRoot();
       if (auto* mapping = llvm::dyn_cast_or_null<yaml::MappingNode>(root)) {
-        functions.push_back(read_function(*mapping));
-        definitions_.describe(functions.back());
+        contents.emplace_back(read_function(*mapping));
       } else if (llvm::isa_and_nonnull<yaml::BlockScalarNode>(root)) {
-        definitions_.read(text_of(*root));
+        contents.emplace_back(Definitions::lines_in(text_of(*root)));
       } else if (root != nullptr && !llvm::isa<yaml::NullNode>(root)) {
         refuse(text_of(*root), "expected a function or an LLVM IR module");
       }
@@ -110,7 +124,7 @@ class Reader {
       entered_ = nullptr;
     }
     if (error_) throw Error(*error_);
-    return functions;
+    return contents;
   }
 
  private:
@@ -187,8 +201,7 @@ class Reader {
       if (key == "name") {
         function.name = value_of(&value);
       } else if (key == "registers") {
-        const std::span<const DeclaredRegister> plain = digest_.registers_after(key);
-        function.registers.assign(plain.begin(), plain.end());
+        function.registers = digest_.take_registers_after(key);
         read_registers(value, function);
       } else if (key == "body" && llvm::isa<yaml::BlockScalarNode>(value)) {
         function.body = text_of(value);
@@ -209,10 +222,22 @@ class Reader {
   Digest digest_;
   llvm::SourceMgr sources_;
   yaml::Stream stream_;
-  Definitions definitions_;
   const yaml::Node* entered_ = nullptr;  ///< the mapping or list that was read through last
   std::optional<Error> error_;
 };
+
+/// YAML lets nothing reach across the line that ends a document, so pieces can be read apart.
+std::vector<std::string_view> pieces_of(std::string_view text) {
+  constexpr std::size_t least_bytes = 128 << 10;
+  constexpr std::string_view end_of_document = "\n...\n";
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    const std::size_t end = text.find(end_of_document, least_bytes);
+    pieces.push_back(text.substr(0, end == npos ? npos : end + end_of_document.size()));
+    text.remove_prefix(pieces.back().size());
+  }
+  return pieces;
+}
 
 }  // namespace
 
@@ -220,16 +245,38 @@ bool is_mir(std::string_view text) {
   for (text = without_byte_order_mark(text); !text.empty();) {
     const std::string_view line = trim(text.substr(0, text.find('\n')));
     if (!line.empty() && !line.starts_with('#')) {
+      if (!line.starts_with("name:")) return line.starts_with("---");
       const std::size_t body = text.find("\nbody:");
-      return line.starts_with("---") || (line.starts_with("name:") && body != npos &&
-                                         trim(text.substr(body + 6, 40)).starts_with('|'));
+      return body != npos && trim(text.substr(body + 6, 40)).starts_with('|');
     }
     text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
   }
   return false;
 }
 
-std::vector<FunctionOutline> read_outline(std::string_view text) { return Reader(text).read(); }
+std::vector<FunctionOutline> read_outline(std::string_view text) {
+  const std::vector<std::string_view> pieces = pieces_of(text);
+  const auto read_piece = [&](std::size_t index) { return Reader(text, pieces[index]).read(); };
+  std::vector<FunctionOutline> functions;
+  Definitions definitions;
+  std::size_t described = 0;
+  const auto describe_rest = [&] {
+    const auto rest = std::span(functions).subspan(std::exchange(described, functions.size()));
+    parallel_for(rest.size(), [&](std::size_t index) { definitions.describe(rest[index]); });
+  };
+  for (std::vector<Content>& contents : parallel_map(pieces.size(), read_piece)) {
+    for (Content& content : contents) {
+      if (auto* function = std::get_if<FunctionOutline>(&content)) {
+        functions.push_back(std::move(*function));
+      } else {
+        describe_rest();  // a module speaks only of the functions after it
+        definitions.read(std::get<1>(content));
+      }
+    }
+  }
+  describe_rest();
+  return functions;
+}
 
 Location locate(std::string_view text, std::string_view part) {
   if (std::less()(part.data(), text.data()) || std::less()(text.data() + text.size(), part.data()))

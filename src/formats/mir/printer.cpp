@@ -1,6 +1,8 @@
 #include "formats/mir/printer.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -13,40 +15,44 @@ namespace {
 
 using ir::Mark;
 
-void add_to_list(std::string& list, std::string_view item) {
-  if (!list.empty()) list += ", ";
-  list += item;
-}
-
 class Printer {
  public:
   Printer(const ir::Instruction& instruction, const ir::Function& function, const Names& names)
-      : instruction_(instruction), function_(function), names_(names) {
-    if (instruction.origin_size != 0)
-      old_ = parse_instruction(names.instructions[instruction.origin]);
-  }
+      : instruction_(instruction),
+        function_(function),
+        names_(names),
+        old_(instruction.origin_size == 0
+                 ? InstructionSyntax()
+                 : parse_instruction(Line(names.instructions[instruction.origin]), &memory_)) {}
 
   [[nodiscard]] std::string print() const {
     if (instruction_.is_pinned) return with_new_kills_and_classes();
     const isa::Opcode& opcode = *instruction_.opcode;
     std::string text;
-    std::string operands;
     text.reserve(2 * old_.text.size());
-    operands.reserve(old_.text.size());
+    std::string_view separator;
+    bool has_opcode = false;
+    const auto end_results = [&] {
+      if (std::exchange(has_opcode, true)) return;
+      if (!text.empty()) text += " = ";
+      if (!old_.flags.empty()) text.append(old_.flags).push_back(' ');
+      text += opcode.name;
+      separator = " ";
+    };
     for (std::size_t index = 0; index < instruction_.operands.size(); ++index) {
       if (index >= opcode.mir_slots && index < opcode.slots.size()) continue;
       const ir::Operand& operand = instruction_.operands[index];
-      const mc::Slot* slot = index < opcode.slots.size() ? &opcode.slots[index] : nullptr;
-      const bool is_result =
-          operands.empty() && operand.is_definition() && !operand.marks.has(Mark::implicit);
-      add_to_list(is_result ? text : operands, text_of(operand, slot, is_result));
+      if (!operand.is_definition() || operand.marks.has(Mark::implicit)) end_results();
+      text += std::exchange(separator, ", ");
+      if (operand.is_register()) {
+        print_flags(operand.marks, !has_opcode, text);
+        operand.reg().is_virtual() ? print_virtual(operand, text) : print_physical(operand, text);
+      } else {
+        text += text_of(operand, index < opcode.slots.size() ? &opcode.slots[index] : nullptr);
+      }
     }
-    if (!old_.attachments.empty()) add_to_list(operands, old_.attachments);
-
-    if (!text.empty()) text += " = ";
-    if (!old_.flags.empty()) text.append(old_.flags).append(" ");
-    text += opcode.name;
-    if (!operands.empty()) text.append(" ").append(operands);
+    end_results();
+    if (!old_.attachments.empty()) text.append(separator).append(old_.attachments);
     if (!old_.memory.empty()) text.append(" ").append(old_.memory);
     return text;
   }
@@ -78,12 +84,8 @@ class Printer {
     return text.append(copied, old_.text.data() + old_.text.size());
   }
 
-  [[nodiscard]] std::string text_of(const ir::Operand& operand, const mc::Slot* slot,
-                                    bool is_result) const {
-    if (operand.is_register()) {
-      return flags_of(operand.marks, is_result) +
-             (operand.reg().is_virtual() ? virtual_name(operand) : physical_name(operand));
-    }
+  /// Of an operand that is no register.
+  [[nodiscard]] std::string text_of(const ir::Operand& operand, const mc::Slot* slot) const {
     if (operand.is_opaque() && operand.number() < 0) {
       return fmt::format("%bb.{}",
                          names_.blocks.at(static_cast<std::size_t>(-1 - operand.number())));
@@ -104,27 +106,26 @@ class Printer {
   }
 
   /// `llc` prints an implicit VCC of wave32 as `$vcc_lo`, but reads only `$vcc`.
-  [[nodiscard]] std::string physical_name(const ir::Operand& operand) const {
+  void print_physical(const ir::Operand& operand, std::string& text) const {
     const auto is_implicit_half = [](const OperandSyntax& each) {
       return each.marks.has(Mark::implicit) && each.value == "$vcc_lo";
     };
-    if (operand.marks.has(Mark::implicit) &&
-        operand.is(function_.target().lane_mask(mc::named::vcc)) &&
-        std::ranges::none_of(old_.operands, is_implicit_half)) {
-      return "$vcc";
-    }
-    return "$" + mc::llvm_name_of(operand.reg());
+    const bool is_pair = operand.marks.has(Mark::implicit) &&
+                         operand.is(function_.target().lane_mask(mc::named::vcc)) &&
+                         std::ranges::none_of(old_.operands, is_implicit_half);
+    text += '$';
+    text += is_pair ? "vcc" : mc::llvm_name_of(operand.reg());
   }
 
   /// A class may be written in one place only, so none is dropped.
-  [[nodiscard]] std::string virtual_name(const ir::Operand& operand) const {
+  void print_virtual(const ir::Operand& operand, std::string& text) const {
     const mc::Register value = operand.reg();
     const RegisterName& known = names_.registers[value.virtual_id];
-    std::string text(known.name);
+    text += known.name;
     if (value != function_.virtual_register(value.virtual_id))
       text += "." + name_of_subregister(value);
     const bool had_class = std::ranges::any_of(old_.operands, [&](const OperandSyntax& each) {
-      return each.value == known.name && !each.class_name.empty() &&
+      return !each.class_name.empty() && each.value == known.name &&
              each.marks.has(Mark::definition) == operand.is_definition();
     });
     // An undefined register may have had its class only on a line that has gone.
@@ -135,12 +136,14 @@ class Printer {
     if (had_class || (needs_class && !known.is_declared && !known.class_name.empty())) {
       text.append(":").append(known.class_name);
     }
-    return text += known.type;
+    text += known.type;
   }
 
   const ir::Instruction& instruction_;
   const ir::Function& function_;
   const Names& names_;
+  std::array<std::byte, 12 * sizeof(OperandSyntax)> buffer_;
+  std::pmr::monotonic_buffer_resource memory_{buffer_.data(), buffer_.size()};
   InstructionSyntax old_;
 };
 

@@ -24,6 +24,8 @@ RegisterReader::RegisterReader(std::span<const DeclaredRegister> declared, ir::F
                                Names& names)
     : function_(function), names_(names) {
   entries_.reserve(declared.size() + 1);
+  names_.registers.reserve(declared.size() + 1);
+  names_.class_places.reserve(2 * declared.size());
   for (const DeclaredRegister& each : declared) {
     if (!each.class_name.empty()) class_named(each.class_name);
     entry_for(each.id).declared = &each;

@@ -39,49 +39,9 @@ bool is_among(std::span<const std::string_view> words, std::string_view word) {
   return std::ranges::find(words, word) != words.end();
 }
 
-/// By character: whether it may open or close something, or be what `find_outside` looks for.
-constexpr std::array<bool, 256> is_punctuation = [] {
-  std::array<bool, 256> table{};
-  for (const char each : std::string_view("\"`/(),:;="))
-    table[static_cast<unsigned char>(each)] = true;
-  return table;
-}();
-
-/// The first `wanted` outside strings, comments and parentheses.
-std::size_t find_outside(std::string_view text, std::string_view wanted) {
-  const auto next_from = [&](std::size_t start) {
-    const auto matters = [](unsigned char each) { return is_punctuation[each]; };
-    return static_cast<std::size_t>(std::find_if(text.begin() + start, text.end(), matters) -
-                                    text.begin());
-  };
-  SmallVector<std::size_t, 8> open;
-  for (std::size_t at = next_from(0); at < text.size(); at = next_from(at + 1)) {
-    const std::string_view rest = text.substr(at);
-    if (open.empty() && rest[0] == wanted[0] && rest.starts_with(wanted)) return at;
-    if (rest[0] == '"' || rest[0] == '`' || rest.starts_with("/*")) {
-      const std::string_view closer = rest[0] == '/' ? "*/" : rest.substr(0, 1);
-      const std::size_t end = text.find(closer, at + closer.size());
-      if (end == npos) throw SyntaxError{rest, fmt::format("there is no closing {}", closer)};
-      at = end + closer.size() - 1;
-    } else if (rest[0] == '(') {
-      open.push_back(at);
-    } else if (rest[0] == ')') {
-      if (open.empty()) throw SyntaxError{rest, "this parenthesis closes nothing"};
-      open.pop_back();
-    }
-  }
-  if (!open.empty()) throw SyntaxError{text.substr(open.back()), "this parenthesis is not closed"};
-  return npos;
-}
-
-/// As `find_outside`, in a text that is known to be balanced.
-std::size_t find_again(std::string_view text, std::string_view wanted) {
-  return text.find(wanted[0]) == npos ? npos : find_outside(text, wanted);
-}
-
 std::string_view first_word(std::string_view text) {
-  const auto is_blank = [](char each) { return each == ' ' || each == '\t'; };
-  return {text.begin(), std::ranges::find_if(text, is_blank)};
+  const auto is_space = [](char each) { return each == ' ' || each == '\t'; };
+  return {text.begin(), std::ranges::find_if(text, is_space)};
 }
 
 /// Flags and attachments are the only words that start in lower case.
@@ -94,9 +54,8 @@ std::string_view take(std::string_view& text, std::size_t length) {
 }
 
 std::string_view take_name(std::string_view& text, std::size_t sigil) {
-  const auto end = std::find_if(text.begin() + sigil, text.end(),
-                                [](char each) { return !is_word_letter(each) && each != '-'; });
-  return take(text, static_cast<std::size_t>(end - text.begin()));
+  static constexpr Letters name_letters(word_letters, "-");
+  return take(text, sigil + name_letters.span(text.substr(sigil)));
 }
 
 void parse_register(std::string_view rest, OperandSyntax& operand) {
@@ -115,8 +74,8 @@ void parse_register(std::string_view rest, OperandSyntax& operand) {
   }
 }
 
-OperandSyntax parse_operand(std::string_view text) {
-  OperandSyntax operand{.text = text};
+void parse_operand(std::string_view text, const Line& line, OperandSyntax& operand) {
+  operand.text = text;
   if (text.empty()) throw SyntaxError{text, "expected an operand"};
   while (may_be_keyword(text)) {
     const auto flag = std::ranges::find(register_flags, first_word(text),
@@ -129,24 +88,28 @@ OperandSyntax parse_operand(std::string_view text) {
       text.starts_with('%') && !(may_be_keyword(text.substr(1)) && contains(text, ".") &&
                                  is_among(other_sigils, text.substr(1, text.find('.') - 1)));
   if (is_virtual || text.starts_with('$')) {
-    parse_register(trim(text.substr(0, find_again(text, "/*"))), operand);
+    parse_register(line.before_remark(text), operand);
   } else if (!operand.marks.empty() && text != "_") {
     throw SyntaxError{text, "expected a register after its flags"};
   } else {
-    operand.value = trim(text.substr(0, find_again(text, "/*")));
+    operand.value = line.before_remark(text);
     const std::string_view word = first_word(operand.value);
     if (word != operand.value && parse_integer(word)) {
       throw SyntaxError{trim(text.substr(word.size())), "expected ',' before the next operand"};
     }
   }
-  return operand;
 }
 
-/// Returns what is left from the first attachment on.
-std::string_view parse_operands(std::string_view list, std::pmr::vector<OperandSyntax>& operands) {
+/// `list` is a part of `line`. Returns what is left of it from the first attachment on.
+std::string_view parse_operands(std::string_view list, const Line& line,
+                                std::pmr::vector<OperandSyntax>& operands) {
+  const char* const* comma = line.commas.begin();
   for (list = trim(list); !list.empty();) {
     if (may_be_keyword(list) && is_among(attachment_keywords, first_word(list))) break;
-    operands.push_back(parse_operand(trim(take(list, find_again(list, ",")))));
+    while (comma != line.commas.end() && *comma < list.data()) ++comma;
+    const std::size_t length =
+        comma == line.commas.end() ? npos : static_cast<std::size_t>(*comma - list.data());
+    parse_operand(trim(take(list, length)), line, operands.emplace_back());
     if (!list.empty()) list = trim(list.substr(1));
   }
   return list;
@@ -154,17 +117,14 @@ std::string_view parse_operands(std::string_view list, std::pmr::vector<OperandS
 
 }  // namespace
 
-std::string_view without_comment(std::string_view line) {
-  return trim(line.substr(0, find_outside(line, ";")));
-}
-
-InstructionSyntax parse_instruction(std::string_view text, std::pmr::memory_resource* memory) {
+InstructionSyntax parse_instruction(const Line& line, std::pmr::memory_resource* memory) {
+  std::string_view text = line.text;
   InstructionSyntax syntax{.text = text, .operands = std::pmr::vector<OperandSyntax>(memory)};
-  syntax.operands.reserve(static_cast<std::size_t>(std::ranges::count(text, ',')) + 2);
-  std::string_view rest = take(text, find_again(text, "::"));
+  syntax.operands.reserve(line.commas.size() + 2);
+  std::string_view rest = take(text, line.memory);
   syntax.memory = text;
-  if (const std::size_t equals = find_again(rest, "="); equals != npos) {
-    parse_operands(take(rest, equals), syntax.operands);
+  if (line.equals < rest.size()) {
+    parse_operands(take(rest, line.equals), line, syntax.operands);
     for (OperandSyntax& result : syntax.operands) {
       if (!result.is_register && result.value != "_")
         throw SyntaxError{result.text, "expected a register"};
@@ -182,7 +142,7 @@ InstructionSyntax parse_instruction(std::string_view text, std::pmr::memory_reso
     throw SyntaxError{rest.empty() ? start : rest, "expected an opcode"};
   }
   syntax.opcode = take_name(rest, 0);
-  syntax.attachments = parse_operands(rest, syntax.operands);
+  syntax.attachments = parse_operands(rest, line, syntax.operands);
   return syntax;
 }
 
@@ -220,15 +180,14 @@ std::string name_of_subregister(mc::Register part) {
   return name;
 }
 
-std::string flags_of(ir::Marks marks, bool is_before_equals) {
+void print_flags(ir::Marks marks, bool is_before_equals, std::string& text) {
   if (is_before_equals) marks.remove(Mark::definition);
-  std::string text;
   for (const auto& [word, meaning] : register_flags) {
+    if (marks.empty()) break;
     if (!marks.has_all(meaning)) continue;
     text.append(word).push_back(' ');
     marks.remove(meaning);
   }
-  return text;
 }
 
 }  // namespace wavehone::formats::mir

@@ -7,15 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/mir/line.h"
 #include "ir/instruction.h"
 
 namespace wavehone::formats::mir {
-
-/// Thrown with the part of the text that is at fault.
-struct SyntaxError {
-  std::string_view place;
-  std::string message;
-};
 
 struct OperandSyntax {
   std::string_view text;
@@ -37,17 +32,14 @@ struct InstructionSyntax {
   std::string_view memory;                   ///< from "::" on
 };
 
-/// `line` without its comment and the white space around it.
-std::string_view without_comment(std::string_view line);
-
 InstructionSyntax parse_instruction(
-    std::string_view text, std::pmr::memory_resource* memory = std::pmr::new_delete_resource());
+    const Line& line, std::pmr::memory_resource* memory = std::pmr::new_delete_resource());
 
 /// The halves that an index such as "sub2_sub3" or "hi16" selects.
 std::optional<mc::Register> parse_subregister(std::string_view name);
 std::string name_of_subregister(mc::Register part);
 
-/// The flags of a register operand, each with a space after it.
-std::string flags_of(ir::Marks marks, bool is_before_equals);
+/// Appends the flags of a register operand, each with a space after it.
+void print_flags(ir::Marks marks, bool is_before_equals, std::string& text);
 
 }  // namespace wavehone::formats::mir
