@@ -287,16 +287,24 @@ bool fits_dpp_control(const Instruction& instruction) {
   return !is_wide || (instruction.field(Role::dpp_ctrl) & ~std::int64_t{0xf}) == row_broadcasts;
 }
 
-void add_encodings(const Alu& alu, const Function& function, std::vector<Instruction>& found) {
+/// Calls `take` with each encoding, in the order of `encodings`. Only opcodes that `is_wanted`
+/// accepts are built.
+template <typename IsWanted, typename Take>
+void find_encodings(const Alu& alu, const Function& function, IsWanted is_wanted, Take take) {
   const Register vcc = function.target().lane_mask(mc::named::vcc);
-  for (const isa::Opcode* opcode : function.isa->forms(*alu.operation).alternatives) {
-    const std::optional<AluShape>& shape = AluShape::of(*opcode, *function.isa);
-    if (!shape || !agree_on_other_half(*alu.operation, *opcode)) continue;
-    std::optional<Instruction> instruction = Builder(alu, *opcode, *shape, vcc).build();
-    if (instruction && is_legal(*instruction, function) &&
-        !ties_free_source(*instruction, *alu.operation))
-      found.push_back(std::move(*instruction));
-  }
+  const auto find_in_order = [&](const Alu& each) {
+    for (const isa::Opcode* opcode : function.isa->forms(*each.operation).alternatives) {
+      if (!is_wanted(*opcode)) continue;
+      const std::optional<AluShape>& shape = AluShape::of(*opcode, *function.isa);
+      if (!shape || !agree_on_other_half(*each.operation, *opcode)) continue;
+      std::optional<Instruction> instruction = Builder(each, *opcode, *shape, vcc).build();
+      if (instruction && is_legal(*instruction, function) &&
+          !ties_free_source(*instruction, *each.operation))
+        take(std::move(*instruction));
+    }
+  };
+  find_in_order(alu);
+  if (const auto swapped = alu.commuted(*function.isa)) find_in_order(*swapped);
 }
 
 }  // namespace
@@ -354,15 +362,33 @@ std::optional<Instruction> in_any_bank_form(const isa::Opcode& opcode, const Ope
 
 std::vector<Instruction> encodings(const Alu& alu, const Function& function) {
   std::vector<Instruction> found;
-  add_encodings(alu, function, found);
-  if (const auto swapped = alu.commuted(*function.isa)) add_encodings(*swapped, function, found);
+  find_encodings(
+      alu, function, [](const isa::Opcode& /*opcode*/) { return true; },
+      [&](Instruction each) { found.push_back(std::move(each)); });
   return found;
 }
 
-std::optional<Instruction> smallest_encoding(const Alu& alu, const Function& function) {
-  std::vector<Instruction> found = encodings(alu, function);
-  if (found.empty()) return {};
-  return std::move(*std::ranges::min_element(found, {}, &Instruction::size));
+std::optional<Instruction> smallest_encoding(const Alu& alu, const Function& function,
+                                             unsigned below_bytes) {
+  std::optional<Instruction> best;
+  find_encodings(
+      alu, function, [&](const isa::Opcode& opcode) { return opcode.size < below_bytes; },
+      [&](Instruction each) {
+        if (each.size >= below_bytes) return;
+        below_bytes = each.size;
+        best = std::move(each);
+      });
+  return best;
+}
+
+std::optional<Instruction> like_encoding(const Alu& alu, const Function& function) {
+  std::optional<Instruction> first;
+  const auto is_wanted = [&](const isa::Opcode& opcode) {
+    return !first && opcode.is_long() == alu.operation->is_long() &&
+           opcode.is(Flag::sopk) == alu.operation->is(Flag::sopk);
+  };
+  find_encodings(alu, function, is_wanted, [&](Instruction each) { first = std::move(each); });
+  return first;
 }
 
 std::optional<Instruction> contiguous_encoding(const Instruction& image, const Function& function) {

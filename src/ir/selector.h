@@ -13,8 +13,12 @@ namespace wavehone::ir {
 /// order of the sources come first.
 std::vector<Instruction> encodings(const Alu& alu, const Function& function);
 
-/// The first of the smallest `encodings`.
-std::optional<Instruction> smallest_encoding(const Alu& alu, const Function& function);
+/// The first of the smallest `encodings`, if it has fewer than `below_bytes`.
+std::optional<Instruction> smallest_encoding(const Alu& alu, const Function& function,
+                                             unsigned below_bytes = ~0U);
+
+/// The first of the `encodings` that is VOP3 or SOPK just if `alu`'s operation is.
+std::optional<Instruction> like_encoding(const Alu& alu, const Function& function);
 
 /// An image instruction whose separate addresses are neighbours, with one tuple in their place.
 std::optional<Instruction> contiguous_encoding(const Instruction& image, const Function& function);

@@ -46,7 +46,7 @@ std::optional<Instruction> with_other_constant(Alu alu, const ir::Function& func
 class Shrinker {
  public:
   explicit Shrinker(const ir::Function& function)
-      : function_(function), liveness_(function), indexing_(function), virtuals_(function) {}
+      : function_(function), indexing_(function), virtuals_(function) {}
 
   [[nodiscard]] std::optional<Instruction> smaller(ir::Position at) const {
     const Instruction& instruction = function_[at];
@@ -63,11 +63,13 @@ class Shrinker {
     const auto is_gain = [&](const std::optional<Instruction>& other) {
       return other && other->size < instruction.size && !drops_needed_literal(instruction, *other);
     };
-    std::optional<Instruction> best = ir::smallest_encoding(*alu, function_);
+    std::optional<Instruction> best = ir::smallest_encoding(*alu, function_, instruction.size);
     if (!is_gain(best)) best.reset();
     if (best && best->size == 4) return best;
-    std::optional<Instruction> other = with_other_constant(
-        *alu, function_, [&] { return liveness_.is_live_after(at, mc::named::scc); });
+    std::optional<Instruction> other = with_other_constant(*alu, function_, [&] {
+      if (!liveness_) liveness_.emplace(function_);
+      return liveness_->is_live_after(at, mc::named::scc);
+    });
     return is_gain(other) ? other : best;
   }
 
@@ -78,9 +80,8 @@ class Shrinker {
                                                              const Instruction& instruction) const {
     const bool is_vector = alu.operation->is_vector_alu();
     if (!is_vector && alu.destination && alu.destination->reg().is_virtual()) return {};
-    std::optional<Instruction> best = ir::smallest_encoding(alu, function_);
-    if (!best || best->size >= instruction.size) return {};
-    if (!is_vector) return best;
+    std::optional<Instruction> best = ir::smallest_encoding(alu, function_, instruction.size);
+    if (!best || !is_vector) return best;
     if (std::optional<Instruction> folded = with_folded_constant(*best)) return folded;
     return function_.target().has(isa::Feature::vop3_literal) ? std::nullopt : best;
   }
@@ -125,7 +126,7 @@ class Shrinker {
   }
 
   const ir::Function& function_;
-  analysis::ScalarLiveness liveness_;
+  mutable std::optional<analysis::ScalarLiveness> liveness_;  ///< made on need
   analysis::Indexing indexing_;
   analysis::VirtualRegisters virtuals_;
 };

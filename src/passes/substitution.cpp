@@ -25,17 +25,8 @@ bool is_virtual_code(const ir::Function& function) { return !function.virtual_cl
 /// In finished code the smallest will do. Before allocation an instruction keeps its length, and
 /// its opcode if it can, so that `shrink` decides on the whole.
 std::optional<Instruction> choose(const Alu& alu, const ir::Function& function) {
-  std::vector<Instruction> found = ir::encodings(alu, function);
-  const isa::Opcode& old = *alu.operation;
-  if (is_virtual_code(function)) {
-    std::erase_if(found, [&](const Instruction& each) {
-      return each.opcode->is_long() != old.is_long() ||
-             each.opcode->is(Flag::sopk) != old.is(Flag::sopk);
-    });
-  }
-  if (found.empty()) return {};
-  return is_virtual_code(function) ? found.front()
-                                   : *std::ranges::min_element(found, {}, &Instruction::size);
+  return is_virtual_code(function) ? ir::like_encoding(alu, function)
+                                   : ir::smallest_encoding(alu, function);
 }
 
 /// The source of an `Alu` that the operand `index` is.
