@@ -42,22 +42,31 @@ class Components {
   void search(BlockIndex root, Blocks ir::Block::* edges, Blocks& finished) {
     if (!is_open_[root]) return;
     is_open_[root] = false;
-    for (std::vector<std::pair<BlockIndex, std::size_t>> path{{root, 0}}; !path.empty();) {
-      auto& [block, next] = path.back();
+    for (path_.emplace_back(root, 0); !path_.empty();) {
+      auto& [block, next] = path_.back();
       const Blocks& neighbours = function_.blocks[block].*edges;
       if (next == neighbours.size()) {
         finished.push_back(block);
-        path.pop_back();
+        path_.pop_back();
       } else if (const BlockIndex neighbour = neighbours[next++]; is_open_[neighbour]) {
         is_open_[neighbour] = false;
-        path.emplace_back(neighbour, 0);
+        path_.emplace_back(neighbour, 0);
       }
     }
   }
 
   const ir::Function& function_;
   std::vector<bool> is_open_;
+  std::vector<std::pair<BlockIndex, std::size_t>> path_;  ///< each with its next neighbour
 };
+
+bool has_backward_edge(const ir::Function& function) {
+  for (BlockIndex block = 0; block < function.blocks.size(); ++block) {
+    const auto is_backward = [&](BlockIndex next) { return next <= block; };
+    if (std::ranges::any_of(function.blocks[block].successors, is_backward)) return true;
+  }
+  return false;
+}
 
 }  // namespace
 
@@ -90,6 +99,7 @@ std::vector<ir::BlockIndex> reverse_postorder(const ir::Function& function) {
 std::vector<Loop> find_loops(const ir::Function& function) {
   constexpr unsigned deepest = 16;
   std::vector<Loop> loops;
+  if (!has_backward_edge(function)) return loops;
   Components components(function);
   std::vector<std::pair<Blocks, unsigned>> pending(1);  // each with its depth
   for (BlockIndex block = 0; block < function.blocks.size(); ++block)

@@ -10,6 +10,7 @@ constexpr std::size_t most_nodes_of_small_function = 500'000;
 constexpr std::size_t nodes_per_instruction = 32;
 constexpr std::size_t steps_per_node = 20;
 constexpr std::size_t most_choices = 1U << 18U;
+constexpr std::size_t choices_near_node = 1U << 13U;
 
 std::uint32_t hash_of(std::uint32_t first, Mask second, Mask third) {
   return mix(mix(first, static_cast<std::uint32_t>(second)), static_cast<std::uint32_t>(third));
@@ -23,9 +24,10 @@ Masks::Masks(std::size_t instructions)
 Mask Masks::make(Node node) {
   if (node.if_set == node.if_clear) return node.if_set;
   const auto fresh = static_cast<std::uint32_t>(nodes_.size());
-  const std::uint32_t found =
-      table_.find_or_add(hash_of(node.variable, node.if_set, node.if_clear), fresh,
-                         [&](std::uint32_t index) { return nodes_[index] == node; });
+  const std::uint32_t found = table_.find_or_add(
+      static_cast<std::uint32_t>(std::max(node.if_set, node.if_clear)),
+      [&] { return hash_of(node.variable, node.if_set, node.if_clear); }, fresh,
+      [&](std::uint32_t index) { return nodes_[index] == node; });
   if (found == fresh) nodes_.push_back(node);
   if (nodes_.size() > most_nodes_) throw TooComplex();
   if (nodes_.size() > recent_.size() && recent_.size() < most_choices)
@@ -46,8 +48,11 @@ Mask Masks::choose(Mask condition, Mask if_set, Mask if_clear) {
   if (condition == Mask::all || if_set == if_clear) return if_set;
   if (if_set == Mask::all && if_clear == Mask::none) return condition;
 
-  const std::uint32_t hash = hash_of(static_cast<std::uint32_t>(condition), if_set, if_clear);
-  const Choice& known = recent_[hash & (recent_.size() - 1)];
+  // Work moves on from old nodes to new ones, and so does the part of `recent_` that is in use.
+  const std::size_t place =
+      static_cast<std::size_t>(std::max({condition, if_set, if_clear})) +
+      hash_of(static_cast<std::uint32_t>(condition), if_set, if_clear) % choices_near_node;
+  const Choice& known = recent_[place & (recent_.size() - 1)];
   if (known.condition == condition && known.if_set == if_set && known.if_clear == if_clear) {
     return known.result;
   }
@@ -60,7 +65,7 @@ Mask Masks::choose(Mask condition, Mask if_set, Mask if_clear) {
                   given(if_clear, top, value));
   };
   const Mask result = make({top, branch(true), branch(false)});
-  recent_[hash & (recent_.size() - 1)] = {condition, if_set, if_clear, result};
+  recent_[place & (recent_.size() - 1)] = {condition, if_set, if_clear, result};
   return result;
 }
 

@@ -61,7 +61,7 @@ class Masks {
 
   std::size_t most_nodes_;
   std::vector<Node> nodes_{2};
-  IndexTable table_;
+  NodeTable<3> table_;
   std::vector<Choice> recent_{256};
   std::size_t steps_ = 0;
   std::vector<std::uint32_t> last_visit_;  ///< by node

@@ -55,10 +55,13 @@ Name Terms::name(std::string_view text) {
 std::string_view Terms::text_of(Name name) const { return texts_[static_cast<std::size_t>(name)]; }
 
 Term Terms::make(Node node, std::span<const Term> arguments) {
-  constexpr std::uint32_t odd = 0x9e3779b1;
-  std::uint32_t sum = node.number;
-  for (const Term each : arguments) sum = sum * odd + static_cast<std::uint32_t>(each);
-  const std::uint32_t hash = mix(static_cast<std::uint32_t>(node.kind), sum);
+  const Term youngest = arguments.empty() ? Term::nothing : std::ranges::max(arguments);
+  const auto hash = [&] {
+    constexpr std::uint32_t odd = 0x9e3779b1;
+    std::uint32_t sum = node.number;
+    for (const Term each : arguments) sum = sum * odd + static_cast<std::uint32_t>(each);
+    return mix(static_cast<std::uint32_t>(node.kind), sum);
+  };
   const auto is_same = [&](std::uint32_t index) {
     const Node& other = nodes_[index];
     return other.kind == node.kind && other.number == node.number &&
@@ -67,7 +70,8 @@ Term Terms::make(Node node, std::span<const Term> arguments) {
                arguments,
                std::span(arguments_).subspan(other.first_argument, other.argument_count));
   };
-  const Term found{table_.find_or_add(hash, static_cast<std::uint32_t>(next()), is_same)};
+  const Term found{table_.find_or_add(static_cast<std::uint32_t>(youngest), hash,
+                                      static_cast<std::uint32_t>(next()), is_same)};
   if (found == next()) {
     node.first_argument = static_cast<std::uint32_t>(arguments_.size());
     node.argument_count = static_cast<std::uint32_t>(arguments.size());
@@ -141,7 +145,7 @@ std::vector<Terms::Piece> Terms::pieces(Term term, Mask lanes) {
     } else if (const std::optional<Term> whole = abridgement(value, lanes)) {
       found.push_back({*whole, where});
     } else if (++selects > most_selects || masks.steps() > last_step) {
-      if (detail_ == Detail::coarse) intricate_.insert(term);
+      if (detail_ == Detail::coarse) mark_intricate(term);
       return {{operation(Name::abridged, {term}), lanes}};
     } else {
       add(argument(value, 0), masks.both(where, Mask{node.number}));
@@ -167,7 +171,7 @@ Term Terms::within(Term term, Mask lanes) {
   }
   if (detail_ == Detail::coarse && all.size() > most_coarse_pieces) {
     result = operation(Name::abridged, {result});
-    intricate_.insert(term);
+    mark_intricate(term);
   }
   sight_table_.find_or_add(hash_of(term, lanes), static_cast<std::uint32_t>(sights_.size()),
                            [](std::uint32_t /*index*/) { return false; });
@@ -175,9 +179,16 @@ Term Terms::within(Term term, Mask lanes) {
   return result;
 }
 
+void Terms::mark_intricate(Term term) {
+  const auto index = static_cast<std::size_t>(term);
+  intricate_.resize(std::max(intricate_.size(), index + 1));
+  intricate_[index] = true;
+}
+
 /// What stands for `term` in `lanes`, if it has had too many pieces before.
 std::optional<Term> Terms::abridgement(Term term, Mask lanes) {
-  if (intricate_.empty() || !intricate_.contains(term)) return {};
+  const auto index = static_cast<std::size_t>(term);
+  if (index >= intricate_.size() || !intricate_[index]) return {};
   const Sight* sight = find_sight(term, lanes);
   return sight != nullptr && is(sight->seen, Name::abridged) ? sight->seen
                                                              : operation(Name::abridged, {term});

@@ -10,7 +10,6 @@
 #include <string_view>
 #include <tuple>
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "prover/masks.h"
@@ -142,16 +141,17 @@ class Terms {
   };
 
   [[nodiscard]] const Sight* find_sight(Term term, Mask lanes) const;
+  void mark_intricate(Term term);
   std::optional<Term> abridgement(Term term, Mask lanes);
   Term make(Node node, std::span<const Term> arguments);
   Term half_of_piece(Term value, Half which);
 
   unsigned mask_words_;
   Detail detail_;
-  std::unordered_set<Term> intricate_;
+  std::vector<bool> intricate_;  ///< by term, as far as the last that is
   std::vector<Node> nodes_;
   std::vector<Term> arguments_;
-  IndexTable table_;
+  NodeTable<1> table_;
   std::deque<std::string> texts_;
   std::unordered_map<std::string_view, Name> names_;
   IndexTable sight_table_;

@@ -1,6 +1,7 @@
-// The hash table behind hash-consing: it holds indices into its owner's array of nodes.
+// The tables behind hash-consing: they hold indices into their owner's array of nodes.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -62,6 +63,29 @@ class IndexTable {
 
   std::vector<Entry> entries_ = std::vector<Entry>(256);
   std::size_t count_ = 0;
+};
+
+/// Hash-consing for nodes that point at older nodes. The first few that have the same youngest
+/// child are listed with it. That place has just been used, whereas a hash leads to cold memory.
+template <unsigned MostListed>
+class NodeTable {
+ public:
+  /// As `IndexTable::find_or_add`. `youngest` is the index of that child.
+  template <typename Hash, typename IsSame>
+  std::uint32_t find_or_add(std::uint32_t youngest, Hash hash, std::uint32_t fresh,
+                            IsSame is_same) {
+    constexpr std::size_t stride = 1024;
+    if (youngest >= parents_.size()) parents_.resize(youngest + stride);
+    for (std::uint32_t& parent : parents_[youngest]) {
+      if (parent == 0) return parent = fresh;
+      if (is_same(parent)) return parent;
+    }
+    return others_.find_or_add(hash(), fresh, is_same);
+  }
+
+ private:
+  std::vector<std::array<std::uint32_t, MostListed>> parents_;  ///< by child
+  IndexTable others_;
 };
 
 }  // namespace wavehone
