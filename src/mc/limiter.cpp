@@ -123,7 +123,7 @@ class Limiter final : public llvm::MCTargetAsmParser {
     const AsmToken& first = getTok();
     sources_.start_statement(first.getLoc());
     measure_statement(first.getLoc());
-    const StringRef word = first.getIdentifier();
+    const StringRef word = first_name(first);
     if (word.starts_with_insensitive(".if") && has_word(conditionals, word.lower())) {
       sources_.enter_conditional();
     } else if (word.equals_insensitive(".endif")) {
@@ -195,6 +195,15 @@ class Limiter final : public llvm::MCTargetAsmParser {
 
  private:
   Scout scout_from(SMLoc place) { return {sources_.text_from(place), *getContext().getAsmInfo()}; }
+
+  /// As the parser will read it. Empty if the statement starts with no name.
+  StringRef first_name(const AsmToken& first) {
+    if (first.is(AsmToken::Identifier) || first.is(AsmToken::String)) return first.getIdentifier();
+    if (first.isNot(AsmToken::Dollar) && first.isNot(AsmToken::At)) return {};
+    const AsmToken rest = getLexer().peekTok(/*ShouldSkipSpace=*/false);
+    if (rest.isNot(AsmToken::Identifier) && rest.isNot(AsmToken::Integer)) return {};
+    return {first.getString().data(), 1 + rest.getString().size()};
+  }
 
   void measure_statement(SMLoc start) {
     const char* place = start.getPointer();
