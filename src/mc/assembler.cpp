@@ -105,9 +105,21 @@ class Recorder : public llvm::MCELFStreamer {
   }
   void emitCodeAlignment(llvm::Align alignment, const llvm::MCSubtargetInfo* subtarget,
                          unsigned most) override {
-    record(
-        Statement::Kind::alignment,
-        [&] { MCELFStreamer::emitCodeAlignment(alignment, subtarget, most); }, alignment, most);
+    const auto emit = [&] {
+      close_word(alignment);
+      MCELFStreamer::emitCodeAlignment(alignment, subtarget, most);
+    };
+    record(Statement::Kind::alignment, emit, alignment, most);
+  }
+
+  /// Call once the object file is written.
+  void report_gaps() {
+    for (const auto& [place, start, end] : gaps_) {
+      if (getAssembler().getSymbolOffset(*start) == getAssembler().getSymbolOffset(*end)) continue;
+      getContext().reportError(place,
+                               "s_nop cannot pad from a place that is off a 4-byte boundary; put "
+                               "`.p2align 2, 0` before this directive");
+    }
   }
 
   /// Call once the object file is written.
@@ -132,6 +144,21 @@ class Recorder : public llvm::MCELFStreamer {
     llvm::MCSymbol* start;
     llvm::MCSymbol* end;
   };
+
+  /// The zeros that `close_word` had to add, if any.
+  struct Gap {
+    llvm::SMLoc place;
+    llvm::MCSymbol* start;
+    llvm::MCSymbol* end;
+  };
+
+  /// LLVM's layout adds `alignment` to the padding until `s_nop`s can fill it, which from inside a
+  /// word never ends. Zeros let it finish, and `report_gaps` then refuses the source.
+  void close_word(llvm::Align alignment) {
+    llvm::MCSymbol* start = label();
+    MCELFStreamer::emitValueToAlignment(std::min(alignment, llvm::Align(4)), 0, 1, 0);
+    gaps_.push_back({getStartTokLoc(), start, label()});
+  }
 
   /// 0 if it is negative, or depends on the layout.
   std::uint64_t known_amount(const llvm::MCExpr& amount) {
@@ -175,6 +202,7 @@ class Recorder : public llvm::MCELFStreamer {
   std::uint64_t data_bytes_ = 0;
   bool recording_ = false;
   std::vector<Mark> marks_;
+  std::vector<Gap> gaps_;
 };
 
 llvm::MCStreamer* make_recorder(const llvm::Triple& /*triple*/, llvm::MCContext& context,
@@ -253,7 +281,8 @@ Assembled assemble(const std::string& name, std::string_view text,
   if (const auto fault = run_guarded([&] { failed = run->parser->Run(false); })) {
     throw error_of(*run.release(), fault);  // its state is unknown, so its destructors are not safe
   }
-  if (failed) throw error_of(*run, {});
+  if (!failed) run->recorder->report_gaps();
+  if (failed || run->context.hadError()) throw error_of(*run, {});
   return {std::move(run->stream.bytes), std::move(run->sources.buffers),
           run->recorder->statements()};
 } catch (Error& error) {
