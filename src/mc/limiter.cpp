@@ -202,7 +202,7 @@ class Limiter final : public llvm::MCTargetAsmParser {
     if (first.isNot(AsmToken::Dollar) && first.isNot(AsmToken::At)) return {};
     const AsmToken rest = getLexer().peekTok(/*ShouldSkipSpace=*/false);
     if (rest.isNot(AsmToken::Identifier) && rest.isNot(AsmToken::Integer)) return {};
-    return {first.getString().data(), 1 + rest.getString().size()};
+    return sources_.text_from(first.getLoc()).take_front(1 + rest.getString().size());
   }
 
   void measure_statement(SMLoc start) {

@@ -28,7 +28,7 @@ Line::Line(std::string_view whole) : text(trim(whole)) {
     if (!is_punctuation(letter)) continue;
     const std::string_view rest = text.substr(at);
     if (letter == ',') {
-      if (open.empty()) commas.push_back(rest.data());
+      if (open.empty()) commas.push_back(&text[at]);
     } else if (letter == ':') {
       if (open.empty() && rest.starts_with("::")) memory = std::min(memory, at);
     } else if (letter == '=') {
@@ -43,7 +43,7 @@ Line::Line(std::string_view whole) : text(trim(whole)) {
     } else if (letter != '/') {
       at = closing(text, at, rest.substr(0, 1));
     } else if (rest.starts_with("/*")) {
-      if (open.empty()) remarks.push_back(rest.data());
+      if (open.empty()) remarks.push_back(&text[at]);
       at = closing(text, at, "*/");
     }
   }

@@ -205,7 +205,7 @@ class Mir final : public Document {
       return piece;
     };
     const auto append = [&](std::size_t index, const std::optional<std::string>& piece) {
-      if (index == 0) text += ByteView(bytes().data(), starts_[0]);
+      if (index == 0) text += bytes().substr(0, starts_[0] - bytes().data());
       if (piece) {
         text += *piece;
       } else {
