@@ -11,6 +11,7 @@
 #include <llvm/MC/MCInstPrinter.h>
 
 #include "mc/llvm_target.h"
+#include "support/lazy.h"
 #include "support/text.h"
 
 namespace wavehone::mc {
@@ -221,12 +222,31 @@ Numbers starting_with(std::string_view prefix, Numbers sorted) {
   return {*found.begin(), *found.begin() + static_cast<unsigned>(found.size())};
 }
 
-/// Calls `visit` with each of `pseudos` and each real opcode that encodes it.
+/// Some ends of real opcodes' names that belong to one family alone. The first match counts.
+constexpr std::array family_suffixes = std::to_array<std::pair<std::string_view, Family>>({
+    {"_e32_gfx9", Family::gfx9},
+    {"_e64_gfx9", Family::gfx9},
+    {"_sdwa_gfx10", Family::gfx10_sdwa},
+    {"_gfx10", Family::gfx10},
+    {"_gfx11", Family::gfx11},
+    {"_gfx12", Family::gfx12},
+});
+
+/// Those that a real opcode may belong to.
+Numbers families_of(std::string_view real) {
+  for (const auto& [suffix, family] : family_suffixes) {
+    const auto number = static_cast<unsigned>(family);
+    if (real.ends_with(suffix)) return {number, number + 1};
+  }
+  return {static_cast<unsigned>(Family::gfx8), static_cast<unsigned>(Family::gfx12) + 1};
+}
+
+/// Calls `visit` with each of `pseudos` and each real opcode that encodes it in `families`.
 template <typename Visit>
-void for_each_encoding(Numbers pseudos, Visit visit) {
+void for_each_encoding(Numbers pseudos, Numbers families, Visit visit) {
   for (const unsigned number : pseudos) {
     const auto pseudo = static_cast<OpcodeId>(number);
-    for (unsigned family = 1; family <= static_cast<unsigned>(Family::gfx12); ++family) {
+    for (const unsigned family : families) {
       if (const auto real = real_opcode(pseudo, static_cast<Family>(family))) visit(pseudo, *real);
     }
   }
@@ -278,19 +298,23 @@ std::optional<OpcodeId> pseudo_opcode(OpcodeId real) {
   const std::string_view name = name_of(real);
   const std::string_view operation =
       name.substr(0, name.rfind('_', name.find_first_of(lower_case)));
+  const Numbers families = families_of(name);
   std::optional<OpcodeId> nearest;
-  for_each_encoding(starting_with(operation, order.pseudos), [&](OpcodeId pseudo, OpcodeId found) {
-    if (found == real) keep_nearest(nearest, pseudo, real);
-  });
+  for_each_encoding(starting_with(operation, order.pseudos), families,
+                    [&](OpcodeId pseudo, OpcodeId found) {
+                      if (found == real) keep_nearest(nearest, pseudo, real);
+                    });
   if (nearest) return nearest;
 
-  static const auto pseudos = [&] {
-    std::vector<std::optional<OpcodeId>> of_real(opcode_count());
-    for_each_encoding(order.pseudos, [&](OpcodeId pseudo, OpcodeId found) {
+  using Inverse = std::vector<std::optional<OpcodeId>>;
+  static const auto& by_first_family = *new LazyTable<std::uint16_t, Inverse>;
+  const Inverse& pseudos = by_first_family.get(families.front(), [&] {
+    Inverse of_real(opcode_count());
+    for_each_encoding(order.pseudos, families, [&](OpcodeId pseudo, OpcodeId found) {
       keep_nearest(of_real[number_of(found)], pseudo, found);
     });
     return of_real;
-  }();
+  });
   return pseudos[number_of(real)];
 }
 
