@@ -145,15 +145,14 @@ const Instruction* Decoder::decode(ByteView code) {
 
 std::optional<Bytes> encode(const Instruction& instruction, const isa::InstructionSet& set) {
   std::optional<Bytes> code = lower(instruction, set);
-  const std::optional<mc::Decoded> decoded = code ? set.machine().decode(*code) : std::nullopt;
-  if (!decoded || decoded->size != code->size() || decoded->size != instruction.size) return {};
-
-  const Instruction again = lift(*decoded, set);
-  if (again.opcode != instruction.opcode) return {};
-  for (std::size_t slot = 0; slot < again.opcode->slots.size(); ++slot) {
+  Decoder decoder(set);  // the written code is lifted again, and then finds this one known
+  const Instruction* again = code ? decoder.decode(*code) : nullptr;
+  if (again == nullptr || again->size != code->size() || again->size != instruction.size) return {};
+  if (again->opcode != instruction.opcode) return {};
+  for (std::size_t slot = 0; slot < again->opcode->slots.size(); ++slot) {
     // The decoder repeats some modifier bits in several fields.
     const Operand& meant = instruction.operands[slot];
-    if (!meant.is_field() && !meant.same_value(again.operands[slot])) return {};
+    if (!meant.is_field() && !meant.same_value(again->operands[slot])) return {};
   }
   return code;
 }

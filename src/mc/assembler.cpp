@@ -173,10 +173,14 @@ class Recorder : public llvm::MCELFStreamer {
     sources_->require(limits::object_size, llvm::SaturatingAdd(data_bytes_, bytes));
   }
 
+  /// Of the current place. Most statements start at the one that ends the statement before.
   llvm::MCSymbol* label() {
-    llvm::MCSymbol* symbol = getContext().createTempSymbol();
-    emitLabel(symbol);
-    return symbol;
+    if (last_label_ == nullptr || last_label_->getFragment() != getCurrentFragment() ||
+        last_label_->getOffset() != getCurFragSize()) {
+      last_label_ = getContext().createTempSymbol();
+      emitLabel(last_label_);
+    }
+    return last_label_;
   }
 
   void record(Statement::Kind kind, llvm::function_ref<void()> emit, llvm::Align alignment = {},
@@ -203,6 +207,7 @@ class Recorder : public llvm::MCELFStreamer {
   bool recording_ = false;
   std::vector<Mark> marks_;
   std::vector<Gap> gaps_;
+  llvm::MCSymbol* last_label_ = nullptr;
 };
 
 llvm::MCStreamer* make_recorder(const llvm::Triple& /*triple*/, llvm::MCContext& context,
