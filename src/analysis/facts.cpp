@@ -1,7 +1,6 @@
 #include "analysis/facts.h"
 
 #include <algorithm>
-#include <set>
 
 #include "analysis/indexing.h"
 #include "analysis/loops.h"
@@ -217,13 +216,15 @@ std::optional<std::vector<Position>> Facts::readers(Position definition, Registe
     const std::span<const Position> all = virtuals_.readers(value);
     return std::vector(all.begin(), all.end());
   }
-  std::set<Position> found;
+  std::vector<Position> found;
   const auto collect = [&](Position at) {
-    found.insert(at);
+    found.push_back(at);
     return true;
   };
   if (!visit_readers(definition, value, collect)) return {};
-  return std::vector(found.begin(), found.end());
+  std::ranges::sort(found);
+  found.erase(std::ranges::unique(found).begin(), found.end());
+  return found;
 }
 
 bool Facts::is_dead(Position definition, Register value, const ReaderFilter& is_ignored) const {

@@ -1,7 +1,6 @@
 #include "prover/loop.h"
 
 #include <algorithm>
-#include <map>
 #include <tuple>
 
 namespace wavehone::prover {
@@ -68,7 +67,8 @@ bool Loop::add_claims(const State& back, const Regions& regions) {
 /// Returns whether `state` refutes a group or a shape.
 bool Loop::split_groups(const State& state, const Regions& regions) {
   bool is_reshaped = false;
-  std::map<std::tuple<std::uint32_t, Region, Shape, unsigned, Term>, std::uint32_t> groups;
+  std::vector<std::tuple<std::uint32_t, Region, Shape, unsigned, Term>> groups;
+  IndexTable by_key;  // its indices are one too high
   for (Claim& claim : claims_) {
     const Term value = context_->terms.within(state[claim.cell], regions[index_of(claim.region)]);
     if (claim.shape != Shape::any) {
@@ -77,7 +77,11 @@ bool Loop::split_groups(const State& state, const Regions& regions) {
     }
     const unsigned word = context_->cells[claim.cell].reg.is_scalar() ? 1 + word_of(claim.cell) : 0;
     const std::tuple key(claim.group, claim.region, claim.shape, word, value);
-    claim.group = groups.try_emplace(key, groups.size()).first->second;
+    const std::uint32_t hash =
+        mix(claim.group + index_of(claim.region), static_cast<std::uint32_t>(value));
+    const auto is_same = [&](std::uint32_t index) { return groups[index - 1] == key; };
+    claim.group = by_key.find_or_add(hash, groups.size() + 1, is_same) - 1;
+    if (claim.group == groups.size()) groups.push_back(key);
   }
   const auto count = static_cast<std::uint32_t>(groups.size());
   return std::exchange(group_count_, count) != count || is_reshaped;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 #include "isa/instruction_set.h"
 #include "prover/terms.h"
+#include "support/index_table.h"
 
 namespace wavehone::prover {
 
@@ -100,7 +101,8 @@ class Meanings {
  private:
   const isa::InstructionSet& set_;
   Terms& terms_;
-  std::unordered_map<const isa::Opcode*, Meaning> known_;
+  std::deque<std::pair<const isa::Opcode*, Meaning>> known_{1};  ///< the table has no index 0
+  IndexTable table_;
 };
 
 }  // namespace wavehone::prover

@@ -73,9 +73,8 @@ Term Terms::make(Node node, std::span<const Term> arguments) {
   const Term found{table_.find_or_add(static_cast<std::uint32_t>(youngest), hash,
                                       static_cast<std::uint32_t>(next()), is_same)};
   if (found == next()) {
-    node.first_argument = static_cast<std::uint32_t>(arguments_.size());
-    node.argument_count = static_cast<std::uint32_t>(arguments.size());
-    nodes_.push_back(node);
+    nodes_.emplace_back(node.kind, node.is_uniform, node.format, node.number, arguments_.size(),
+                        arguments.size());
     arguments_.insert(arguments_.end(), arguments.begin(), arguments.end());
   }
   return found;

@@ -45,7 +45,7 @@ void Unmodelled::add_register(const ir::Operand& operand, Mask lanes) {
   }
   unsigned dword = 0;
   for (const Term word : machine_.read_exactly(operand, reg.is_scalar() ? Mask::all : lanes)) {
-    inputs_.push_back({word, reg.is_scalar() ? Mask::all : lanes, reg.element(dword++)});
+    inputs_.emplace_back(word, reg.is_scalar() ? Mask::all : lanes, reg.element(dword++));
   }
 }
 
