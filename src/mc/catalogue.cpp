@@ -307,6 +307,8 @@ std::optional<OpcodeId> pseudo_opcode(OpcodeId real) {
   if (nearest) return nearest;
 
   using Inverse = std::vector<std::optional<OpcodeId>>;
+  // Never destroyed: a host's threads may still be at work when the process ends. No suffix stands
+  // for gfx8, so that key is free for all families together.
   static const auto& by_first_family = *new LazyTable<std::uint16_t, Inverse>;
   const Inverse& pseudos = by_first_family.get(families.front(), [&] {
     Inverse of_real(opcode_count());
