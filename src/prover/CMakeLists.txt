@@ -1,5 +1,5 @@
 wavehone_layer(prover
   SOURCES algebra.cpp alu.cpp cells.cpp dpp.cpp executor.cpp grants.cpp identity.cpp junction.cpp ledger.cpp
-          loop.cpp machine.cpp masks.cpp meanings.cpp operations.cpp pairing.cpp prover.cpp races.cpp
-          sources.cpp terms.cpp unmodelled.cpp wording.cpp
+          lockstep.cpp loop.cpp machine.cpp masks.cpp meanings.cpp operations.cpp pairing.cpp prover.cpp
+          races.cpp sources.cpp terms.cpp unmodelled.cpp wording.cpp
   USES ir)

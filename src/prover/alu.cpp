@@ -315,7 +315,7 @@ void Alu::run_exec_update(const Meaning& meaning) {
     machine_.write({*destination, meaning.rule == Rule::save_exec ? before : after});
   }
   machine_.write({mc::named::exec.element(0, static_cast<unsigned>(after.size())), after});
-  machine_.cell(mc::named::scc) = nonzero(terms_, after);
+  machine_.set(mc::named::scc, nonzero(terms_, after));
 }
 
 void Alu::run_scalar(const Meaning& meaning) {
@@ -334,9 +334,10 @@ void Alu::run_scalar(const Meaning& meaning) {
   unsigned part = first_flag_part;
   for (const mc::Register reg : machine_.instruction().opcode->implicit_definitions) {
     for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
-      machine_.cell(reg, dword) =
-          tests_result ? nonzero(terms_, words)
-                       : terms_.part(call(meaning.flag_name, meaning, true), part++, true);
+      machine_.set(reg.element(dword),
+                   tests_result
+                       ? nonzero(terms_, words)
+                       : terms_.part(call(meaning.flag_name, meaning, true), part++, true));
     }
   }
   if (destination) machine_.write({*destination, words});

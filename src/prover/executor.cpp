@@ -43,15 +43,20 @@ FlowResults flow_results(Masks& masks, Rule rule, Mask exec, Mask first, Mask la
 
 }  // namespace
 
-void Executor::run(std::span<const Step> steps) {
-  for (const Step& step : steps) {
-    if (step.leaves) {
-      unmodelled_.leave(step.at);
-    } else {
-      machine_.at = *step.at;
-      run_instruction();
-    }
+void Executor::run(const Step& step) {
+  if (step.leaves) {
+    unmodelled_.leave(step.at);
+  } else {
+    machine_.at = *step.at;
+    run_instruction();
   }
+}
+
+bool Executor::is_effect(const Step& step) {
+  if (step.leaves) return true;
+  machine_.at = *step.at;
+  const Meaning& meaning = machine_.context.meanings[*machine_.instruction().opcode];
+  return meaning.method != Method::ignored && scope_as_effect(meaning);
 }
 
 /// Nothing for an instruction that need not be matched.
@@ -112,9 +117,9 @@ void Executor::run_unless_skipped(const Meaning& meaning) {
   const Mask skips = terms.bits_of(machine_.cell(vector_skip));
   dispatch(meaning);
   for (const auto& [reg, old] : before) {
-    Term& value = machine_.cell(reg);
-    value =
-        reg.is_scalar() ? terms.select_scalar(skips, old, value) : terms.select(skips, old, value);
+    const Term value = machine_.cell(reg);
+    machine_.set(reg, reg.is_scalar() ? terms.select_scalar(skips, old, value)
+                                      : terms.select(skips, old, value));
   }
 }
 
@@ -151,10 +156,10 @@ Term Executor::bit_of_source(Term index) {
 void Executor::note_mode_bits() {
   const ir::Instruction& instruction = machine_.instruction();
   const isa::Opcode& opcode = *instruction.opcode;
-  if (opcode.has(Trait::starts_indexing)) machine_.cell(index_enable) = Term::ones;
-  if (opcode.has(Trait::ends_indexing)) machine_.cell(index_enable) = Term::zero;
+  if (opcode.has(Trait::starts_indexing)) machine_.set(index_enable, Term::ones);
+  if (opcode.has(Trait::ends_indexing)) machine_.set(index_enable, Term::zero);
   if (opcode.has(Trait::skips_vector_work)) {
-    machine_.cell(vector_skip) = bit_of_source(machine_.read_dword(instruction.operands[1]));
+    machine_.set(vector_skip, bit_of_source(machine_.read_dword(instruction.operands[1])));
   }
   if (!opcode.has(Trait::writes_hardware_register)) return;
 
@@ -162,7 +167,7 @@ void Executor::note_mode_bits() {
   for (const auto& [reg, bit] : {std::pair(index_enable, isa::index_enable_field),
                                  std::pair(vector_skip, isa::vector_skip_field)}) {
     if (!field.overlaps(bit)) continue;
-    machine_.cell(reg) = bit_of_source(machine_.terms.constant(bit.offset - field.offset));
+    machine_.set(reg, bit_of_source(machine_.terms.constant(bit.offset - field.offset)));
   }
 }
 

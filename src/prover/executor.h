@@ -13,9 +13,13 @@ class Executor {
       : machine_(context, side, state), alu_(machine_), unmodelled_(machine_, ledger) {}
 
   /// Throws `Refuted`, as does `take_edge`.
-  void run(std::span<const Step> steps);
+  void run(const Step& step);
   /// Gives the PHIs of a MIR block the values that come from the block `from`.
   void take_edge(ir::BlockIndex from, ir::BlockIndex to);
+
+  /// Whether `step`, if it ran now, would have to be matched on the other side.
+  bool is_effect(const Step& step);
+  Machine& machine() { return machine_; }
 
  private:
   void run_instruction();

@@ -6,14 +6,6 @@
 namespace wavehone::prover {
 namespace {
 
-bool same_instruction(const ir::Instruction& left, const ir::Instruction& right) {
-  return left.opcode == right.opcode && left.ignores_zero_sign == right.ignores_zero_sign &&
-         std::ranges::equal(left.operands, right.operands,
-                            [](const ir::Operand& first, const ir::Operand& second) {
-                              return first.same_value(second) && first.marks == second.marks;
-                            });
-}
-
 bool same_block(const ir::Block& left, const ir::Block& right) {
   return left.successors == right.successors && left.is_entry == right.is_entry &&
          left.is_exit == right.is_exit && left.origin_size == right.origin_size &&
@@ -21,6 +13,16 @@ bool same_block(const ir::Block& left, const ir::Block& right) {
 }
 
 }  // namespace
+
+bool same_instruction(const ir::Instruction& left, const ir::Instruction& right) {
+  if (left.opcode != right.opcode || left.ignores_zero_sign != right.ignores_zero_sign)
+    return false;
+  return left.operands.begin() == right.operands.begin() ||
+         std::ranges::equal(left.operands, right.operands,
+                            [](const ir::Operand& first, const ir::Operand& second) {
+                              return first.same_value(second) && first.marks == second.marks;
+                            });
+}
 
 std::optional<std::string> different_setting(const ir::Function& original,
                                              const ir::Function& changed) {

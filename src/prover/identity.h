@@ -8,6 +8,9 @@
 
 namespace wavehone::prover {
 
+/// By opcode and operands.
+bool same_instruction(const ir::Instruction& left, const ir::Instruction& right);
+
 /// Why the same code would not do the same in both, if there is such a reason.
 std::optional<std::string> different_setting(const ir::Function& original,
                                              const ir::Function& changed);

@@ -26,15 +26,20 @@ std::string subject_of(const Input& input) {
 
 }  // namespace
 
-Term Ledger::enter(Side side, Effect effect) {
+Term Ledger::enter(Side side, const Effect& effect) {
   if (side == Side::original) {
-    effect.event = terms_.symbol(effect.name, false);
-    return effects_.emplace_back(std::move(effect)).event;
+    entries_.push_back({{.at = effect.at, .name = effect.name, .wait = effect.wait},
+                        inputs_.size(),
+                        effect.inputs.size(),
+                        terms_.symbol(effect.name, false)});
+    inputs_.insert(inputs_.end(), effect.inputs.begin(), effect.inputs.end());
+    return entries_.back().event;
   }
-  const Effect* expected = matched_ < effects_.size() ? &effects_[matched_] : nullptr;
+  const Entry* expected = is_waiting() ? &entries_[matched_] : nullptr;
   if (effect.wait) {
     // To wait longer, or more often, is always safe.
-    if (expected != nullptr && expected->wait && is_as_strict(*effect.wait, *expected->wait))
+    if (expected != nullptr && expected->effect.wait &&
+        is_as_strict(*effect.wait, *expected->effect.wait))
       ++matched_;
     return Term::nothing;
   }
@@ -47,11 +52,16 @@ Term Ledger::enter(Side side, Effect effect) {
 }
 
 void Ledger::close() {
-  if (matched_ < effects_.size()) {
+  if (is_waiting()) {
     throw Refuted(
-        {.first = effects_[matched_].at, .reason = "the second program lacks this effect"});
+        {.first = entries_[matched_].effect.at, .reason = "the second program lacks this effect"});
   }
-  effects_.clear();
+  clear();
+}
+
+void Ledger::clear() {
+  entries_.clear();
+  inputs_.clear();
   matched_ = 0;
 }
 
@@ -69,18 +79,20 @@ bool Ledger::allows(const Input& original, const Input& changed) {
   return terms_.within(original.value, lanes) == terms_.within(changed.value, lanes);
 }
 
-void Ledger::match(const Effect& original, const Effect& changed) {
+void Ledger::match(const Entry& entry, const Effect& changed) {
+  const Effect& original = entry.effect;
+  const auto inputs = std::span(inputs_).subspan(entry.first_input, entry.input_count);
   if (original.wait) {
     throw Refuted({original.at, changed.at, "the second program comes here without this wait"});
   }
   if (original.name != changed.name) {
     throw Refuted({original.at, changed.at, "these are different effects"});
   }
-  if (original.inputs.size() != changed.inputs.size()) {
+  if (inputs.size() != changed.inputs.size()) {
     throw Refuted({original.at, changed.at, "these have different operands"});
   }
-  for (std::size_t index = 0; index < original.inputs.size(); ++index) {
-    const Input& first = original.inputs[index];
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    const Input& first = inputs[index];
     const Input& second = changed.inputs[index];
     if (allows(first, second)) continue;
     auto [first_value, second_value] = describe(terms_, terms_.within(first.value, first.lanes),

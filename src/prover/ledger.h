@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "isa/counters.h"
@@ -19,26 +20,40 @@ struct Input {
 struct Effect {
   std::optional<ir::Position> at;
   Name name{};
-  std::vector<Input> inputs;
+  std::span<const Input> inputs;
   std::optional<isa::Wait> wait;  ///< if it does nothing but wait for counters
-  Term event = Term::nothing;     ///< its results are parts of this
 };
 
 class Ledger {
  public:
   explicit Ledger(Terms& terms) : terms_(terms) {}
 
-  /// Returns the effect's event, which is the same on both sides. Throws `Refuted`.
-  Term enter(Side side, Effect effect);
+  /// Returns the effect's event, which is the same on both sides. Its results are parts of that.
+  /// Throws `Refuted`.
+  Term enter(Side side, const Effect& effect);
+  /// Whether the original has an effect that the changed side has yet to match.
+  [[nodiscard]] bool is_waiting() const { return matched_ < entries_.size(); }
+  /// The changed side does just what the original has done since the ledger last waited for
+  /// nothing.
+  void share_effect() { clear(); }
   /// Both sides have come to the end of a stretch. Throws `Refuted` if an effect is left over.
   void close();
 
  private:
-  void match(const Effect& original, const Effect& changed);
+  struct Entry {
+    Effect effect;  ///< but for its inputs, which are in `inputs_`
+    std::size_t first_input = 0;
+    std::size_t input_count = 0;
+    Term event = Term::nothing;
+  };
+
+  void clear();
+  void match(const Entry& entry, const Effect& changed);
   bool allows(const Input& original, const Input& changed);
 
   Terms& terms_;
-  std::vector<Effect> effects_;
+  std::vector<Entry> entries_;
+  std::vector<Input> inputs_;
   std::size_t matched_ = 0;
 };
 

@@ -32,15 +32,15 @@ bool Machine::is_trusted_subset(Mask part, Mask whole) const {
 
 // The original is taken to read only lanes that a definition wrote. The other side must show it.
 Term Machine::read_whole(unsigned index) {
-  if (state_[index] == Term::unwritten) return terms.symbol(terms.name("not yet defined"), false);
+  if (load(index) == Term::unwritten) return terms.symbol(terms.name("not yet defined"), false);
   const Mask defined = context.defined_lanes[index];
-  if (defined == Mask::all || defined == exec()) return state_[index];
+  if (defined == Mask::all || defined == exec()) return load(index);
   if (side == Side::original) {
     context.trusted_subsets.emplace(exec(), defined);
   } else if (!is_trusted_subset(exec(), defined)) {
     throw Refuted({.second = at, .reason = "this reads lanes that the definition may not write"});
   }
-  return state_[index];
+  return load(index);
 }
 
 Words Machine::read(const ir::Operand& operand) {
@@ -59,7 +59,7 @@ Words Machine::read(const ir::Operand& operand) {
     } else if (null.overlaps(reg)) {
       words.push_back(Term::zero);
     } else {
-      words.push_back(context.cells[index].is_whole() ? read_whole(index) : state_[index]);
+      words.push_back(context.cells[index].is_whole() ? read_whole(index) : load(index));
     }
   }
   return words;
@@ -133,7 +133,8 @@ void Machine::write(const Write& write) {
     const unsigned index = first + dword;
     const bool is_whole = context.cells[index].is_whole();
     const Mask lanes = is_whole || reg.is_scalar() ? Mask::all : write.lanes;
-    const Term old = is_whole ? Term::undefined : state_[index];
+    const bool keeps_some = !is_whole && (lanes != Mask::all || reg.halves == 1);
+    const Term old = keeps_some ? load(index) : Term::undefined;
     Term value = dword < write.words.size() ? write.words[dword] : Term::undefined;
     if (reg.halves == 1) {
       value = half_named_by(reg) == Half::low
@@ -143,7 +144,7 @@ void Machine::write(const Write& write) {
     if (is_whole && !reg.is_scalar()) {
       context.defined_lanes[index] = value == Term::undefined ? Mask::all : write.lanes;
     }
-    state_[index] = terms.select(lanes, value, old);
+    store(index, terms.select(lanes, value, old));
   }
 }
 
@@ -154,6 +155,20 @@ void Machine::write_lanes(mc::Register mask, Mask lanes) {
     words.push_back(terms.word_of_lanes(lanes, index));
   }
   write({mask.element(0, count), words});
+}
+
+void Machine::watch() {
+  assert(side == Side::original && !function.is_mir);
+  twin_distance_ = context.cells.physical(Side::changed, 0);
+  differs_ = false;
+  written_.clear();
+}
+
+bool Machine::share_results() {
+  const unsigned distance = std::exchange(twin_distance_, 0);
+  if (differs_) return false;
+  for (const unsigned index : written_) state_[index + distance] = state_[index];
+  return true;
 }
 
 }  // namespace wavehone::prover

@@ -50,9 +50,11 @@ class Machine {
 
   [[nodiscard]] const ir::Instruction& instruction() const { return function[at]; }
 
-  Term& cell(mc::Register reg, unsigned dword = 0) {
-    return state_[context.cells.first(side, reg) + dword];
+  /// One dword, in all lanes.
+  Term cell(mc::Register reg, unsigned dword = 0) {
+    return load(context.cells.first(side, reg) + dword);
   }
+  void set(mc::Register reg, Term value) { store(context.cells.first(side, reg), value); }
   [[nodiscard]] bool is_whole(mc::Register reg) const {
     return context.cells[context.cells.first(side, reg)].is_whole();
   }
@@ -73,6 +75,12 @@ class Machine {
   void write(const Write& write);
   void write_lanes(mc::Register mask, Mask lanes);
 
+  /// On the original side of finished code: starts to note the cells that are read and written.
+  void watch();
+  /// Ends that. If the changed side has the same in each cell that was read, gives it what was
+  /// written, and returns true.
+  bool share_results();
+
   Context& context;
   Terms& terms;
   const Side side;
@@ -80,6 +88,16 @@ class Machine {
   ir::Position at;
 
  private:
+  // An instruction reaches `state_` only through these, so that `watch` misses nothing.
+  Term load(unsigned index) {
+    differs_ |= state_[index] != state_[index + twin_distance_];
+    return state_[index];
+  }
+  void store(unsigned index, Term value) {
+    state_[index] = value;
+    if (twin_distance_ != 0) written_.push_back(index);
+  }
+
   Term read_whole(unsigned index);
   [[nodiscard]] bool is_trusted_subset(Mask part, Mask whole) const;
   [[nodiscard]] const std::string* symbol_in(const ir::Operand& operand) const;
@@ -87,6 +105,10 @@ class Machine {
   State& state_;
   std::pair<Term, Term> exec_words_{Term::zero, Term::zero};
   Mask exec_ = Mask::none;  ///< what `exec_words_` mean
+
+  unsigned twin_distance_ = 0;  ///< to the changed side's cells, while they are watched
+  bool differs_ = false;
+  std::vector<unsigned> written_;
 };
 
 inline Half half_named_by(mc::Register reg) { return static_cast<Half>(reg.first_half % 2); }

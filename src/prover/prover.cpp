@@ -33,6 +33,7 @@
 #include "prover/grants.h"
 #include "prover/identity.h"
 #include "prover/junction.h"
+#include "prover/lockstep.h"
 #include "prover/loop.h"
 #include "prover/races.h"
 
@@ -86,8 +87,8 @@ class Proof {
       if (runs_left-- == 0) throw TooComplex();
       const NodeIndex node = order_[rank];
       state_ = is_rerun ? loops_.at(node).restart() : initial_state(node);
-      for (const Side side : sides) executors_[side].run(pairing_.steps_of(node, side));
-      ledger_.close();
+      Lockstep(context_, executors_, ledger_)
+          .run({pairing_.steps_of(node, Side::original), pairing_.steps_of(node, Side::changed)});
       final_states_[node] = std::move(state_);
 
       std::optional<std::size_t> head;

@@ -31,6 +31,10 @@ Terms::Terms(unsigned wave_size, std::size_t instructions, Detail detail)
       mask_words_(wave_size / 32),
       detail_(detail),
       nodes_(3, {.is_uniform = true}) {
+  // What a typical kernel needs. To grow into it would touch twice the memory.
+  constexpr std::size_t terms_per_instruction = 8;
+  nodes_.reserve(terms_per_instruction * instructions);
+  arguments_.reserve(2 * terms_per_instruction * instructions);
   constant(0);
   constant(~0U);
   for (const std::string_view text : split(own_names, ' ')) name(text);
@@ -75,13 +79,16 @@ Term Terms::make(Node node, std::span<const Term> arguments) {
   if (found == next()) {
     nodes_.emplace_back(node.kind, node.is_uniform, node.format, node.number, arguments_.size(),
                         arguments.size());
-    arguments_.insert(arguments_.end(), arguments.begin(), arguments.end());
+    for (const Term each : arguments) arguments_.push_back(each);
   }
   return found;
 }
 
 Term Terms::constant(std::uint32_t bits) {
-  return make({.kind = Kind::constant, .is_uniform = true, .number = bits}, {});
+  auto& [known_bits, term] = recent_constants_[mix(0, bits) % recent_constants_.size()];
+  if (std::exchange(known_bits, bits) != bits || term == Term::nothing)
+    term = make({.kind = Kind::constant, .is_uniform = true, .number = bits}, {});
+  return term;
 }
 
 Term Terms::symbol(Name name, bool is_uniform, Kind kind) {

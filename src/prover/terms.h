@@ -1,6 +1,7 @@
 // The table of values that both programs share. Terms with one number are equal in every lane.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <initializer_list>
@@ -25,7 +26,7 @@ enum class Term : std::uint32_t {
   zero,
   ones,
 };
-using Words = SmallVector<Term, 4>;
+using Words = SmallVector<Term, 16>;
 
 /// A text with a number. The prover's own come first.
 enum class Name : std::uint32_t {
@@ -152,6 +153,7 @@ class Terms {
   std::vector<Node> nodes_;
   std::vector<Term> arguments_;
   NodeTable<1> table_;
+  std::array<std::pair<std::uint32_t, Term>, 256> recent_constants_{};
   std::deque<std::string> texts_;
   std::unordered_map<std::string_view, Name> names_;
   IndexTable sight_table_;

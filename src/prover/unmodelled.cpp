@@ -219,7 +219,7 @@ void Unmodelled::run_effect(const Meaning& meaning, Scope scope) {
     if (!is_in(scope, reg) || reg == index_enable || reg == vector_skip ||
         (is_state && keeps_state))
       continue;
-    machine_.cell(reg) = terms_.part(event, next_part_++, reg.is_scalar());
+    machine_.set(reg, terms_.part(event, next_part_++, reg.is_scalar()));
   }
 }
 
