@@ -88,15 +88,14 @@ const std::vector<bool>& Facts::may_be_read_from(Unit unit, bool is_vector) cons
     pending.push_back(block);
   };
   std::optional<std::pair<ir::BlockIndex, Mask>> covered;
-  for (const Access& access : values().accesses(unit, {})) {
+  for (const Access access : values().accesses(unit, {})) {
     const ir::BlockIndex block = access.at.block;
     if (is_live[block] || hides[block]) continue;
     const ir::Instruction& instruction = function_[access.at];
     const Mask active = is_vector ? masks().at(access.at) : all_lanes;
-    if (access.reads &&
-        (covered != std::pair(block, active) || reads_inactive_lanes(instruction))) {
-      expose(block);
-    } else if (access.writes && (!is_vector || writes_every_active_lane(instruction))) {
+    if (!access.is_write) {
+      if (covered != std::pair(block, active) || reads_inactive_lanes(instruction)) expose(block);
+    } else if (!is_vector || writes_every_active_lane(instruction)) {
       hides[block] = active == all_lanes;
       // In a loop, this write may still run under the last trip's value of a mask.
       const auto is_made_later = [&](ExecMasks::Making each) {
@@ -162,16 +161,18 @@ class Facts::ReaderSearch {
       }
       made = {std::ranges::lower_bound(made, index, {}, &ExecMasks::Making::index), made.end()};
     };
-    for (const Access& access : facts_.values().accesses(unit_, from)) {
+    for (const Access access : facts_.values().accesses(unit_, from)) {
       if (access.at.block != from.block) break;
       advance(access.at.index);
       const ir::Instruction& instruction = facts_.function_[access.at];
       const Mask active = is_vector_ ? masks_.at(access.at) : all_lanes;
       const bool is_covered = remains.hidden && masks_.is_subset(active, *remains.hidden);
-      const bool is_hidden = is_covered && !reads_inactive_lanes(instruction);
-      if (access.reads && !is_hidden && (is_barrier(instruction) || !visit_(access.at)))
-        return false;
-      if (!access.writes || (is_vector_ && !writes_every_active_lane(instruction))) continue;
+      if (!access.is_write) {
+        const bool is_hidden = is_covered && !reads_inactive_lanes(instruction);
+        if (!is_hidden && (is_barrier(instruction) || !visit_(access.at))) return false;
+        continue;
+      }
+      if (is_vector_ && !writes_every_active_lane(instruction)) continue;
       if (masks_.is_subset(remains.within, active)) return true;
       if (!is_covered) remains.hidden = active;
     }

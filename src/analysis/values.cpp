@@ -28,83 +28,84 @@ bool is_barrier(const ir::Instruction& instruction) {
 
 namespace {
 
-/// An access to several units.
-struct Touch {
-  Access access;
-  Unit first = 0;
-  Unit end = 0;
-};
-
-/// Each instruction's reads come before its writes.
-std::vector<Touch> touches_in(const ir::Function& function) {
-  std::vector<Touch> touches;
-  touches.reserve(5 * function.instruction_count());
-  function.for_each_position([&](Position at) {
-    const ir::Instruction& instruction = function[at];
-    if (is_barrier(instruction)) {
-      touches.push_back({{at, true, true}, 0, unit_count});
-      return;
+/// Calls `visit` with the first unit, the end, and whether they are written. Reads come first.
+template <typename Visit>
+void for_each_access(const ir::Instruction& instruction, bool is_mir, Visit visit) {
+  if (is_barrier(instruction)) {
+    for (const bool is_write : {false, true}) visit(Unit{0}, unit_count, is_write);
+    return;
+  }
+  const auto add = [&](mc::Register value, bool is_write) {
+    if (value.is_virtual()) return;
+    const Unit first = unit_of(value);
+    visit(first, static_cast<Unit>(first + value.dwords()), is_write);
+  };
+  const ir::Operand* unread = unread_old_value(instruction, is_mir);
+  ir::for_each_read(instruction, [&](mc::Register each) {
+    if (unread != nullptr && unread->is(each)) {
+      unread = nullptr;  // another operand may name the same register
+    } else {
+      add(each, false);
     }
-    const auto add = [&](mc::Register value, bool reads, bool writes) {
-      if (value.is_virtual()) return;
-      const Unit first = unit_of(value);
-      touches.push_back({{at, reads, writes}, first, static_cast<Unit>(first + value.dwords())});
-    };
-    const ir::Operand* unread = unread_old_value(instruction, function.is_mir);
-    ir::for_each_read(instruction, [&](mc::Register each) {
-      if (unread != nullptr && unread->is(each)) {
-        unread = nullptr;  // another operand may name the same register
-      } else {
-        add(each, true, false);
-      }
-    });
-    ir::for_each_write(instruction, [&](mc::Register each) { add(each, each.halves == 1, true); });
   });
-  return touches;
+  ir::for_each_write(instruction, [&](mc::Register each) {
+    if (each.halves == 1) add(each, false);
+  });
+  ir::for_each_write(instruction, [&](mc::Register each) { add(each, true); });
 }
 
 }  // namespace
 
-template <typename T>
-void Values::Lists<T>::make_room(std::span<const int> steps, std::size_t total) {
-  storage = std::make_unique<T[]>(total);  // NOLINT(modernize-avoid-c-arrays)
-  lists.reserve(steps.size());
-  T* start = storage.get();
-  int room = 0;
-  for (const int step : steps) {
-    lists.push_back({start, start});
-    start += room += step;
+Values::Lists::Lists(std::span<const Touch> touches) {
+  std::array<std::int64_t, unit_count + 1> steps{};  // from each list's size to the next one's
+  Unit units = 0;
+  for (const Touch& touch : touches) {
+    ++steps[touch.first];
+    --steps[touch.end];
+    units = std::max(units, touch.end);
+  }
+  starts_.resize(units + 1U);
+  std::int64_t size = 0;
+  for (Unit unit = 0; unit < units; ++unit)
+    starts_[unit + 1] = starts_[unit] + static_cast<std::size_t>(size += steps[unit]);
+
+  stamps_ =
+      std::make_unique_for_overwrite<Stamp[]>(starts_.back());  // NOLINT(modernize-avoid-c-arrays)
+  std::array<Stamp*, unit_count> ends{};
+  for (Unit unit = 0; unit < units; ++unit) ends[unit] = stamps_.get() + starts_[unit];
+  for (const auto [stamp, first, end] : touches) {
+    for (unsigned unit = first; unit < end; ++unit) *ends[unit]++ = stamp;
   }
 }
 
 Values::Values(const ir::Function& function) : function_(function) {
-  const std::vector<Touch> touches = touches_in(function);
-  std::array<int, unit_count + 1> access_steps{};
-  std::array<int, unit_count + 1> write_steps{};
-  std::size_t access_count = 0;
-  std::size_t write_count = 0;
-  Unit units = 0;
-  for (const auto& [access, first, end] : touches) {
-    ++access_steps[first];
-    --access_steps[end];
-    write_steps[first] += access.writes ? 1 : 0;
-    write_steps[end] -= access.writes ? 1 : 0;
-    access_count += end - first;
-    write_count += access.writes ? end - first : 0;
-    units = std::max(units, end);
-  }
-  accesses_.make_room(std::span(access_steps).first(units), access_count);
-  writes_.make_room(std::span(write_steps).first(units), write_count);
-  for (const auto& [access, first, end] : touches) {
-    for (Unit unit = first; unit < end; ++unit) {
-      auto& [start, next] = accesses_.lists[unit];
-      if (next == start || next[-1].at != access.at) *next++ = {access.at};
-      Access& last = next[-1];
-      if (access.writes && !last.writes) *writes_.lists[unit].end++ = access.at;
-      last.reads = last.reads || access.reads;
-      last.writes = last.writes || access.writes;
+  const std::size_t count = function.instruction_count();
+  std::vector<Touch> touches;
+  std::vector<Touch> writes;
+  touches.reserve(5 * count);
+  writes.reserve(2 * count);
+  positions_.reserve(count);
+  Stamp stamp = 0;
+  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+    block_stamps_.push_back(stamp);
+    std::uint32_t index = 0;
+    for (const ir::Instruction& instruction : function.blocks[block].instructions) {
+      positions_.push_back({block, index++});
+      for_each_access(instruction, function.is_mir, [&](Unit first, Unit end, bool is_write) {
+        const Touch touch{is_write ? stamp + 1 : stamp, first, end};
+        touches.push_back(touch);
+        if (is_write) writes.push_back(touch);
+      });
+      stamp += 2;
     }
   }
+  block_stamps_.push_back(stamp);
+  accesses_ = Lists(touches);
+  writes_ = Lists(writes);
+}
+
+std::span<const Values::Stamp> Values::from(Position at, std::span<const Stamp> stamps) const {
+  return {std::ranges::lower_bound(stamps, stamp_of(at)), stamps.end()};
 }
 
 // Optimistic: a block has the origin that its predecessors agree on, until they no longer do.
@@ -115,7 +116,7 @@ const std::vector<Origin>& Values::origins_on_entry(Unit unit) const {
   const auto count = static_cast<ir::BlockIndex>(function_.blocks.size());
   std::vector<std::optional<Origin>> entering(count);
   std::vector<std::optional<Origin>> written(count);
-  for (const Position at : writes_[unit]) written[at.block] = {at};
+  for (const Stamp stamp : writes_[unit]) written[position_of(stamp).block] = {position_of(stamp)};
 
   for (bool changed = true; std::exchange(changed, false);) {
     for (ir::BlockIndex block = 0; block < count; ++block) {
@@ -138,21 +139,20 @@ const std::vector<Origin>& Values::origins_on_entry(Unit unit) const {
 }
 
 Origin Values::origin(Unit unit, Position at) const {
-  const std::span<const Position> all = writes_[unit];
-  const auto next = std::ranges::lower_bound(all, at);
-  if (next != all.begin() && std::prev(next)->block == at.block) return {*std::prev(next)};
+  const std::span<const Stamp> all = writes_[unit];
+  const auto earlier = all.first(all.size() - from(at, all).size());
+  if (!earlier.empty() && earlier.back() >= block_stamps_[at.block])
+    return {position_of(earlier.back())};
   return origins_on_entry(unit)[at.block];
 }
 
-std::span<const Access> Values::accesses(Unit unit, Position at) const {
-  const std::span<const Access> all = accesses_[unit];
-  return {std::ranges::lower_bound(all, at, {}, &Access::at), all.end()};
-}
-
-std::span<const Position> Values::writes(Unit unit, Position at) const {
-  const std::span<const Position> all = writes_[unit];
-  return {std::ranges::lower_bound(all, at),
-          std::ranges::lower_bound(all, Position{at.block + 1, 0})};
+std::vector<Position> Values::writes(Unit unit, Position at) const {
+  std::vector<Position> found;
+  for (const Stamp stamp : from(at, writes_[unit])) {
+    if (stamp >= block_stamps_[at.block + 1]) break;
+    if (found.empty() || found.back() != position_of(stamp)) found.push_back(position_of(stamp));
+  }
+  return found;
 }
 
 }  // namespace wavehone::analysis

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -33,11 +34,10 @@ struct Origin {
   friend auto operator<=>(const Origin&, const Origin&) = default;
 };
 
-/// One instruction's dealings with one unit.
+/// A read or a write of one unit.
 struct Access {
   ir::Position at;
-  bool reads = false;
-  bool writes = false;
+  bool is_write = false;
 };
 
 /// Whether the instruction may read and write any register.
@@ -55,37 +55,58 @@ class Values {
   /// Before the instruction at `at` runs. `at` may be the end of its block.
   [[nodiscard]] Origin origin(Unit unit, ir::Position at) const;
 
-  /// From `at` to the end of the function.
-  [[nodiscard]] std::span<const Access> accesses(Unit unit, ir::Position at) const;
+  /// Each `Access` from `at` to the end of the function. An instruction's reads come before its
+  /// writes, and it may have several of either.
+  [[nodiscard]] auto accesses(Unit unit, ir::Position at) const {
+    return from(at, accesses_[unit]) | std::views::transform([this](Stamp stamp) {
+             return Access{position_of(stamp), stamp % 2 != 0};
+           });
+  }
 
-  /// From `at` to the end of its block.
-  [[nodiscard]] std::span<const ir::Position> writes(Unit unit, ir::Position at) const;
+  /// The instructions that write it, from `at` to the end of its block.
+  [[nodiscard]] std::vector<ir::Position> writes(Unit unit, ir::Position at) const;
 
  private:
-  /// A list for each unit, in program order, all in one array.
-  template <typename T>
-  struct Lists {
-    struct List {
-      T* start;
-      T* end;
-    };
+  /// Twice an instruction's number in the function, and one more for its writes. The lists are
+  /// many and long, so their time goes by their size.
+  using Stamp = std::uint32_t;
 
-    /// From how much more room each needs than the one before it.
-    void make_room(std::span<const int> steps, std::size_t total);
-    [[nodiscard]] std::span<const T> operator[](Unit unit) const {
-      if (unit >= lists.size()) return {};
-      return {lists[unit].start, lists[unit].end};
-    }
-
-    std::unique_ptr<T[]> storage;  // NOLINT(modernize-avoid-c-arrays)
-    std::vector<List> lists;       ///< up to the last unit that is touched
+  /// An access to several units.
+  struct Touch {
+    Stamp stamp = 0;
+    Unit first = 0;
+    Unit end = 0;
   };
 
+  /// The stamps of each unit, in order, all in one array.
+  class Lists {
+   public:
+    Lists() = default;
+    explicit Lists(std::span<const Touch> touches);
+
+    [[nodiscard]] std::span<const Stamp> operator[](Unit unit) const {
+      if (unit + 1U >= starts_.size()) return {};
+      return {stamps_.get() + starts_[unit], stamps_.get() + starts_[unit + 1]};
+    }
+
+   private:
+    std::unique_ptr<Stamp[]> stamps_;  // NOLINT(modernize-avoid-c-arrays)
+    std::vector<std::size_t> starts_;  ///< up to the end of the last unit that is touched
+  };
+
+  [[nodiscard]] Stamp stamp_of(ir::Position at) const {
+    assert(at.index <= (block_stamps_[at.block + 1] - block_stamps_[at.block]) / 2);
+    return block_stamps_[at.block] + 2 * at.index;
+  }
+  [[nodiscard]] ir::Position position_of(Stamp stamp) const { return positions_[stamp / 2]; }
+  [[nodiscard]] std::span<const Stamp> from(ir::Position at, std::span<const Stamp> stamps) const;
   [[nodiscard]] const std::vector<Origin>& origins_on_entry(Unit unit) const;
 
   const ir::Function& function_;
-  Lists<Access> accesses_;
-  Lists<ir::Position> writes_;
+  std::vector<ir::Position> positions_;  ///< by an instruction's number
+  std::vector<Stamp> block_stamps_;      ///< of each block's start, and of the function's end
+  Lists accesses_;
+  Lists writes_;
   mutable std::vector<std::vector<Origin>> on_entry_;  ///< by unit and block, filled on need
 };
 

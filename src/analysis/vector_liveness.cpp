@@ -72,12 +72,11 @@ class Solver {
   VectorLiveness::OfBlock run(ir::BlockIndex block) {
     VectorLiveness::OfBlock result{.on_exit = live()};
     const std::vector<ir::Instruction>& code = function_.blocks[block].instructions;
-    std::span<const ir::Position> exec_writes =
-        values_.writes(unit_of(mc::named::exec), {block, 0});
+    std::vector<ir::Position> exec_writes = values_.writes(unit_of(mc::named::exec), {block, 0});
     for (auto index = static_cast<std::uint32_t>(code.size()); index-- > 0;) {
       if (!exec_writes.empty() && exec_writes.back().index == index) {
         pass_making_of({exec_writes.back()});
-        exec_writes = exec_writes.first(exec_writes.size() - 1);
+        exec_writes.pop_back();
       }
       if (code[index].opcode->is({isa::Flag::salu, isa::Flag::smem})) continue;
       const Mask active = masks_.at({block, index});
