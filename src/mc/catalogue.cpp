@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <compare>
 #include <ranges>
 #include <tuple>
 #include <vector>
@@ -195,7 +196,17 @@ constexpr std::string_view lower_case = "abcdefghijklmnopqrstuvwxyz";
 
 using Numbers = std::ranges::iota_view<unsigned, unsigned>;
 
-std::string_view name_at(unsigned number) { return instructions().getName(number); }
+/// How the first `length` letters of an opcode's name sort against those of `text`, which then
+/// ends. LLVM's names are C strings, and to measure each would take most of a search's time.
+std::strong_ordering compare_name(unsigned number, std::string_view text, std::size_t length) {
+  static const llvm::MCInstrInfo& info = instructions();
+  const char* const name = info.getName(number).data();
+  for (std::size_t at = 0; at < length; ++at) {
+    const char letter = at < text.size() ? text[at] : '\0';
+    if (name[at] != letter || letter == '\0') return name[at] <=> letter;
+  }
+  return std::strong_ordering::equal;
+}
 
 /// LLVM numbers the opcodes that all its targets have first. The target's pseudo opcodes follow,
 /// sorted by name, and then its real ones, likewise.
@@ -216,10 +227,12 @@ struct Order {
 
 /// Those of `sorted` whose names start with `prefix`.
 Numbers starting_with(std::string_view prefix, Numbers sorted) {
-  const auto found = std::ranges::equal_range(sorted, prefix, {}, [&](unsigned number) {
-    return name_at(number).substr(0, prefix.size());
-  });
-  return {*found.begin(), *found.begin() + static_cast<unsigned>(found.size())};
+  const auto order = [&](unsigned number) { return compare_name(number, prefix, prefix.size()); };
+  const auto first =
+      std::ranges::partition_point(sorted, [&](unsigned number) { return order(number) < 0; });
+  const auto end = std::ranges::partition_point(
+      first, sorted.end(), [&](unsigned number) { return order(number) == 0; });
+  return {*first, *end};
 }
 
 /// Some ends of real opcodes' names that belong to one family alone. The first match counts.
@@ -275,11 +288,14 @@ std::string_view mnemonic_of(OpcodeId real) {
 
 std::optional<OpcodeId> find_opcode(std::string_view name) {
   const Order& order = Order::get();
+  const auto compare = [&](unsigned number) { return compare_name(number, name, name.size() + 1); };
+  const auto is_it = [&](unsigned number) { return compare(number) == 0; };
   for (const Numbers sorted : {order.pseudos, order.reals}) {
-    const auto found = std::ranges::lower_bound(sorted, name, {}, name_at);
-    if (found != sorted.end() && name_at(*found) == name) return static_cast<OpcodeId>(*found);
+    const auto found =
+        std::ranges::partition_point(sorted, [&](unsigned number) { return compare(number) < 0; });
+    if (found != sorted.end() && is_it(*found)) return static_cast<OpcodeId>(*found);
   }
-  const auto found = std::ranges::find(order.shared, name, name_at);
+  const auto found = std::ranges::find_if(order.shared, is_it);
   return found == order.shared.end() ? std::nullopt : std::optional(static_cast<OpcodeId>(*found));
 }
 
@@ -291,20 +307,25 @@ std::optional<OpcodeId> real_opcode(OpcodeId pseudo, Family family) {
 }
 
 // To invert LLVM's whole map takes longer than most files do, and nearly every real opcode is named
-// after the same operation as its pseudo opcode.
+// after the same operation as its pseudo opcode. One that a later target renamed most often keeps
+// its first two words, as V_ADD_NC_U32 does.
 std::optional<OpcodeId> pseudo_opcode(OpcodeId real) {
   const Order& order = Order::get();
   if (number_of(real) < order.first_real) return {};
   const std::string_view name = name_of(real);
   const std::string_view operation =
       name.substr(0, name.rfind('_', name.find_first_of(lower_case)));
+  const std::string_view first_words = name.substr(0, name.find('_', name.find('_') + 1));
+  if (first_words == "V_DUAL") return {};  // VOPD has no pseudo opcodes
   const Numbers families = families_of(name);
-  std::optional<OpcodeId> nearest;
-  for_each_encoding(starting_with(operation, order.pseudos), families,
-                    [&](OpcodeId pseudo, OpcodeId found) {
-                      if (found == real) keep_nearest(nearest, pseudo, real);
-                    });
-  if (nearest) return nearest;
+  for (const std::string_view prefix : {operation, first_words}) {
+    std::optional<OpcodeId> nearest;
+    for_each_encoding(starting_with(prefix, order.pseudos), families,
+                      [&](OpcodeId pseudo, OpcodeId found) {
+                        if (found == real) keep_nearest(nearest, pseudo, real);
+                      });
+    if (nearest) return nearest;
+  }
 
   using Inverse = std::vector<std::optional<OpcodeId>>;
   // Never destroyed: a host's threads may still be at work when the process ends. No suffix stands
