@@ -53,14 +53,15 @@ Words Machine::read(const ir::Operand& operand) {
   }
   Words words;
   const unsigned first = context.cells.first(side, reg);
-  for (unsigned index = first; index < first + reg.dwords(); ++index) {
-    if (operand.marks.has(ir::Mark::undef)) {
-      words.push_back(Term::undefined);
-    } else if (null.overlaps(reg)) {
-      words.push_back(Term::zero);
-    } else {
-      words.push_back(context.cells[index].is_whole() ? read_whole(index) : load(index));
-    }
+  const unsigned end = first + reg.dwords();
+  const bool is_undefined = operand.marks.has(ir::Mark::undef);
+  if (is_undefined || null.overlaps(reg)) {
+    while (words.size() < reg.dwords()) words.push_back(is_undefined ? Term::undefined : Term::zero);
+    return words;
+  }
+  for (unsigned index = first; index < end; ++index) {
+    const bool is_whole = reg.is_virtual() && context.cells[index].is_whole();
+    words.push_back(is_whole ? read_whole(index) : load(index));
   }
   return words;
 }
@@ -131,7 +132,7 @@ void Machine::write(const Write& write) {
   const unsigned first = context.cells.first(side, reg);
   for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
     const unsigned index = first + dword;
-    const bool is_whole = context.cells[index].is_whole();
+    const bool is_whole = reg.is_virtual() && context.cells[index].is_whole();
     const Mask lanes = is_whole || reg.is_scalar() ? Mask::all : write.lanes;
     const bool keeps_some = !is_whole && (lanes != Mask::all || reg.halves == 1);
     const Term old = keeps_some ? load(index) : Term::undefined;

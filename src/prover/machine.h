@@ -56,7 +56,7 @@ class Machine {
   }
   void set(mc::Register reg, Term value) { store(context.cells.first(side, reg), value); }
   [[nodiscard]] bool is_whole(mc::Register reg) const {
-    return context.cells[context.cells.first(side, reg)].is_whole();
+    return reg.is_virtual() && context.cells[context.cells.first(side, reg)].is_whole();
   }
   Mask exec();
 

@@ -258,10 +258,10 @@ class Reader {
 const Meaning& Meanings::operator[](const isa::Opcode& opcode) {
   const auto is_same = [&](std::uint32_t index) { return known_[index].first == &opcode; };
   const std::uint32_t hash = mix(0, static_cast<std::uint32_t>(opcode.id));
-  if (const std::uint32_t index = table_.find(hash, is_same)) return known_[index].second;
-  known_.emplace_back(&opcode, Reader(opcode, set_, terms_).read());
+  if (const std::uint32_t index = table_.find(hash, is_same)) return *known_[index].second;
+  known_.emplace_back(&opcode, std::make_unique<Meaning>(Reader(opcode, set_, terms_).read()));
   table_.find_or_add(hash, known_.size() - 1, is_same);
-  return known_.back().second;
+  return *known_.back().second;
 }
 
 }  // namespace wavehone::prover

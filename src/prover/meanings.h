@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -101,7 +101,7 @@ class Meanings {
  private:
   const isa::InstructionSet& set_;
   Terms& terms_;
-  std::deque<std::pair<const isa::Opcode*, Meaning>> known_{1};  ///< the table has no index 0
+  std::vector<std::pair<const isa::Opcode*, std::unique_ptr<Meaning>>> known_{1};  ///< the table has no index 0
   IndexTable table_;
 };
 

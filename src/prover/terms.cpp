@@ -120,8 +120,7 @@ Term Terms::part(Term results, unsigned index, bool is_uniform) {
   return Term{static_cast<std::uint32_t>(last_group_start_) + index % group};
 }
 
-Term Terms::select(Mask lanes, Term inside, Term outside) {
-  if (lanes == Mask::all) return inside;
+Term Terms::select_some(Mask lanes, Term inside, Term outside) {
   if (lanes == Mask::none) return outside;
   while ((*this)[outside].kind == Kind::select &&
          masks.covers(lanes, Mask{(*this)[outside].number})) {
@@ -162,8 +161,7 @@ std::vector<Terms::Piece> Terms::pieces(Term term, Mask lanes) {
   return found;
 }
 
-Term Terms::within(Term term, Mask lanes) {
-  if (lanes == Mask::none) return Term::nothing;
+Term Terms::select_within(Term term, Mask lanes) {
   while ((*this)[term].kind == Kind::select && Mask{(*this)[term].number} == lanes) {
     term = argument(term, 0);
   }

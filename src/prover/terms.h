@@ -113,11 +113,16 @@ class Terms {
   Term part(Term results, unsigned index, bool is_uniform);
 
   // Lanes.
-  Term select(Mask lanes, Term inside, Term outside);
+  Term select(Mask lanes, Term inside, Term outside) {
+    return lanes == Mask::all ? inside : select_some(lanes, inside, outside);
+  }
   /// What `term` is in each of `lanes`, sorted by value.
   std::vector<Piece> pieces(Term term, Mask lanes);
   /// A term that equals `term` in `lanes`, and does not depend on what it is elsewhere.
-  Term within(Term term, Mask lanes);
+  Term within(Term term, Mask lanes) {
+    if (lanes == Mask::none) return Term::nothing;
+    return (*this)[term].kind == Kind::select ? select_within(term, lanes) : term;
+  }
 
   // Halves, which are right in `lanes`.
   Term half(Term term, Half which, Mask lanes);
@@ -141,6 +146,8 @@ class Terms {
     Term seen;
   };
 
+  Term select_some(Mask lanes, Term inside, Term outside);
+  Term select_within(Term term, Mask lanes);
   [[nodiscard]] const Sight* find_sight(Term term, Mask lanes) const;
   void mark_intricate(Term term);
   std::optional<Term> abridgement(Term term, Mask lanes);

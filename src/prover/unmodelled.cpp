@@ -181,11 +181,10 @@ void Unmodelled::run_verbatim(const Meaning& meaning) {
                         ? meaning.name
                         : terms_.name(machine_.instruction().opcode->name);
   add_operands(meaning, name, false);
-  std::vector<Term> arguments;
-  arguments.reserve(inputs_.size() + 1);
-  for (const Input& input : inputs_) arguments.push_back(terms_.within(input.value, input.lanes));
-  arguments.push_back(machine_.cell(named::mode));
-  write_results(meaning, terms_.operation(name, arguments), false);
+  arguments_.clear();
+  for (const Input& input : inputs_) arguments_.push_back(terms_.within(input.value, input.lanes));
+  arguments_.push_back(machine_.cell(named::mode));
+  write_results(meaning, terms_.operation(name, arguments_), false);
 }
 
 void Unmodelled::run_effect(const Meaning& meaning, Scope scope) {

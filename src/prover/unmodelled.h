@@ -37,6 +37,7 @@ class Unmodelled {
   Terms& terms_;
   Ledger& ledger_;
   std::vector<Input> inputs_;
+  std::vector<Term> arguments_;
   Mask exec_ = Mask::none;  ///< before the instruction
   unsigned next_part_ = 0;
 };
