@@ -58,21 +58,21 @@ void for_each_access(const ir::Instruction& instruction, bool is_mir, Visit visi
 
 Values::Lists::Lists(std::span<const Touch> touches) {
   std::array<std::int64_t, unit_count + 1> steps{};  // from each list's size to the next one's
-  Unit units = 0;
+  unsigned units = 0;
   for (const Touch& touch : touches) {
     ++steps[touch.first];
     --steps[touch.end];
     units = std::max(units, touch.end);
   }
-  starts_.resize(units + 1U);
+  starts_.resize(units + 1);
   std::int64_t size = 0;
-  for (Unit unit = 0; unit < units; ++unit)
+  for (unsigned unit = 0; unit < units; ++unit)
     starts_[unit + 1] = starts_[unit] + static_cast<std::size_t>(size += steps[unit]);
 
   stamps_ =
       std::make_unique_for_overwrite<Stamp[]>(starts_.back());  // NOLINT(modernize-avoid-c-arrays)
   std::array<Stamp*, unit_count> ends{};
-  for (Unit unit = 0; unit < units; ++unit) ends[unit] = stamps_.get() + starts_[unit];
+  for (unsigned unit = 0; unit < units; ++unit) ends[unit] = stamps_.get() + starts_[unit];
   for (const auto [stamp, first, end] : touches) {
     for (unsigned unit = first; unit < end; ++unit) *ends[unit]++ = stamp;
   }
@@ -92,9 +92,8 @@ Values::Values(const ir::Function& function) : function_(function) {
     for (const ir::Instruction& instruction : function.blocks[block].instructions) {
       positions_.push_back({block, index++});
       for_each_access(instruction, function.is_mir, [&](Unit first, Unit end, bool is_write) {
-        const Touch touch{is_write ? stamp + 1 : stamp, first, end};
-        touches.push_back(touch);
-        if (is_write) writes.push_back(touch);
+        touches.emplace_back(is_write ? stamp + 1 : stamp, first, end);
+        if (is_write) writes.emplace_back(stamp + 1, first, end);
       });
       stamp += 2;
     }

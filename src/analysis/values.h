@@ -74,8 +74,8 @@ class Values {
   /// An access to several units.
   struct Touch {
     Stamp stamp = 0;
-    Unit first = 0;
-    Unit end = 0;
+    unsigned first = 0;
+    unsigned end = 0;
   };
 
   /// The stamps of each unit, in order, all in one array.
