@@ -76,7 +76,9 @@ std::optional<Register> parse_numbered(std::string_view name) {
     if (!name.starts_with(file.llvm_prefix)) continue;
     unsigned first = 0;
     unsigned count = 0;
-    for (const std::string_view part : split(name, '_')) {
+    for (std::string_view rest = name; !rest.empty();) {
+      const std::string_view part = rest.substr(0, rest.find('_'));
+      rest.remove_prefix(std::min(part.size() + 1, rest.size()));
       if (!part.starts_with(file.llvm_prefix)) return {};
       unsigned number = 0;
       const char* const end = part.data() + part.size();
