@@ -111,7 +111,7 @@ class Optimiser {
       if (!options_.passes && function.is_mir && function.virtual_classes.empty())
         function.restraint = ir::Restraint::only_shrink;
     }
-    passes::Remarks remarks;
+    passes::Remarks remarks(log.has_value());
     const auto logged = [&](std::string_view name, const auto& step) {
       const std::optional<ir::Module> before = log ? std::optional(module) : std::nullopt;
       step();

@@ -43,8 +43,8 @@ struct Sweep {
 
 /// From the end backwards, so that what fed only dead instructions goes with them. A reader that is
 /// reached over a back edge has not been looked at yet, and may call for another sweep.
-Sweep find_dead(const ir::Function& function, bool (*may_go)(const isa::Opcode&)) {
-  const analysis::Facts facts(function, analysis::Facts::Made::lazily);
+Sweep find_dead(const analysis::Facts& facts, bool (*may_go)(const isa::Opcode&)) {
+  const ir::Function& function = facts.function();
   std::vector<ir::Position> dead;
   std::vector<ir::Position> undecided;
   const auto is_found = [&](ir::Position at) {
@@ -66,10 +66,11 @@ Sweep find_dead(const ir::Function& function, bool (*may_go)(const isa::Opcode&)
   return {{dead.rbegin(), dead.rend()}, std::ranges::none_of(undecided, is_found)};
 }
 
-void remove_dead(ir::Function& function, bool (*may_go)(const isa::Opcode&)) {
+void remove_dead(ir::Function& function, analysis::FactsCache& cache,
+                 bool (*may_go)(const isa::Opcode&)) {
   constexpr unsigned most_sweeps = 32;
   for (unsigned count = 0; count < most_sweeps; ++count) {
-    const Sweep sweep = find_dead(function, may_go);
+    const Sweep sweep = find_dead(cache.of(function, analysis::Facts::Made::lazily), may_go);
     if (!ir::erase_all(function, sweep.dead) || sweep.is_complete) break;
   }
   forget_variables(function);
@@ -95,16 +96,16 @@ bool is_removable(const analysis::Facts& facts, ir::Position at,
   return writes;
 }
 
-void remove_dead_copies(ir::Function& function) {
-  remove_dead(function, [](const isa::Opcode& opcode) {
+void remove_dead_copies(ir::Function& function, analysis::FactsCache& cache) {
+  remove_dead(function, cache, [](const isa::Opcode& opcode) {
     return opcode.has(isa::Trait::is_move) || opcode.has(isa::Trait::copies_accumulator) ||
            opcode.has(isa::Trait::gathers);
   });
 }
 
-void remove_dead_code(ir::Function& function, Remarks& /*remarks*/) {
+void remove_dead_code(ir::Function& function, Context& context) {
   if (analysis::Facts::can_describe(function))
-    remove_dead(function, [](const isa::Opcode& /*opcode*/) { return true; });
+    remove_dead(function, context.facts, [](const isa::Opcode& /*opcode*/) { return true; });
 }
 
 }  // namespace wavehone::passes

@@ -3,7 +3,7 @@
 
 #include "analysis/facts.h"
 #include "ir/module.h"
-#include "passes/remarks.h"
+#include "passes/context.h"
 
 namespace wavehone::passes {
 
@@ -12,8 +12,8 @@ bool is_removable(const analysis::Facts& facts, ir::Position at,
                   const analysis::ReaderFilter& is_ignored = {});
 
 /// Only copies, and what MIR gathers them with.
-void remove_dead_copies(ir::Function& function);
+void remove_dead_copies(ir::Function& function, analysis::FactsCache& cache);
 
-void remove_dead_code(ir::Function& function, Remarks& remarks);
+void remove_dead_code(ir::Function& function, Context& context);
 
 }  // namespace wavehone::passes

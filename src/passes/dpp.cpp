@@ -144,8 +144,8 @@ OrObstacle<Plan> plan_for_any_part(const DppMove& move, const Facts& facts, bool
 /// Plans that share no stretch of code. Each keeps every value that is live outside its own
 /// stretch, so none makes the facts untrue for another. Reports the near misses if there is no
 /// plan.
-std::vector<Plan> independent_plans(const ir::Function& function, Remarks& remarks) {
-  const Facts facts(function);
+std::vector<Plan> independent_plans(const ir::Function& function, Context& context) {
+  const Facts& facts = context.facts.of(function);
   const bool may_widen_exec =
       !function.virtual_classes.empty() && has_opcode(function, isa::may_widen_exec);
   std::vector<Plan> plans;
@@ -163,22 +163,22 @@ std::vector<Plan> independent_plans(const ir::Function& function, Remarks& remar
   });
   if (!plans.empty()) return plans;
   for (const auto& [at, obstacle] : misses) {
-    remarks.miss("dpp", function, at, fmt::format("not combined: {}", obstacle.reason),
-                 obstacle.cause);
+    context.remarks.miss("dpp", function, at, fmt::format("not combined: {}", obstacle.reason),
+                         obstacle.cause);
   }
   return plans;
 }
 
 }  // namespace
 
-void combine_dpp(ir::Function& function, Remarks& remarks) {
+void combine_dpp(ir::Function& function, Context& context) {
   if (!has_opcode(function, isa::is_dpp_move) || !Facts::can_describe(function)) return;
-  std::vector<Plan> plans = independent_plans(function, remarks);
+  std::vector<Plan> plans = independent_plans(function, context);
   if (plans.empty()) return;
 
   ir::Function original = function;
   std::vector<Register> suspects;
-  for (; !plans.empty(); plans = independent_plans(function, remarks)) {
+  for (; !plans.empty(); plans = independent_plans(function, context)) {
     ir::BackwardEditor editor(function);
     for (const Plan& plan : std::views::reverse(plans)) {
       apply(plan, editor.open(plan.users.back().at));

@@ -36,8 +36,8 @@ enum class Outcome : std::uint8_t { unchanged, settled, unsettled };
 /// all but who reads what.
 class Folder {
  public:
-  Folder(ir::Function& function, Remarks& remarks)
-      : function_(function), remarks_(remarks), facts_(function) {}
+  Folder(ir::Function& function, Context& context)
+      : function_(function), remarks_(context.remarks), facts_(context.facts.of(function)) {}
 
   Outcome run() && {
     function_.for_each_position([&](Position at) {
@@ -211,6 +211,7 @@ class Folder {
       const int added = changed ? changed->size - function_[reader].size : 0;
       growth += added;
       if (!changed || growth > 0 || (added > 0 && facts_.leaves_loop(reader, copy))) {
+        if (!remarks_.are_wanted()) return;
         remarks_.miss("fold", function_, copy,
                       changed ? "not folded: the code would grow" : reason(value, copy, reader),
                       reader);
@@ -234,19 +235,19 @@ class Folder {
 
   ir::Function& function_;
   Remarks& remarks_;
-  Facts facts_;
+  const Facts& facts_;
   std::vector<Register> extended_;  ///< virtual registers with a new reader
   Outcome outcome_ = Outcome::unchanged;
 };
 
 }  // namespace
 
-void fold(ir::Function& function, Remarks& remarks) {
+void fold(ir::Function& function, Context& context) {
   constexpr unsigned most_rounds = 4;
   if (!Facts::can_describe(function)) return;
   for (unsigned round = 0; round < most_rounds; ++round) {
-    const Outcome outcome = Folder(function, remarks).run();
-    if (outcome != Outcome::unchanged) remove_dead_copies(function);
+    const Outcome outcome = Folder(function, context).run();
+    if (outcome != Outcome::unchanged) remove_dead_copies(function, context.facts);
     const bool has_folded_modifiers = fold_output_modifiers(function);
     const bool has_gathered = function.is_mir && gather_in_agprs(function);
     if (outcome != Outcome::unsettled && !has_folded_modifiers && !has_gathered) break;

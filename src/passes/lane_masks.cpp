@@ -59,9 +59,9 @@ std::optional<Instruction> long_encoding(const Alu& alu, const ir::Function& fun
 
 class Mover {
  public:
-  explicit Mover(ir::Function& function)
+  Mover(ir::Function& function, const Facts& facts)
       : function_(function),
-        facts_(function),
+        facts_(facts),
         vcc_(function.target().lane_mask(mc::named::vcc)),
         has_vcc_(has_vcc(function)),
         ever_loads_vcc_(ever_loads_vcc(function)) {}
@@ -129,7 +129,7 @@ class Mover {
   }
 
   ir::Function& function_;
-  Facts facts_;
+  const Facts& facts_;
   Register vcc_;
   bool has_vcc_;
   bool ever_loads_vcc_;
@@ -138,13 +138,13 @@ class Mover {
 
 }  // namespace
 
-void free_lane_masks(ir::Function& function) {
+void free_lane_masks(ir::Function& function, analysis::FactsCache& cache) {
   std::vector<Position> writers;
   function.for_each_position([&](Position at) {
     if (as_mask_writer(function[at], function)) writers.push_back(at);
   });
   if (function.is_mir || writers.empty() || !Facts::can_describe(function)) return;
-  Mover mover(function);
+  Mover mover(function, cache.of(function));
   for (const Position at : writers) mover.visit(at);
 }
 

@@ -1,11 +1,12 @@
 // Puts carries and masks where the short encodings want them.
 #pragma once
 
+#include "analysis/facts_cache.h"
 #include "ir/module.h"
 
 namespace wavehone::passes {
 
 /// Drops dead carries, and moves carries and masks to VCC, where a short encoding can then be used.
-void free_lane_masks(ir::Function& function);
+void free_lane_masks(ir::Function& function, analysis::FactsCache& cache);
 
 }  // namespace wavehone::passes

@@ -16,7 +16,7 @@
 namespace wavehone::passes {
 namespace {
 
-void repair_hazards(ir::Function& function, Remarks& /*remarks*/) { hazards::repair(function); }
+void repair_hazards(ir::Function& function, Context& /*context*/) { hazards::repair(function); }
 
 constexpr std::array table = std::to_array<Pass>({
     {.name = "fold", .run = fold},
@@ -33,14 +33,14 @@ constexpr std::array table = std::to_array<Pass>({
 void run(std::span<const Pass* const> chosen, ir::Module& module, Remarks& remarks) {
   const auto run_on = [&](std::size_t index) {
     ir::Function& function = module.functions[index];
-    Remarks own;
+    Context context{Remarks(remarks.are_wanted())};
     for (const Pass* pass : chosen) {
       if (pass->run != nullptr && function.frozen_because.empty() &&
           (pass->is_basic || function.restraint != ir::Restraint::only_shrink)) {
-        pass->run(function, own);
+        pass->run(function, context);
       }
     }
-    return own;
+    return std::move(context.remarks);
   };
   for (Remarks& each : parallel_map(module.functions.size(), run_on)) remarks.take(each);
 }

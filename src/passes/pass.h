@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ir/module.h"
-#include "passes/remarks.h"
+#include "passes/context.h"
 
 namespace wavehone::passes {
 
@@ -14,7 +14,7 @@ struct Pass {
   std::string_view name;
   /// Null for `align`, which needs the code's final sizes: wherever it is named, it runs after all
   /// others and the repair of their hazards.
-  void (*run)(ir::Function& function, Remarks& remarks);
+  void (*run)(ir::Function& function, Context& context);
   bool is_default = true;
   bool is_basic = false;  ///< it also runs on a function that may only be shrunk
 };

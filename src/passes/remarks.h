@@ -24,9 +24,14 @@ struct NearMiss {
 
 class Remarks {
  public:
+  explicit Remarks(bool are_wanted = true) : are_wanted_(are_wanted) {}
+
+  /// If not, a pass need not work out its reasons.
+  [[nodiscard]] bool are_wanted() const { return are_wanted_; }
+
   void miss(std::string_view pass, const ir::Function& function, ir::Position at,
             std::string reason, std::optional<ir::Position> cause = {}) {
-    if (function[at].origin_size == 0) return;
+    if (!are_wanted_ || function[at].origin_size == 0) return;
     const bool has_cause = cause && function[*cause].origin_size != 0;
     misses_.insert({function.section, function[at].origin, pass, std::move(reason),
                     has_cause ? std::optional(function[*cause].origin) : std::nullopt});
@@ -37,6 +42,7 @@ class Remarks {
   [[nodiscard]] const std::set<NearMiss>& misses() const { return misses_; }
 
  private:
+  bool are_wanted_;
   std::set<NearMiss> misses_;
 };
 

@@ -155,10 +155,10 @@ void drop_unread_moves(ir::Function& function, const std::vector<mc::Register>& 
 
 }  // namespace
 
-void shrink(ir::Function& function, Remarks& /*remarks*/) {
+void shrink(ir::Function& function, Context& context) {
   std::vector<mc::Register> suspects;
   if (function.restraint != ir::Restraint::only_shrink) {
-    free_lane_masks(function);
+    free_lane_masks(function, context.facts);
     suspects = form_swaps(function);
   }
   std::vector<std::pair<ir::Position, Instruction>> replacements;

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "ir/module.h"
-#include "passes/remarks.h"
+#include "passes/context.h"
 
 namespace wavehone::passes {
 
-void shrink(ir::Function& function, Remarks& remarks);
+void shrink(ir::Function& function, Context& context);
 
 /// Whether `shorter` is what this pass makes of `longer` in finished code, if nothing reads its
 /// SCC.

@@ -126,7 +126,8 @@ void set_aside(ir::Kernel& kernel, isa::RegisterCounts used, const isa::Target& 
 
 }  // namespace
 
-void choose_banks(ir::Function& function, Remarks& remarks) {
+void choose_banks(ir::Function& function, Context& context) {
+  Remarks& remarks = context.remarks;
   if (function.restraint != ir::Restraint::none) return;
   if (function.is_mir) return choose_virtual_banks(function, remarks);
   const std::optional<Position> first = first_agpr_copy(function);

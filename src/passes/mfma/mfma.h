@@ -2,10 +2,10 @@
 #pragma once
 
 #include "ir/module.h"
-#include "passes/remarks.h"
+#include "passes/context.h"
 
 namespace wavehone::passes {
 
-void choose_banks(ir::Function& function, Remarks& remarks);
+void choose_banks(ir::Function& function, Context& context);
 
 }  // namespace wavehone::passes
