@@ -59,6 +59,23 @@ std::optional<Bytes> lower(const Instruction& instruction, const isa::Instructio
   return set.machine().encode(lowered);
 }
 
+/// Whether its bytes may also begin a longer instruction. The field of a first source announces DPP
+/// and SDWA even where there is no such source, and LLVM overlooks that if the rest does not fit.
+bool may_be_prefix(const Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  return opcode.has(isa::Trait::is_prefix) ||
+         (instruction.is_pinned && opcode.is_vector_alu() && !opcode.slot_of(Role::src0));
+}
+
+std::optional<Instruction> decode_anew(ByteView code, const isa::InstructionSet& set) {
+  const std::optional<mc::Decoded> decoded = set.machine().decode(code);
+  if (!decoded || decoded->size > longest_instruction) return {};
+  Instruction instruction = lift(*decoded, set);
+  // LLVM's decoder drops bits that it has no operand for, which the hardware may still heed.
+  instruction.is_pinned = lower(instruction, set) != code.substr(0, decoded->size);
+  return instruction;
+}
+
 }  // namespace
 
 struct Decoder::Known {
@@ -128,19 +145,19 @@ const Instruction* Decoder::decode(ByteView code) {
   for (const std::size_t dwords : std::array<std::size_t, 5>{likely, 3 - likely, 3, 4, 5}) {
     if (4 * dwords > code.size()) continue;
     const Instruction* found = known_->find({code, dwords}, dwords);
-    if (found == nullptr || found->opcode->has(isa::Trait::is_prefix)) continue;
+    if (found == nullptr || may_be_prefix(*found)) continue;
     __builtin_prefetch(found->operands.begin());
     __builtin_prefetch(found->operands.end());
     return found;
   }
-  const std::optional<mc::Decoded> decoded = set_.machine().decode(code);
-  if (!decoded || decoded->size > longest_instruction) return nullptr;
-  const Known::Key key(code, decoded->size / 4);
-  if (const Instruction* prefix = known_->find(key, decoded->size / 4)) return prefix;
-  Instruction instruction = lift(*decoded, set_);
-  // LLVM's decoder drops bits that it has no operand for, which the hardware may still heed.
-  instruction.is_pinned = lower(instruction, set_) != code.substr(0, decoded->size);
-  return &known_->add(key, std::move(instruction));
+  // LLVM searches its tables from the longest encoding that fits, so it first gets no more than is
+  // likely. What encodes back to those very bytes is whole, unless it is a prefix.
+  std::optional<Instruction> fresh = decode_anew(code.substr(0, 4 * likely), set_);
+  if (!fresh || fresh->is_pinned || may_be_prefix(*fresh)) fresh = decode_anew(code, set_);
+  if (!fresh) return nullptr;
+  const Known::Key key(code, fresh->size / 4U);
+  if (const Instruction* prefix = known_->find(key, fresh->size / 4U)) return prefix;
+  return &known_->add(key, std::move(*fresh));
 }
 
 std::optional<Bytes> encode(const Instruction& instruction, const isa::InstructionSet& set) {

@@ -1,6 +1,7 @@
 #include "ir/codec.h"
 
 #include <array>
+#include <random>
 
 #include <gtest/gtest.h>
 
@@ -74,7 +75,33 @@ void expect_distinct_constants(const Instruction& example, const isa::Instructio
   }
 }
 
+/// The decoder tries fewer bytes than it is given first, and remembers what it has seen.
+testing::AssertionResult has_llvms_size(ByteView code, const isa::InstructionSet& set) {
+  const std::optional<mc::Decoded> theirs = set.machine().decode(code);
+  Decoder decoder(set);
+  const Instruction* ours = decoder.decode(code);
+  if ((ours != nullptr ? ours->size : 0U) == (theirs ? theirs->size : 0U))
+    return testing::AssertionSuccess();
+  return testing::AssertionFailure() << set.machine().print(code);
+}
+
 class EveryOpcode : public testing::TestWithParam<isa::Target> {};
+
+TEST_P(EveryOpcode, IsNotCutShort) {
+  const isa::InstructionSet& set = isa::InstructionSet::of(GetParam());
+  std::mt19937 dice(1);
+  for (const isa::Opcode* opcode : set.all()) {
+    Bytes code = set.example(*opcode).value();
+    while (code.size() < 20) code += static_cast<char>(dice());
+    ASSERT_TRUE(has_llvms_size(code, set));
+    // As the first source of a short encoding, these call for DPP8, SDWA, DPP or a literal.
+    constexpr std::array sources{0xe9U, 0xeaU, 0xf9U, 0xfaU, 0xffU};
+    const std::size_t at = opcode->is_long() ? 4 : 0;
+    code[at] = static_cast<char>(sources[dice() % sources.size()]);
+    code[at + 1] &= ~1;
+    ASSERT_TRUE(has_llvms_size(code, set));
+  }
+}
 
 TEST_P(EveryOpcode, DecodesAndEncodesBack) {
   const isa::InstructionSet& set = isa::InstructionSet::of(GetParam());
@@ -112,6 +139,13 @@ TEST(Codec, BitsThatNoOperandShowsPinAnInstruction) {
   // v_add_f16 reads half of its literal.
   EXPECT_FALSE(decoded(words({0x3e0000ff, 0x00005678}), set).is_pinned);
   EXPECT_TRUE(decoded(words({0x3e0000ff, 0x12345678}), set).is_pinned);
+}
+
+TEST(Codec, AWordThatOnceStoodAloneMayStillBeginALongerInstruction) {
+  const isa::InstructionSet& set = set_of("gfx942");
+  constexpr std::uint32_t nop_with_sdwa = 0x7e0000f9;
+  EXPECT_EQ(decoded(words({nop_with_sdwa}), set).size, 4);
+  EXPECT_EQ(decoded(words({nop_with_sdwa, 0}), set).size, 8);
 }
 
 TEST(Codec, CodeThatEndsTooSoonIsRefused) {
