@@ -195,6 +195,10 @@ std::optional<Bytes> InstructionSet::example(const Opcode& opcode) const {
   return opcode.is_image() ? machine_.encode(decoded->instruction) : code;
 }
 
+bool InstructionSet::is_available(const Opcode& opcode) const {
+  return available_.get(opcode.id, [&] { return example(opcode).has_value(); });
+}
+
 const std::string& InstructionSet::mnemonic(const Opcode& opcode) const {
   return mnemonics_.get(opcode.id, [&] {
     const std::string text = machine_.print(example(opcode).value_or(""));

@@ -32,7 +32,7 @@ class InstructionSet {
 
   /// As assembly spells it, or "" if the target lacks the opcode.
   [[nodiscard]] const std::string& mnemonic(const Opcode& opcode) const;
-  [[nodiscard]] bool is_available(const Opcode& opcode) const { return !mnemonic(opcode).empty(); }
+  [[nodiscard]] bool is_available(const Opcode& opcode) const;
 
   /// The bytes of some instruction with this opcode, if the target has it. They may decode to
   /// another variant of the operation: the real form of a MIR-only one, or other image widths.
@@ -52,6 +52,7 @@ class InstructionSet {
   LazyTable<mc::OpcodeId, Opcode> rows_;
   LazyTable<mc::OpcodeId, const Opcode*> rows_by_any_id_;
   LazyTable<mc::OpcodeId, Forms> forms_;
+  LazyTable<mc::OpcodeId, bool> available_;
   LazyTable<mc::OpcodeId, std::string> mnemonics_;
 };
 

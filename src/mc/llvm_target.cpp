@@ -112,7 +112,8 @@ class RegisterIndex {
 }  // namespace
 
 const LlvmTarget& LlvmTarget::get() {
-  static const LlvmTarget llvm = load_target();
+  // Never destroyed: a host's threads may still be at work when the process ends.
+  static const LlvmTarget& llvm = *new LlvmTarget(load_target());
   return llvm;
 }
 

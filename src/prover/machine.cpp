@@ -56,7 +56,8 @@ Words Machine::read(const ir::Operand& operand) {
   const unsigned end = first + reg.dwords();
   const bool is_undefined = operand.marks.has(ir::Mark::undef);
   if (is_undefined || null.overlaps(reg)) {
-    while (words.size() < reg.dwords()) words.push_back(is_undefined ? Term::undefined : Term::zero);
+    while (words.size() < reg.dwords())
+      words.push_back(is_undefined ? Term::undefined : Term::zero);
     return words;
   }
   for (unsigned index = first; index < end; ++index) {

@@ -101,7 +101,8 @@ class Meanings {
  private:
   const isa::InstructionSet& set_;
   Terms& terms_;
-  std::vector<std::pair<const isa::Opcode*, std::unique_ptr<Meaning>>> known_{1};  ///< the table has no index 0
+  std::vector<std::pair<const isa::Opcode*, std::unique_ptr<Meaning>>> known_{
+      1};  ///< the table has no index 0
   IndexTable table_;
 };
 
