@@ -168,12 +168,12 @@ Placer::Placer(const Webs& webs, const Bundles& bundles, Budget budget)
     for (unsigned column = 0; column < tuple.width(); ++column) {
       for (const Segment& each : tuple.columns[column]) {
         item.area += each.end - each.start;
-        Timetable::add_stamps(column, each.start, each.end, stamps_);
+        Timetable::add_stamps(column, each.start, each.end, stamps_, item.first_stamp);
       }
     }
     item.first_margin = stamps_.size();
     for (const Margin& each : tuple.margins)
-      Timetable::add_stamps(each.column, each.start, each.end, stamps_);
+      Timetable::add_stamps(each.column, each.start, each.end, stamps_, item.first_margin);
     item.end_stamp = stamps_.size();
     items_.push_back(item);
   }

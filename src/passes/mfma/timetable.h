@@ -22,16 +22,20 @@ class Timetable {
   };
   using Stamps = std::span<const Stamp>;
 
-  static void add_stamps(unsigned column, Point start, Point end, std::vector<Stamp>& stamps) {
+  /// A value that is updated often has many short segments, so those of one word share a stamp,
+  /// unless that comes before `own`.
+  static void add_stamps(unsigned column, Point start, Point end, std::vector<Stamp>& stamps,
+                         std::size_t own) {
     constexpr std::uint64_t all = ~std::uint64_t{0};
     for (Point first = start / 64 * 64; first < end; first += 64) {
-      stamps.push_back({first / 64 * mc::VectorSet::capacity + column,
-                        (start > first ? all << (start - first) : all) &
-                            (end < first + 64 ? all >> (first + 64 - end) : all)});
+      const std::uint32_t word = first / 64 * row + column;
+      if (stamps.size() == own || stamps.back().word != word) stamps.emplace_back().word = word;
+      stamps.back().bits |= (start > first ? all << (start - first) : all) &
+                            (end < first + 64 ? all >> (first + 64 - end) : all);
     }
   }
 
-  explicit Timetable(Point end) : words_(std::size_t{end / 64 + 1} * mc::VectorSet::capacity) {}
+  explicit Timetable(Point end) : words_(std::size_t{end / 64 + 1} * row) {}
 
   /// The first of `first`, `first + step` and so on up to `last` where all the stamps find room.
   [[nodiscard]] std::optional<unsigned> first_free(Stamps stamps, unsigned first, unsigned last,
@@ -58,6 +62,9 @@ class Timetable {
   }
 
  private:
+  /// With a power of two, all of a register's words would compete for one set of the cache.
+  static constexpr unsigned row = mc::VectorSet::capacity + 8;
+
   std::vector<std::uint64_t> words_;  ///< by 64 points, then by register
 };
 
