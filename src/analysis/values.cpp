@@ -92,8 +92,8 @@ Values::Values(const ir::Function& function) : function_(function) {
     for (const ir::Instruction& instruction : function.blocks[block].instructions) {
       positions_.push_back({block, index++});
       for_each_access(instruction, function.is_mir, [&](Unit first, Unit end, bool is_write) {
-        touches.emplace_back(is_write ? stamp + 1 : stamp, first, end);
-        if (is_write) writes.emplace_back(stamp + 1, first, end);
+        touches.emplace_back() = {is_write ? stamp + 1 : stamp, first, end};
+        if (is_write) writes.emplace_back() = {stamp + 1, first, end};
       });
       stamp += 2;
     }
@@ -108,33 +108,29 @@ std::span<const Values::Stamp> Values::from(Position at, std::span<const Stamp> 
 }
 
 // Optimistic: a block has the origin that its predecessors agree on, until they no longer do.
-const std::vector<Origin>& Values::origins_on_entry(Unit unit) const {
+const std::vector<Values::Source>& Values::sources_on_entry(Unit unit) const {
   if (unit >= on_entry_.size()) on_entry_.resize(unit + 1);
-  std::vector<Origin>& origins = on_entry_[unit];
-  if (!origins.empty()) return origins;
+  std::vector<Source>& entering = on_entry_[unit];
+  if (!entering.empty()) return entering;
   const auto count = static_cast<ir::BlockIndex>(function_.blocks.size());
-  std::vector<std::optional<Origin>> entering(count);
-  std::vector<std::optional<Origin>> written(count);
-  for (const Stamp stamp : writes_[unit]) written[position_of(stamp).block] = {position_of(stamp)};
+  entering.resize(count, unknown);
+  std::vector<Source> written(count, unknown);
+  for (const Stamp stamp : writes_[unit]) written[position_of(stamp).block] = stamp;
 
   for (bool changed = true; std::exchange(changed, false);) {
     for (ir::BlockIndex block = 0; block < count; ++block) {
-      const Origin merged{{block, Origin::merge}};
+      const Source merged = 2 * block;
       if (entering[block] == merged) continue;
       const ir::Block& each = function_.blocks[block];
-      std::optional<Origin> found;
-      if (each.is_entry || each.predecessors.empty()) found = merged;
+      Source found = each.is_entry || each.predecessors.empty() ? merged : unknown;
       for (const ir::BlockIndex before : each.predecessors) {
-        const std::optional<Origin>& leaving = written[before] ? written[before] : entering[before];
-        if (leaving) found = !found || found == leaving ? *leaving : merged;
+        const Source leaving = written[before] != unknown ? written[before] : entering[before];
+        if (leaving != unknown) found = found == unknown || found == leaving ? leaving : merged;
       }
       changed = std::exchange(entering[block], found) != found || changed;
     }
   }
-  for (ir::BlockIndex block = 0; block < count; ++block) {
-    origins.push_back(entering[block].value_or(Origin{{block, Origin::merge}}));
-  }
-  return origins;
+  return entering;
 }
 
 Origin Values::origin(Unit unit, Position at) const {
@@ -142,7 +138,9 @@ Origin Values::origin(Unit unit, Position at) const {
   const auto earlier = all.first(all.size() - from(at, all).size());
   if (!earlier.empty() && earlier.back() >= block_stamps_[at.block])
     return {position_of(earlier.back())};
-  return origins_on_entry(unit)[at.block];
+  const Source source = sources_on_entry(unit)[at.block];
+  if (source == unknown) return {{at.block, Origin::merge}};  // no entry leads here
+  return {source % 2 != 0 ? position_of(source) : Position{source / 2, Origin::merge}};
 }
 
 std::vector<Position> Values::writes(Unit unit, Position at) const {

@@ -70,6 +70,9 @@ class Values {
   /// Twice an instruction's number in the function, and one more for its writes. The lists are
   /// many and long, so their time goes by their size.
   using Stamp = std::uint32_t;
+  /// An `Origin`: the stamp of a write, or twice the index of a block where paths merge.
+  using Source = std::uint32_t;
+  static constexpr Source unknown = ~Source{0};
 
   /// An access to several units.
   struct Touch {
@@ -100,14 +103,14 @@ class Values {
   }
   [[nodiscard]] ir::Position position_of(Stamp stamp) const { return positions_[stamp / 2]; }
   [[nodiscard]] std::span<const Stamp> from(ir::Position at, std::span<const Stamp> stamps) const;
-  [[nodiscard]] const std::vector<Origin>& origins_on_entry(Unit unit) const;
+  [[nodiscard]] const std::vector<Source>& sources_on_entry(Unit unit) const;
 
   const ir::Function& function_;
   std::vector<ir::Position> positions_;  ///< by an instruction's number
   std::vector<Stamp> block_stamps_;      ///< of each block's start, and of the function's end
   Lists accesses_;
   Lists writes_;
-  mutable std::vector<std::vector<Origin>> on_entry_;  ///< by unit and block, filled on need
+  mutable std::vector<std::vector<Source>> on_entry_;  ///< by unit and block, filled on need
 };
 
 }  // namespace wavehone::analysis

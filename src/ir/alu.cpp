@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <unordered_map>
+#include <map>
 
 #include "isa/constants.h"
+#include "support/lazy.h"
 
 namespace wavehone::ir {
 namespace {
@@ -90,9 +91,9 @@ Dpp Dpp::of(const Instruction& instruction) {
 
 const std::optional<AluShape>& AluShape::of(const isa::Opcode& opcode,
                                             const isa::InstructionSet& set) {
-  thread_local std::unordered_map<const isa::Opcode*, std::optional<AluShape>> known;
-  const auto found = known.find(&opcode);
-  return found != known.end() ? found->second : known[&opcode] = work_out(opcode, set);
+  using Shapes = LazyTable<mc::OpcodeId, std::optional<AluShape>>;
+  thread_local std::map<const isa::InstructionSet*, Shapes> known;
+  return known[&set].get(opcode.id, [&] { return work_out(opcode, set); });
 }
 
 std::optional<AluShape> AluShape::work_out(const isa::Opcode& opcode,

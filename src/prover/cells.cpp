@@ -18,46 +18,53 @@ void for_each_register(const ir::Function& function, Visit visit) {
   }
 }
 
+Cells::Places places_named_in(const ir::Function& function) {
+  Cells::Places is_named{};
+  for_each_register(function, [&](const ir::Operand& operand) {
+    const mc::Register reg = operand.reg();
+    if (!reg.is_virtual()) std::fill_n(is_named.begin() + Cells::place_of(reg), reg.dwords(), true);
+  });
+  return is_named;
+}
+
 /// Where VGPRs and AGPRs share a file, a VGPR past the descriptor's `accum_offset` is an AGPR.
-bool reaches_into_agprs(const ir::Function& function) {
+bool reaches_into_agprs(const ir::Function& function, const Cells::Places& is_named) {
   if (function.is_mir || !function.kernel ||
       !function.target().has(isa::Feature::unified_registers))
     return false;
-  bool reaches = false;
-  bool has_agprs = false;
-  for_each_register(function, [&](const ir::Operand& operand) {
-    const mc::Register reg = operand.reg();
-    has_agprs = has_agprs || reg.bank == mc::Bank::agpr;
-    reaches = reaches ||
-              (reg.bank == mc::Bank::vgpr && reg.end_index() > function.kernel->registers.vgprs);
-  });
-  return reaches && has_agprs;
+  const auto names_any = [&](mc::Bank bank, unsigned from) {
+    const auto all = std::span(is_named).subspan(Cells::place_of(mc::Register::of(bank, 0)), Cells::bank_size);
+    return std::ranges::count(all.subspan(std::min(from, Cells::bank_size)), true) != 0;
+  };
+  return names_any(mc::Bank::vgpr, function.kernel->registers.vgprs) && names_any(mc::Bank::agpr, 0);
 }
 
 }  // namespace
 
 Cells::Cells(Functions functions) {
-  if (reaches_into_agprs(*functions.original) || reaches_into_agprs(*functions.changed)) {
+  const Both<Places> named{places_named_in(*functions.original), places_named_in(*functions.changed)};
+  if (reaches_into_agprs(*functions.original, named.original) || reaches_into_agprs(*functions.changed, named.changed)) {
     first_agpr_ = functions.original->kernel->registers.vgprs;
     if (first_agpr_ != functions.changed->kernel->registers.vgprs) {
       throw Refuted({.reason = "VGPRs reach into the AGPRs, which start at different places"});
     }
   }
-  add_physical(functions);
+  add_physical(named);
   for (const Side side : sides) add_virtual(side, *functions[side]);
 }
 
-void Cells::add_physical(Functions functions) {
+void Cells::add_physical(const Both<Places>& named) {
   using namespace mc::named;
-  std::array<bool, place_count> is_named{};
+  Places is_named{};
   const auto add = [&](mc::Register reg) {
-    if (!reg.is_virtual()) std::fill_n(is_named.begin() + shared_place_of(reg), reg.dwords(), true);
+    std::fill_n(is_named.begin() + shared_place_of(reg), reg.dwords(), true);
   };
   for (const mc::Register each :
        {exec, vcc, scc, m0, mode, flat_scratch, index_enable, vector_skip})
     add(each);
-  for (const Side side : sides) {
-    for_each_register(*functions[side], [&](const ir::Operand& operand) { add(operand.reg()); });
+  for (unsigned place = 0; place < place_count; ++place) {
+    if (named.original[place] || named.changed[place])
+      add(mc::Register::of(static_cast<mc::Bank>(place / bank_size), place % bank_size));
   }
   for (unsigned place = 0; place < place_count; ++place) {
     if (!is_named[place]) continue;

@@ -62,6 +62,7 @@ class Cells {
 
   static constexpr unsigned bank_size = 256;
   static constexpr unsigned place_count = 3 * bank_size;
+  using Places = std::array<bool, place_count>;
   /// A number for each physical dword.
   static unsigned place_of(mc::Register reg) {
     return static_cast<unsigned>(reg.bank) * bank_size + reg.index();
@@ -72,7 +73,7 @@ class Cells {
   [[nodiscard]] unsigned shared_place_of(mc::Register reg) const {
     return place_of(reg) - (reg.bank == mc::Bank::agpr ? bank_size - first_agpr_ : 0);
   }
-  void add_physical(Functions functions);
+  void add_physical(const Both<Places>& named);
   void add_virtual(Side side, const ir::Function& function);
 
   unsigned first_agpr_ = bank_size;  ///< the number of the VGPR that is also a0
