@@ -17,6 +17,16 @@ std::size_t likely_dwords(ByteView code) {
   return load<std::uint32_t>(code, 0) >> 30U == 3 ? 2 : 1;
 }
 
+/// Whether a short encoding's sources seem to call for a literal, DPP or SDWA.
+bool seems_extended(ByteView code) {
+  constexpr std::uint32_t sdwa = 0xf9;
+  constexpr std::uint32_t literal = 0xff;
+  const auto word = load<std::uint32_t>(code, 0);
+  const bool is_vector = word >> 31U == 0;
+  if (is_vector) return (word & 0x1ffU) >= sdwa && (word & 0x1ffU) <= literal;
+  return (word & 0xffU) == literal || (word >> 8U & 0xffU) == literal;
+}
+
 Instruction lift(const mc::Decoded& decoded, const isa::InstructionSet& set) {
   const mc::Description& real = set.machine().describe(decoded.instruction.opcode);
   const isa::Opcode& opcode = set.row(real.id);
@@ -152,7 +162,8 @@ const Instruction* Decoder::decode(ByteView code) {
   }
   // LLVM searches its tables from the longest encoding that fits, so it first gets no more than is
   // likely. What encodes back to those very bytes is whole, unless it is a prefix.
-  std::optional<Instruction> fresh = decode_anew(code.substr(0, 4 * likely), set_);
+  const std::size_t first_try = seems_extended(code) ? 2 : likely;
+  std::optional<Instruction> fresh = decode_anew(code.substr(0, 4 * first_try), set_);
   if (!fresh || fresh->is_pinned || may_be_prefix(*fresh)) fresh = decode_anew(code, set_);
   if (!fresh) return nullptr;
   const Known::Key key(code, fresh->size / 4U);

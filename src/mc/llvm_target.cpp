@@ -79,6 +79,9 @@ llvm::MCRegister find_in_class(Register physical) {
     }
     return std::span<const llvm::MCPhysReg>();
   });
+  // A vector tuple may start anywhere, which spares the search.
+  if (physical.index() < members.size() && from_llvm(members[physical.index()]) == physical)
+    return members[physical.index()];
   const auto found = std::ranges::partition_point(members, [&](llvm::MCPhysReg member) {
     const std::optional<Register> ours = from_llvm(member);
     return ours && ours->first_half < physical.first_half;

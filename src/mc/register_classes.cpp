@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <map>
 #include <unordered_map>
 
@@ -32,10 +33,16 @@ RegisterClass describe(ClassId id) {
     RegisterClass ours;
     ours.name = registers().getRegClassName(&class_of(id));
     ours.halves = class_of(id).getSizeInBits() / 16;
+    // A vector bank has hundreds of members, whose long names need not all be read.
+    constexpr std::size_t bank_letters = 4;
+    const char* known = "";
     for (const llvm::MCPhysReg member : class_of(id)) {
-      if (const auto each = from_llvm(member); each && *each != named::lds_direct) {
-        ours.banks.add(each->bank);
-      }
+      const char* const name = registers().getName(member);
+      if (std::strncmp(name, known, bank_letters) == 0) continue;
+      const std::optional<Register> each = from_llvm(member);
+      if (!each || *each == named::lds_direct) continue;
+      ours.banks.add(each->bank);
+      if (each->is_vector()) known = name;
     }
     return ours;
   });

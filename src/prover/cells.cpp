@@ -33,17 +33,21 @@ bool reaches_into_agprs(const ir::Function& function, const Cells::Places& is_na
       !function.target().has(isa::Feature::unified_registers))
     return false;
   const auto names_any = [&](mc::Bank bank, unsigned from) {
-    const auto all = std::span(is_named).subspan(Cells::place_of(mc::Register::of(bank, 0)), Cells::bank_size);
+    const auto all =
+        std::span(is_named).subspan(Cells::place_of(mc::Register::of(bank, 0)), Cells::bank_size);
     return std::ranges::count(all.subspan(std::min(from, Cells::bank_size)), true) != 0;
   };
-  return names_any(mc::Bank::vgpr, function.kernel->registers.vgprs) && names_any(mc::Bank::agpr, 0);
+  return names_any(mc::Bank::vgpr, function.kernel->registers.vgprs) &&
+         names_any(mc::Bank::agpr, 0);
 }
 
 }  // namespace
 
 Cells::Cells(Functions functions) {
-  const Both<Places> named{places_named_in(*functions.original), places_named_in(*functions.changed)};
-  if (reaches_into_agprs(*functions.original, named.original) || reaches_into_agprs(*functions.changed, named.changed)) {
+  const Both<Places> named{places_named_in(*functions.original),
+                           places_named_in(*functions.changed)};
+  if (reaches_into_agprs(*functions.original, named.original) ||
+      reaches_into_agprs(*functions.changed, named.changed)) {
     first_agpr_ = functions.original->kernel->registers.vgprs;
     if (first_agpr_ != functions.changed->kernel->registers.vgprs) {
       throw Refuted({.reason = "VGPRs reach into the AGPRs, which start at different places"});
