@@ -23,7 +23,8 @@
 //     loop            assume the claims at the head; if a back edge refutes one, weaken and rerun
 //
 // A branch is an effect, so both sides take one path. Claims are never stronger than at the start,
-// so an effect that does not match under them never will, and the proof ends there.
+// so an effect that does not match under them never will, and the proof ends there. What both sides
+// do alike is worked out once; see lockstep.h.
 #include "prover/prover.h"
 
 #include <algorithm>
