@@ -89,7 +89,7 @@ class EveryOpcode : public testing::TestWithParam<isa::Target> {};
 
 TEST_P(EveryOpcode, IsNotCutShort) {
   const isa::InstructionSet& set = isa::InstructionSet::of(GetParam());
-  std::mt19937 dice(1);
+  std::mt19937 dice(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat
   for (const isa::Opcode* opcode : set.all()) {
     Bytes code = set.example(*opcode).value();
     while (code.size() < 20) code += static_cast<char>(dice());
