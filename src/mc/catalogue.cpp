@@ -196,14 +196,15 @@ constexpr std::string_view lower_case = "abcdefghijklmnopqrstuvwxyz";
 
 using Numbers = std::ranges::iota_view<unsigned, unsigned>;
 
-/// How the first `length` letters of an opcode's name sort against those of `text`, which then
-/// ends. LLVM's names are C strings, and to measure each would take most of a search's time.
+/// How the first `length` letters of an opcode's name sort against those of `text`. LLVM's names
+/// are C strings, and to measure each would take most of a search's time.
 std::strong_ordering compare_name(unsigned number, std::string_view text, std::size_t length) {
   static const llvm::MCInstrInfo& info = instructions();
   const char* const name = info.getName(number).data();
   for (std::size_t at = 0; at < length; ++at) {
-    const char letter = at < text.size() ? text[at] : '\0';
-    if (name[at] != letter || letter == '\0') return name[at] <=> letter;
+    if (at == text.size()) return name[at] <=> '\0';
+    if (name[at] == '\0') return std::strong_ordering::less;
+    if (name[at] != text[at]) return name[at] <=> text[at];
   }
   return std::strong_ordering::equal;
 }

@@ -33,8 +33,7 @@ class Ledger {
   Term enter(Side side, const Effect& effect);
   /// Whether the original has an effect that the changed side has yet to match.
   [[nodiscard]] bool is_waiting() const { return matched_ < entries_.size(); }
-  /// The changed side does just what the original has done since the ledger last waited for
-  /// nothing.
+  /// The changed side has just the effect that is waiting, if there is one.
   void share_effect() { clear(); }
   /// Both sides have come to the end of a stretch. Throws `Refuted` if an effect is left over.
   void close();

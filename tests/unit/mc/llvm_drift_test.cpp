@@ -68,6 +68,13 @@ TEST(LlvmDrift, EveryEncodingLeadsBackToItsNearestPseudoOpcode) {
   }
 }
 
+TEST(LlvmDrift, OnlyAWholeNameIsFound) {
+  using namespace std::string_view_literals;
+  EXPECT_TRUE(find_opcode("S_NOP"));
+  for (const std::string_view name : {""sv, "S_NO"sv, "S_NOPE"sv, "S_NOP\0"sv, "COP"sv, "\xff"sv})
+    EXPECT_FALSE(find_opcode(name)) << name;
+}
+
 TEST(LlvmDrift, AMissingEncodingIsNothing) {
   EXPECT_FALSE(real_opcode(described("V_MAC_F32_e32").id, Family::gfx11));
   EXPECT_FALSE(real_opcode(described("COPY").id, Family::gfx11));
