@@ -11,6 +11,12 @@
 #include "support/text.h"
 #include "words.h"
 
+// LLVM's encoder gives up on some random operands, and what it then owns is lost; see mc/guard.h.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" [[gnu::visibility("default")]] const char* __lsan_default_suppressions() {
+  return "leak:llvm::APInt";
+}
+
 namespace wavehone::ir {
 namespace {
 
