@@ -36,21 +36,46 @@ void require_one_kernel(const Names& names, const std::string& asked) {
     fail("it has no kernel '{}', only {}", asked, list_of(names));
 }
 
-/// Code for one setting of xnack or sramecc runs like that for another, so the first will do.
-std::pair<std::string, Bytes> choose_member(ByteView container, const std::string& cpu,
+/// The setting of SRAM ECC that a code object was built for; nothing if it runs under either.
+std::optional<bool> sram_ecc_of(const ElfFile& file) {
+  constexpr std::uint32_t is_stated = 1U << 11U;
+  constexpr std::uint32_t is_on = 1U << 10U;
+  return (file.flags & is_stated) != 0 ? std::optional((file.flags & is_on) != 0) : std::nullopt;
+}
+
+/// The setting that `--mcpu` or `--mattr` names.
+std::optional<bool> sram_ecc_of(const formats::InputOptions& options) {
+  const std::string features = isa::TargetId::parse(options.cpu).features + ',' + options.features;
+  std::optional<bool> setting;
+  for (const std::string_view feature : split(features, ',')) {
+    if (feature == "+sramecc" || feature == "-sramecc") setting = feature.starts_with('+');
+  }
+  return setting;
+}
+
+bool suits_sram_ecc(const ElfFile& file, const formats::InputOptions& options) {
+  const std::optional<bool> built = sram_ecc_of(file);
+  return !built || sram_ecc_of(options).value_or(*built) == *built;
+}
+
+/// Code for one setting of xnack runs like that for another, so the first will do.
+std::pair<std::string, Bytes> choose_member(ByteView container,
+                                            const formats::InputOptions& options,
                                             const std::string& kernel) {
-  const std::string asked = isa::TargetId::parse(cpu).processor;
+  const std::string asked = isa::TargetId::parse(options.cpu).processor;
   Names processors;
   Names kernels;
   std::pair<std::string, Bytes> chosen;
+  bool is_settled = false;
   formats::visit_members(container, [&](const formats::Member& member) {
     const ElfFile file(member.bytes);
     add_once(processors, formats::processor_of(file));
     if (!asked.empty() && asked != formats::processor_of(file)) return;
     for (const KernelSymbol& each : formats::find_kernels(file)) {
       add_once(kernels, each.name);
-      if (chosen.second.empty() && (kernel.empty() || kernel == each.name))
-        chosen = {member.name, Bytes(member.bytes)};
+      if (is_settled || (!kernel.empty() && kernel != each.name)) continue;
+      chosen = {member.name, Bytes(member.bytes)};
+      is_settled = suits_sram_ecc(file, options);
     }
   });
   if (asked.empty() && processors.size() > 1)
@@ -61,9 +86,11 @@ std::pair<std::string, Bytes> choose_member(ByteView container, const std::strin
   return chosen;
 }
 
-emulator::Kernel choose_kernel(const formats::Document& document, const std::string& asked) {
+emulator::Kernel choose_kernel(const formats::Document& document,
+                               const formats::InputOptions& options, const std::string& asked) {
   const ElfFile* file = document.object();
   if (file == nullptr) fail("MIR cannot be run; llc turns it into assembly");
+  if (!suits_sram_ecc(*file, options)) fail("it was built for the other setting of sramecc");
   const std::vector<KernelSymbol> kernels = formats::find_kernels(*file);
   Names names;
   for (const KernelSymbol& each : kernels) names.emplace_back(each.name);
@@ -71,7 +98,8 @@ emulator::Kernel choose_kernel(const formats::Document& document, const std::str
   const KernelSymbol& symbol =
       asked.empty() ? kernels.front() : *std::ranges::find(kernels, asked, &KernelSymbol::name);
   return {file, symbol.descriptor.with_wave_size(formats::target_of(*file)), symbol,
-          formats::find_metadata(*file, symbol.name)};
+          formats::find_metadata(*file, symbol.name),
+          sram_ecc_of(*file) ? sram_ecc_of(*file) : sram_ecc_of(options)};
 }
 
 std::string describe(const emulator::Stop& stop) {
@@ -86,12 +114,12 @@ LoadedKernel::LoadedKernel(const std::string& name, ByteView program,
                            const formats::InputOptions& options, const std::string& kernel) {
   try {
     if (formats::is_container(program)) {
-      const auto [member, bytes] = choose_member(program, options.cpu, kernel);
+      const auto [member, bytes] = choose_member(program, options, kernel);
       document_ = formats::open_document(fmt::format("{}[{}]", name, member), bytes, options);
     } else {
       document_ = formats::open_document(name, program, options);
     }
-    kernel_ = choose_kernel(*document_, kernel);
+    kernel_ = choose_kernel(*document_, options, kernel);
   } catch (Error& error) {
     error.name_file(name);
     throw;

@@ -5,22 +5,6 @@
 namespace wavehone::emulator {
 namespace {
 
-using mc::Flag;
-
-Action prepare(const ir::Instruction& instruction, const isa::Target& target) {
-  // Cache control and clocks have the formats of memory instructions.
-  if (Action control = prepare_control(instruction, target)) return control;
-  const mc::Flags flags = instruction.opcode->flags;
-  if (flags.has({Flag::smem, Flag::flat, Flag::mubuf, Flag::mtbuf, Flag::ds}))
-    return prepare_memory(instruction, target);
-  // LLVM counts the copies to and from AGPRs among the matrix instructions.
-  const bool is_copy = operation_name(instruction).starts_with("V_ACCVGPR");
-  if (flags.has({Flag::mai, Flag::wmma, Flag::swmmac}) && !is_copy)
-    return prepare_matrix(instruction, target);
-  if (flags.has(Flag::valu)) return prepare_vector_alu(instruction, target);
-  return prepare_scalar_alu(instruction, target);
-}
-
 Action failing(Fault reason) {
   return [reason = std::move(reason)](Wave&) { throw Fault{reason.reason, reason.lane}; };
 }
@@ -38,6 +22,21 @@ Action action_of(const ir::Instruction* instruction, const isa::Target& target) 
 }
 
 }  // namespace
+
+Action prepare(const ir::Instruction& instruction, const isa::Target& target) {
+  using mc::Flag;
+  // Cache control and clocks have the formats of memory instructions.
+  if (Action control = prepare_control(instruction, target)) return control;
+  const mc::Flags flags = instruction.opcode->flags;
+  if (flags.has({Flag::smem, Flag::flat, Flag::mubuf, Flag::mtbuf, Flag::ds}))
+    return prepare_memory(instruction, target);
+  // LLVM counts the copies to and from AGPRs among the matrix instructions.
+  const bool is_copy = operation_name(instruction).starts_with("V_ACCVGPR");
+  if (flags.has({Flag::mai, Flag::wmma, Flag::swmmac}) && !is_copy)
+    return prepare_matrix(instruction, target);
+  if (flags.has(Flag::valu)) return prepare_vector_alu(instruction, target);
+  return prepare_scalar_alu(instruction, target);
+}
 
 Code::Code(const formats::Image& image, const Memory& memory, const isa::Target& target)
     : image_(image), memory_(memory), set_(isa::InstructionSet::of(target)), decoder_(set_) {}

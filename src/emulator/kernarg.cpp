@@ -160,15 +160,54 @@ std::uint32_t scratch_bytes_of(const formats::KernelDescriptor& descriptor) {
          (has_dynamic_stack ? dynamic_stack_bytes : 0);
 }
 
-Bytes empty_segment(const Kernel& kernel, const std::vector<Parameter>& parameters) {
-  std::uint64_t size =
-      std::max(kernel.symbol.descriptor.argument_bytes,
-               kernel.metadata ? kernel.metadata->argument_bytes : std::uint32_t{0});
+std::uint64_t end_of(const std::vector<Parameter>& parameters) {
+  std::uint64_t end = 0;
   for (const Parameter& parameter : parameters)
-    size = std::max(size, std::uint64_t{parameter.offset} + parameter.size);
+    end = std::max(end, std::uint64_t{parameter.offset} + parameter.size);
+  return end;
+}
+
+std::uint64_t declared_size(const Kernel& kernel) {
+  return std::max(kernel.symbol.descriptor.argument_bytes,
+                  kernel.metadata ? kernel.metadata->argument_bytes : std::uint32_t{0});
+}
+
+Bytes empty_segment(const Kernel& kernel, const std::vector<Parameter>& parameters,
+                    std::uint32_t padding) {
+  const std::uint64_t size = std::max(declared_size(kernel), end_of(parameters));
   if (size > largest_kernarg) fail("the kernel asks for {} bytes of arguments", size);
-  Bytes segment(align_up(size, widest_load) + widest_load, '\0');
+  // A runtime clears the segment, and compilers rely on that between hidden arguments.
+  Bytes segment(kernel.metadata ? align_up(size, 4) : 0, '\0');
+  while (segment.size() < align_up(size, widest_load) + widest_load) append(segment, padding);
   return segment;
+}
+
+/// Which bytes of the kernarg segment may belong to an argument that was left out.
+std::vector<bool> missing_bytes(const Kernel& kernel, const std::vector<Parameter>& parameters,
+                                std::size_t segment_size) {
+  std::vector<bool> is_missing(segment_size, !kernel.metadata);
+  const auto mark = [&](std::uint64_t first, std::uint64_t end, bool value) {
+    for (std::uint64_t offset = first; offset < end; ++offset) is_missing[offset] = value;
+  };
+  if (!kernel.metadata) {
+    for (const Parameter& each : parameters) mark(each.offset, each.offset + each.size, false);
+  } else if (std::ranges::none_of(parameters, &Parameter::is_hidden)) {
+    // Hand-written metadata may list too few. A compiler omits only hidden ones that are unused.
+    mark(align_up(end_of(parameters), 4), align_up(declared_size(kernel), 4), true);
+  }
+  return is_missing;
+}
+
+/// Code loads whole dwords, so only those can be tracked to their use.
+void mark_missing(const std::vector<bool>& bytes, Dispatch& dispatch, Memory& memory) {
+  std::vector<bool> dwords(bytes.size() / 4, true);
+  for (std::uint32_t offset = 0; offset < bytes.size(); ++offset) {
+    if (!bytes[offset]) dwords[offset / 4] = false;
+  }
+  for (std::uint32_t offset = 0; offset < bytes.size() && !dispatch.unconfirmed_padding; ++offset) {
+    if (bytes[offset] && !dwords[offset / 4]) dispatch.unconfirmed_padding = offset;
+  }
+  memory.set_missing_arguments(dispatch.kernarg, std::move(dwords));
 }
 
 Packet packet_of(const Launch& launch, const Dispatch& dispatch) {
@@ -186,7 +225,8 @@ Packet packet_of(const Launch& launch, const Dispatch& dispatch) {
 }  // namespace
 
 Dispatch map_dispatch(const Kernel& kernel, const Launch& launch,
-                      const std::vector<Argument>& arguments, Memory& memory) {
+                      const std::vector<Argument>& arguments, std::uint32_t padding,
+                      Memory& memory) {
   const std::vector<Parameter> parameters =
       kernel.metadata ? kernel.metadata->parameters : natural_parameters(arguments);
   std::vector<Parameter> visible = parameters;
@@ -196,7 +236,7 @@ Dispatch map_dispatch(const Kernel& kernel, const Launch& launch,
   const formats::KernelDescriptor& descriptor = kernel.symbol.descriptor;
   Dispatch dispatch{.lds_bytes = std::uint64_t{descriptor.lds_bytes} + launch.dynamic_lds,
                     .scratch_bytes = scratch_bytes_of(descriptor)};
-  Bytes segment = empty_segment(kernel, parameters);
+  Bytes segment = empty_segment(kernel, parameters, padding);
   const auto fill = [&](const Parameter& parameter, Bytes value) {
     value.resize(parameter.size);
     segment.replace(parameter.offset, parameter.size, value);
@@ -208,7 +248,8 @@ Dispatch map_dispatch(const Kernel& kernel, const Launch& launch,
     if (parameter.is_hidden())
       fill(parameter, bytes_of(hidden_value(parameter.kind, kernel, launch, dispatch)));
   }
-  dispatch.kernarg = memory.map("the kernarg segment", std::move(segment), Access::read);
+  dispatch.kernarg = memory.map("the kernarg segment", segment, Access::read);
+  mark_missing(missing_bytes(kernel, parameters, segment.size()), dispatch, memory);
   dispatch.packet =
       memory.map("the dispatch packet", bytes_of(packet_of(launch, dispatch)), Access::read);
   return dispatch;

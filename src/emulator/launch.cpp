@@ -48,7 +48,8 @@ void fill_unset(std::span<char> bytes) {
 /// One dispatch, with all that its workgroups share.
 class Device {
  public:
-  Device(const Kernel& kernel, const Launch& launch, const std::vector<Argument>& arguments)
+  Device(const Kernel& kernel, const Launch& launch, const std::vector<Argument>& arguments,
+         std::uint32_t padding)
       : kernel_(kernel),
         launch_(launch),
         image_(*kernel.file, memory_.next_address()),
@@ -56,7 +57,7 @@ class Device {
         entry_(image_.address_of(kernel.symbol.entry) + entry_offset(kernel)) {
     memory_.map("the program", image_.contents(), Access::read);
     memory_.allow_writes_from(image_.first_writable());
-    dispatch_ = map_dispatch(kernel, launch, arguments, memory_);
+    dispatch_ = map_dispatch(kernel, launch, arguments, padding, memory_);
     if (dispatch_.lds_bytes > largest_lds(kernel.target)) {
       fail("the workgroup needs {} bytes of LDS, and {} has {}", dispatch_.lds_bytes,
            kernel.target.chip->name, largest_lds(kernel.target));
@@ -69,8 +70,28 @@ class Device {
       fail("there is no wave {} to trace among {}", launch.traced_wave, count_of(waves, "wave"));
   }
 
+  Outcome run(const std::vector<Argument>& arguments) {
+    Outcome outcome{.buffers = std::vector<Bytes>(arguments.size())};
+    for (std::uint64_t workgroup = 0; workgroup < volume(launch_.grid); ++workgroup) {
+      run(workgroup, outcome);
+      if (outcome.stop) return outcome;
+    }
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+      if (arguments[index].kind == Argument::Kind::inout)
+        outcome.buffers[index] = memory_.rest_from(dispatch_.buffers[index]);
+    }
+    return outcome;
+  }
+
+  [[nodiscard]] std::optional<std::uint32_t> unconfirmed_padding() const {
+    return dispatch_.unconfirmed_padding;
+  }
+
+ private:
   void run(std::uint64_t workgroup, Outcome& outcome) {
-    Workgroup group{point_in(launch_.grid, workgroup), Bytes(dispatch_.lds_bytes, '\0')};
+    Workgroup group{.id = point_in(launch_.grid, workgroup),
+                    .lds = Bytes(dispatch_.lds_bytes, '\0'),
+                    .waves = static_cast<unsigned>(scratch_.size())};
     fill_unset(group.lds);
     std::vector<Register> written;
     std::vector<Wave> waves;
@@ -90,11 +111,6 @@ class Device {
     for (const Wave& wave : waves) outcome.steps += wave.steps;
   }
 
-  [[nodiscard]] ByteView buffer(std::size_t argument) const {
-    return memory_.rest_from(dispatch_.buffers[argument]);
-  }
-
- private:
   [[nodiscard]] std::size_t scratch_size() const {
     return std::size_t{dispatch_.scratch_bytes} * kernel_.target.wave_size;
   }
@@ -114,15 +130,22 @@ class Device {
 Outcome execute(const Kernel& kernel, const Launch& launch,
                 const std::vector<Argument>& arguments) {
   check_sizes(kernel, launch);
-  Device device(kernel, launch, arguments);
-  Outcome outcome{.buffers = std::vector<Bytes>(arguments.size())};
-  for (std::uint64_t workgroup = 0; workgroup < volume(launch.grid); ++workgroup) {
-    device.run(workgroup, outcome);
-    if (outcome.stop) return outcome;
-  }
-  for (std::size_t index = 0; index < arguments.size(); ++index) {
-    if (arguments[index].kind == Argument::Kind::inout)
-      outcome.buffers[index] = device.buffer(index);
+  Device device(kernel, launch, arguments, unset_bits);
+  Outcome outcome = device.run(arguments);
+  if (outcome.stop || !device.unconfirmed_padding()) return outcome;
+
+  // Code picks a narrow argument out of its dword in many ways, so only the results can show
+  // whether the rest of the dword was used.
+  Launch untraced = launch;
+  untraced.trace = nullptr;
+  for (const std::uint32_t padding : {0U, ~0U}) {
+    const Outcome other = Device(kernel, untraced, arguments, padding).run(arguments);
+    if (other.stop || other.buffers != outcome.buffers) {
+      fail(
+          "the results of {} depend on bytes of the kernarg segment where no argument was given, "
+          "the first of which is at offset {}",
+          kernel.symbol.name, *device.unconfirmed_padding());
+    }
   }
   return outcome;
 }

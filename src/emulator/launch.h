@@ -34,6 +34,7 @@ struct Kernel {
   isa::Target target;  ///< with the kernel's wave size
   formats::KernelSymbol symbol;
   std::optional<formats::KernelMetadata> metadata;
+  std::optional<bool> sram_ecc;  ///< nothing for the processor's usual setting
 };
 
 struct Argument {
@@ -77,7 +78,8 @@ struct Outcome {
   std::vector<Bytes> buffers;  ///< by argument; empty but for `inout` ones, and after a stop
 };
 
-/// Throws `Error` if the launch or the arguments do not suit the kernel.
+/// Throws `Error` if the launch or the arguments do not suit the kernel, or if the results depend
+/// on padding between the arguments.
 Outcome execute(const Kernel& kernel, const Launch& launch, const std::vector<Argument>& arguments);
 
 }  // namespace wavehone::emulator

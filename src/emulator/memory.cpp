@@ -25,6 +25,21 @@ void Memory::allow_writes_from(std::uint64_t address) {
     regions_[*index].first_writable = address - base_of(*index);
 }
 
+void Memory::set_missing_arguments(std::uint64_t address, std::vector<bool> dwords) {
+  kernarg_ = address;
+  is_missing_ = std::move(dwords);
+}
+
+std::optional<std::uint32_t> Memory::missing_argument(std::uint64_t address,
+                                                      std::uint64_t size) const {
+  const std::uint64_t offset = address - kernarg_;
+  for (std::uint64_t dword = offset / 4; dword < is_missing_.size() && 4 * dword < offset + size;
+       ++dword) {
+    if (is_missing_[dword]) return static_cast<std::uint32_t>(4 * dword);
+  }
+  return {};
+}
+
 std::optional<std::size_t> Memory::nearest_region(std::uint64_t address) const {
   const std::uint64_t index = (address + spacing / 2 - first_base) / spacing;
   return index < regions_.size() ? std::optional(index) : std::nullopt;
@@ -47,6 +62,11 @@ std::span<char> Memory::at(std::uint64_t address, std::uint64_t size, Access acc
   }
   if (access == Access::write && offset < region.first_writable) {
     throw Fault{fmt::format("writes {}, which may only be read", region.name), lane};
+  }
+  if (const std::optional<std::uint32_t> missing = missing_argument(address, size)) {
+    throw Fault{fmt::format("reads offset {} of the kernarg segment, where no argument was given",
+                            *missing),
+                lane};
   }
   return std::span(region.contents).subspan(offset, size);
 }

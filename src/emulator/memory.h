@@ -28,7 +28,14 @@ class Memory {
   /// From `address` to the end of its region.
   void allow_writes_from(std::uint64_t address);
 
-  /// Throws `Fault` unless all of the bytes lie in one region that allows `access`.
+  /// Marks the dwords of the kernarg segment at `address` that no argument gives.
+  void set_missing_arguments(std::uint64_t address, std::vector<bool> dwords);
+  /// The offset in the kernarg segment of the first such dword among these bytes.
+  [[nodiscard]] std::optional<std::uint32_t> missing_argument(std::uint64_t address,
+                                                              std::uint64_t size) const;
+
+  /// Throws `Fault` unless all of the bytes lie in one region that allows `access`, and none of
+  /// them belongs to a missing argument.
   std::span<char> at(std::uint64_t address, std::uint64_t size, Access access,
                      std::optional<unsigned> lane = {});
 
@@ -45,6 +52,8 @@ class Memory {
   [[nodiscard]] std::optional<std::size_t> nearest_region(std::uint64_t address) const;
 
   std::vector<Region> regions_;
+  std::uint64_t kernarg_ = 0;
+  std::vector<bool> is_missing_;  ///< by dword of the kernarg segment
 };
 
 }  // namespace wavehone::emulator

@@ -91,7 +91,7 @@ class Scheduler {
     for (Wave& wave : waves_) {
       bool& may_pass = progress_[wave.index].may_pass;
       if (is_complete) {
-        wave.has_signalled = false;
+        wave.has_signalled = wave.group.is_barrier_signalled = false;
         may_pass = true;
       }
       if (may_pass && wave.state == State::at_barrier) {

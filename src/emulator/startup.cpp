@@ -31,6 +31,13 @@ class ScalarWriter {
     next_ += dwords;
   }
 
+  /// The dword at `offset` in the kernarg segment.
+  void preload(std::uint64_t kernarg, std::uint32_t offset) {
+    add(load<std::uint32_t>(wave_.memory.rest_from(kernarg), offset, "a preloaded argument"));
+    if (wave_.memory.missing_argument(kernarg + offset, 4))
+      wave_.set_missing_argument(Register::of(Bank::sgpr, next_ - 1), offset);
+  }
+
  private:
   Wave& wave_;
   unsigned next_;
@@ -61,10 +68,9 @@ void set_user_scalars(Wave& wave, const KernelDescriptor& descriptor, const Disp
   if (asks(4)) out.add(0, 2);  // the dispatch's id
   if (asks(5)) out.add(wave.scratch_address, 2);
   if (asks(6)) out.add(wave.scratch_bytes);
-  const ByteView arguments = wave.memory.rest_from(dispatch.kernarg);
-  const std::uint64_t first = bits(descriptor.preload, 7, 9);
+  const std::uint32_t first = bits(descriptor.preload, 7, 9);
   for (unsigned index = 0; index < descriptor.preloaded_dwords(); ++index)
-    out.add(load<std::uint32_t>(arguments, 4 * (first + index), "a preloaded argument"));
+    out.preload(dispatch.kernarg, 4 * (first + index));
 }
 
 void set_system_scalars(Wave& wave, const KernelDescriptor& descriptor, const Launch& launch) {
@@ -117,6 +123,12 @@ std::uint32_t initial_mode(const KernelDescriptor& descriptor, const isa::Target
          bits(descriptor.rsrc1, 26) << 23U;
 }
 
+/// gfx906 is sold with and without ECC, and CDNA runs with it unless that is turned off.
+bool has_sram_ecc(const Kernel& kernel) {
+  return kernel.target.is(on::cdna | on::gfx906) &&
+         kernel.sram_ecc.value_or(kernel.target.is(on::cdna));
+}
+
 }  // namespace
 
 Allocation allocation_of(const Kernel& kernel) {
@@ -139,6 +151,7 @@ void set_initial_registers(Wave& wave, const Kernel& kernel, const Launch& launc
   set_system_scalars(wave, descriptor, launch);
   set_work_items(wave, descriptor, launch);
   wave.set_scalar(named::mode, initial_mode(descriptor, kernel.target));
+  wave.has_sram_ecc = has_sram_ecc(kernel);
 }
 
 }  // namespace wavehone::emulator

@@ -17,6 +17,10 @@ namespace wavehone::emulator {
 /// Runs one instruction on a wave. It is made once for each address, and may throw `Fault`.
 using Action = std::function<void(Wave&)>;
 
+/// Hands the instruction to its unit. The action is empty if no unit models the opcode. Throws
+/// `Fault` for operands that are not modelled.
+Action prepare(const ir::Instruction& instruction, const isa::Target& target);
+
 // Each gives an empty action for an instruction that it does not model.
 Action prepare_control(const ir::Instruction& instruction, const isa::Target& target);
 Action prepare_scalar_alu(const ir::Instruction& instruction, const isa::Target& target);

@@ -31,6 +31,11 @@ Wave::Wave(const isa::Target& target, Allocation allocation, Memory& global, Wor
 
 std::uint64_t Wave::scalar(Register source) const {
   if (!is_storage(source)) return read_only_scalar(source);
+  if (const auto missing = missing_arguments_.lower_bound(source.index());
+      missing != missing_arguments_.end() && missing->first < source.end_index()) {
+    fault("uses {}, which holds offset {} of the kernarg segment, where no argument was given",
+          mc::to_string(Register::of(Bank::sgpr, missing->first)), missing->second);
+  }
   const std::uint64_t high = source.dwords() > 1 ? scalars_[source.index() + 1] : 0;
   return high << 32U | scalars_[source.index()];
 }
@@ -56,7 +61,13 @@ void Wave::set_scalar(Register destination, std::uint64_t value) {
   scalars_[destination.index()] = static_cast<std::uint32_t>(value);
   if (destination.dwords() > 1)
     scalars_[destination.index() + 1] = static_cast<std::uint32_t>(value >> 32U);
+  missing_arguments_.erase(destination.index());
+  if (destination.dwords() > 1) missing_arguments_.erase(destination.index() + 1);
   if (written != nullptr) written->push_back(destination);
+}
+
+void Wave::set_missing_argument(Register destination, std::uint32_t offset) {
+  missing_arguments_[destination.index()] = offset;
 }
 
 std::size_t Wave::place_of(Register tuple, unsigned element) const {

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "emulator/memory.h"
@@ -52,6 +53,8 @@ struct Allocation {
 struct Workgroup {
   std::array<std::uint32_t, 3> id{};
   Bytes lds;
+  unsigned waves = 1;
+  bool is_barrier_signalled = false;  ///< by some wave, since the barrier last completed
 };
 
 class Wave {
@@ -70,9 +73,13 @@ class Wave {
   [[nodiscard]] LaneMask all_lanes() const { return ~LaneMask{0} >> (most_lanes - lanes()); }
 
   /// One or two dwords. `null` reads as 0 and takes any write; `src_vccz`, the apertures and their
-  /// like read as on hardware. Throws `Fault` for a register that we do not model.
+  /// like read as on hardware. Throws `Fault` for a register that we do not model, or that holds a
+  /// missing argument.
   [[nodiscard]] std::uint64_t scalar(Register source) const;
   void set_scalar(Register destination, std::uint64_t value);
+  /// Poisons an SGPR that is loaded from `offset` in the kernarg segment, where no argument was
+  /// given. Compilers merge loads across padding, so only a use of the SGPR is an error.
+  void set_missing_argument(Register destination, std::uint32_t offset);
 
   /// Element `element` of a VGPR or AGPR tuple. Throws `Fault` if it lies past the allocation.
   [[nodiscard]] const Lanes& vector(Register tuple, unsigned element = 0) const;
@@ -96,6 +103,8 @@ class Wave {
   std::uint64_t steps = 0;
   State state = State::running;
   bool has_signalled = false;  ///< has arrived at gfx12's split barrier
+  bool has_sram_ecc = false;
+  std::uint32_t scheduling_mode = 0;  ///< gfx12's SCHED_MODE, which changes no value
   std::uint64_t scratch_address = 0;
   std::uint32_t scratch_bytes = 0;           ///< of each lane
   std::vector<Register>* written = nullptr;  ///< if set, gets each register that is written
@@ -108,6 +117,7 @@ class Wave {
   Allocation allocation_;
   std::array<std::uint32_t, mc::named::scalar_count> scalars_{};
   std::vector<Lanes> vectors_;
+  std::map<unsigned, std::uint32_t> missing_arguments_;  ///< kernarg offsets, by SGPR
 };
 
 }  // namespace wavehone::emulator

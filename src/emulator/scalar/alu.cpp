@@ -78,7 +78,7 @@ Action plain_form(const Operation& operation, const Operands& operands, bool is_
                           from[0].read(wave) & low_ones(bits),
                           from[1].read(wave) & low_ones(bits),
                           from[2].read(wave),
-                          destination ? wave.scalar(*destination) : 0};
+                          destination};
     const std::uint64_t result = operation.compute(sources) & low_ones(is_wide_result ? 64 : 32);
     if (!destination) return wave.set_scc(result != 0);
     wave.set_scalar(*destination, result);

@@ -68,7 +68,13 @@ void require_workgroup_barrier(std::uint64_t number) {
 
 void signal_barrier(Wave& wave, Text text) {
   require_workgroup_barrier(uniform_value(wave, text, 0));
-  wave.has_signalled = true;
+  wave.has_signalled = wave.group.is_barrier_signalled = true;
+}
+
+/// A workgroup of one wave has no barrier, and then SCC keeps its value.
+void signal_barrier_is_first(Wave& wave, Text text) {
+  if (wave.group.waves > 1) wave.set_scc(!wave.group.is_barrier_signalled);
+  signal_barrier(wave, text);
 }
 
 void wait_at_barrier(Wave& wave, Text text) {
@@ -101,7 +107,8 @@ struct HardwareRegister {
   unsigned id = 0;
   isa::Architectures targets;
   std::optional<Register> storage;
-  std::uint64_t (*read)(const Wave&) = nullptr;  ///< if it has no storage
+  std::uint64_t (*read)(const Wave&) = nullptr;   ///< if it has no storage
+  void (*write)(Wave&, std::uint64_t) = nullptr;  ///< likewise; null if it may only be read
 };
 
 constexpr auto hardware_registers = std::to_array<HardwareRegister>({
@@ -114,6 +121,14 @@ constexpr auto hardware_registers = std::to_array<HardwareRegister>({
      {},
      [](const Wave&) -> std::uint64_t {
        return Memory::shared_aperture | Memory::private_aperture >> 16U;
+     }},
+    // SCHED_MODE turns interlocks off, which matters only where instructions overlap.
+    {26,
+     on::gfx12_0,
+     {},
+     [](const Wave& wave) -> std::uint64_t { return wave.scheduling_mode; },
+     [](Wave& wave, std::uint64_t value) {
+       wave.scheduling_mode = static_cast<std::uint32_t>(value);
      }},
     // SHADER_CYCLES has 20 bits, and from gfx12 on two registers.
     {29, on::gfx11 | on::gfx10_3, {}, [](const Wave& wave) { return wave.steps & low_ones(20); }},
@@ -146,8 +161,11 @@ void get_register(Wave& wave, Text text) {
 
 void set_register(Wave& wave, Text text) {
   const auto [whole, first, count] = hardware_field(wave, text);
-  if (!whole.storage) fault("writes hardware register {}, which may only be read", whole.id);
-  set_field(wave, *whole.storage, first, count, uniform_value(wave, text, 0));
+  const std::uint64_t value = uniform_value(wave, text, 0);
+  if (whole.storage) return set_field(wave, *whole.storage, first, count, value);
+  if (whole.write == nullptr)
+    fault("writes hardware register {}, which may only be read", whole.id);
+  whole.write(wave, with_bit_field(whole.read(wave), first, count, value));
 }
 
 constexpr unsigned vector_skip_bit = 28;
@@ -193,6 +211,7 @@ constexpr auto rows = std::to_array<Row>({
 
     {"S_BARRIER",            signal_and_wait},
     {"S_BARRIER_SIGNAL_IMM", signal_barrier},
+    {"S_BARRIER_SIGNAL_ISFIRST_IMM", signal_barrier_is_first},
     {"S_BARRIER_WAIT",       wait_at_barrier},
     {"S_SLEEP",              yield},
     {"S_SLEEP_VAR",          yield},

@@ -75,7 +75,7 @@ bool takes_first_of_equals(In in) {
 // clang-format off
 constexpr auto operations = std::to_array<Operation>({
     {"MOV_B",   [](In in) -> Bits { return in.a; }},
-    {"CMOV_B",  [](In in) -> Bits { return in.wave.scc() ? in.a : in.old; }},
+    {"CMOV_B",  [](In in) -> Bits { return in.wave.scc() ? in.a : in.old(); }},
     {"CSELECT_B", [](In in) -> Bits { return in.wave.scc() ? in.a : in.b; }},
 
     {"ADD_U32", sum,        [](In in, Bits) { return carries(in.a + in.b); }},
@@ -129,10 +129,10 @@ constexpr auto operations = std::to_array<Operation>({
     {"BFE_I64", extended_field, is_nonzero},
     {"BFM_B32", [](In in) { return low_ones(position(in.a, 32)) << position(in.b, 32); }},
     {"BFM_B64", [](In in) { return low_ones(position(in.a, 64)) << position(in.b, 64); }},
-    {"BITSET0_B32", [](In in) { return with_bit_field(in.old, position(in.a, 32), 1, 0); }},
-    {"BITSET0_B64", [](In in) { return with_bit_field(in.old, position(in.a, 64), 1, 0); }},
-    {"BITSET1_B32", [](In in) { return with_bit_field(in.old, position(in.a, 32), 1, 1); }},
-    {"BITSET1_B64", [](In in) { return with_bit_field(in.old, position(in.a, 64), 1, 1); }},
+    {"BITSET0_B32", [](In in) { return with_bit_field(in.old(), position(in.a, 32), 1, 0); }},
+    {"BITSET0_B64", [](In in) { return with_bit_field(in.old(), position(in.a, 64), 1, 0); }},
+    {"BITSET1_B32", [](In in) { return with_bit_field(in.old(), position(in.a, 32), 1, 1); }},
+    {"BITSET1_B64", [](In in) { return with_bit_field(in.old(), position(in.a, 64), 1, 1); }},
     {"SEXT_I32_I8",  [](In in) -> Bits { return signed_field(in.a, 8); }},
     {"SEXT_I32_I16", [](In in) -> Bits { return signed_field(in.a, 16); }},
     {"PACK_LL_B32_B16", [](In in) { return pack(in.a, in.b); }},

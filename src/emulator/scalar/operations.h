@@ -17,8 +17,10 @@ struct Sources {
   std::uint64_t a = 0;
   std::uint64_t b = 0;
   std::uint64_t c = 0;
-  std::uint64_t old = 0;  ///< what the destination holds
+  std::optional<Register> destination;
 
+  /// What the destination holds.
+  [[nodiscard]] std::uint64_t old() const { return wave.scalar(destination.value()); }
   [[nodiscard]] std::int64_t signed_a() const { return signed_field(a, bits); }
   [[nodiscard]] std::int64_t signed_b() const { return signed_field(b, bits); }
 };

@@ -31,6 +31,7 @@ class BufferPlaces final : public Places {
         scalar_offset_(addressing.scalar_offset
                            ? static_cast<std::uint32_t>(wave.scalar(*addressing.scalar_offset))
                            : addressing.scalar_constant) {
+    resource_.stride *= resource_.stride_scale;
     // On gfx9, a scratch buffer has a longer stride in place of a data format.
     if (wave.target().is(isa::on::gfx9) && resource_.adds_lane && !addressing.is_formatted)
       resource_.stride |= (resource_.format & 0xfU) << 14U;

@@ -31,7 +31,7 @@ Resource Resource::read(const Wave& wave, Register tuple) {
   }
   if (wave.target().is(isa::on::gfx12_0)) {
     constexpr std::array stride_scales{1U, 4U, 8U, 32U};
-    resource.stride *= stride_scales.at(field(114, 2));
+    resource.stride_scale = stride_scales.at(field(114, 2));
   }
   return resource;
 }

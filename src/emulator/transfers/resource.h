@@ -21,6 +21,7 @@ struct Resource {
 
   std::uint64_t base = 0;
   std::uint32_t stride = 0;
+  unsigned stride_scale = 1;  ///< multiplies the stride of vector accesses only
   std::uint32_t records = 0;
   unsigned selectors = 0;     ///< three bits for each component of a formatted load
   unsigned format = 0;        ///< numbered as in a typed instruction

@@ -202,7 +202,7 @@ void write_lanes(Wave& wave, Register tuple, unsigned dwords, const LaneData& da
 
 std::uint32_t with_half(const Wave& wave, std::uint32_t old, Half half, std::uint32_t value) {
   // A register file with ECC takes only whole dwords, so a load zeroes the other half.
-  const std::uint32_t kept = wave.target().is(isa::on::cdna2_up) ? 0 : old;
+  const std::uint32_t kept = wave.has_sram_ecc ? 0 : old;
   return static_cast<std::uint32_t>(with_bit_field(kept, half == Half::high ? 16 : 0, 16, value));
 }
 

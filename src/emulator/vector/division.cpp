@@ -2,6 +2,7 @@
 //
 // The manuals' pseudo-code does not divide as printed: `v_div_fmas` could never undo what
 // `v_div_scale` did. These functions keep its cases, and take each factor from its purpose.
+// Where tinygrad's tests record what RDNA3 hardware does (test/amd/hw), they follow that.
 #include <cmath>
 #include <limits>
 
@@ -24,7 +25,10 @@ double factor(const Lane& in) { return in.format == float64 ? 0x1p128 : 0x1p64; 
 double scale(Lane& in) {
   const double denominator = in.y;
   const double numerator = in.z;
-  if (numerator == 0 || denominator == 0) return -nan_from({});
+  if (numerator == 0 || denominator == 0) {
+    in.flag = true;
+    return -nan_from({});
+  }
   const bool is_wide = in.format == float64;
   const auto is_tiny = [&](double value) {
     return std::abs(value) < std::ldexp(1.0, 1 - in.format.bias);
@@ -37,7 +41,8 @@ double scale(Lane& in) {
     return in.x == denominator ? up : in.x;
   }
   if (is_tiny(denominator)) return up;
-  in.flag = is_tiny(numerator / denominator);
+  // Hardware also scales a quotient that only the exponents suggest is denormal.
+  in.flag = is_tiny(numerator / denominator) || exponent_gap(in) <= 1 - in.format.bias;
   if (is_tiny(1 / denominator)) return !in.flag || in.x == denominator ? down : in.x;
   if (in.flag) return in.x == numerator ? up : in.x;
   return exponent_field(in, in.c) <= (is_wide ? 53 : 23) ? up : in.x;
@@ -52,11 +57,12 @@ double without_false_tie(const Lane& in, double sum) {
   return below != sum ? below : fused_multiply_add(in.x, in.y, in.z, float64, Rounding::up);
 }
 
-/// The last step. The size of the quotient `z` shows which way it was scaled.
+/// The last step. The exponent of the quotient `z` shows which way it was scaled: hardware scales
+/// up if the exponent exceeds the bias, and else down.
 double multiply_add_and_unscale(Lane& in) {
   const double sum = in.fma(in.x, in.y, in.z);
   if (!in.flag) return sum;
-  if (std::abs(in.z) >= 1) return in.product(sum, factor(in));
+  if (std::abs(in.z) >= 2) return in.product(sum, factor(in));
   if (in.format != float64) return sum / factor(in);
   const bool is_nearest = in.rules.rounding == Rounding::nearest_even;
   return in.product(is_nearest ? without_false_tie(in, sum) : sum, 1 / factor(in));

@@ -9,6 +9,7 @@
 k:
   s_trap 2
   .p2align 8
+  s_and_b32 s2, s2, 0xffff00ff
   v_mov_b32 v2, s2
   v_mov_b32 v3, s5
   v_mov_b32 v4, s3
