@@ -103,6 +103,16 @@ mc::OpcodeId row_of_real(mc::OpcodeId real) {
   return twin && mc::real_opcode(*twin, mc::Family::gfx8) ? *twin : pseudo;
 }
 
+/// The pseudo opcodes, and the real ones that have none.
+std::vector<mc::OpcodeId> opcodes_with_rows() {
+  std::vector<mc::OpcodeId> ids;
+  for (unsigned number = 0; number < mc::opcode_count(); ++number) {
+    const auto id = static_cast<mc::OpcodeId>(number);
+    if (!mc::pseudo_opcode(id)) ids.push_back(id);
+  }
+  return ids;
+}
+
 void index_roles(Opcode& row) {
   for (std::size_t index = row.slots.size(); index-- > 0;) {
     row.slots_by_role.at(static_cast<std::size_t>(row.slots[index].role)) =
@@ -137,6 +147,7 @@ std::optional<mc::OpcodeId> InstructionSet::real_opcode(const mc::Description& o
 
 Opcode InstructionSet::make_row(mc::OpcodeId id) const {
   Opcode row{machine_.describe(id)};
+  correct_implicit_operands(row);
   index_roles(row);
   row.stem = stem_of(row.name);
   row.mir_slots = row.slots.size();
@@ -207,10 +218,12 @@ const std::string& InstructionSet::mnemonic(const Opcode& opcode) const {
 }
 
 std::vector<const Opcode*> InstructionSet::all() const {
+  // The same on every target, and slow to find. Never destroyed, like the sets.
+  static const auto& ids = *new std::vector(opcodes_with_rows());
   std::vector<const Opcode*> available;
-  for (unsigned number = 0; number < mc::opcode_count(); ++number) {
-    const auto id = static_cast<mc::OpcodeId>(number);
-    if (!mc::pseudo_opcode(id) && is_available(row(id))) available.push_back(&row(id));
+  for (const mc::OpcodeId id : ids) {
+    const Opcode& opcode = rows_.get(id, [&] { return make_row(id); });
+    if (is_available(opcode)) available.push_back(&opcode);
   }
   return available;
 }

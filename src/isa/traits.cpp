@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <vector>
 
 #include "isa/names.h"
 #include "mc/register_classes.h"
@@ -32,6 +34,12 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
     {Trait::reads_destination,
      "S_CMOV_B32 S_CMOV_B64 S_CMOVK_I32 S_SUBVECTOR_LOOP_BEGIN S_SUBVECTOR_LOOP_END "
      "V_PK_FMAC_F16 V_CVT_PKACCUM_U8_F32"},
+    // v_permlane64_b32 does nothing in wave32, v_ashr_pk writes one half, a block load writes the
+    // registers that M0 names, and these GDS atomics return one dword of two for a 32-bit counter.
+    {Trait::reads_destination,
+     "V_PERMLANE64_B32 V_ASHR_PK_I8_I32 V_ASHR_PK_U8_I32 GLOBAL_LOAD_BLOCK GLOBAL_LOAD_BLOCK_SADDR "
+     "SCRATCH_LOAD_BLOCK SCRATCH_LOAD_BLOCK_SADDR SCRATCH_LOAD_BLOCK_ST SCRATCH_LOAD_BLOCK_SVS "
+     "DS_ADD_GS_REG_RTN DS_SUB_GS_REG_RTN"},
     {Trait::sees_all_registers, "S_TRAP S_SETHALT S_SENDMSGHALT"},
     {Trait::relative_registers,
      "S_MOVRELS_B32 S_MOVRELS_B64 S_MOVRELD_B32 S_MOVRELD_B64 S_MOVRELSD_2_B32 "
@@ -67,6 +75,46 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
     {Trait::copies_accumulator, "V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 V_ACCVGPR_MOV_B32"},
 });
 
+/// Registers that LLVM does not list among an operation's implicit uses.
+constexpr std::array unlisted_uses = std::to_array<Row<mc::Register>>({
+    // They round, or flush denormals, as MODE says.
+    {mc::named::mode,
+     "V_CVT_FLR_I32_F32 V_CVT_FLOOR_I32_F32 V_CVT_RPI_I32_F32 V_CVT_NEAREST_I32_F32 "
+     "V_CVT_PK_F16_F32 V_CVT_PK_BF16_F32 "
+     "S_MINIMUM_F16 S_MINIMUM_F32 V_MINIMUM_F16 V_MINIMUM_F32 V_MINIMUM_F64 V_MINIMUM3_F16 "
+     "V_MINIMUM3_F32 V_MINIMUMMAXIMUM_F16 V_MINIMUMMAXIMUM_F32 V_PK_MINIMUM_F16 V_PK_MINIMUM3_F16 "
+     "S_MAXIMUM_F16 S_MAXIMUM_F32 V_MAXIMUM_F16 V_MAXIMUM_F32 V_MAXIMUM_F64 V_MAXIMUM3_F16 "
+     "V_MAXIMUM3_F32 V_MAXIMUMMINIMUM_F16 V_MAXIMUMMINIMUM_F32 V_PK_MAXIMUM_F16 V_PK_MAXIMUM3_F16"},
+    // They write some bits of the register, and keep the others.
+    {mc::named::mode, "S_SETVSKIP"},
+    {mc::named::m0, "S_SET_GPR_IDX_MODE"},
+});
+
+constexpr std::array unlisted_definitions = std::to_array<Row<mc::Register>>({
+    {mc::named::mode, "S_SETVSKIP"},
+});
+
+/// Float atomics follow MODE's denormal bits in LDS, and on some targets in memory too.
+bool is_float_atomic(const mc::Description& opcode) {
+  if (!opcode.flags.has(Flag::ds)) return opcode.flags.has(Flag::float_atomic);
+  return opcode.may_store &&
+         std::ranges::any_of(split(operation_of(opcode.name), '_'), [](std::string_view part) {
+           return has_word("F16 BF16 F32 F64", part);
+         });
+}
+
+/// A register that LLVM lists as written, although the instruction leaves it alone.
+std::optional<mc::Register> false_definition(const mc::Description& opcode) {
+  if (operation_of(opcode.name) == "S_SETVSKIP") return mc::named::scc;
+  // An SDWA comparison names its destination.
+  if (opcode.flags.has(Flag::sdwa) && contains(opcode.name, "_CLASS_")) return mc::named::vcc;
+  return {};
+}
+
+void add_once(std::vector<mc::Register>& registers, mc::Register added) {
+  if (std::ranges::count(registers, added) == 0) registers.push_back(added);
+}
+
 /// Whether the first type in the name, which is the result's, has 16 bits.
 bool has_half_result(std::string_view operation) {
   constexpr std::string_view misnamed = "V_SAT_PK_U8_I16";
@@ -97,7 +145,7 @@ Control control_of(const mc::Description& opcode) {
 EnumSet<Trait> traits_of(const mc::Description& opcode) {
   EnumSet<Trait> traits;
   for (const auto& [trait, operations] : trait_table) {
-    traits.set(trait, has_word(operations, operation_of(opcode.name)));
+    if (has_word(operations, operation_of(opcode.name))) traits.add(trait);
   }
   // A d16 or TFE load, a conversion to bytes, and some interpolations leave bits as they were.
   for (const std::string_view part :
@@ -110,14 +158,33 @@ EnumSet<Trait> traits_of(const mc::Description& opcode) {
   return traits;
 }
 
+void correct_implicit_operands(mc::Description& opcode) {
+  const std::string_view operation = operation_of(opcode.name);
+  for (const auto& [read, operations] : unlisted_uses) {
+    if (has_word(operations, operation)) add_once(opcode.implicit_uses, read);
+  }
+  if (is_float_atomic(opcode)) add_once(opcode.implicit_uses, mc::named::mode);
+  for (const auto& [written, operations] : unlisted_definitions) {
+    if (has_word(operations, operation)) add_once(opcode.implicit_definitions, written);
+  }
+  if (const std::optional<mc::Register> kept = false_definition(opcode))
+    std::erase(opcode.implicit_definitions, *kept);
+}
+
 OtherHalf other_half_of(const mc::Description& opcode, const Target& target) {
   const std::string_view operation = operation_of(opcode.name);
+  // gfx11's WMMA puts a 16-bit result in the half of each register that op_sel names.
+  if (target.is(on::gfx11) &&
+      (operation.starts_with("V_WMMA_F16") || operation.starts_with("V_WMMA_BF16")))
+    return OtherHalf::kept;
   if (!opcode.flags.has(Flag::valu) || opcode.slots.empty() || opcode.slots[0].role != Role::vdst ||
       !has_half_result(operation)) {
     return OtherHalf::written;
   }
   const std::optional<mc::ClassId> destination = opcode.slots[0].registers;
   if (!destination || mc::describe(*destination).halves != 2) return OtherHalf::written;
+  // gfx10's manuals have this one zero the other half, unlike the rest of its 16-bit results.
+  if (operation == "V_SAT_PK_U8_I16" && target.is(on::gfx10)) return OtherHalf::unknown;
   if (target.is(on::gfx10_up) || opcode.flags.has({Flag::op_sel, Flag::vop3p})) {
     return OtherHalf::kept;
   }

@@ -5,3 +5,7 @@ target_link_libraries(table_reference PUBLIC isa PRIVATE llvm)
 wavehone_unit_test(tables_test
   SOURCES constants_test.cpp forms_test.cpp sweep_test.cpp
   USES table_reference)
+
+wavehone_unit_test(effects_test
+  SOURCES effects_test.cpp samples.cpp wave_state.cpp
+  USES analysis emulator)
