@@ -15,7 +15,8 @@ constexpr Rule rules[] = {
     {"saved_pair_1", all, "s[24:25]"},
     {"scratch_mask", all, "{P=s[18:19]}{mask_in_P_{wave}}"},
     {"shape", all,
-     "{if}|{if}|{if_else}|{uniform_if}|{uniform_loop}|{uniform_loop}|{divergent_loop}|{widened}"},
+     "{if}|{if}|{if_else}|{uniform_if}|{uniform_loop}|{uniform_loop}|{divergent_loop}|{widened}|"
+     "{{call_or_loop}}"},
 
     {"condition", all,
      "v_cmp_{order}_i32_e64 {m}, {v}, {v};|v_cmp_lt_u32_e64 {m}, {v}, v1;|"
@@ -55,9 +56,9 @@ constexpr Rule rules[] = {
     {"trips_0", all, "v3"},
     {"trips_1", all, "v4"},
     {"widened", all,
-     "s_or_saveexec_{B} {w}, -1;{nested}s_mov_{B} {exec}, {w};|"
-     "s_mov_{B} {w}, {exec};s_not_{B} {exec}, {exec};{nested}s_mov_{B} {exec}, {w};|"
-     "s_mov_{B} {w}, {exec};s_mov_b32 exec_lo, {scalar_value};{nested}s_mov_{B} {exec}, {w};"},
+     "s_or_saveexec_{B} {w}, {defined_lanes};{nested}s_mov_{B} {exec}, {w};|"
+     "s_mov_{B} {w}, {exec};{invert_exec}{nested}s_mov_{B} {exec}, {w};|"
+     "s_mov_{B} {w}, {exec};{any_exec}{nested}s_mov_{B} {exec}, {w};"},
 
     // A reader of t in other lanes than its writer, or in a loop that changes t or its source.
     {"around_use", all,
@@ -65,8 +66,8 @@ constexpr Rule rules[] = {
      "{l={label}}{c=s5}s_mov_b32 {c}, 2;{l}:;{plain_use}{gap}{count_down}"},
     {"plain_use", all, "{integer}{keep}|{float}{keep}"},
     {"other_lanes", all,
-     "{narrow}|{narrow}|s_or_saveexec_{B} {w}, -1;|s_mov_{B} {w}, {exec};s_not_{B} {exec}, "
-     "{exec};"},
+     "{narrow}|{narrow}|s_or_saveexec_{B} {w}, {defined_lanes};|"
+     "s_mov_{B} {w}, {exec};{invert_exec}"},
 
     {"gap", all, "||||||{noise}|{noise}|{noise}{noise}|{obstacle}"},
     {"noise", all,
@@ -83,6 +84,8 @@ constexpr Rule rules[] = {
      "v_mov_b32 {t}, {x};|v_not_b32 {a}, {v};|v_not_b32 {d}, {v};|{r={t}}{sum}|{noise}"},
     {"mode_change", all, "{noise}|{noise}|s_setreg_imm32_b32 hwreg(HW_REG_MODE, 4, 4), {0..15};"},
     {"mode_change", gfx10_up, "s_denorm_mode {0..15};"},
+    {"mode_change", gfx12_0, "{set_scheduling_mode}, 0;|{set_scheduling_mode}, 2;"},
+    {"set_scheduling_mode", all, "s_setreg_imm32_b32 hwreg(HW_REG_WAVE_SCHED_MODE, 0, 2)"},
 };
 
 }  // namespace

@@ -26,8 +26,8 @@ constexpr Rule rules[] = {
      "{use64}|{use32}|{D={v2}}v_fmac_f64 {D}, {T}, {v2};{keep_pair}|"
      "{D={v2}}v_floor_f64 {D}, {T};{keep_pair}"},
     {"in_all_lanes", all,
-     "{w={scratch_mask}}s_or_saveexec_{B} {w}, -1;{old}{dpp_move}{short_user}{end_t}"
-     "s_mov_{B} {exec}, {w};{keep}"},
+     "{w={scratch_mask}}s_or_saveexec_{B} {w}, {defined_lanes};{old}{dpp_move}{short_user}"
+     "{end_t}s_mov_{B} {exec}, {w};{keep}"},
 
     {"old", all, "|v_mov_b32 {t}, 0;|v_mov_b32 {t}, 0;|v_mov_b32 {t}, {old_value};"},
     {"old_value", all, "0|-1|1|0x7fffffff|0x80000000|1.0|0xffff|{v}"},
@@ -63,8 +63,6 @@ constexpr Rule rules[] = {
     {"permutation", gfx10_up, "row_share:{0..15}|row_xmask:{0..15}"},
     {"masks", all, "||| row_mask:{0..15}| bank_mask:{0..15}| row_mask:{0..15} bank_mask:{0..15}"},
     {"bound", all, "| bound_ctrl:1"},
-    {"fetch", gfx9, ""},
-    {"fetch", gfx10_up, "|| fi:1"},
 };
 
 }  // namespace

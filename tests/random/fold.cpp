@@ -10,7 +10,7 @@ constexpr Rule rules[] = {
     {"fold", all,
      "{constant_use}|{constant_use}|{copy_use}|{copy_use}|{pair_use}|{identity}|{clamping}|"
      "{fold_rarity}"},
-    {"fold_rarity", all, "{uniform_read}|{half_write}|{across_lanes}"},
+    {"fold_rarity", all, "{uniform_read}|{half_write}|{across_lanes}|{widened_write}"},
     {"fold_rarity", gfx11_up, "{dual_{wave}}"},
 
     {"constant_use", all,
@@ -78,7 +78,6 @@ constexpr Rule rules[] = {
      "v_readfirstlane_b32 {r}, {t};{l}:;{sum}|"
      "{r={s}}v_mov_b32 {t}, {uniform};{gap}v_readlane_b32 {r}, {t}, {lane};{sum}"},
     {"uniform", all, "{s}|{s}|{constant}|{v}"},
-    {"lane", all, "{0..31}|{0..63}|{s}"},
     {"half_write", all,
      "v_mov_b32 {d}, {constant};{gap}{float16}{keep}|v_mov_b32 {d}, {x};{gap}{use16}|"
      "v_mov_b32 {t}, {constant};{narrow_result}{uses}"},
@@ -87,13 +86,13 @@ constexpr Rule rules[] = {
      "v_mov_b32 {t}, {x};{gap}{lane_crossing};{keep}{end_t}|"
      "v_mov_b32 {d}, {x};{gap}v_writelane_b32 {d}, {s}, {0..31};{keep}|"
      "v_writelane_b32 {t}, {s}, {0..31};{gap}v_mov_b32 {t}, {x};{r={s}}"
-     "v_readlane_b32 {r}, {t}, {0..31};{sum}"},
+     "v_readlane_b32 {r}, {t}, {lane};{sum}"},
     {"lane_crossing", all,
      "ds_swizzle_b32 {d}, {t} offset:{0..32767}|ds_bpermute_b32 {d}, {v}, {t}|"
      "v_add_f32_dpp {d}, {t}, {v} {dpp_control}|v_or_b32_dpp {d}, {v}, {t} {dpp_control}"},
     {"lane_crossing", gfx10_up,
-     "v_permlane16_b32 {d}, {t}, {s}, {s} op_sel:{two_bits}|"
-     "v_permlanex16_b32 {d}, {t}, {s}, {s} op_sel:{two_bits}"},
+     "v_permlane16_b32 {d}, {t}, {s}, {s} op_sel:[{fetch_bit},{0..1}]|"
+     "v_permlanex16_b32 {d}, {t}, {s}, {s} op_sel:[{fetch_bit},{0..1}]"},
     {"lane_crossing", gfx950, "v_permlane32_swap_b32 {d}, {t}|v_permlane16_swap_b32 {t}, {d}"},
 
     // The two halves of a VOPD word need registers in different banks.

@@ -17,9 +17,9 @@ const Expander::Alternatives& alternatives_for(isa::Architecture architecture) {
   static std::map<isa::Architecture, Expander::Alternatives> known;
   Expander::Alternatives& found = known[architecture];
   if (!found.empty()) return found;
-  for (const Rules rules :
-       {arithmetic_rules(), control_rules(), dpp_rules(), fold_rules(), kernel_rules(),
-        matrix_rules(), memory_rules(), operand_rules(), scalar_rules(), shrink_rules()}) {
+  for (const Rules rules : {arithmetic_rules(), call_rules(), control_rules(), dpp_rules(),
+                            fold_rules(), kernel_rules(), lane_rules(), matrix_rules(),
+                            memory_rules(), operand_rules(), scalar_rules(), shrink_rules()}) {
     for (const Rule& rule : rules) {
       if (!rule.targets.has(architecture)) continue;
       for (std::size_t start = 0, end = 0; end != none; start = end + 1) {
@@ -108,6 +108,8 @@ std::string Expander::look_up(std::string_view name) {
     return std::to_string(results_offset + 16 * slots_++ % (row_bytes - results_offset));
   if (name == "bits") return fmt::format("{:#x}", dice_.bits());
   if (name == "nested") return nested();
+  if (name == "callee") return callee();
+  if (name == "callees") return callees_;
   const auto found = alternatives_.find(name);
   if (found == alternatives_.end()) throw std::logic_error(fmt::format("no rule '{}'", name));
   return expand(dice_.pick(found->second));
@@ -140,6 +142,13 @@ std::string Expander::nested() {
       fmt::format("{{depth={}}}{}{{few_snippets}}", depth_, depth_ == deepest ? "{region=}" : ""));
   --depth_;
   return result;
+}
+
+std::string Expander::callee() {
+  std::string name = fmt::format("f{}", labels_++);
+  const std::string text = expand(fmt::format("{{f={}}}{{function}}", name));
+  callees_ += text;
+  return name;
 }
 
 }  // namespace wavehone::random

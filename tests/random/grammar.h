@@ -13,6 +13,8 @@
 //   {slot}       the offset of the next 16 bytes of a lane's results
 //   {bits}       any 32-bit number
 //   {nested}     a few snippets, one level deeper: see control.cpp
+//   {callee}     the name of a new function, whose text is {function} with that name in f
+//   {callees}    the texts of those functions
 #pragma once
 
 #include <map>
@@ -35,10 +37,12 @@ using Rules = std::span<const Rule>;
 
 /// Each has a file of its own.
 Rules arithmetic_rules();
+Rules call_rules();
 Rules control_rules();
 Rules dpp_rules();
 Rules fold_rules();
 Rules kernel_rules();
+Rules lane_rules();
 Rules matrix_rules();
 Rules memory_rules();
 Rules operand_rules();
@@ -67,10 +71,12 @@ class Expander {
   std::string part_of(std::string_view tuple, std::string_view part);
   std::string for_each_register(std::string_view tuple, std::string_view name);
   std::string nested();
+  std::string callee();
 
   const Alternatives& alternatives_;
   Dice& dice_;
   std::vector<std::pair<std::string, std::string>> bindings_;  ///< the innermost last
+  std::string callees_;
   unsigned labels_ = 0;
   unsigned slots_ = 0;
   unsigned depth_ = 0;

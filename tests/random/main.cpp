@@ -61,8 +61,14 @@ struct Row {
 };
 
 std::vector<Row> rows_of(Tally tally, const Settings& settings) {
+  const bool is_matrix = settings.family == "matrix";
   std::vector<Row> rows{
-      {"lines that the assembler refused", tally.dropped_lines, tally.lines, 0, 3}};
+      {"lines that the assembler refused", tally.dropped_lines, tally.lines, 0, 3},
+      {"programs with a partial wave", tally.with_partial_wave, tally.programs, 30, 70},
+      {"programs with two waves", tally.with_two_waves, tally.programs, 5, 30},
+      {"programs with calls", tally.with_calls, tally.programs, is_matrix ? 0U : 5U, 50},
+      {"programs in scheduling mode 2", tally.with_scheduling_mode, tally.programs,
+       is_matrix ? 0U : 1U, 15}};
   const std::string passes = settings.passes.value_or("fold,dpp,mfma,dce,shrink");
   for (const std::string_view pass : split(passes, ',')) {
     rows.push_back({fmt::format("programs changed by {}", pass),

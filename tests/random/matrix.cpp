@@ -25,7 +25,7 @@ constexpr Rule rules[] = {
 
     {"chains", all,
      "{load_factors}{C={W}}{load_vgprs}{C={X}}{load_vgprs}{C={P}}{start}{C={Q}}{start}"
-     "{C={R}}{start}{C={L}}{C*zero}.Lbody:;{few_snippets}{main_loop}{few_snippets}"
+     "{C={R}}{start}{C={L}}{C*zero}{begin_body}{few_snippets}{main_loop}{few_snippets}"
      "{C={P}}{finish}{C={Q}}{finish}{C={R}}{maybe_finish}{C={W}}{maybe_store_tuple}"},
     {"load_factors", all,
      "global_load_dwordx4 {F.0+4}, v0, s[2:3] offset:{modest};"
@@ -62,8 +62,8 @@ constexpr Rule rules[] = {
     {"chain", all, "{Z={C}}{mfma}|{Z={C}}{mfma}|{Z={C}}{gap}{mfma}"},
     {"chain", cdna2_up, "{Z={inline_float}}{mfma}"},
     {"from_agprs", all,
-     "{G={L}}{load_four}{F={L}}{Z={C}}{narrow_mfma_{n}};|"
-     "{C={L}}{U={F}}{C*write}{F={L}}{C={accumulator}}{Z={C}}{narrow_mfma_{n}};"},
+     "{G={L}}{load_four}{F={L}}{Z={C}}{narrow_mfma}|"
+     "{C={L}}{U={F}}{C*write}{F={L}}{C={accumulator}}{Z={C}}{narrow_mfma}"},
     {"rearrange", all,
      "{C*read}{C={accumulator}}{C*write_shuffled}|{C*read}{C={accumulator}}{C*write}|"
      "{Z={work}}{U*copy_vgpr}|v_accvgpr_read_b32 {t}, {C.?};v_accvgpr_write_b32 {C.?}, {t};"},
@@ -93,8 +93,10 @@ constexpr Rule rules[] = {
      "v_accvgpr_read_b32 {t}, {C.{i}};v_mul_f32 {t}, {F.0}, {t};v_accvgpr_write_b32 {C.{i}}, {t};"},
 
     // C = factors + Z
-    {"mfma", all, "{narrow_mfma_{n}};"},
-    {"mfma", gfx950, "{wide_mfma_{n}} {C}, {F.0+4}, {F.4+4}, {Z};"},
+    {"mfma", all, "{narrow_mfma}"},
+    {"mfma", gfx950, "{width=wide}{mfma_in_{lanes}}"},
+    {"narrow_mfma", all, "{width=narrow}{mfma_in_{lanes}}"},
+    {"quads", all, "{C}, {F.0+4}, {F.4+4}, {Z}"},
     {"singles", all, "{C}, {F.?}, {F.?}, {Z}"},
     {"pairs", all, "{C}, {F.0+2}, {F.2+2}, {Z}|{C}, {F.2+2}, {F.0+2}, {Z}"},
     {"narrow_mfma_4", all,
@@ -106,8 +108,8 @@ constexpr Rule rules[] = {
     {"narrow_mfma_16", all,
      "v_mfma_f32_32x32x2f32 {singles}|v_mfma_f32_16x16x1f32 {singles}|"
      "v_mfma_f32_32x32x8f16 {pairs}|v_mfma_i32_16x16x4i8 {singles}"},
-    {"wide_mfma_4", all, "v_mfma_f32_16x16x32_f16"},
-    {"wide_mfma_16", all, "v_mfma_f32_32x32x16_f16"},
+    {"wide_mfma_4", all, "v_mfma_f32_16x16x32_f16 {quads}"},
+    {"wide_mfma_16", all, "v_mfma_f32_32x32x16_f16 {quads}"},
 };
 
 }  // namespace

@@ -138,7 +138,7 @@ bool change(std::vector<std::string>& lines, std::size_t index, Dice& dice) {
 
 std::string mutate(std::string_view text, Dice& dice) {
   const std::size_t start = text.find(body_label);
-  const std::size_t end = text.find("s_endpgm");
+  const std::size_t end = text.find(".rodata");
   std::vector<std::string> body;
   for (const std::string_view line : split(text.substr(start, end - start), '\n'))
     body.emplace_back(trim(line));

@@ -57,7 +57,15 @@ std::string make_code(Dice& dice, const isa::Target& target, const Program& prog
   const bool is_wide = target.wave_size == 64;
   Expander expander(target.chip->architecture, dice);
   expander.bind("family", std::string(program.family));
-  expander.bind("launch", program.threads == target.wave_size ? "whole" : "partial");
+  const std::string launch = !program.has_partial_wave ? "whole"
+                             : dice.one_in(2)          ? "widened"
+                                                       : "partial";
+  expander.bind("launch", launch);
+  expander.bind("lanes", launch == "partial" ? "entry" : "all");
+  expander.bind("last_lane", std::to_string((program.threads - 1) % target.wave_size));
+  // `mfma` leaves a kernel with calls alone, so few matrix kernels have any.
+  expander.bind("call_or_loop",
+                program.family != "matrix" || dice.one_in(16) ? "call" : "uniform_loop");
   expander.bind("wave", std::to_string(target.wave_size));
   expander.bind("B", is_wide ? "b64" : "b32");
   expander.bind("exec", is_wide ? "exec" : "exec_lo");
@@ -101,16 +109,14 @@ constexpr std::string_view frame = R"(.amdgcn_target "amdgcn-amd-amdhsa--{target
 .p2align 8
 .type k,@function
 k:
-{code}.Lend:
-.size k, .Lend-k
-.rodata
+{code}.rodata
 .p2align 6
 .amdhsa_kernel k
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_kernarg_size 8
-.amdhsa_group_segment_fixed_size 1024
+.amdhsa_group_segment_fixed_size 2048
 .amdhsa_next_free_vgpr {vectors}
-.amdhsa_next_free_sgpr 26
+.amdhsa_next_free_sgpr 32
 {settings}.end_amdhsa_kernel
 )";
 
@@ -123,11 +129,11 @@ amdhsa.kernels:
     .args: [{{.offset: 0, .size: 8, .value_kind: global_buffer}}]
     .kernarg_segment_size: 8
     .kernarg_segment_align: 8
-    .group_segment_fixed_size: 1024
+    .group_segment_fixed_size: 2048
     .private_segment_fixed_size: 0
-    .max_flat_workgroup_size: 64
+    .max_flat_workgroup_size: 128
     .wavefront_size: 64
-    .sgpr_count: 32
+    .sgpr_count: 38
     .vgpr_count: {vectors}
     .agpr_count: {agprs}
 .end_amdgpu_metadata
@@ -184,21 +190,26 @@ Program make_program(Dice& dice, std::string_view family) {
   if (target.has(Feature::wave32) && dice.one_in(2)) target.wave_size = 64;
   program.options.features = fmt::format("+wavefrontsize{}{}", target.wave_size,
                                          target.has(Feature::true16) ? ",+real-true16" : "");
-  // A kernel with matrix instructions is taken to start with all lanes on.
-  const bool is_partial = !is_matrix && dice.one_in(3);
-  program.threads = is_partial ? dice.between(1, target.wave_size - 1) : target.wave_size;
+  program.has_partial_wave = dice.one_in(2);
+  program.waves = program.has_partial_wave && dice.one_in(3) ? 2 : 1;
+  program.threads = program.waves * target.wave_size;
+  const unsigned granule = is_matrix ? 4 : 1;  // the lanes of an MFMA's smallest block
+  if (program.has_partial_wave)
+    program.threads -= granule * dice.between(1, target.wave_size / granule - 1);
 
   const std::string code = make_code(dice, target, program);
   program.lines = static_cast<std::size_t>(std::ranges::count(code, '\n'));
   program.text = make_text(dice, target, code);
-  program.buffer = make_buffer(dice, target.wave_size, is_matrix);
+  program.buffer = make_buffer(dice, program.waves * target.wave_size, is_matrix);
   return program;
 }
 
 void finish(Program& program) {
   for (;;) {
     try {
-      program.text = driver::fix("random.s", program.text, {.input = program.options}).bytes;
+      driver::Fixed fixed = driver::fix("random.s", program.text, {.input = program.options});
+      program.text = std::move(fixed.bytes);
+      program.findings = fixed.left.tallies();
       return;
     } catch (const Error& error) {
       if (!drop_refused_lines(program, error)) throw;

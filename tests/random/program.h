@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "dice.h"
+#include "driver/findings.h"
 #include "formats/document.h"
 
 namespace wavehone::random {
@@ -23,9 +24,12 @@ struct Program {
   formats::InputOptions options;
   std::string text;
   unsigned threads = 0;
+  unsigned waves = 0;
+  bool has_partial_wave = false;  ///< the last
   Bytes buffer;
   std::size_t lines = 0;
   std::vector<std::string> dropped;  ///< lines that the grammar made and the assembler refused
+  driver::Tallies findings;          ///< that `fix` leaves
 };
 
 /// The dice choose the family if it is empty.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "driver/findings.h"
 #include "driver/optimise.h"
 #include "driver/run.h"
 #include "driver/verify.h"
@@ -10,6 +11,7 @@
 #include "mutation.h"
 #include "program.h"
 #include "support/files.h"
+#include "support/text.h"
 
 namespace wavehone::random {
 namespace {
@@ -26,8 +28,7 @@ class Trial {
     try {
       program_ = make_program(dice_, settings_.family);
       finish(program_);
-      tally_.lines += program_.lines;
-      tally_.dropped_lines += program_.dropped.size();
+      count_features();
       for (const std::string& line : program_.dropped) remark("dropped " + line);
       original_.emplace(load(program_.text));
       expected_ = results_of(*original_);
@@ -43,6 +44,15 @@ class Trial {
   }
 
  private:
+  void count_features() {
+    tally_.lines += program_.lines;
+    tally_.dropped_lines += program_.dropped.size();
+    tally_.with_partial_wave += program_.has_partial_wave ? 1 : 0;
+    tally_.with_two_waves += program_.waves == 2 ? 1 : 0;
+    tally_.with_calls += contains(program_.text, "s_setpc_b64") ? 1 : 0;
+    tally_.with_scheduling_mode += contains(program_.text, "SCHED_MODE") ? 1 : 0;
+  }
+
   [[nodiscard]] LoadedKernel load(const std::string& text) const {
     return {"random.s", text, program_.options};
   }
@@ -57,8 +67,23 @@ class Trial {
 
   /// The proof of `verify`, without assembling both programs once more.
   [[nodiscard]] std::optional<std::string> doubt_about(const LoadedKernel& kernel) const {
-    return driver::audit_by_proof(original_->document().module().functions.at(0),
-                                  kernel.document().module().functions.at(0));
+    const std::vector<ir::Function>& before = original_->document().module().functions;
+    const std::vector<ir::Function>& after = kernel.document().module().functions;
+    if (before.size() != after.size()) return "the programs have different functions";
+    for (std::size_t index = 0; index < before.size(); ++index) {
+      if (auto doubt = driver::audit_by_proof(before[index], after[index])) return doubt;
+    }
+    return {};
+  }
+
+  void require_no_new_finding(const LoadedKernel& kernel) const {
+    const driver::Checked checked = driver::check_document(kernel.document(), "random.s", {});
+    for (const auto& [rule, found] : checked.tallies()) {
+      const auto known = program_.findings.find(rule);
+      const driver::Tally had = known != program_.findings.end() ? known->second : driver::Tally();
+      if (found.errors > had.errors || found.errors + found.warnings > had.errors + had.warnings)
+        fail("opt adds a finding of {}", rule);
+    }
   }
 
   /// Without the proof, which would hide a wrong pass from the emulator.
@@ -85,9 +110,10 @@ class Trial {
     const std::optional<std::string> doubt = doubt_about(kernel);
     if (found != expected_) {
       const auto at = std::ranges::mismatch(found, expected_).in1 - found.begin();
-      fail("opt changes lane {} at offset {}, and verify {}", at / row_bytes, at % row_bytes,
+      fail("opt changes row {} at offset {}, and verify {}", at / row_bytes, at % row_bytes,
            doubt ? "refuses that" : "proves that");
     }
+    require_no_new_finding(kernel);
     if (!doubt) return;
     ++tally_.unproved;
     remark(*doubt);

@@ -1,4 +1,4 @@
-// Puts one random program through `opt`, the emulator and `verify`.
+// Puts one random program through `opt`, the emulator, `check` and `verify`.
 #pragma once
 
 #include <cstdint>
@@ -20,6 +20,10 @@ struct Tally {
   std::uint64_t programs = 0;
   std::uint64_t lines = 0;
   std::uint64_t dropped_lines = 0;
+  std::uint64_t with_partial_wave = 0;
+  std::uint64_t with_two_waves = 0;
+  std::uint64_t with_calls = 0;
+  std::uint64_t with_scheduling_mode = 0;
   std::map<std::string, std::uint64_t> changed_by;  ///< programs, by pass
   std::uint64_t held_back = 0;  ///< programs whose result `opt` itself turned down
   std::uint64_t unproved = 0;   ///< results with equal bits that `verify` refuses
