@@ -63,12 +63,11 @@ void Cells::add_physical(const Both<Places>& named) {
   const auto add = [&](mc::Register reg) {
     std::fill_n(is_named.begin() + shared_place_of(reg), reg.dwords(), true);
   };
-  for (const mc::Register each :
-       {exec, vcc, scc, m0, mode, flat_scratch, index_enable, vector_skip})
+  for (const mc::Register each : {exec, vcc, scc, m0, mode, flat_scratch, index_enable, vector_skip,
+                                  vccz_is_stale, stale_vccz})
     add(each);
   for (unsigned place = 0; place < place_count; ++place) {
-    if (named.original[place] || named.changed[place])
-      add(mc::Register::of(static_cast<mc::Bank>(place / bank_size), place % bank_size));
+    if (named.original[place] || named.changed[place]) add(register_at(place));
   }
   for (unsigned place = 0; place < place_count; ++place) {
     if (!is_named[place]) continue;

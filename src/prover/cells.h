@@ -28,6 +28,10 @@ using Functions = Both<const ir::Function*>;
 /// Two bits of MODE, kept apart under spare numbers. Each is zero or all ones.
 inline constexpr mc::Register index_enable = mc::Register::of(mc::Bank::sgpr, 174);
 inline constexpr mc::Register vector_skip = mc::Register::of(mc::Bank::sgpr, 175);
+/// Up to gfx9 a write of one half of VCC may leave vccz as it was. The first is then all ones, and
+/// the second is what vccz may still show. After a write of all of VCC both are zero.
+inline constexpr mc::Register vccz_is_stale = mc::Register::of(mc::Bank::sgpr, 172);
+inline constexpr mc::Register stale_vccz = mc::Register::of(mc::Bank::sgpr, 173);
 
 struct Cell {
   mc::Register reg;
@@ -66,6 +70,9 @@ class Cells {
   /// A number for each physical dword.
   static unsigned place_of(mc::Register reg) {
     return static_cast<unsigned>(reg.bank) * bank_size + reg.index();
+  }
+  static mc::Register register_at(unsigned place) {
+    return mc::Register::of(static_cast<mc::Bank>(place / bank_size), place % bank_size);
   }
 
  private:

@@ -114,6 +114,8 @@ void Executor::run_unless_skipped(const Meaning& meaning) {
       before.emplace_back(reg.element(dword), machine_.before_write(reg, dword));
     }
   });
+  for (const mc::Register reg : {vccz_is_stale, stale_vccz})
+    before.emplace_back(reg, machine_.cell(reg));
   const Mask skips = terms.bits_of(machine_.cell(vector_skip));
   dispatch(meaning);
   for (const auto& [reg, old] : before) {
@@ -256,6 +258,16 @@ void Executor::run_move(const Meaning& meaning) {
   }
 }
 
+/// With no lane on, `v_readfirstlane_b32` reads lane 0. In MIR, llc will branch around it then.
+Mask Executor::candidates_for_first_lane(Mask exec) {
+  const Context& context = machine_.context;
+  Masks& masks = machine_.terms.masks;
+  if (machine_.function.is_mir) return exec != Mask::none ? exec : Mask::all;
+  if (context.nonempty_lanes != Mask::none && masks.covers(exec, context.nonempty_lanes))
+    return exec;
+  return masks.either(exec, context.with_lane_zero);
+}
+
 void Executor::run_lane_read(const Meaning& meaning) {
   Terms& terms = machine_.terms;
   const ir::SharedOperands& operands = machine_.instruction().operands;
@@ -265,7 +277,7 @@ void Executor::run_lane_read(const Meaning& meaning) {
   }
   const bool is_first = meaning.method == Method::first_lane;
   const Mask exec = machine_.exec();
-  const Mask lanes = is_first && exec != Mask::none ? exec : Mask::all;
+  const Mask lanes = is_first ? candidates_for_first_lane(exec) : Mask::all;
   Term value = terms.within(machine_.read(operands[1])[0], lanes);
   if (!terms[value].is_uniform && is_first) {
     value = terms.operation(

@@ -30,6 +30,7 @@ class Executor {
   Term bit_of_source(Term index);
   void note_mode_bits();
   void run_move(const Meaning& meaning);
+  Mask candidates_for_first_lane(Mask exec);
   void run_lane_read(const Meaning& meaning);
   std::optional<Words> assembled(const Meaning& meaning);
   bool place(Words& words, const ir::Operand& source, std::int64_t subregister);

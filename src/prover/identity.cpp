@@ -1,7 +1,11 @@
 #include "prover/identity.h"
 
 #include <algorithm>
-#include <map>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "support/text.h"
 
 namespace wavehone::prover {
 namespace {
@@ -10,6 +14,28 @@ bool same_block(const ir::Block& left, const ir::Block& right) {
   return left.successors == right.successors && left.is_entry == right.is_entry &&
          left.is_exit == right.is_exit && left.origin_size == right.origin_size &&
          std::ranges::equal(left.instructions, right.instructions, same_instruction);
+}
+
+std::vector<ir::Position> positions_in(const ir::Function& function, Nops nops) {
+  std::vector<ir::Position> positions;
+  function.for_each_position([&](ir::Position at) {
+    if (nops == Nops::count || !function[at].opcode->has(isa::Trait::is_nop))
+      positions.push_back(at);
+  });
+  return positions;
+}
+
+/// Whether its constant follows the layout. A proof compares such a constant by its target.
+bool holds_distance(const ir::Function& function, const ir::Instruction& instruction) {
+  return std::ranges::any_of(instruction.opcode->slots, &mc::Slot::is_branch_offset) ||
+         function.glossary.targets.contains(instruction.origin);
+}
+
+/// The name of the first of the words "name=value" that differ.
+std::string_view different_field(std::string_view first, std::string_view second) {
+  const std::vector<std::string_view> fields = split(first, ' ');
+  const auto found = std::ranges::mismatch(fields, split(second, ' ')).in1;
+  return found == fields.end() ? "their number" : found->substr(0, found->find('='));
 }
 
 }  // namespace
@@ -36,7 +62,8 @@ std::optional<std::string> different_setting(const ir::Function& original,
     return "their descriptors set aside different amounts of memory";
   }
   if (original.glossary.setup != changed.glossary.setup) {
-    return "their descriptors start them in different ways";
+    return fmt::format("their descriptors differ in {}",
+                       different_field(original.glossary.setup, changed.glossary.setup));
   }
   return {};
 }
@@ -55,6 +82,27 @@ bool are_identical(const ir::Function& original, const ir::Function& changed) {
   return first.symbols == second.symbols &&
          std::ranges::equal(first.targets, second.targets, same_note) &&
          std::ranges::equal(first.unseen, second.unseen, same_note);
+}
+
+std::optional<Mismatch> first_change(const ir::Function& original, const ir::Function& changed,
+                                     Nops nops) {
+  const auto is_same = [&](ir::Position left, ir::Position right) {
+    const ir::Instruction& first = original[left];
+    const ir::Instruction& second = changed[right];
+    if (first.size != second.size) return false;
+    if (!holds_distance(original, first)) return same_instruction(first, second);
+    const auto same_register = [](const ir::Operand& one, const ir::Operand& other) {
+      return (!one.is_register() && !other.is_register()) || one.same_value(other);
+    };
+    return first.opcode == second.opcode &&
+           std::ranges::equal(first.operands, second.operands, same_register);
+  };
+  const std::vector<ir::Position> firsts = positions_in(original, nops);
+  const std::vector<ir::Position> seconds = positions_in(changed, nops);
+  const auto [first, second] = std::ranges::mismatch(firsts, seconds, is_same);
+  if (first == firsts.end() && second == seconds.end()) return {};
+  return Mismatch{first != firsts.end() ? std::optional(*first) : std::nullopt,
+                  second != seconds.end() ? std::optional(*second) : std::nullopt};
 }
 
 }  // namespace wavehone::prover

@@ -1,10 +1,11 @@
 // What can be said of two functions without running them.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
-#include "ir/module.h"
+#include "prover/prover.h"
 
 namespace wavehone::prover {
 
@@ -17,5 +18,11 @@ std::optional<std::string> different_setting(const ir::Function& original,
 
 /// Whether they have the same instructions in the same blocks, wherever they stand in their files.
 bool are_identical(const ir::Function& original, const ir::Function& changed);
+
+enum class Nops : std::uint8_t { count, may_differ };
+
+/// The first two instructions that differ in more than a distance or an address, without a reason.
+std::optional<Mismatch> first_change(const ir::Function& original, const ir::Function& changed,
+                                     Nops nops);
 
 }  // namespace wavehone::prover

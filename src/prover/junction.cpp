@@ -45,8 +45,11 @@ void Junction::add(State state, Mask no_lanes) {
   no_lanes_ = masks.both(no_lanes_, no_lanes);
 }
 
-Mask lanes_ruled_out(const Pairing& pairing, NodeIndex from, NodeIndex to, const State& state,
-                     Context& context) {
+namespace {
+
+/// EXEC, if the edge is taken just when it is zero, or just when it is not.
+Mask tested_exec(const Pairing& pairing, NodeIndex from, NodeIndex to, const State& state,
+                 Context& context, bool is_zero) {
   const ir::Function& function = *context.functions.original;
   // In finished code a node runs on to its first successor, and branches to its second.
   const std::vector<NodeIndex>& successors = pairing.nodes[from].successors;
@@ -54,10 +57,23 @@ Mask lanes_ruled_out(const Pairing& pairing, NodeIndex from, NodeIndex to, const
     return Mask::none;
   const ir::Instruction& branch =
       function[pairing.steps_of(from, Side::original).back().at.value()];
-  if (branch.opcode->name != (to == successors[1] ? "S_CBRANCH_EXECZ" : "S_CBRANCH_EXECNZ"))
+  if (branch.opcode->name !=
+      ((to == successors[1]) == is_zero ? "S_CBRANCH_EXECZ" : "S_CBRANCH_EXECNZ"))
     return Mask::none;
   const unsigned exec = context.cells.first(Side::original, mc::named::exec);
   return context.terms.lanes_of(state[exec], state[exec + 1]);
+}
+
+}  // namespace
+
+Mask lanes_ruled_out(const Pairing& pairing, NodeIndex from, NodeIndex to, const State& state,
+                     Context& context) {
+  return tested_exec(pairing, from, to, state, context, true);
+}
+
+Mask lanes_known_nonempty(const Pairing& pairing, NodeIndex from, NodeIndex to, const State& state,
+                          Context& context) {
+  return tested_exec(pairing, from, to, state, context, false);
 }
 
 }  // namespace wavehone::prover

@@ -30,4 +30,8 @@ class Junction {
 Mask lanes_ruled_out(const Pairing& pairing, NodeIndex from, NodeIndex to, const State& state,
                      Context& context);
 
+/// Lanes of which there is at least one when that edge is taken, or `Mask::none`.
+Mask lanes_known_nonempty(const Pairing& pairing, NodeIndex from, NodeIndex to, const State& state,
+                          Context& context);
+
 }  // namespace wavehone::prover

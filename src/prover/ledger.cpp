@@ -21,6 +21,7 @@ std::string subject_of(const Input& input) {
   if (!input.from) return "an operand";
   if (input.from->is_virtual()) return "a register";
   if (*input.from == index_enable || *input.from == vector_skip) return "mode";
+  if (*input.from == vccz_is_stale || *input.from == stale_vccz) return "vccz";
   return mc::to_string(*input.from);
 }
 

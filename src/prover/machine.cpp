@@ -1,6 +1,7 @@
 #include "prover/machine.h"
 
 #include <algorithm>
+#include <array>
 
 #include "isa/constants.h"
 #include "mc/inline_constants.h"
@@ -49,7 +50,12 @@ Words Machine::read(const ir::Operand& operand) {
   const mc::Register storage = reg.is_scalar() ? mc::storage_of(reg) : reg;
   if (storage != reg) {
     const Term high = storage.dwords() == 2 ? cell(storage, 1) : Term::zero;
-    return {terms.operation(terms.name(mc::to_string(reg)), {cell(storage), high}, true)};
+    const Name name = terms.name(mc::to_string(reg));
+    if (reg == src_vccz && context.may_have_stale_vccz) {
+      return {terms.operation(name, {cell(storage), high, cell(vccz_is_stale), cell(stale_vccz)},
+                              true)};
+    }
+    return {terms.operation(name, {cell(storage), high}, true)};
   }
   Words words;
   const unsigned first = context.cells.first(side, reg);
@@ -127,9 +133,23 @@ Term Machine::before_write(mc::Register reg, unsigned dword) {
   return is_whole(reg.element(dword)) ? Term::undefined : cell(reg, dword);
 }
 
+/// Runs before VCC is written.
+void Machine::update_vccz(mc::Register written) {
+  using mc::named::vcc;
+  if (written.covers(vcc)) {
+    set(vccz_is_stale, Term::zero);
+    set(stale_vccz, Term::zero);
+  } else if (cell(vccz_is_stale) != Term::ones) {
+    const std::array before{cell(vcc, 0), cell(vcc, 1), cell(vccz_is_stale), cell(stale_vccz)};
+    set(stale_vccz, terms.operation(terms.name("vccz"), before, true));
+    set(vccz_is_stale, Term::ones);
+  }
+}
+
 void Machine::write(const Write& write) {
   const mc::Register reg = write.reg;
   if (mc::named::null.overlaps(reg)) return;
+  if (reg.overlaps(mc::named::vcc) && context.may_have_stale_vccz) update_vccz(reg);
   const unsigned first = context.cells.first(side, reg);
   for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
     const unsigned index = first + dword;

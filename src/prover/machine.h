@@ -18,6 +18,7 @@ struct Context {
         terms(both.original->target().wave_size, both.original->instruction_count(), detail),
         meanings(*both.original->isa, terms),
         cells(both),
+        may_have_stale_vccz(!both.original->is_mir && both.original->target().is(isa::on::gfx9)),
         defined_lanes(cells.size(), Mask::all) {}
 
   Functions functions;
@@ -25,6 +26,10 @@ struct Context {
   Meanings meanings;
   Cells cells;
   Term entry_mode = Term::nothing;
+  bool may_have_stale_vccz;  ///< in MIR, a later pass of llc sees to it
+
+  Mask nonempty_lanes = Mask::none;  ///< known not to be empty in this node, or else `none`
+  Mask with_lane_zero = Mask::all;   ///< lanes that include lane 0
 
   /// By whole cell: EXEC at its definition.
   std::vector<Mask> defined_lanes;
@@ -99,6 +104,7 @@ class Machine {
   }
 
   Term read_whole(unsigned index);
+  void update_vccz(mc::Register written);
   [[nodiscard]] bool is_trusted_subset(Mask part, Mask whole) const;
   [[nodiscard]] const std::string* symbol_in(const ir::Operand& operand) const;
 

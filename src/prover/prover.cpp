@@ -30,13 +30,19 @@
 #include <algorithm>
 #include <map>
 
+#include <fmt/core.h>
+
+#include "prover/boundaries.h"
 #include "prover/executor.h"
 #include "prover/grants.h"
+#include "prover/hidden_state.h"
 #include "prover/identity.h"
+#include "prover/inherited_loads.h"
 #include "prover/junction.h"
 #include "prover/lockstep.h"
 #include "prover/loop.h"
 #include "prover/races.h"
+#include "support/text.h"
 
 namespace wavehone::prover {
 namespace {
@@ -65,6 +71,7 @@ class Proof {
         ranks_(pairing_.nodes.size()),
         predecessors_(pairing_.nodes.size()),
         final_states_(pairing_.nodes.size()),
+        nonempty_lanes_(pairing_.nodes.size()),
         ledger_(terms_),
         executors_{{context_, Side::original, state_, ledger_},
                    {context_, Side::changed, state_, ledger_}} {
@@ -88,6 +95,7 @@ class Proof {
       if (runs_left-- == 0) throw TooComplex();
       const NodeIndex node = order_[rank];
       state_ = is_rerun ? loops_.at(node).restart() : initial_state(node);
+      context_.nonempty_lanes = nonempty_lanes_[node];
       Lockstep(context_, executors_, ledger_)
           .run({pairing_.steps_of(node, Side::original), pairing_.steps_of(node, Side::changed)});
       final_states_[node] = std::move(state_);
@@ -103,8 +111,9 @@ class Proof {
       rank = head.value_or(rank + 1);
     }
     // MIR has no waits until its last passes, which move nothing.
-    if (!context_.functions.original->is_mir)
-      refuse_new_races(context_.functions, pairing_, order_);
+    if (context_.functions.original->is_mir) return;
+    refuse_new_races(context_.functions, pairing_, order_);
+    refuse_inherited_races(context_.functions, pairing_, order_, Callees::complete_loads);
   }
 
   [[nodiscard]] bool has_dropped_detail() const { return terms_.has_dropped_detail(); }
@@ -151,7 +160,8 @@ class Proof {
     };
     for (unsigned index = 0; index < cells.physical_count(); ++index) {
       const mc::Register reg = cells[index].reg;
-      const bool is_unset = is_start && function.kernel && !function.is_mir && !reg.is_scalar() &&
+      const bool is_unset = is_start && function.kernel && !function.is_mir &&
+                            !function.is_shared && !reg.is_scalar() &&
                             (reg.bank == mc::Bank::agpr || reg.index() >= preset_vgprs);
       set(reg, terms_.symbol(terms_.name(mc::to_string(reg)), reg.is_scalar(),
                              is_unset ? Terms::Kind::unset : Terms::Kind::symbol));
@@ -209,9 +219,32 @@ class Proof {
     for (const Side side : sides) executors_[side].take_edge(from, to);
   }
 
+  /// A wave starts with a lane on, and a kernel's wave with lane 0.
+  void note_launch(const State& entry) {
+    const ir::Function& function = *context_.functions.original;
+    const unsigned exec = context_.cells.first(Side::original, mc::named::exec);
+    if (is_called(function) || std::ranges::count(pairing_.nodes, true, &Node::is_entry) != 1)
+      return;
+    launched_lanes_ = terms_.lanes_of(entry[exec], entry[exec + 1]);
+    if (function.kernel) context_.with_lane_zero = launched_lanes_;
+  }
+
+  /// What a branch on EXEC has shown holds up to the next join.
+  Mask nonempty_lanes_in(NodeIndex node) {
+    if (pairing_.nodes[node].is_entry || predecessors_[node].size() != 1) return launched_lanes_;
+    const NodeIndex from = predecessors_[node].front();
+    const Mask tested = lanes_known_nonempty(pairing_, from, node, final_states_[from], context_);
+    return tested != Mask::none ? tested : nonempty_lanes_[from];
+  }
+
   State initial_state(NodeIndex node) {
     Junction junction(context_);
-    if (pairing_.nodes[node].is_entry) junction.add(entry_state(pairing_.nodes[node].is_start));
+    if (pairing_.nodes[node].is_entry) {
+      State entry = entry_state(pairing_.nodes[node].is_start);
+      if (node == order_.front()) note_launch(entry);
+      junction.add(std::move(entry));
+    }
+    nonempty_lanes_[node] = nonempty_lanes_in(node);
     for (const NodeIndex from : predecessors_[node]) {
       if (ranks_[from] >= ranks_[node]) continue;
       take_edge(from, node);
@@ -245,6 +278,8 @@ class Proof {
   std::map<NodeIndex, std::vector<bool>> bodies_;  ///< by head, while registers are virtual
   std::vector<std::size_t> patience_;  ///< by the rank of a head: `Rerun::after`, or 0 for at once
   std::vector<State> final_states_;
+  std::vector<Mask> nonempty_lanes_;  ///< by node; see `Context::nonempty_lanes`
+  Mask launched_lanes_ = Mask::none;  ///< EXEC at the start, if the function starts a wave
   State state_;
   Ledger ledger_;
   Both<Executor> executors_;
@@ -269,6 +304,26 @@ Verdict judge(Functions functions, Detail detail) {
   return {std::move(mismatch), proof && proof->has_dropped_detail()};
 }
 
+/// Where the model does not hold, a proof means something only of the same instructions.
+std::optional<Mismatch> change_outside_model(const ir::Function& original,
+                                             const ir::Function& changed) {
+  const auto refuse_change = [&](Nops nops, std::string_view why) {
+    std::optional<Mismatch> change = first_change(original, changed, nops);
+    if (change) change->reason = fmt::format("these differ, and no instruction may: {}", why);
+    return change;
+  };
+  for (const ir::Function* function : {&original, &changed}) {
+    if (!function->frozen_because.empty())
+      return refuse_change(Nops::count, function->frozen_because);
+  }
+  // These are effects, so the changed function has just those of the original.
+  if (const std::optional<ir::Position> at = first_use_of_hidden_state(original)) {
+    return refuse_change(Nops::may_differ, fmt::format("its {} uses state that is not modelled",
+                                                       to_lower(original[*at].opcode->stem)));
+  }
+  return {};
+}
+
 }  // namespace
 
 std::optional<Mismatch> compare(const ir::Function& original, const ir::Function& changed) {
@@ -277,6 +332,7 @@ std::optional<Mismatch> compare(const ir::Function& original, const ir::Function
   }
   if (std::optional<Mismatch> overrun = new_overrun(original, changed)) return overrun;
   if (are_identical(original, changed)) return {};
+  if (std::optional<Mismatch> change = change_outside_model(original, changed)) return change;
   const Verdict coarse = judge({&original, &changed}, Detail::coarse);
   return coarse.has_dropped_detail ? judge({&original, &changed}, Detail::full).mismatch
                                    : coarse.mismatch;

@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <bitset>
 #include <map>
+#include <set>
+#include <string>
 
 #include <fmt/core.h>
 
+#include "isa/names.h"
+#include "prover/operations.h"
 #include "prover/refuted.h"
 
 namespace wavehone::prover {
@@ -24,22 +28,24 @@ struct Race {
   unsigned issued = 0;  ///< memory instructions before it in the node
   unsigned place = 0;
   bool is_write = false;
+  std::string use;  ///< of a read
 
   friend auto operator<=>(const Race&, const Race&) = default;
 };
-using Races = std::map<Race, ir::Position>;
+using Races = std::map<Race, std::set<ir::Position>>;
 
-isa::Tickets tickets_of(const ir::Instruction& instruction, const isa::Target& target) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  if (!isa::may_be_counted(opcode)) return {};
-  const bool has_result = !opcode.slots.empty() && opcode.slots[0].is_definition;
-  const std::int64_t export_target =
-      opcode.is(isa::Flag::exp) ? instruction.operands[0].number() : 0;
-  return isa::tickets_of(opcode,
-                         {.has_result = has_result,
-                          .is_gds = instruction.field(isa::Role::gds) != 0,
-                          .export_target = static_cast<unsigned>(export_target)},
-                         target);
+/// What an instruction does with a register that it reads, in any encoding. The original may read a
+/// register early because it wants only the half or the lanes that the load leaves alone.
+std::string use_by(const ir::Instruction& instruction) {
+  std::string use = operation_named(isa::operation_of(instruction.opcode->name)).name;
+  for (const ir::Operand& operand : instruction.explicit_operands()) {
+    if (operand.is_register() && operand.reg().halves == 1) {
+      use += operand.reg().first_half % 2 == 0 ? " low" : " high";
+    } else if (!operand.is_register() && !operand.is_opaque() && operand.number() != 0) {
+      use += fmt::format(" {}", operand.number());
+    }
+  }
+  return use;
 }
 
 /// Returns whether `flights` has grown, or one of them is now younger.
@@ -57,7 +63,9 @@ class Finder {
   Finder(const ir::Function& function, const Pairing& pairing, Side side)
       : function_(function), pairing_(pairing), side_(side) {}
 
-  Races find(std::span<const NodeIndex> order) && {
+  [[nodiscard]] bool returns_with_flights() const { return returns_with_flights_; }
+
+  Races find(std::span<const NodeIndex> order) {
     std::vector<Flights> on_entry(pairing_.nodes.size());
     std::vector<bool> is_stale(pairing_.nodes.size(), true);
     for (bool is_done = false; !std::exchange(is_done, true);) {
@@ -81,8 +89,12 @@ class Finder {
     mark_all();
     Race here{node};
     for (const Step& step : pairing_.steps_of(node, side_)) {
-      if (step.leaves) continue;
       const ir::Instruction& instruction = function_[*step.at];
+      if (step.leaves) {
+        if (instruction.opcode->control == isa::Control::indirect_jump && !flights_.empty())
+          returns_with_flights_ = true;
+        continue;
+      }
       if (const std::optional<isa::Wait> wait = wait_of(instruction, function_.target())) {
         land(*wait);
         continue;
@@ -96,7 +108,7 @@ class Finder {
     }
   }
 
-  void check(const ir::Operand& operand, const isa::Tickets& tickets, Race race, ir::Position at) {
+  void check(const ir::Operand& operand, const isa::Tickets& tickets, Race& race, ir::Position at) {
     race.is_write = operand.is_definition();
     for (unsigned dword = 0; dword < operand.reg().dwords(); ++dword) {
       const mc::Register reg = operand.reg().element(dword);
@@ -110,8 +122,9 @@ class Finder {
         return flight.ticket.path == isa::ReturnPath::unordered ||
                std::ranges::count(tickets, flight.ticket.path, &isa::Ticket::path) == 0;
       };
-      if (is_owned_[race.place] && std::ranges::any_of(flights_, collides))
-        races_.emplace(race, at);
+      if (!is_owned_[race.place] || std::ranges::none_of(flights_, collides)) continue;
+      race.use = race.is_write ? "" : use_by(function_[at]);
+      races_[race].insert(at);
     }
   }
 
@@ -156,9 +169,23 @@ class Finder {
   Flights flights_;
   std::bitset<Cells::place_count> is_owned_;
   Races races_;
+  bool returns_with_flights_ = false;
 };
 
 }  // namespace
+
+isa::Tickets tickets_of(const ir::Instruction& instruction, const isa::Target& target) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (!isa::may_be_counted(opcode)) return {};
+  const bool has_result = !opcode.slots.empty() && opcode.slots[0].is_definition;
+  const std::int64_t export_target =
+      opcode.is(isa::Flag::exp) ? instruction.operands[0].number() : 0;
+  return isa::tickets_of(opcode,
+                         {.has_result = has_result,
+                          .is_gds = instruction.field(isa::Role::gds) != 0,
+                          .export_target = static_cast<unsigned>(export_target)},
+                         target);
+}
 
 std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target) {
   if (!instruction.opcode->kinds.has(isa::Kind::counter_wait)) return {};
@@ -171,16 +198,24 @@ std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::
   return isa::decode_wait(*instruction.opcode, has_field ? operands.back().number() : 0, target);
 }
 
+bool returns_with_loads_in_flight(const ir::Function& function) {
+  if (std::ranges::none_of(function.blocks, &ir::Block::is_exit)) return false;
+  const Pairing pairing = pair_up({&function, &function});
+  Finder finder(function, pairing, Side::original);
+  finder.find(forward_order(pairing));
+  return finder.returns_with_flights();
+}
+
 void refuse_new_races(Functions functions, const Pairing& pairing,
                       std::span<const NodeIndex> order) {
   const Races found = Finder(*functions.changed, pairing, Side::changed).find(order);
   if (found.empty()) return;
   const Races known = Finder(*functions.original, pairing, Side::original).find(order);
-  for (const auto& [race, at] : found) {
-    if (known.contains(race)) continue;
-    const auto reg = mc::Register::of(static_cast<mc::Bank>(race.place / Cells::bank_size),
-                                      race.place % Cells::bank_size);
-    throw Refuted({.second = at,
+  for (const auto& [race, places] : found) {
+    const auto same = known.find(race);
+    if (same != known.end() && places.size() <= same->second.size()) continue;
+    const mc::Register reg = Cells::register_at(race.place);
+    throw Refuted({.second = *places.rbegin(),
                    .reason = fmt::format("this {} {} while a memory instruction may still own it",
                                          race.is_write ? "writes" : "reads", mc::to_string(reg))});
   }

@@ -11,6 +11,12 @@ namespace wavehone::prover {
 /// Nothing unless all that `instruction` does is to wait for counters.
 std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target);
 
+/// The counters that `instruction` takes a place on.
+isa::Tickets tickets_of(const ir::Instruction& instruction, const isa::Target& target);
+
+/// Whether one of its own memory instructions may still own a register at an indirect jump.
+bool returns_with_loads_in_flight(const ir::Function& function);
+
 /// Throws `Refuted` if the changed side touches a register that a memory instruction may still
 /// own, unless the original touches it in the same way between the same memory instructions.
 void refuse_new_races(Functions functions, const Pairing& pairing,

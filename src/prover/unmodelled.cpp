@@ -115,6 +115,11 @@ void Unmodelled::add_unnamed_inputs() {
   if (opcode.is(Flag::flat) && !opcode.is(Flag::global)) {
     add_register(ir::Operand::of(named::flat_scratch), Mask::all);
   }
+  if (machine_.context.may_have_stale_vccz && opcode.control == isa::Control::conditional_jump &&
+      instruction.reads(named::vcc)) {
+    for (const mc::Register each : {vccz_is_stale, stale_vccz})
+      add_register(ir::Operand::of(each), Mask::all);
+  }
   for (const auto* texts : {&glossary.targets, &glossary.unseen}) {
     const auto found = texts->find(instruction.origin);
     if (found != texts->end())
@@ -132,8 +137,12 @@ void Unmodelled::add_scope(Scope scope) {
   const Cells& cells = machine_.context.cells;
   for (unsigned index = 0; index < cells.physical_count(); ++index) {
     const mc::Register reg = cells[index].reg;
-    if (is_in(scope, reg)) inputs_.push_back({machine_.cell(reg), Mask::all, reg});
+    // Other code cannot know what a stale vccz shows.
+    if (is_in(scope, reg) && reg != stale_vccz)
+      inputs_.push_back({machine_.cell(reg), Mask::all, reg});
   }
+  // Under VGPR indexing M0 holds the index, and says which operands get it.
+  if (scope == Scope::vectors) add_register(ir::Operand::of(named::m0), Mask::all);
 }
 
 void Unmodelled::write_result(const ir::Operand& operand, Term event, Reach reach,
