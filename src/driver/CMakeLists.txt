@@ -4,4 +4,4 @@ wavehone_layer(driver
           finding_reports.cpp findings.cpp fix.cpp measure.cpp optimise.cpp
           pipeline.cpp remarks.cpp reports.cpp run.cpp run_arguments.cpp
           sarif.cpp search.cpp table.cpp verify.cpp
-  USES emulator formats hazards passes prover nlohmann_json::nlohmann_json)
+  USES emulator formats formats_compare hazards passes prover nlohmann_json::nlohmann_json)

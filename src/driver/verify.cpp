@@ -6,8 +6,14 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/bundle/container.h"
+#include "formats/compare/compare.h"
+#include "formats/compare/packaging.h"
 #include "formats/open.h"
-#include "ir/layout.h"
+#include "hazards/check.h"
+#include "hazards/repair.h"
+#include "ir/selector.h"
+#include "prover/identity.h"
+#include "prover/program.h"
 #include "prover/prover.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -16,6 +22,7 @@ namespace wavehone::driver {
 namespace {
 
 using formats::Document;
+using prover::FunctionPair;
 
 Location locate(const Document& document, const ir::Function& function,
                 std::optional<ir::Position> at) {
@@ -28,70 +35,118 @@ bool has_content(const ir::Function& function) {
          });
 }
 
-/// The words among a function's code that are no instructions, without the filler around them.
-std::vector<std::uint32_t> data_of(const Document& document, const ir::Function& function) {
-  const std::vector<ir::Section>& sections = document.module().sections;
-  const auto section = std::ranges::find(sections, function.section, &ir::Section::index);
-  std::vector<std::uint32_t> words;
-  for (const ir::Block& block : function.blocks) {
-    if (block.kind != ir::Block::Kind::data) continue;
-    Bytes bytes = section->contents.substr(block.origin, block.origin_size);
-    bytes.resize(align_up(bytes.size(), 4));
-    for (std::size_t offset = 0; offset < bytes.size(); offset += 4) {
-      const auto word = load<std::uint32_t>(bytes, offset);
-      if (word != ir::s_nop_0 && word != ir::s_code_end) words.push_back(word);
-    }
-  }
-  return words;
+Unproved in_file(const Document& first, const Document& second, std::string reason) {
+  return {{}, std::move(reason), {{first.name()}}, {{second.name()}}};
 }
 
-std::optional<prover::Mismatch> mismatch(const Document& first, const ir::Function& original,
-                                         const Document& second, const ir::Function& changed) {
-  if (std::optional<prover::Mismatch> found = prover::compare(original, changed)) return found;
-  if (data_of(first, original) == data_of(second, changed)) return {};
-  return prover::Mismatch{.reason = "the data among their code differs"};
+Unproved in_function(const Document& first, const Document& second, FunctionPair pair,
+                     const prover::Mismatch& found) {
+  return {pair.original->name,
+          found.reason,
+          {locate(first, *pair.original, found.first), found.first_value},
+          {locate(second, *pair.changed, found.second), found.second_value}};
 }
 
-Verified compare(const Document& first, const Document& second) {
+struct Pairs {
+  std::vector<FunctionPair> functions;  ///< up to the first that has no partner
+  std::optional<Unproved> lack;
+};
+
+Pairs pair_functions(const Document& first, const Document& second) {
   const auto lacks = [&](std::string_view which, std::string_view name) {
-    return Unproved{{},
-                    fmt::format("the {} program lacks the function '{}'", which, name),
-                    {{first.name()}},
-                    {{second.name()}}};
+    return in_file(first, second,
+                   fmt::format("the {} program lacks the function '{}'", which, name));
   };
   std::multimap<std::string_view, const ir::Function*> unpaired;
   for (const ir::Function& function : second.module().functions) {
     if (has_content(function)) unpaired.emplace(function.name, &function);
   }
-  std::vector<std::pair<const ir::Function*, const ir::Function*>> pairs;
-  std::optional<Unproved> lack;
+  Pairs pairs;
   for (const ir::Function& function : first.module().functions) {
     if (!has_content(function)) continue;
     const auto partner = unpaired.lower_bound(function.name);
     if (partner == unpaired.end() || partner->first != function.name) {
-      lack = lacks("second", function.name);
-      break;
+      pairs.lack = lacks("second", function.name);
+      return pairs;
     }
-    pairs.emplace_back(&function, partner->second);
+    pairs.functions.push_back({&function, partner->second});
     unpaired.erase(partner);
   }
-  if (!lack && !unpaired.empty()) lack = lacks("first", unpaired.begin()->first);
+  if (!unpaired.empty()) pairs.lack = lacks("first", unpaired.begin()->first);
+  return pairs;
+}
 
-  const auto mismatches = parallel_map(pairs.size(), [&](std::size_t index) {
-    return mismatch(first, *pairs[index].first, second, *pairs[index].second);
+/// An instruction that decodes, but whose operands the hardware does not allow together.
+std::optional<prover::Mismatch> new_illegal_instruction(const ir::Function& original,
+                                                        const ir::Function& changed) {
+  const auto illegal_in = [](const ir::Function& function) {
+    std::multimap<const isa::Opcode*, ir::Position> illegal;
+    function.for_each_position([&](ir::Position at) {
+      if (!ir::is_legal(function[at], function)) illegal.emplace(function[at].opcode, at);
+    });
+    return illegal;
+  };
+  const auto found = illegal_in(changed);
+  if (found.empty()) return {};
+  const auto known = illegal_in(original);
+  std::optional<ir::Position> first;
+  for (auto each = found.begin(); each != found.end(); each = found.upper_bound(each->first)) {
+    if (found.count(each->first) > known.count(each->first))
+      first = std::min(first.value_or(each->second), each->second);
+  }
+  if (!first) return {};
+  return prover::Mismatch{.second = first,
+                          .reason = "the hardware does not allow this instruction's operands"};
+}
+
+/// A hazard or a missing wait that the original lacks.
+std::optional<prover::Mismatch> new_hazard(const ir::Function& original,
+                                           const ir::Function& changed) {
+  const hazards::Rule* rule = hazards::worsened_rule(original, changed);
+  if (rule == nullptr) return {};
+  prover::Mismatch mismatch{.reason =
+                                fmt::format("it has a hazard that the first program lacks: {} [{}]",
+                                            rule->summary, rule->name)};
+  const auto is_rule = [&](const hazards::Rule& each) { return &each == rule; };
+  const hazards::Findings findings = hazards::check(changed, is_rule);
+  if (!findings.empty() && hazards::check(original, is_rule).empty())
+    mismatch.second = findings.front().consumer;
+  return mismatch;
+}
+
+std::optional<prover::Mismatch> mismatch_of(const ir::Function& original,
+                                            const ir::Function& changed) {
+  if (std::optional<prover::Mismatch> found = prover::compare(original, changed)) return found;
+  // In MIR, llc has yet to choose encodings and to repair hazards.
+  if (original.is_mir || prover::are_identical(original, changed)) return {};
+  if (auto found = new_illegal_instruction(original, changed)) return found;
+  return new_hazard(original, changed);
+}
+
+/// Once each pair of functions is proved.
+std::optional<Unproved> compare_whole(const Document& first, const Document& second, Pairs pairs) {
+  if (pairs.lack) return std::move(pairs.lack);
+  if (const std::optional<prover::ProgramMismatch> found = prover::compare_calls(pairs.functions))
+    return in_function(first, second, pairs.functions[found->pair], found->mismatch);
+  if (std::optional<std::string> reason = formats::difference_around_code(first, second))
+    return in_file(first, second, std::move(*reason));
+  return {};
+}
+
+Verified compare(const Document& first, const Document& second) {
+  Pairs pairs = pair_functions(first, second);
+  const auto mismatches = parallel_map(pairs.functions.size(), [&](std::size_t index) {
+    return mismatch_of(*pairs.functions[index].original, *pairs.functions[index].changed);
   });
-  Verified verified{.unproved = std::move(lack)};
+  Verified verified;
   for (const std::optional<prover::Mismatch>& found : mismatches) {
-    const auto [original, changed] = pairs[verified.functions];
     if (found) {
-      verified.unproved = {original->name,
-                           found->reason,
-                           {locate(first, *original, found->first), found->first_value},
-                           {locate(second, *changed, found->second), found->second_value}};
-      break;
+      verified.unproved = in_function(first, second, pairs.functions[verified.functions], *found);
+      return verified;
     }
     ++verified.functions;
   }
+  verified.unproved = compare_whole(first, second, std::move(pairs));
   return verified;
 }
 
@@ -125,18 +180,26 @@ Json to_json(const Doubt& doubt) {
 
 Verified verify(const Program& first, const Program& second, const formats::InputOptions& options) {
   const std::vector<std::pair<std::string, Bytes>> partners = documents_of(second, options);
-  const Unproved counts_differ{
-      {}, "they hold different numbers of code objects", {{first.name}}, {{second.name}}};
+  const bool are_containers =
+      formats::is_container(first.bytes) && formats::is_container(second.bytes);
+  const auto in_files = [&](std::string reason) {
+    return Unproved{{}, std::move(reason), {{first.name}}, {{second.name}}};
+  };
+  const Unproved counts_differ = in_files("they hold different numbers of code objects");
   InOrder<Verified> results;
+  InOrder<std::pair<formats::Digest, formats::Digest>> digests;
   const auto prove = [&](const Document& original, std::size_t number) {
     if (number >= partners.size()) {
       results.put(number, {.unproved = counts_differ});
       return;
     }
-    formats::visit_documents(partners[number].first, partners[number].second, options,
+    const auto& [name, bytes] = partners[number];
+    formats::visit_documents(name, bytes, options,
                              [&](const Document& changed, std::size_t /*only*/) {
                                results.put(number, compare(original, changed));
                              });
+    if (are_containers)
+      digests.put(number, {formats::digest_of(original.bytes()), formats::digest_of(bytes)});
   };
   Verified verified{.notes = formats::visit_documents(first.name, first.bytes, options, prove)};
   const std::vector<Verified> documents = std::move(results).take();
@@ -145,7 +208,15 @@ Verified verify(const Program& first, const Program& second, const formats::Inpu
     verified.unproved = document.unproved;
     if (verified.unproved) return verified;
   }
-  if (documents.size() != partners.size()) verified.unproved = counts_differ;
+  const auto proved = std::move(digests).take();
+  if (documents.size() != partners.size()) {
+    verified.unproved = counts_differ;
+  } else if (auto reason = formats::different_packaging(first.bytes, second.bytes,
+                                                        {proved.begin(), proved.end()})) {
+    verified.unproved = in_files(std::move(*reason));
+  } else if (verified.functions == 0) {
+    verified.unproved = in_files("there is no function that could be read");
+  }
   return verified;
 }
 
@@ -153,6 +224,14 @@ std::optional<std::string> audit_by_proof(const ir::Function& before, const ir::
   const std::optional<prover::Mismatch> found = prover::compare(before, after);
   if (!found) return {};
   return fmt::format("the result could not be proved: {}", found->reason);
+}
+
+std::optional<std::string> audit_document_by_proof(const Document& before, const Document& after) {
+  const std::optional<Unproved> found = compare_whole(before, after, pair_functions(before, after));
+  if (!found) return {};
+  return fmt::format("the result could not be proved: {}{}",
+                     found->function.empty() ? "" : fmt::format("in {}, ", found->function),
+                     found->reason);
 }
 
 std::string to_text(const Verified& verified) {

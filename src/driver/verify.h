@@ -22,7 +22,7 @@ struct Doubt {
 };
 
 struct Unproved {
-  std::string function;  ///< empty if the files differ in which they have
+  std::string function;  ///< empty if the difference is not in one function
   std::string reason;
   Doubt first;
   Doubt second;
@@ -34,12 +34,18 @@ struct Verified {
   Diagnostics notes;
 };
 
-/// Pairs code objects by their place in a container, and functions by name. Stops at the first
-/// pair that it cannot prove. Throws `Error` for bad input.
+/// Proves that `second` can replace `first`. Pairs code objects by their place in a container, and
+/// functions by name. Stops at the first thing that it cannot prove. Throws `Error` for bad input.
 Verified verify(const Program& first, const Program& second, const formats::InputOptions& options);
 
 /// Why `opt` must not turn `before` into `after`, if it must not.
 std::optional<std::string> audit_by_proof(const ir::Function& before, const ir::Function& after);
+
+/// The same for all that no one function's proof covers: data, symbols, descriptors, the order of
+/// functions, and what they rely on in each other. `audit_by_proof` has passed each edited
+/// function.
+std::optional<std::string> audit_document_by_proof(const formats::Document& before,
+                                                   const formats::Document& after);
 
 std::string to_text(const Verified& verified);
 Json to_json(const Verified& verified);

@@ -91,5 +91,17 @@ TEST(Audit, TellsRightFromWrongInEachFamily) {
   }
 }
 
+TEST(Audit, ComparesWhatLiesAroundTheFunctions) {
+  const auto open = [](std::string_view encoding, int constant) {
+    return formats::open_assembly(
+        "k.s", fmt::format("v_not_b32{} v1, v1\ns_endpgm\n.rodata\n.long {}\n", encoding, constant),
+        {.cpu = "gfx942"});
+  };
+  const auto before = open("_e64", 1);
+  EXPECT_EQ(driver::audit_document_by_proof(*before, *open("_e32", 1)), std::nullopt);
+  EXPECT_THAT(driver::audit_document_by_proof(*before, *open("_e32", 2)).value_or(""),
+              HasSubstr("their data differs at .rodata+0x0"));
+}
+
 }  // namespace
 }  // namespace wavehone

@@ -2,7 +2,8 @@
 
 A case starts at `--- NAME FLAG...`. Its lines belong to both programs unless they start with a
 mark: `-` for the original alone, `+` for a right rewrite, `!` for a wrong one. A line with several
-marks, as `+!`, belongs to each. The right rewrite must be proved, and the wrong one refused.
+marks, as `+!`, belongs to each. The right rewrite must be proved, and the wrong one refused. If
+the case has a line `# because TEXT`, the refusal must say that.
 """
 
 import re
@@ -33,6 +34,7 @@ def main(test: Path, scratch: Path) -> int:
     for case in re.split(r"^--- ", test.read_text(), flags=re.M)[1:]:
         header, *lines = case.splitlines()
         name, *flags = header.split()
+        reason = "".join(re.findall(r"^# because (.*)", case, flags=re.M))
         lines = [line for line in lines if line and not line.startswith("#")]
         paths = {
             mark: scratch / f"{name}.{kind}"
@@ -46,9 +48,10 @@ def main(test: Path, scratch: Path) -> int:
                 capture_output=True,
                 text=True,
             )
-            if done.returncode != wanted:
+            said = reason if wanted else "proved"
+            if done.returncode != wanted or said not in done.stdout:
                 failures += 1
-                print(f"{paths[mark].name}: status {done.returncode}, not {wanted}")
+                print(f"{paths[mark].name}: status {done.returncode}; wanted {wanted}, '{said}'")
                 print(done.stdout + done.stderr)
     return 1 if failures else 0
 

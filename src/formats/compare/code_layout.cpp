@@ -1,0 +1,137 @@
+#include "formats/compare/code_layout.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/compare/facts.h"
+#include "ir/layout.h"
+
+namespace wavehone::formats {
+namespace {
+
+using ir::Block;
+
+/// The code that control comes to from `place`, through any padding. Nothing if it meets
+/// `s_code_end` or the end of the section: compilers leave unreachable code so.
+std::optional<std::string> landing_from(ObjectView& object, ElfPlace place) {
+  const ByteView code = object.file.sections[place.section].contents;
+  unsigned zeros = 0;  // these are instructions too
+  while (const ir::Function* function = object.function_at(place)) {
+    const Block& block = block_at(*function, static_cast<std::int64_t>(place.offset));
+    if (block.kind != Block::Kind::padding) {
+      return object.name_of(place) + (zeros == 0 ? "" : fmt::format(" after {} zeros", zeros));
+    }
+    for (; place.offset < block.origin + block.origin_size; place.offset += 4) {
+      const auto word = load<std::uint32_t>(code, place.offset - place.offset % 4);
+      if (word == ir::s_code_end) return {};
+      zeros += word == 0 ? 1 : 0;
+    }
+  }
+  return {};
+}
+
+Facts fallthrough_facts(ObjectView& object) {
+  Facts facts;
+  const auto add = [&](const ir::Function& function, std::string_view how, ElfPlace place) {
+    const std::string subject =
+        fmt::format("the code that '{}' {} into", object.function_name(function), how);
+    if (const std::optional<std::string> landing = landing_from(object, place))
+      facts.try_emplace(subject, *landing);
+  };
+  for (const ir::Function& function : object.module.functions) {
+    const auto last = std::ranges::find(function.blocks.rbegin(), function.blocks.rend(),
+                                        Block::Kind::code, &Block::kind);
+    if (last == function.blocks.rend()) {
+      if (function.name != object.file.sections[function.section].name)
+        add(function, "runs", {function.section, function.blocks.front().origin});
+    } else if (!ends_flow(last->instructions.back())) {
+      add(function, "runs", {function.section, last->origin + last->origin_size});
+    }
+  }
+  for (const ir::Section& section : object.module.sections) {
+    for (const ir::Reference& reference : section.references) {
+      const ElfPlace target{section.index, static_cast<std::uint64_t>(reference.target)};
+      const ir::Function* home = object.function_at({section.index, reference.holder});
+      const ir::Function* landing = object.function_at(target);
+      if (reference.kind == ir::Reference::Kind::branch && landing != nullptr &&
+          (landing != home || block_at(*home, reference.target).kind == Block::Kind::padding)) {
+        add(*home, fmt::format("branches, towards {},", object.name_of(target)), target);
+      }
+    }
+  }
+  return facts;
+}
+
+/// A glossary is written while its own section is lifted, and names other sections only roughly.
+Facts pointer_facts(ObjectView& object) {
+  Facts facts;
+  const ir::Function* previous = nullptr;
+  unsigned number = 0;
+  for (const auto& [holder, target] : object.pointers) {
+    const ir::Function* home = object.function_at(holder);
+    number = std::exchange(previous, home) == home ? number + 1 : 1;
+    const bool is_in_other_code =
+        target.section != holder.section && object.file.sections[target.section].is_code();
+    if (home != nullptr && (is_in_other_code || object.is_ambiguous(target))) {
+      facts[fmt::format("the target of address {} in '{}'", number, object.function_name(*home))] =
+          object.name_of(target);
+    }
+  }
+  return facts;
+}
+
+/// Without the fields that hold distances, which the prover compares by their targets.
+Bytes bytes_without_distances(const ObjectView& object, const ir::Section& section) {
+  Bytes bytes = object.unrelocated_bytes({section.index, 0}, section.contents.size());
+  for (const ir::Function& function : functions_in(object.module, section.index)) {
+    function.for_each_position([&](ir::Position at) {
+      const ir::Instruction& instruction = function[at];
+      const isa::Control control = instruction.opcode->control;
+      if (control == isa::Control::jump || control == isa::Control::conditional_jump ||
+          control == isa::Control::call) {
+        store<std::uint16_t>(bytes, instruction.origin, 0);
+      } else if (instruction.size == 8 && function.glossary.targets.contains(instruction.origin)) {
+        store<std::uint32_t>(bytes, instruction.origin + 4, 0);
+      }
+    });
+  }
+  return bytes;
+}
+
+/// The lifter freezes every function of a section if a jump may land anywhere in it.
+Facts unfollowed_facts(const ObjectView& object, bool are_linked) {
+  const auto is_frozen = [](const ir::Function& each) { return !each.frozen_because.empty(); };
+  Facts facts;
+  for (const ir::Section& section : object.module.sections) {
+    const std::span<const ir::Function> functions = functions_in(object.module, section.index);
+    if (!std::ranges::all_of(functions, is_frozen)) continue;
+    const std::string& name = object.section_name(section.index);
+    std::string& layout = facts[fmt::format("the layout of {}, whose code is not followed,", name)];
+    layout = bytes_without_distances(object, section);
+    for (const ir::Function& function : functions)
+      layout += fmt::format("{}@{}", function.name, function.blocks.front().origin);
+    // Such code may reach other sections by distances that only the linker knew.
+    for (const ElfSection& other :
+         are_linked ? object.file.sections : std::span<const ElfSection>()) {
+      if (is_program_data(other) || other.is_code())
+        layout += fmt::format("{}@{}", other.name, other.address - section.address);
+    }
+  }
+  return facts;
+}
+
+}  // namespace
+
+std::optional<std::string> different_code_layout(ObjectView& first, ObjectView& second) {
+  if (auto found = first_difference(fallthrough_facts(first), fallthrough_facts(second),
+                                    Required::those_of_first)) {
+    return found;
+  }
+  if (auto found = first_difference(pointer_facts(first), pointer_facts(second))) return found;
+  const bool are_linked = !first.file.is_relocatable && !second.file.is_relocatable;
+  return first_difference(unfollowed_facts(first, are_linked),
+                          unfollowed_facts(second, are_linked));
+}
+
+}  // namespace wavehone::formats

@@ -1,0 +1,124 @@
+#include "formats/compare/interface.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+#include <llvm/BinaryFormat/ELF.h>
+
+#include "formats/compare/facts.h"
+#include "formats/object/header.h"
+#include "support/text.h"
+
+namespace wavehone::formats {
+namespace {
+
+using namespace llvm::ELF;
+
+Facts target_facts(const ObjectView& object) {
+  const ElfFile& file = object.file;
+  Facts facts{{"the processor", processor_of(file)},
+              {"the ELF header's field for target features (xnack, sramecc)",
+               fmt::format("{:#x}", file.flags & ~std::uint32_t{EF_AMDGPU_MACH})}};
+  if (!object.kernels.empty()) {
+    facts["the OS ABI"] = std::to_string(file.os_abi);
+    facts["the code object version"] = std::to_string(file.abi_version + 2);
+  }
+  return facts;
+}
+
+Facts kernel_facts(ObjectView& object) {
+  Facts facts;
+  for (const KernelSymbol& kernel : object.kernels) {
+    const ir::Function* function = object.function_at(kernel.entry);
+    std::string& settings = facts[fmt::format("the descriptor of '{}'", kernel.name)];
+    settings += settings_of(kernel.descriptor,
+                            (function != nullptr ? function->target() : target_of(object.file)));
+    // The prover holds a function to the registers of the descriptor that names it, and no other.
+    if (function == nullptr || function->name != kernel.name)
+      settings += fmt::format("{:#x} {:#x}", kernel.descriptor.rsrc1, kernel.descriptor.rsrc3);
+    facts[fmt::format("the entry of '{}'", kernel.name)] += object.name_of(kernel.entry);
+  }
+  return facts;
+}
+
+/// The hardware ignores the low bits of these addresses.
+Facts alignment_facts(const ObjectView& object) {
+  constexpr std::uint64_t entry_alignment = 256;
+  const auto is_aligned = [&](ElfPlace place, std::uint64_t alignment) {
+    const ElfSection& section = object.file.sections[place.section];
+    return (section.address + place.offset) % alignment == 0 && section.alignment >= alignment;
+  };
+  Facts facts;
+  for (const KernelSymbol& kernel : object.kernels) {
+    if (is_aligned(kernel.entry, entry_alignment))
+      facts[fmt::format("the alignment of the kernel '{}'", kernel.name)];
+    if (is_aligned(kernel.place, sizeof(KernelDescriptor)))
+      facts[fmt::format("the alignment of the descriptor of '{}'", kernel.name)];
+  }
+  return facts;
+}
+
+/// LLVM states a function's registers in absolute symbols, such as `f.num_vgpr`.
+bool counts_registers(const ElfSymbol& symbol) {
+  return symbol.is_absolute &&
+         has_word("num_vgpr num_agpr numbered_sgpr uses_vcc max_num_vgpr max_num_agpr max_num_sgpr",
+                  symbol.name.substr(symbol.name.rfind('.') + 1));
+}
+
+std::string definition_of(ObjectView& object, const ElfSymbol& symbol, bool is_descriptor) {
+  if (is_descriptor) return "a descriptor";
+  if (!symbol.place) {
+    return symbol.is_absolute || symbol.size != 0
+               ? fmt::format("{:#x} of size {}", symbol.value, symbol.size)
+               : "undefined";
+  }
+  const std::string place = object.name_of(*symbol.place);
+  // Any other symbol in code is as large as its instructions.
+  const bool is_data =
+      symbol.type == STT_OBJECT || !object.file.sections[symbol.place->section].is_code();
+  return is_data ? fmt::format("{} of size {}", place, symbol.size) : place;
+}
+
+Facts symbol_facts(ObjectView& object, const ElfFile& other) {
+  const ElfFile& file = object.file;
+  const bool is_for_linker = file.is_relocatable && other.is_relocatable;
+  const bool has_dynamic_table = std::ranges::any_of(file.symbols, &ElfSymbol::is_dynamic);
+  std::set<ElfPlace> descriptors;
+  for (const KernelSymbol& kernel : object.kernels) descriptors.insert(kernel.place);
+
+  Facts facts;
+  for (const ElfSymbol& symbol : file.symbols) {
+    const bool is_hidden = symbol.visibility == STV_HIDDEN || symbol.visibility == STV_INTERNAL;
+    const bool is_defined = symbol.place || symbol.is_absolute;
+    if (symbol.binding == STB_LOCAL || symbol.is_dynamic != has_dynamic_table ||
+        (is_hidden && !is_for_linker) || counts_registers(symbol) ||
+        (!is_defined && file.is_relocatable != other.is_relocatable)) {
+      continue;
+    }
+    const bool is_descriptor =
+        symbol.place && symbol.name.ends_with(".kd") && descriptors.contains(*symbol.place);
+    facts[fmt::format("the symbol '{}'", symbol.name)] = fmt::format(
+        "{} (type {}, binding {}, visibility {})", definition_of(object, symbol, is_descriptor),
+        symbol.type, symbol.binding, symbol.visibility);
+  }
+  return facts;
+}
+
+}  // namespace
+
+std::optional<std::string> different_target(ObjectView& first, ObjectView& second) {
+  return first_difference(target_facts(first), target_facts(second), Required::none);
+}
+
+std::optional<std::string> different_kernels(ObjectView& first, ObjectView& second) {
+  if (auto found = first_difference(kernel_facts(first), kernel_facts(second))) return found;
+  return first_difference(alignment_facts(first), alignment_facts(second),
+                          Required::those_of_first);
+}
+
+std::optional<std::string> different_symbols(ObjectView& first, ObjectView& second) {
+  return first_difference(symbol_facts(first, second.file), symbol_facts(second, first.file));
+}
+
+}  // namespace wavehone::formats

@@ -1,0 +1,51 @@
+#include "formats/compare/mir_context.h"
+
+#include <fmt/core.h>
+
+#include "formats/compare/facts.h"
+#include "support/text.h"
+
+namespace wavehone::formats {
+namespace {
+
+/// The word after `key` in a line of YAML, or nothing.
+std::string_view value_in(std::string_view line, std::string_view key) {
+  const std::size_t start = line.find(key);
+  if (start == std::string_view::npos) return {};
+  const std::string_view rest = trim(line.substr(start + key.size()));
+  return rest.substr(0, is_word_letter.span(rest));
+}
+
+Facts facts_of(std::string_view text) {
+  Facts facts;
+  std::string_view function;
+  std::string_view key;  // the last of the outermost map; empty in the embedded IR
+  while (!text.empty()) {
+    const std::string_view line = take_line(text);
+    const std::string_view content = trim(line);
+    if (content.empty() || content.starts_with('#')) continue;
+    if (!is_blank(line.front())) key = line.substr(0, is_word_letter.span(line));
+    if (key == "name") {
+      function = trim(content.substr(content.find(':') + 1));
+    } else if (key.empty() && content.starts_with('@')) {
+      facts[fmt::format("the global {}", trim(content.substr(0, content.find('='))))] =
+          trim(content.substr(content.find('=') + 1));
+    } else if (key == "stack" || key == "fixedStack") {
+      if (const std::string_view size = value_in(line, " size:"); !size.empty())
+        facts[fmt::format("the size of each {} object of '{}'", key, function)] +=
+            fmt::format("[{}]", size);
+    } else if (key == "machineFunctionInfo") {
+      if (const std::string_view size = value_in(line, " ldsSize:"); !size.empty())
+        facts[fmt::format("the LDS size of '{}'", function)] = size;
+    }
+  }
+  return facts;
+}
+
+}  // namespace
+
+std::optional<std::string> different_mir_context(std::string_view first, std::string_view second) {
+  return first_difference(facts_of(first), facts_of(second), Required::none);
+}
+
+}  // namespace wavehone::formats
