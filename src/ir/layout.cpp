@@ -123,6 +123,12 @@ class Placer {
 
 }  // namespace
 
+std::span<const Function> functions_in(const Module& module, std::uint32_t section) {
+  const auto [first, end] =
+      std::ranges::equal_range(module.functions, section, {}, &Function::section);
+  return {first, end};
+}
+
 std::optional<Bytes> bytes_of(const Instruction& instruction, const Function& function,
                               const Section& section) {
   if (instruction.is_edited) return encode(instruction, *function.isa);
@@ -189,11 +195,12 @@ void refuse_ends(const Module& module, const Section& section, const Reference& 
 }
 
 Layout lay_out(const Module& module, const Section& section, Refusals& refusals) {
+  const std::span<const Function> functions = functions_in(module, section.index);
   for (std::set<std::uint32_t> padded;;) {
     Placer placer(section, padded);
-    for (std::size_t index = 0; index < module.functions.size(); ++index) {
-      if (module.functions[index].section != section.index) continue;
-      if (auto reason = placer.place(module.functions[index])) refusals.push_back({index, *reason});
+    for (const Function& function : functions) {
+      const auto index = static_cast<std::size_t>(&function - module.functions.data());
+      if (auto reason = placer.place(function)) refusals.push_back({index, *reason});
     }
     placer.finish();
     if (!refusals.empty()) return {};

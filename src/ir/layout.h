@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -24,6 +25,9 @@ struct Layout {
 /// Lays out the functions of `section`, each between its old start and its old end. The result is
 /// of no use if this adds to `refusals`.
 Layout lay_out(const Module& module, const Section& section, Refusals& refusals);
+
+/// The functions of the section with this ELF index.
+std::span<const Function> functions_in(const Module& module, std::uint32_t section);
 
 /// The bytes of `instruction`, before any reference in it is brought up to date.
 std::optional<Bytes> bytes_of(const Instruction& instruction, const Function& function,

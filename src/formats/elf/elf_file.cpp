@@ -158,8 +158,37 @@ ElfFile::ElfFile(ByteView file) : bytes(file) {
       header.e_shstrndx == SHN_XINDEX ? headers[0].sh_link : header.e_shstrndx;
   for (std::size_t index = 0; index < sections.size(); ++index) {
     sections[index].name = string_at(linked_section(*this, names).contents, headers[index].sh_name);
+    if (sections[index].is_loaded() && sections[index].size != 0)
+      loaded_by_address_.push_back(static_cast<std::uint32_t>(index));
   }
+  std::ranges::sort(loaded_by_address_, {},
+                    [&](std::uint32_t index) { return std::pair(sections[index].address, index); });
   if (header.e_machine == EM_AMDGPU) read_tables(*this, headers);
+  index_by_section();
+}
+
+void ElfFile::index_by_section() {
+  symbols_in_.resize(sections.size());
+  for (std::size_t index = 0; index < symbols.size(); ++index) {
+    if (const auto& place = symbols[index].place) symbols_in_[place->section].push_back(index);
+  }
+  for (std::vector<std::size_t>& indices : symbols_in_) {
+    std::ranges::sort(indices, {},
+                      [&](std::size_t index) { return std::pair(symbols[index].place, index); });
+  }
+  relocations_into_.resize(sections.size());
+  for (std::size_t index = 0; index < relocations.size(); ++index) {
+    if (const auto target = target_of(relocations[index]))
+      relocations_into_[target->section].push_back(index);
+  }
+}
+
+std::span<const std::size_t> ElfFile::symbols_in(std::uint32_t section) const {
+  return symbols_in_[section];
+}
+
+std::span<const std::size_t> ElfFile::relocations_into(std::uint32_t section) const {
+  return relocations_into_[section];
 }
 
 const ElfSection* ElfFile::find_section(std::string_view name) const {
@@ -168,13 +197,13 @@ const ElfSection* ElfFile::find_section(std::string_view name) const {
 }
 
 std::optional<ElfPlace> ElfFile::place_of(std::uint64_t address) const {
-  for (std::uint32_t index = 0; index < sections.size(); ++index) {
-    const ElfSection& section = sections[index];
-    if (section.is_loaded() && address - section.address < section.size) {
-      return ElfPlace{index, address - section.address};
-    }
-  }
-  return {};
+  const auto after =
+      std::ranges::upper_bound(loaded_by_address_, address, {},
+                               [&](std::uint32_t index) { return sections[index].address; });
+  if (after == loaded_by_address_.begin()) return {};
+  const std::uint32_t index = *std::prev(after);
+  const std::uint64_t offset = address - sections[index].address;
+  return offset < sections[index].size ? std::optional(ElfPlace{index, offset}) : std::nullopt;
 }
 
 std::optional<ElfPlace> ElfFile::target_of(const ElfRelocation& relocation) const {

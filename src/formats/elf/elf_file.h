@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -68,6 +69,10 @@ struct ElfFile {
   [[nodiscard]] std::optional<ElfPlace> place_of(std::uint64_t address) const;
   /// Symbol plus addend, if that is defined in this file. It may lie outside its section.
   [[nodiscard]] std::optional<ElfPlace> target_of(const ElfRelocation& relocation) const;
+  /// The indices of the symbols that `section` defines, by offset.
+  [[nodiscard]] std::span<const std::size_t> symbols_in(std::uint32_t section) const;
+  /// The indices of the relocations whose `target_of` is in `section`, in ascending order.
+  [[nodiscard]] std::span<const std::size_t> relocations_into(std::uint32_t section) const;
 
   ByteView bytes;
   bool is_relocatable = false;
@@ -77,6 +82,13 @@ struct ElfFile {
   std::vector<ElfSection> sections;
   std::vector<ElfSymbol> symbols;          ///< of every symbol table; GPU files only
   std::vector<ElfRelocation> relocations;  ///< sorted by place; GPU files only
+
+ private:
+  void index_by_section();
+
+  std::vector<std::uint32_t> loaded_by_address_;
+  std::vector<std::vector<std::size_t>> symbols_in_;        ///< by section
+  std::vector<std::vector<std::size_t>> relocations_into_;  ///< likewise
 };
 
 /// How many bytes an AMDGPU relocation of this type fills.

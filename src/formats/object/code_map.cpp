@@ -27,6 +27,31 @@ void CodeMap::add(Tag tag, std::uint64_t offset, std::uint64_t length) {
   for (std::uint64_t word = offset / 4; word * 4 < end; ++word) tags_[word].add(tag);
 }
 
+std::optional<std::uint32_t> CodeMap::falls_into(std::uint32_t offset) const {
+  if (offset < 4 || !has(offset - 4, Tag::covered)) return {};
+  std::uint32_t before = offset - 4;
+  while (at(before) == nullptr) before -= 4;
+  return ends_flow(*at(before)) ? std::nullopt : std::optional(before);
+}
+
+std::optional<ElfPlace> CodeMap::place_of(std::int64_t offset) const {
+  const auto bits = static_cast<std::uint64_t>(offset);
+  if (contains(offset)) return ElfPlace{section, bits};
+  return file.is_relocatable ? std::nullopt : file.place_of(file.sections[section].address + bits);
+}
+
+const FunctionStart& CodeMap::start_before(std::uint32_t offset) const {
+  return *std::prev(std::ranges::upper_bound(starts_, offset, {}, &FunctionStart::offset));
+}
+
+const isa::InstructionSet& CodeMap::isa_at(std::uint32_t offset) const {
+  return *start_before(offset).isa;
+}
+
+std::uint32_t CodeMap::function_start(std::uint32_t offset) const {
+  return start_before(offset).offset;
+}
+
 std::uint32_t CodeMap::function_end(std::uint32_t offset) const {
   const auto next = std::ranges::upper_bound(starts_, offset, {}, &FunctionStart::offset);
   return next == starts_.end() ? size() : next->offset;
@@ -103,7 +128,7 @@ void CodeMap::follow(std::uint32_t offset, const ir::Instruction& instruction,
   if (control == Control::read_pc) pc_readers.push_back(offset);
   if (control == Control::call || control == Control::indirect_call) calls.push_back(offset);
   if (control == Control::indirect_jump || control == Control::indirect_call) {
-    indirect_jumps.push_back(offset);
+    indirect_jumps.insert(offset);
   }
   if (control == Control::unmodelled) {
     obstacles.push_back(
@@ -149,7 +174,7 @@ void CodeMap::enter(std::uint32_t offset) {
 
 void CodeMap::add_long_jump(std::uint32_t from, std::uint32_t to) {
   long_jumps_[from] = to;
-  std::erase(indirect_jumps, from);
+  indirect_jumps.erase(from);
   add(function_end(from) == function_end(to) ? Tag::jumped_to : Tag::entry, to);
   trace(to);
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,6 +28,7 @@ struct Obstacle {
   std::uint32_t offset = 0;
   std::string reason;
   bool stops_section = false;  ///< and not only the function at `offset`
+  bool stops_file = false;     ///< and every other section too
 };
 
 /// What is known of one word.
@@ -72,6 +74,13 @@ class CodeMap {
   }
   void add(Tag tag, std::uint64_t offset, std::uint64_t length = 1);
 
+  /// The traced instruction from which control runs on to `offset`.
+  [[nodiscard]] std::optional<std::uint32_t> falls_into(std::uint32_t offset) const;
+  /// Where `offset` is in the file. In a linked one, that may be in another section.
+  [[nodiscard]] std::optional<ElfPlace> place_of(std::int64_t offset) const;
+
+  [[nodiscard]] const isa::InstructionSet& isa_at(std::uint32_t offset) const;
+  [[nodiscard]] std::uint32_t function_start(std::uint32_t offset) const;
   /// The start of the next function, or the section's end.
   [[nodiscard]] std::uint32_t function_end(std::uint32_t offset) const;
   /// Whether the word is one that assemblers and linkers fill gaps with.
@@ -82,13 +91,14 @@ class CodeMap {
 
   const ElfFile& file;
   const std::uint32_t section;
-  std::vector<std::uint32_t> pc_readers;      ///< each traced `s_getpc_b64`
-  std::vector<std::uint32_t> calls;           ///< direct and indirect
-  std::vector<std::uint32_t> indirect_jumps;  ///< and indirect calls
+  std::vector<std::uint32_t> pc_readers;   ///< each traced `s_getpc_b64`
+  std::vector<std::uint32_t> calls;        ///< direct and indirect
+  std::set<std::uint32_t> indirect_jumps;  ///< and indirect calls; no long jumps
   std::vector<ir::Reference> references;
   std::vector<Obstacle> obstacles;
 
  private:
+  [[nodiscard]] const FunctionStart& start_before(std::uint32_t offset) const;
   [[nodiscard]] bool only_filler_remains(std::uint32_t offset) const;
   const ir::Instruction* claim(std::uint32_t offset);
   void follow(std::uint32_t offset, const ir::Instruction& instruction,

@@ -1,11 +1,19 @@
 #include "formats/object/explorer.h"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
+#include <optional>
+#include <ranges>
 #include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
-#include "formats/dwarf/debug_info.h"
 #include "formats/object/code_pointers.h"
-#include "formats/object/descriptor.h"
+#include "formats/object/operand_flow.h"
+#include "formats/object/relocations.h"
 
 namespace wavehone::formats {
 namespace {
@@ -13,10 +21,19 @@ namespace {
 using isa::Control;
 using Kind = mc::Statement::Kind;
 
+enum class Scope : std::uint8_t { section, file };
+
+/// An address of code, which `holder` has before the instruction at `from`.
+struct Address {
+  Holder holder;
+  std::uint32_t from = 0;
+  std::uint32_t source = 0;  ///< the instruction to name in a message
+};
+
 class Explorer {
  public:
   Explorer(CodeMap& map, std::span<const mc::Statement> statements)
-      : map_(map), statements_(statements) {}
+      : map_(map), statements_(statements), graph_(map) {}
 
   void run() {
     follow_pointers();
@@ -26,32 +43,28 @@ class Explorer {
     for_each_gap([&](std::uint32_t start, std::uint32_t end) {
       if (is_pointed_at(start, end)) map_.add(Tag::pinned, start, end - start);
     });
-    for (const CodePointer& pointer : pointers_) check(pointer);
+    for (const auto& [start, pointer] : graph_.pointers) check(pointer);
     for (const std::uint32_t call : map_.calls) check_return_address(call);
-    for (const std::uint32_t target : relocated_targets_) check_escaping(target, target);
+    for (const std::uint32_t target : relocated_targets_) {
+      if (is_inside_code(target)) stop(target, escapes);
+    }
+    check_relocated_literals();
     check_computed_jumps();
+    if (graph_.steps_left <= 0)
+      stop(0, "the code keeps too many addresses of instructions to follow", Scope::file);
   }
 
  private:
-  void stop(std::uint32_t offset, std::string reason) {
-    map_.obstacles.push_back({offset, std::move(reason), true});
-  }
+  static constexpr std::string_view computes =
+      "the code computes with the address of an instruction";
+  static constexpr std::string_view escapes =
+      "the address of an instruction is used for more than a jump";
 
-  /// Where an indirect jump from `from` may go inside its function.
-  [[nodiscard]] std::vector<std::uint32_t> landings(std::uint32_t from) const {
-    const std::uint32_t end = map_.function_end(from);
-    std::vector<std::uint32_t> found;
-    for (const std::uint32_t target : jump_targets_) {
-      if (map_.function_end(target) == end) found.push_back(target);
-    }
-    for (const std::uint32_t call : map_.calls) {
-      if (map_.function_end(call) == end) found.push_back(call + 4);
-    }
-    return found;
-  }
-
-  [[nodiscard]] EnumSet<PointerUse> uses(mc::Register holder, std::uint32_t from) const {
-    return uses_of(map_, holder, from, landings(from));
+  /// One reason is enough for each scope.
+  void stop(std::uint32_t offset, std::string_view reason, Scope scope = Scope::section) {
+    if (stopped_ >= scope) return;
+    stopped_ = scope;
+    map_.obstacles.push_back({offset, std::string(reason), true, scope == Scope::file});
   }
 
   [[nodiscard]] std::optional<std::uint32_t> inside(const CodePointer& pointer) const {
@@ -67,7 +80,11 @@ class Explorer {
     }
     map_.add(Tag::pinned, start, pointer->end - start);
     map_.references.insert(map_.references.end(), pointer->fields.begin(), pointer->fields.end());
-    pointers_.push_back(*pointer);
+    graph_.pointers.emplace(start, *pointer);
+    if (const auto target = inside(*pointer); target && !map_.has(*target, Tag::function)) {
+      pointed_at_.insert(*target);
+      new_pointers_.push_back(start);
+    }
 
     std::uint32_t next = pointer->end;
     const auto is_idle = [&](const ir::Instruction* each) {
@@ -79,6 +96,7 @@ class Explorer {
     if (inside(*pointer) && user != nullptr && user->opcode->control == Control::indirect_jump &&
         user->reads(pointer->low) && !is_joined(pointer->end - 4, next + 4)) {
       map_.add_long_jump(next, *inside(*pointer));
+      long_jumps_[start] = next;
     }
   }
 
@@ -90,81 +108,49 @@ class Explorer {
     return false;
   }
 
-  void follow_pointers() {
-    for (bool found_code = true; std::exchange(found_code, false);) {
-      while (adopted_ < map_.pc_readers.size()) adopt(map_.pc_readers[adopted_++]);
-      for (const CodePointer& pointer : pointers_) {
-        const std::optional<std::uint32_t> target = inside(pointer);
-        if (!target || map_.has(*target, Tag::function) || jump_targets_.contains(*target) ||
-            is_long_jump(pointer)) {
-          continue;
-        }
-        if (!uses(pointer.low, pointer.end).has(PointerUse::jump)) continue;
-        jump_targets_.insert(*target);
-        map_.enter(*target);
-        found_code = true;
-      }
-    }
+  /// Makes an entry of the pointer's target, if an indirect jump may go there. Returns whether it
+  /// is one. Code that we cannot see may jump to an instruction whose address it is given.
+  bool enter_if_jumped_to(const CodePointer& pointer) {
+    const std::uint32_t target = *inside(pointer);
+    if (graph_.landings.contains(target)) return true;
+    const bool is_taken = map_.at(target) != nullptr && !pointer.fields.empty() &&
+                          !long_jumps_.contains(pointer.start);
+    if (!is_taken && !jumps_.find(Holder::of(pointer.low), pointer.end)) return false;
+    graph_.landings.insert(target);
+    map_.enter(target);
+    jumps_.forget();
+    return true;
   }
 
-  [[nodiscard]] bool is_long_jump(const CodePointer& pointer) const {
-    std::uint32_t next = pointer.end;
-    while (map_.at(next) != nullptr && map_.at(next)->opcode->control == Control::none) {
-      next += map_.at(next)->size;
+  /// A new landing may lead to more pointers, and may bring old ones to a jump.
+  void follow_pointers() {
+    for (bool found_code = true; found_code;) {
+      while (adopted_ < map_.pc_readers.size()) adopt(map_.pc_readers[adopted_++]);
+      graph_.update();
+      const std::size_t known = graph_.landings.size();
+      for (const std::uint32_t start : std::exchange(new_pointers_, {})) {
+        if (!enter_if_jumped_to(graph_.pointers.at(start))) unentered_.push_back(start);
+      }
+      found_code = graph_.landings.size() != known;
+      if (found_code && graph_.steps_left > 0) new_pointers_.swap(unentered_);
     }
-    const ir::Instruction* user = map_.at(next);
-    return user != nullptr && user->opcode->control == Control::indirect_jump &&
-           map_.target_of(next, *user) == pointer.target;
   }
 
   /// Collects the places whose address the linker or the loader stores somewhere.
   void mark_relocated_targets() {
-    std::set<ElfPlace> descriptors;
-    for (const KernelSymbol& kernel : find_kernels(map_.file)) {
-      descriptors.insert(
-          {kernel.place.section, kernel.place.offset + offsetof(KernelDescriptor, entry_distance)});
-    }
-    for (const ElfRelocation& relocation : map_.file.relocations) {
-      const ElfSection& home = map_.file.sections[relocation.place.section];
-      const std::optional<ElfPlace> target = map_.file.target_of(relocation);
-      if (!target || target->section != map_.section || !home.is_loaded() ||
-          is_debug_section(home) || descriptors.contains(relocation.place)) {
-        continue;
-      }
-      std::uint64_t offset = target->offset;
-      if (home.is_code()) {
-        if (relocation.place.section == map_.section && is_followed(relocation)) continue;
-        // Its addend makes up for the distance from an s_getpc_b64, so it means the symbol.
-        const auto& symbol =
-            relocation.symbol ? map_.file.symbols[*relocation.symbol].place : target;
-        if (is_near_function(offset, symbol->offset)) offset = function_before(offset);
-      }
-      if (offset < map_.size()) relocated_targets_.insert(static_cast<std::uint32_t>(offset));
+    for (const std::size_t index : map_.file.relocations_into(map_.section)) {
+      const ElfRelocation& relocation = map_.file.relocations[index];
+      if (relocation.place.section == map_.section && is_followed(relocation)) continue;
+      const std::optional<ElfPlace> target = address_taken(map_.file, relocation, map_.isa_at(0));
+      if (target && target->offset < map_.size())
+        relocated_targets_.insert(static_cast<std::uint32_t>(target->offset));
     }
   }
 
   /// Whether the relocation is part of a branch or of a pointer that we have read.
   [[nodiscard]] bool is_followed(const ElfRelocation& relocation) const {
     const auto offset = static_cast<std::uint32_t>(relocation.place.offset);
-    return map_.at(offset) != nullptr || is_in_pointer(offset);
-  }
-
-  [[nodiscard]] bool is_in_pointer(std::uint32_t offset) const {
-    return std::ranges::any_of(pointers_, [&](const CodePointer& pointer) {
-      return pointer.start < offset && offset < pointer.end;
-    });
-  }
-
-  [[nodiscard]] std::uint64_t function_before(std::uint64_t offset) const {
-    offset -= offset % 4;
-    while (offset > 0 && !map_.has(static_cast<std::uint32_t>(offset), Tag::function)) offset -= 4;
-    return offset;
-  }
-
-  [[nodiscard]] bool is_near_function(std::uint64_t offset, std::uint64_t symbol) const {
-    constexpr std::uint64_t longest_bias = 32;
-    return offset < map_.size() && offset - function_before(offset) <= longest_bias &&
-           function_before(offset) >= symbol;
+    return map_.at(offset) != nullptr || graph_.pointer_around(offset) != nullptr;
   }
 
   [[nodiscard]] std::uint32_t gap_end(std::uint32_t offset) const {
@@ -184,12 +170,10 @@ class Explorer {
   }
 
   [[nodiscard]] bool is_pointed_at(std::uint32_t start, std::uint32_t end) const {
-    const auto target = relocated_targets_.lower_bound(start);
-    return (target != relocated_targets_.end() && *target < end) ||
-           std::ranges::any_of(pointers_, [&](const CodePointer& pointer) {
-             return pointer.target >= start && pointer.target < end &&
-                    !map_.has(*inside(pointer), Tag::function);
-           });
+    const auto has_any = [&](const std::set<std::uint32_t>& targets) {
+      return targets.lower_bound(start) != targets.lower_bound(end);
+    };
+    return has_any(relocated_targets_) || has_any(pointed_at_);
   }
 
   [[nodiscard]] const mc::Statement* statement_at(std::uint32_t offset) const {
@@ -244,17 +228,39 @@ class Explorer {
   }
 
   /// An address that may be used in any way must be a function's, or that of data.
-  void check_escaping(std::uint32_t source, std::uint32_t target) {
-    if (map_.has(target, {Tag::function, Tag::data})) return;
+  [[nodiscard]] bool is_inside_code(std::uint32_t target) const {
+    if (is_function(target) || map_.has(target, Tag::data)) return false;
     const mc::Statement* statement = statement_at(target);
-    const bool is_data =
-        !map_.has(target, Tag::covered) &&
-        (map_.indirect_jumps.empty() || (statement != nullptr && statement->kind == Kind::data));
-    if (!is_data) stop(source, "the address of an instruction is used for more than a jump");
+    const bool is_written_as_data = statement != nullptr && statement->kind == Kind::data;
+    return map_.has(target, Tag::covered) || (!map_.indirect_jumps.empty() && !is_written_as_data);
+  }
+
+  [[nodiscard]] bool is_function(std::uint32_t offset) const {
+    return offset % 4 == 0 && map_.has(offset, Tag::function);
+  }
+
+  [[nodiscard]] bool is_function(ElfPlace place) const {
+    if (place.section != map_.section) return is_function_start(map_.file, place);
+    return place.offset < map_.size() && is_function(static_cast<std::uint32_t>(place.offset));
+  }
+
+  [[nodiscard]] Scope scope_of(ElfPlace place) const {
+    return place.section == map_.section ? Scope::section : Scope::file;
+  }
+
+  /// Of an address of code that may be copied and stored.
+  std::optional<PointerUse> misuse_of(const Address& address) {
+    addresses_.push_back(address);
+    return misuse_.find(address.holder, address.from);
+  }
+
+  void report(std::optional<PointerUse> use, std::uint32_t source, Scope scope) {
+    if (use) stop(source, use == PointerUse::arithmetic ? computes : escapes, scope);
   }
 
   void check(const CodePointer& pointer) {
-    if (is_joined(pointer.start, pointer.end)) {
+    const auto jump = long_jumps_.find(pointer.start);
+    if (is_joined(pointer.start, jump != long_jumps_.end() ? jump->second + 4 : pointer.end)) {
       stop(pointer.start, "a branch enters between s_getpc_b64 and its additions");
     }
     const std::optional<std::uint32_t> target = inside(pointer);
@@ -262,53 +268,88 @@ class Explorer {
       stop(pointer.start, "a numeric distance from s_getpc_b64 leaves its section");
     }
     for (const mc::Register leftover : pointer.leftovers) {
-      if (!uses(leftover, pointer.end).empty()) {
+      if (any_use_.find(Holder::of(leftover), pointer.end))
         stop(pointer.start, "a distance or an address from s_getpc_b64 is used a second time");
-      }
     }
-    if (!target) return;
-    const EnumSet<PointerUse> how = uses(pointer.low, pointer.end);
-    if (how.has(PointerUse::arithmetic) && map_.has(*target, Tag::covered)) {
-      stop(pointer.start, "the code computes with the address of an instruction");
-    } else if (how.has({PointerUse::arithmetic, PointerUse::other})) {
-      check_escaping(pointer.start, *target);
+    if (pointer.place) check_uses(pointer, *pointer.place);
+  }
+
+  /// A function's address may be copied and stored, but not computed with.
+  void check_uses(const CodePointer& pointer, ElfPlace place) {
+    Holder holder = Holder::of(pointer.low);
+    const std::optional<std::uint32_t> target = inside(pointer);
+    if (is_function(place)) {
+      holder.is_table = pointer.is_through_got;
+      report(misuse_of({holder, pointer.end, pointer.start}), pointer.start, scope_of(place));
+    } else if (target && is_inside_code(*target)) {
+      report(escape_.find(holder, pointer.end), pointer.start, Scope::section);
+    } else if (is_table_of_code(map_.file, place)) {
+      holder.is_table = true;
+      report(misuse_of({holder, pointer.end, pointer.start}), pointer.start, Scope::file);
+    } else if (!target && pointer.target && place.section != map_.section &&
+               map_.file.sections[place.section].is_code()) {
+      // No relocation tells the other section of it.
+      stop(pointer.start, "a distance from s_getpc_b64 leads into another section's code",
+           Scope::file);
     }
   }
 
   void check_return_address(std::uint32_t call) {
-    const ir::Instruction& instruction = *map_.at(call);
-    const std::optional<std::int64_t> callee = map_.target_of(call, instruction);
-    if (!callee || !map_.contains(*callee)) return;
-    const mc::Register address = instruction.operands[0].reg().element(0);
-    if (uses(address, static_cast<std::uint32_t>(*callee)).has(PointerUse::arithmetic)) {
-      stop(call, "the code computes with a return address");
+    const std::optional<std::uint32_t> callee = graph_.callee_of(call);
+    if (!callee) return;
+    const Holder address = Holder::of(map_.at(call)->operands[0].reg());
+    if (misuse_of({address, *callee, call})) stop(call, "the code computes with a return address");
+  }
+
+  /// s_mov_b32 s0, function@abs32@lo
+  void check_relocated_literals() {
+    const auto section = [](const ElfRelocation& each) { return each.place.section; };
+    for (const ElfRelocation& relocation :
+         std::ranges::equal_range(map_.file.relocations, map_.section, {}, section)) {
+      if (relocation.place.offset >= map_.size() || is_followed(relocation)) continue;
+      const auto next = static_cast<std::uint32_t>(relocation.place.offset + 4);
+      const std::optional<std::uint32_t> holder = map_.falls_into(next - next % 4);
+      const std::optional<ElfPlace> place = address_taken(map_.file, relocation, map_.isa_at(0));
+      if (!holder || !place || !is_function(*place)) continue;
+      const ir::Instruction& instruction = *map_.at(*holder);
+      const flow::Handling handling = flow::handling_of(instruction);
+      if (handling == flow::Handling::arithmetic) stop(*holder, computes, scope_of(*place));
+      if (handling != flow::Handling::copy || !instruction.operands[0].is_register()) continue;
+      const Holder address = Holder::of(instruction.operands[0].reg());
+      report(misuse_of({address, next, *holder}), *holder, scope_of(*place));
     }
   }
 
   /// A sum that we have not read as a pointer may land anywhere. It may come from a table of
   /// distances whose relocations the linker has used up.
   void check_computed_jumps() {
-    const std::vector<mc::Register> addresses = jump_addresses(map_);
-    if (addresses.empty()) return;
-    for (std::uint32_t offset = 0; offset < map_.size(); offset += 4) {
-      const ir::Instruction* sum = map_.at(offset);
-      if (sum == nullptr || !is_scalar_sum(*sum)) continue;
-      for (const mc::Register address : addresses) {
-        if (sum->writes(address) && !is_in_pointer(offset) &&
-            uses(address, offset + sum->size).has(PointerUse::jump)) {
-          stop(offset, "the code computes where to jump");
-          return;
-        }
-      }
+    ComputedJumps sums = find_computed_jumps(graph_);
+    if (sums.certain) stop(*sums.certain, "the code computes where to jump", Scope::file);
+    if (sums.doubtful.empty()) return;
+    UseSearch search(graph_, PointerUse::arithmetic);
+    search.restrict_to(std::move(sums.doubtful));
+    for (const auto& [holder, from, source] : addresses_) {
+      if (search.find(holder, from)) return stop(source, computes, Scope::file);
     }
   }
 
   CodeMap& map_;
   std::span<const mc::Statement> statements_;
+  CallGraph graph_;
+  UseSearch jumps_{graph_, PointerUse::jump};
+  UseSearch misuse_{graph_, {PointerUse::arithmetic, PointerUse::load}, UseSearch::Doubtful::drop};
+  UseSearch escape_{graph_, {PointerUse::arithmetic, PointerUse::load, PointerUse::other}};
+  UseSearch any_use_{
+      graph_, {PointerUse::jump, PointerUse::arithmetic, PointerUse::load, PointerUse::other}};
   std::size_t adopted_ = 0;
-  std::vector<CodePointer> pointers_;
-  std::set<std::uint32_t> jump_targets_;
+  // Pointers, by their starts.
+  std::vector<std::uint32_t> new_pointers_;            ///< their targets may be landings
+  std::vector<std::uint32_t> unentered_;               ///< no jump to their targets has been found
+  std::map<std::uint32_t, std::uint32_t> long_jumps_;  ///< with the jump that reads each
+  std::set<std::uint32_t> pointed_at_;  ///< the targets of pointers, but for functions
   std::set<std::uint32_t> relocated_targets_;
+  std::vector<Address> addresses_;  ///< those that `misuse_` has followed
+  std::optional<Scope> stopped_;
 };
 
 }  // namespace

@@ -16,4 +16,17 @@ const ir::Reference* pointer_at(const ir::Module& module, ElfPlace place);
 std::optional<ElfPlace> place_meant(const ElfFile& file, const ir::Module& module,
                                     const ElfRelocation& relocation);
 
+/// Whether the field gets the distance to the symbol's entry in the global offset table.
+bool is_got_relative(const ElfRelocation& relocation);
+
+/// The byte of code whose address a relocation outside the code that we have read gives to the
+/// program. Nothing for debug data, for a kernel's entry, and for the high half of an address.
+std::optional<ElfPlace> address_taken(const ElfFile& file, const ElfRelocation& relocation,
+                                      const isa::InstructionSet& set);
+
+/// Whether the data at `place`, up to the end of its symbol, holds only addresses of code.
+bool is_table_of_code(const ElfFile& file, ElfPlace place);
+
+bool is_function_start(const ElfFile& file, ElfPlace place);
+
 }  // namespace wavehone::formats
