@@ -19,23 +19,6 @@ bool is_pure(const ir::Instruction& instruction) {
          opcode.has(isa::Trait::gathers);
 }
 
-/// A variable whose register has gone has no known value.
-void forget_variables(ir::Function& function) {
-  if (!function.uses(isa::Trait::describes_variable)) return;
-  const analysis::VirtualRegisters virtuals(function);
-  function.for_each_position([&](ir::Position at) {
-    if (!function[at].opcode->has(isa::Trait::describes_variable)) return;
-    for (std::size_t index = 0; index < function[at].operands.size(); ++index) {
-      const ir::Operand operand = function[at].operands[index];
-      if (!operand.is_register() || !operand.reg().is_virtual() ||
-          !virtuals.definitions(operand.reg()).empty())
-        continue;
-      function[at].operands.set(index, ir::Operand::opaque(ir::no_register_identity));
-      function[at].is_edited = true;
-    }
-  });
-}
-
 struct Sweep {
   std::vector<ir::Position> dead;  ///< in program order
   bool is_complete = true;
@@ -73,7 +56,6 @@ void remove_dead(ir::Function& function, analysis::FactsCache& cache,
     const Sweep sweep = find_dead(cache.of(function, analysis::Facts::Made::lazily), may_go);
     if (!ir::erase_all(function, sweep.dead) || sweep.is_complete) break;
   }
-  forget_variables(function);
 }
 
 }  // namespace

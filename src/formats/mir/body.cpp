@@ -33,6 +33,13 @@ const isa::Opcode* row_named(std::string_view name, const isa::InstructionSet& s
   return id ? &set.row(*id) : nullptr;
 }
 
+/// Calls and returns also take a register mask, and LLVM's generic opcodes any number of operands.
+bool has_fixed_operands(const isa::Opcode& opcode) {
+  using isa::Kind;
+  return opcode.kinds.has({Kind::valu, Kind::salu, Kind::smem, Kind::vmem, Kind::lds}) &&
+         opcode.control == isa::Control::none && !opcode.is_call && !opcode.is_terminator;
+}
+
 std::optional<mc::Register> physical_register(std::string_view name) {
   thread_local NameCache<std::optional<mc::Register>> known;
   return known.get(name, [&] { return mc::parse_register(name); });
@@ -65,6 +72,7 @@ class BodyReader {
       if (!line.starts_with('#')) read_line(Line(line));
     }
     if (bundle_) throw SyntaxError{*bundle_, "this bundle is not closed"};
+    read_debug_operands();
     names_.instructions.reserve(instructions_.size());
     function_.blocks.reserve(blocks_.size());
     for (const BlockSyntax& block : blocks_) lift(block);
@@ -104,20 +112,46 @@ class BodyReader {
         throw SyntaxError{line, "this brace closes no bundle"};
       return;
     }
-    if (line.ends_with('{')) {
+    const bool opens_bundle = line.ends_with('{');
+    if (opens_bundle) {
       if (bundle_) throw SyntaxError{line, "bundles do not nest"};
       bundle_ = line.substr(line.size() - 1);
       line = trim(line.substr(0, line.size() - 1));
       if (line.empty()) throw SyntaxError{*bundle_, "expected an instruction before '{'"};
     }
     InstructionSyntax syntax = parse_instruction(scanned, &memory_);
+    if (syntax.opcode.starts_with("DBG_") && !opens_bundle) {
+      names_.debug_instructions.push_back({.text = syntax.text,
+                                           .block = static_cast<ir::BlockIndex>(blocks_.size() - 1),
+                                           .next = static_cast<std::uint32_t>(instructions_.size()),
+                                           .is_phi = syntax.opcode == "DBG_PHI",
+                                           .is_bundled = bundle_.has_value()});
+      debug_syntax_.push_back(std::move(syntax));
+      return;
+    }
+    read_virtual_registers(syntax);
+    instructions_.push_back(std::move(syntax));
+    is_bundled_.push_back(bundle_.has_value());
+    ++blocks_.back().count;
+  }
+
+  void read_virtual_registers(InstructionSyntax& syntax) {
     for (OperandSyntax& operand : syntax.operands) {
       if (operand.is_register && operand.value.starts_with('%'))
         operand.virtual_id = registers_.read(operand);
     }
-    instructions_.push_back(std::move(syntax));
-    is_bundled_.push_back(bundle_.has_value());
-    ++blocks_.back().count;
+  }
+
+  /// After all other instructions, so that registers get the ids that they would have without.
+  void read_debug_operands() {
+    for (InstructionSyntax& syntax : debug_syntax_) read_virtual_registers(syntax);
+    for (std::size_t index = 0; index < debug_syntax_.size(); ++index) {
+      for (const OperandSyntax& syntax : debug_syntax_[index].operands) {
+        if (!syntax.is_register || syntax.value == "$noreg") continue;
+        names_.debug_instructions[index].registers.emplace_back(syntax.text,
+                                                                register_operand(syntax).reg());
+      }
+    }
   }
 
   ir::Operand opaque(std::string_view text) {
@@ -179,6 +213,8 @@ class BodyReader {
       }
       row = nullptr;
     }
+    // Another release of LLVM has given the opcode more operands, so their places are not known.
+    if (row != nullptr && written > row->mir_slots && has_fixed_operands(*row)) row = nullptr;
     ir::Instruction instruction{.opcode = row != nullptr ? row : &unknown_opcode(),
                                 .origin = static_cast<std::uint32_t>(names_.instructions.size()),
                                 .origin_size = 1};
@@ -283,8 +319,9 @@ class BodyReader {
   std::pmr::monotonic_buffer_resource memory_{outline_.body.size() + 1};
   std::vector<BlockSyntax> blocks_;
   std::vector<InstructionSyntax> instructions_;
-  std::vector<bool> is_bundled_;            ///< by instruction
-  std::optional<std::string_view> bundle_;  ///< the brace that is open
+  std::vector<InstructionSyntax> debug_syntax_;  ///< as `Names::debug_instructions`
+  std::vector<bool> is_bundled_;                 ///< by instruction
+  std::optional<std::string_view> bundle_;       ///< the brace that is open
   std::map<std::int64_t, ir::BlockIndex> indices_;
   std::unordered_map<std::string_view, std::int64_t> identities_{{names_.opaque[0], 0}};
 };

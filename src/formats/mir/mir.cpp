@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <optional>
+#include <utility>
 
 #include "formats/assembly/source_text.h"
 #include "formats/mir/body.h"
+#include "formats/mir/debug_values.h"
 #include "formats/mir/printer.h"
 #include "formats/mir/syntax.h"
 #include "mc/register_classes.h"
@@ -64,6 +67,7 @@ class Splicer {
   void copy_to(std::size_t offset) {
     for (auto word = words_.lower_bound(copied_); word != words_.end() && word->first < offset;
          ++word) {
+      if (word->first < copied_) continue;  // inside a longer one
       result_ += text_.substr(copied_, word->first - copied_);
       result_ += word->second.second;
       copied_ = word->first + word->second.first;
@@ -98,15 +102,51 @@ std::string with_symbols_moved(std::string_view line, std::int64_t bytes) {
   return text.append(copied, line.end());
 }
 
+std::string without_number(std::string line) {
+  constexpr std::string_view keyword = " debug-instr-number ";
+  std::size_t start = line.find(keyword);
+  if (start == std::string::npos) return line;
+  std::size_t end = std::min(line.find_first_of(", ", start + keyword.size()), line.size());
+  if (line[start - 1] == ',') {
+    --start;
+  } else if (end < line.size() && line[end] == ',') {
+    ++end;
+  }
+  return line.erase(start, end - start);
+}
+
+/// The first debug instruction of those that stand just before the instruction `next` of `block`.
+const mir::DebugInstruction* debug_before(const mir::Names& names, ir::BlockIndex block,
+                                          std::uint32_t next) {
+  const auto place = [](const auto& each) { return std::pair(each.block, each.next); };
+  const auto here =
+      std::ranges::equal_range(names.debug_instructions, std::pair(block, next), {}, place);
+  const auto found = std::ranges::find(here, false, &mir::DebugInstruction::is_bundled);
+  return found == here.end() ? nullptr : &*found;
+}
+
+bool defines_virtual(const ir::Instruction& instruction) {
+  return std::ranges::any_of(instruction.operands, [](const ir::Operand& each) {
+    return each.is_definition() && each.reg().is_virtual();
+  });
+}
+
 /// Returns whether every new instruction has an old one to stand next to.
-bool splice(const ir::Block& block, const ir::Function& function, const mir::Names& names,
-            Splicer& text) {
+bool splice(ir::BlockIndex index, const ir::Function& function, const mir::Names& names,
+            const mir::DebugUpdate& debug, Splicer& text) {
+  const ir::Block& block = function.blocks[index];
   std::uint32_t next = block.origin;
   std::vector<std::string> inserted;
   std::optional<std::int64_t> added_since_pc;
   for (const ir::Instruction& instruction : block.instructions) {
     if (instruction.origin_size == 0) {
       inserted.push_back(mir::print(instruction, function, names));
+      // A debug instruction may name its result.
+      const auto* user = defines_virtual(instruction) ? debug_before(names, index, next) : nullptr;
+      if (user != nullptr) {
+        for (const std::string& line : std::exchange(inserted, {}))
+          text.insert_before(user->text, line);
+      }
       if (added_since_pc) *added_since_pc += instruction.size;
       continue;
     }
@@ -114,8 +154,13 @@ bool splice(const ir::Block& block, const ir::Function& function, const mir::Nam
     const std::string_view old = names.instructions[next++];
     for (const std::string& line : std::exchange(inserted, {})) text.insert_before(old, line);
     if (!instruction.is_pinned || instruction.opcode->name == "BUNDLE") added_since_pc.reset();
-    if (instruction.is_edited) text.replace(old, mir::print(instruction, function, names));
-    if (added_since_pc > 0) text.replace(old, with_symbols_moved(old, *added_since_pc));
+    const bool loses_number =
+        debug.unnumbered.contains(instruction.origin) && contains(old, "debug-instr-number");
+    if (instruction.is_edited || loses_number || added_since_pc > 0) {
+      std::string line = mir::print(instruction, function, names);
+      if (added_since_pc > 0) line = with_symbols_moved(line, *added_since_pc);
+      text.replace(old, loses_number ? without_number(line) : line);
+    }
     if (instruction.opcode->control == isa::Control::read_pc) added_since_pc = 0;
   }
   if (next > block.origin) {
@@ -236,15 +281,19 @@ class Mir final : public Document {
     Splicer text(piece_of(index), line_break_of(bytes()));
     mir::Names names = names_[index];
     const std::deque<std::string> words = rename(names, module().functions[index], edited, text);
-    for (const ir::Block& block : edited.blocks) {
-      if (!splice(block, edited, names, text)) return {};
+    const mir::DebugUpdate debug =
+        mir::update_debug_values(module().functions[index], edited, names);
+    for (const auto& [part, replacement] : debug.replacements)
+      text.replace_later(part, replacement);
+    for (ir::BlockIndex block = 0; block < edited.blocks.size(); ++block) {
+      if (!splice(block, edited, names, debug, text)) return {};
     }
     return std::move(text).finish();
   }
 
   [[nodiscard]] std::string_view text_body() const { return without_byte_order_mark(bytes()); }
 
-  /// As in `llc`, a function's own attributes come before `--mcpu`, and `--mattr` after both.
+  /// As in `llc`, what the file says comes before `--mcpu`, and `--mattr` after both.
   [[nodiscard]] ir::Function start_function(const mir::FunctionOutline& outline) const {
     ir::Function function{.name = outline.name, .is_mir = true};
     function.float_mode = outline.float_mode;

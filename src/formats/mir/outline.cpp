@@ -39,14 +39,27 @@ std::optional<unsigned> number_in(std::string_view list, std::string_view key, s
   return static_cast<unsigned>(*number);
 }
 
-/// The lines of the embedded IR that define functions and their attributes.
+/// From LLVM 23 on, a triple may name the processor: "amdgpu9.0a-amd-amdhsa" is for gfx90a. One
+/// with a shorter version, as "amdgpu9.4", names only a family.
+std::string processor_in(std::string_view triple) {
+  constexpr std::string_view prefix = "amdgpu";
+  const std::string_view architecture = triple.substr(0, triple.find_first_of("-\""));
+  const std::size_t dot = architecture.find('.');
+  if (!architecture.starts_with(prefix) || dot == npos || architecture.size() != dot + 3) return {};
+  return fmt::format("gfx{}{}", architecture.substr(prefix.size(), dot - prefix.size()),
+                     architecture.substr(dot + 1));
+}
+
+/// The lines of the embedded IR that give the triple, and define functions and their attributes.
 class Definitions {
  public:
   static std::vector<std::string_view> lines_in(std::string_view module) {
     std::vector<std::string_view> lines;
     while (!module.empty()) {
       const std::string_view line = trim(take_line(module));
-      if (line.starts_with("attributes #") || line.starts_with("define ")) lines.push_back(line);
+      if (line.starts_with("attributes #") || line.starts_with("define ") ||
+          line.starts_with("target triple"))
+        lines.push_back(line);
     }
     return lines;
   }
@@ -55,6 +68,8 @@ class Definitions {
     for (const std::string_view line : lines) {
       if (line.starts_with("attributes #")) {
         groups_[split(line, ' ')[1]] = line;
+      } else if (line.starts_with("target triple")) {
+        processor_ = processor_in(line.substr(line.find('"') + 1));
       } else if (const std::size_t at = line.find('@'); at != npos) {
         const bool is_quoted = line.substr(at).starts_with("@\"");
         const std::string_view rest = line.substr(at + (is_quoted ? 2 : 1));
@@ -64,6 +79,7 @@ class Definitions {
   }
 
   void describe(FunctionOutline& function) const {
+    function.cpu = processor_;
     const auto found = functions_.find(function.name);
     if (found == functions_.end()) return;
     std::string attributes(found->second);
@@ -71,7 +87,8 @@ class Definitions {
       if (const auto group = groups_.find(word); group != groups_.end())
         attributes += group->second;
     }
-    function.cpu = attribute(attributes, "target-cpu");
+    if (std::string own = attribute(attributes, "target-cpu"); !own.empty())
+      function.cpu = std::move(own);
     function.features = attribute(attributes, "target-features");
     function.register_attributes = {
         .most_threads = number_in(attributes, "amdgpu-flat-work-group-size", 1),
@@ -83,6 +100,7 @@ class Definitions {
   }
 
  private:
+  std::string processor_;  ///< of the triple
   std::map<std::string_view, std::string_view> functions_;
   std::map<std::string_view, std::string_view> groups_;
 };

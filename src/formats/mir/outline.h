@@ -24,7 +24,7 @@ struct FunctionOutline {
   std::string_view place;
   std::string_view body;
   std::vector<DeclaredRegister> registers;
-  std::string cpu;  ///< empty if its attributes name none
+  std::string cpu;  ///< empty if neither its attributes nor the triple name one
   std::string features;
   bool is_kernel = false;
   ir::FloatMode float_mode;

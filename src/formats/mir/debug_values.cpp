@@ -1,0 +1,241 @@
+#include "formats/mir/debug_values.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <span>
+#include <tuple>
+
+#include "formats/mir/syntax.h"
+#include "isa/dpp.h"
+
+namespace wavehone::formats::mir {
+namespace {
+
+using ir::Instruction;
+using mc::Register;
+
+/// One dword. A virtual register keeps its key when it changes banks.
+using Unit = std::tuple<std::uint32_t, mc::Bank, unsigned>;
+
+Unit unit_of(Register value, unsigned dword) {
+  return {value.virtual_id, value.is_virtual() ? mc::Bank::unknown : value.bank,
+          value.index() + dword};
+}
+
+bool is_same(Register left, Register right) {
+  return unit_of(left, 0) == unit_of(right, 0) && left.halves == right.halves;
+}
+
+bool defines(const Instruction& instruction, Register value) {
+  return std::ranges::any_of(instruction.operands, [&](const ir::Operand& each) {
+    return each.is_definition() && is_same(each.reg(), value);
+  });
+}
+
+/// An edited instruction gives a register that it still defines the same value, with two
+/// exceptions: what stands in for a combined DPP move, and a producer that took an output modifier.
+bool computes_the_same(const Instruction& before, const Instruction& after) {
+  return (!isa::is_dpp_move(*before.opcode) || isa::is_dpp_move(*after.opcode)) &&
+         before.field(mc::Role::clamp) == after.field(mc::Role::clamp) &&
+         before.field(mc::Role::omod) == after.field(mc::Role::omod);
+}
+
+/// `DBG_INSTR_REF` names a result by its operand's index.
+bool keeps_results_in_place(const Instruction& before, const Instruction& after) {
+  for (std::size_t index = 0; index < before.operands.size(); ++index) {
+    const ir::Operand& result = before.operands[index];
+    if (!result.is_definition()) continue;
+    if (result.marks.has_all({ir::Mark::implicit, ir::Mark::dead})) continue;
+    if (index >= after.operands.size() || !after.operands[index].is_definition() ||
+        !is_same(result.reg(), after.operands[index].reg()))
+      return false;
+  }
+  return true;
+}
+
+/// Calls `visit` with each instruction of either version of a block, in order, and with its other
+/// version or null.
+template <typename Visit>
+void for_each_pair(const ir::Block& original, const ir::Block& edited, Visit visit) {
+  auto before = original.instructions.begin();
+  for (const Instruction& after : edited.instructions) {
+    if (after.origin_size == 0) {
+      visit(nullptr, &after);
+      continue;
+    }
+    for (; before->origin < after.origin; ++before) visit(&*before, nullptr);
+    visit(&*before++, &after);
+  }
+  for (; before != original.instructions.end(); ++before) visit(&*before, nullptr);
+}
+
+class Updater {
+ public:
+  Updater(const ir::Function& original, const ir::Function& edited, const Names& names)
+      : original_(original),
+        edited_(edited),
+        names_(names),
+        virtuals_(edited.virtual_classes.size()),
+        pending_(names.debug_instructions) {}
+
+  DebugUpdate run() && {
+    for (std::size_t block = 0; block < original_.blocks.size(); ++block) {
+      for_each_pair(original_.blocks[block], edited_.blocks[block],
+                    [&](const Instruction* before, const Instruction* after) {
+                      if (before != nullptr) note_old_definitions(*before);
+                      if (after != nullptr) note_new_definitions(before, *after);
+                    });
+    }
+    // The first walk learns what may be stale where a block begins.
+    for (ir::BlockIndex block = 0; block < original_.blocks.size(); ++block) walk(block, false);
+    for (ir::BlockIndex block = 0; block < original_.blocks.size(); ++block) walk(block, true);
+    return std::move(update_);
+  }
+
+ private:
+  struct Virtual {
+    unsigned definitions = 0;                 ///< in the original
+    const Instruction* definition = nullptr;  ///< the last of them
+    bool is_defined = false;                  ///< after the edit
+    bool has_other_value = false;
+  };
+
+  [[nodiscard]] bool is_ssa(Register value) const {
+    return value.is_virtual() && virtuals_[value.virtual_id].definitions <= 1;
+  }
+
+  void note_old_definitions(const Instruction& before) {
+    ir::for_each_write(before, [&](Register result) {
+      if (!result.is_virtual()) return;
+      ++virtuals_[result.virtual_id].definitions;
+      virtuals_[result.virtual_id].definition = &before;
+    });
+  }
+
+  /// A tuple that takes in a changed value is changed too.
+  void note_new_definitions(const Instruction* before, const Instruction& after) {
+    bool reads_other_value = false;
+    ir::for_each_read(after, [&](Register source) {
+      reads_other_value |= source.is_virtual() && virtuals_[source.virtual_id].has_other_value;
+    });
+    reads_other_value &= after.opcode->traits.has({isa::Trait::gathers, isa::Trait::is_move});
+    const bool is_changed = before != nullptr && !computes_the_same(*before, after);
+    ir::for_each_write(after, [&](Register result) {
+      if (!result.is_virtual()) return;
+      Virtual& known = virtuals_[result.virtual_id];
+      known.is_defined = true;
+      known.has_other_value |= reads_other_value || (is_changed && defines(*before, result));
+    });
+    if (before != nullptr &&
+        (is_changed || reads_other_value || !keeps_results_in_place(*before, after)))
+      update_.unnumbered.insert(after.origin);
+  }
+
+  /// Outside SSA form, a register is stale from a write that only one version has, up to the next
+  /// write that both have.
+  void walk(ir::BlockIndex block, bool updates) {
+    is_stale_.clear();
+    const auto update_before = [&](std::uint32_t origin) {
+      for (;
+           updates && !pending_.empty() && pending_[0].block == block && pending_[0].next <= origin;
+           pending_ = pending_.subspan(1)) {
+        update(pending_[0]);
+      }
+    };
+    const auto note_writes = [&](const Instruction& writer, const Instruction* other, bool agree) {
+      ir::for_each_write(writer, [&](Register result) {
+        for (unsigned dword = 0; !is_ssa(result) && dword < result.dwords(); ++dword)
+          is_stale_[unit_of(result, dword)] = !agree || !defines(*other, result);
+      });
+    };
+    const ir::Block& original = original_.blocks[block];
+    for_each_pair(original, edited_.blocks[block],
+                  [&](const Instruction* before, const Instruction* after) {
+                    const bool agree =
+                        before != nullptr && after != nullptr && computes_the_same(*before, *after);
+                    if (before != nullptr) update_before(before->origin);
+                    if (before != nullptr) note_writes(*before, after, agree);
+                    if (after != nullptr) note_writes(*after, before, agree);
+                  });
+    update_before(original.origin + original.origin_size);
+    for (const auto& [unit, is_stale] : is_stale_) {
+      if (is_stale) stale_on_entry_.insert(unit);
+    }
+  }
+
+  [[nodiscard]] bool is_stale(Register value) const {
+    if (value.is_virtual()) {
+      const Virtual& known = virtuals_[value.virtual_id];
+      if (!known.is_defined || known.has_other_value) return true;
+    }
+    for (unsigned dword = 0; !is_ssa(value) && dword < value.dwords(); ++dword) {
+      const auto found = is_stale_.find(unit_of(value, dword));
+      if (found != is_stale_.end() ? found->second
+                                   : stale_on_entry_.contains(unit_of(value, dword)))
+        return true;
+    }
+    return false;
+  }
+
+  /// The register that `value` was a copy of. A lane keeps its copy of an SGPR when it leaves a
+  /// loop, so a scalar does not stand for a vector.
+  [[nodiscard]] std::optional<Register> source_of(Register value) const {
+    const Instruction* copy = is_ssa(value) ? virtuals_[value.virtual_id].definition : nullptr;
+    if (copy == nullptr || copy->opcode->name != "COPY" || !copy->operands[1].is_register())
+      return {};
+    Register source = copy->operands[1].reg();
+    const Register whole = original_.virtual_register(value.virtual_id);
+    if (!is_ssa(source) || !copy->operands[0].is(whole) || source.halves != whole.halves ||
+        source.is_scalar() != whole.is_scalar())
+      return {};
+    source.first_half += value.first_half;
+    source.halves = value.halves;
+    return source;
+  }
+
+  [[nodiscard]] std::string replacement_for(Register value) const {
+    constexpr unsigned longest_chain = 16;
+    std::optional<Register> source = source_of(value);
+    for (unsigned step = 0; source && step < longest_chain; ++step, source = source_of(*source)) {
+      if (is_stale(*source)) continue;
+      const RegisterName& known = names_.registers[source->virtual_id];
+      std::string text(known.name);
+      if (*source != original_.virtual_register(source->virtual_id))
+        text += "." + name_of_subregister(*source);
+      return text.append(known.type);
+    }
+    return "$noreg";
+  }
+
+  void update(const DebugInstruction& debug) {
+    for (const auto& [text, value] : debug.registers) {
+      if (!is_stale(value)) continue;
+      if (debug.is_phi) {  // a reference to a number that nothing has is optimised out
+        update_.replacements.emplace_back(debug.text, "");
+        return;
+      }
+      update_.replacements.emplace_back(text, replacement_for(value));
+    }
+  }
+
+  const ir::Function& original_;
+  const ir::Function& edited_;
+  const Names& names_;
+  std::vector<Virtual> virtuals_;  ///< by id
+  std::span<const DebugInstruction> pending_;
+  std::map<Unit, bool> is_stale_;  ///< of what the current block has written
+  std::set<Unit> stale_on_entry_;  ///< what any block leaves stale
+  DebugUpdate update_;
+};
+
+}  // namespace
+
+DebugUpdate update_debug_values(const ir::Function& original, const ir::Function& edited,
+                                const Names& names) {
+  if (names.debug_instructions.empty()) return {};
+  return Updater(original, edited, names).run();
+}
+
+}  // namespace wavehone::formats::mir
