@@ -97,10 +97,177 @@ SHAPES: dict[str, tuple[Shape, int]] = {
 }
 
 
+def function(name: str) -> str:
+    return f".type {name},@function\n{name}:\n"
+
+
+def assembled(llvm: Path, source: Path) -> Path:
+    path = source.with_suffix(".o")
+    command = [str(llvm / "llvm-mc"), "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx942", "-filetype=obj"]
+    subprocess.check_call([*command, source, "-o", path])
+    return path
+
+
 def grown_function(llvm: Path, folder: Path, shape: Shape, steps: int) -> Path:
     """As a code object, so that LLVM's assembler takes no part in the time."""
-    path = folder / f"{shape.__name__}{steps}.o"
-    text = ".type grown,@function\ngrown:\n" + "".join(shape(steps)) + "  s_endpgm\n"
-    command = [str(llvm / "llvm-mc"), "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx942", "-filetype=obj"]
-    subprocess.run([*command, "-o", path], input=text, text=True, check=True)
+    source = folder / f"{shape.__name__}{steps}.s"
+    source.write_text(function("grown") + "".join(shape(steps)) + "  s_endpgm\n")
+    return assembled(llvm, source)
+
+
+SHRINKS = "  v_add_f32_e64 v1, v1, v2\n"
+RETURN = "  s_setpc_b64 s[30:31]\n"
+
+
+def address_of(symbol: str) -> str:
+    return f"""
+  s_getpc_b64 s[8:9]
+  s_add_u32 s8, s8, {symbol}@rel32@lo+4
+  s_addc_u32 s9, s9, {symbol}@rel32@hi+12
+"""
+
+
+def kernel_sections(steps: int) -> Iterator[str]:
+    """What clang makes of templates."""
+    for step in range(steps):
+        yield f'.section .text.k{step},"ax",@progbits\n.globl k{step}\n.protected k{step}\n'
+        yield f".p2align 8\n{function(f'k{step}')}{SHRINKS}  ds_write_b32 v0, v1\n  s_endpgm\n"
+        yield f".rodata\n.p2align 6\n.amdhsa_kernel k{step}\n.amdhsa_next_free_vgpr 8\n"
+        yield ".amdhsa_next_free_sgpr 8\n.amdhsa_accum_offset 8\n.end_amdhsa_kernel\n"
+
+
+def calls(steps: int, callees_have_sections: bool = False) -> Iterator[str]:
+    yield function("caller")
+    for step in range(steps):
+        yield f"{address_of(f'f{step}')}  s_swappc_b64 s[30:31], s[8:9]\n"
+    yield "  s_endpgm\n"
+    for step in range(steps):
+        if callees_have_sections:
+            yield f'.section .text.f{step},"ax",@progbits\n.p2align 2\n'
+        yield function(f"f{step}") + SHRINKS + RETURN
+
+
+def calls_across_sections(steps: int) -> Iterator[str]:
+    return calls(steps, callees_have_sections=True)
+
+
+def call_chain(steps: int) -> Iterator[str]:
+    """Each function keeps its return address in lanes of a VGPR while it calls the next."""
+    for step in range(steps):
+        yield f"{function(f'f{step}')}  v_writelane_b32 v40, s30, 0\n  v_writelane_b32 v40, s31, 1"
+        yield f"{address_of(f'f{step + 1}')}  s_swappc_b64 s[30:31], s[8:9]\n{SHRINKS}"
+        yield f"  v_readlane_b32 s31, v40, 1\n  v_readlane_b32 s30, v40, 0\n{RETURN}"
+    yield function(f"f{steps}") + RETURN
+
+
+def function_table(steps: int) -> Iterator[str]:
+    for step in range(steps):
+        yield f".text\n{function(f'f{step}')}{SHRINKS}{RETURN}.data\n.quad f{step}\n"
+
+
+def long_branches(steps: int) -> Iterator[str]:
+    yield function("grown")
+    for step in range(steps):
+        yield f"""{SHRINKS}  s_getpc_b64 s[8:9]
+.Lbase{step}:
+  s_add_u32 s8, s8, (.Lfar{step} - .Lbase{step}) & 0xffffffff
+  s_addc_u32 s9, s9, (.Lfar{step} - .Lbase{step}) >> 32
+  s_setpc_b64 s[8:9]
+.Lfar{step}:
+"""
+    yield "  s_endpgm\n"
+
+
+def data_in_text(steps: int) -> Iterator[str]:
+    for step in range(steps):
+        yield f"{function(f'f{step}')}{SHRINKS}{address_of(f'.Ldata{step}')}"
+        yield f"  s_load_dword s4, s[8:9], 0\n  s_endpgm\n.Ldata{step}:\n.long 0xffffffff\n"
+
+
+def labels(steps: int) -> Iterator[str]:
+    """Global symbols without a type."""
+    for step in range(steps):
+        yield f".globl l{step}\nl{step}:\n  s_cbranch_scc1 .Lend{step}\n{SHRINKS}"
+        yield f".Lend{step}:\n  s_endpgm\n"
+
+
+def loops(steps: int) -> Iterator[str]:
+    yield function("grown")
+    for step in range(steps):
+        yield f".Lloop{step}:\n{SHRINKS}  s_sub_u32 s2, s2, 1\n  s_cbranch_scc0 .Lloop{step}\n"
+    yield "  s_endpgm\n"
+
+
+FILE_SHAPES: dict[str, tuple[Shape, int]] = {
+    "sections": (kernel_sections, 400),
+    "calls": (calls, 500),
+    "called sections": (calls_across_sections, 500),
+    "call depth": (call_chain, 500),
+    "relocations": (function_table, 1000),
+    "long branches": (long_branches, 500),
+    "data in .text": (data_in_text, 500),
+    "labels": (labels, 1000),
+    "loops": (loops, 1000),
+}
+
+
+def grown_files(llvm: Path, folder: Path, shape: Shape, steps: int) -> list[Path]:
+    """As assembly, as a relocatable object, and linked."""
+    source = folder / f"{shape.__name__}{steps}.s"
+    source.write_text('.amdgcn_target "amdgcn-amd-amdhsa--gfx942"\n' + "".join(shape(steps)))
+    relocatable, linked = assembled(llvm, source), source.with_suffix(".so")
+    subprocess.check_call([llvm / "ld.lld", "-shared", relocatable, "-o", linked])
+    return [source, relocatable, linked]
+
+
+def mir_work(step: int) -> str:
+    """From register 2 * step to register 2 * step + 2, with a constant for `fold`."""
+    old, constant, new = (f"%{2 * step + offset}" for offset in range(3))
+    return f"""\
+    {constant}:vgpr_32 = V_MOV_B32_e32 {step + 100}, implicit $exec
+    {new}:vgpr_32 = V_XOR_B32_e64 {constant}, {old}, implicit $exec
+"""
+
+
+def mir_registers(steps: int) -> Iterator[str]:
+    yield from map(mir_work, range(steps))
+
+
+def mir_blocks(steps: int) -> Iterator[str]:
+    for step in range(steps):
+        yield f"  bb.{step + 1}:\n{mir_work(step)}"
+
+
+def mir_loops(steps: int) -> Iterator[str]:
+    for step in range(steps):
+        yield f"  bb.{step + 1}:\n{mir_work(step)}"
+        yield f"    S_CBRANCH_SCC1 %bb.{step + 1}, implicit undef $scc\n"
+    yield f"  bb.{steps + 1}:\n"
+
+
+def mir_branches(steps: int) -> Iterator[str]:
+    for step in range(steps):
+        yield f"{mir_work(step)}    S_CBRANCH_SCC1 %bb.{2 * step + 2}, implicit undef $scc\n"
+        yield f"  bb.{2 * step + 1}:\n    S_NOP 0\n  bb.{2 * step + 2}:\n"
+
+
+def mir_debug_values(steps: int) -> Iterator[str]:
+    for step in range(steps):
+        yield f"{mir_work(step)}    DBG_VALUE %{2 * step + 1}, $noreg\n"
+
+
+MIR_SHAPES: dict[str, tuple[Shape, int]] = {
+    "virtual registers": (mir_registers, 2000),
+    "blocks": (mir_blocks, 800),
+    "loops": (mir_loops, 800),
+    "branches": (mir_branches, 800),
+    "debug values": (mir_debug_values, 2000),
+}
+
+
+def grown_mir(folder: Path, shape: Shape, steps: int) -> Path:
+    path = folder / f"{shape.__name__}{steps}.mir"
+    head = "---\nname: grown\ntracksRegLiveness: true\nbody: |\n  bb.0:\n    liveins: $vgpr0\n"
+    body = "    %0:vgpr_32 = COPY $vgpr0\n" + "".join(shape(steps))
+    path.write_text(f"{head}{body}    S_ENDPGM 0, implicit %{2 * steps}\n...\n")
     return path

@@ -1,8 +1,9 @@
-"""Measures wavehone beside LLVM's tools, on two threads, and on growing functions."""
+"""Measures wavehone beside LLVM's tools, on two threads, and on growing inputs."""
 
 import argparse
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,7 +19,7 @@ def target_of(assembly: Path) -> str:
 
 
 def report(job: str, figures: str, ratio: float, goal: str, is_met: bool) -> None:
-    print(f"{job:34}{figures:38}{ratio:6.2f}x  {goal}{'' if is_met else '  MISSED'}", flush=True)
+    print(f"{job:38}{figures:38}{ratio:6.2f}x  {goal}{'' if is_met else '  MISSED'}", flush=True)
 
 
 @dataclass
@@ -74,21 +75,31 @@ class Bench:
         if library:
             self.on_two_threads("opt, a fat binary", [self.wavehone, "opt", library, "-o", "-"])
 
+    def scaling(self, name: str, paths: Sequence[Path], jobs: Sequence[str]) -> None:
+        """The second input is ten times the first."""
+        arguments = {"opt": ["-o", "-"], "fix": ["-o", "-"]}
+        for job in jobs:
+            command: Command = [self.wavehone, job, "-j1", "--mcpu=gfx942", *arguments.get(job, [])]
+            runs = [[[*command, *[path] * (2 if job == "verify" else 1)]] for path in paths]
+            small, large = race(runs, self.repeats)
+            time, memory = large.seconds / small.seconds, large.peak_bytes / small.peak_bytes
+            figures = f"{large.seconds:7.2f} s, {memory:.1f}x the memory"
+            report(f"{job}, 10x {name}", figures, time, "at most 12", max(time, memory) <= 12)
+
     def growth(self) -> None:
+        jobs = ["check", "opt", "fix", "verify", "stats"]
         for name, (shape, steps) in inputs.SHAPES.items():
-            paths = [
-                inputs.grown_function(self.llvm, self.scratch, shape, size)
-                for size in (steps, 10 * steps)
-            ]
-            jobs: dict[str, list[Command]] = {
-                "check": [[self.wavehone, "check", "-j1", path] for path in paths],
-                "opt": [self.opt(path) for path in paths],
-            }
-            for job, commands in jobs.items():
-                small, large = race([[command] for command in commands], self.repeats)
-                time, memory = large.seconds / small.seconds, large.peak_bytes / small.peak_bytes
-                figures = f"{large.seconds:7.2f} s, {memory:.1f}x the memory"
-                report(f"{job}, 10x {name}", figures, time, "at most 12", max(time, memory) <= 12)
+            sizes = (steps, 10 * steps)
+            paths = [inputs.grown_function(self.llvm, self.scratch, shape, size) for size in sizes]
+            self.scaling(name, paths, ["check", "opt"])
+        for name, (shape, steps) in inputs.FILE_SHAPES.items():
+            sizes = (steps, 10 * steps)
+            files = [inputs.grown_files(self.llvm, self.scratch, shape, size) for size in sizes]
+            for pair in zip(*files, strict=True):
+                self.scaling(f"{name} ({pair[0].suffix})", pair, jobs)
+        for name, (shape, steps) in inputs.MIR_SHAPES.items():
+            paths = [inputs.grown_mir(self.scratch, shape, size) for size in (steps, 10 * steps)]
+            self.scaling(f"{name} (MIR)", paths, jobs)
 
 
 def main() -> None:
