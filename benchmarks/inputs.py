@@ -198,6 +198,13 @@ def loops(steps: int) -> Iterator[str]:
     yield "  s_endpgm\n"
 
 
+def reversed_blocks(steps: int) -> Iterator[str]:
+    """Control runs from the last block to the first. A branch reaches 128 KiB."""
+    yield f"{function('grown')}  v_mov_b32 v2, 1.0\n  s_branch .L{steps}\n.L0:\n  s_endpgm\n"
+    for step in range(steps):
+        yield f".L{step + 1}:\n{SHRINKS}  s_branch .L{step}\n"
+
+
 FILE_SHAPES: dict[str, tuple[Shape, int]] = {
     "sections": (kernel_sections, 400),
     "calls": (calls, 500),
@@ -208,6 +215,7 @@ FILE_SHAPES: dict[str, tuple[Shape, int]] = {
     "data in .text": (data_in_text, 500),
     "labels": (labels, 1000),
     "loops": (loops, 1000),
+    "reversed blocks": (reversed_blocks, 500),
 }
 
 
@@ -256,12 +264,28 @@ def mir_debug_values(steps: int) -> Iterator[str]:
         yield f"{mir_work(step)}    DBG_VALUE %{2 * step + 1}, $noreg\n"
 
 
+def mir_carries(steps: int) -> Iterator[str]:
+    yield "    %k:sreg_32 = S_MOV_B32 12345\n"
+    for step in range(steps):
+        results = f"%{2 * step + 2}:vgpr_32, %{2 * step + 1}:sreg_64"
+        yield f"    {results} = V_ADD_CO_U32_e64 %k, %{2 * step}, 0, implicit $exec\n"
+        yield f"    S_NOP 0, implicit %{2 * step + 1}\n"
+
+
+def mir_findings(steps: int) -> Iterator[str]:
+    for step in range(steps):
+        yield f"{mir_work(step)}    $vgpr0 = V_MOV_B32_e32 0, implicit $exec\n"
+        yield "    $sgpr0 = V_READLANE_B32 $vgpr0, 0\n"
+
+
 MIR_SHAPES: dict[str, tuple[Shape, int]] = {
     "virtual registers": (mir_registers, 2000),
     "blocks": (mir_blocks, 800),
     "loops": (mir_loops, 800),
     "branches": (mir_branches, 800),
     "debug values": (mir_debug_values, 2000),
+    "carries": (mir_carries, 2000),
+    "findings": (mir_findings, 1000),
 }
 
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/loops.h"
 #include "isa/dpp.h"
 
 namespace wavehone::analysis {
@@ -117,8 +118,14 @@ const std::vector<Values::Source>& Values::sources_on_entry(Unit unit) const {
   std::vector<Source> written(count, unknown);
   for (const Stamp stamp : writes_[unit]) written[position_of(stamp).block] = stamp;
 
-  for (bool changed = true; std::exchange(changed, false);) {
-    for (ir::BlockIndex block = 0; block < count; ++block) {
+  // Layout order most often settles at once. Against the flow, it would take a sweep per block.
+  constexpr unsigned sweeps_in_layout_order = 4;
+  std::vector<ir::BlockIndex> order;
+  unsigned sweeps = 0;
+  for (bool changed = true; std::exchange(changed, false); ++sweeps) {
+    if (sweeps == sweeps_in_layout_order) order = reverse_postorder(function_);
+    for (ir::BlockIndex rank = 0; rank < count; ++rank) {
+      const ir::BlockIndex block = order.empty() ? rank : order[rank];
       const Source merged = 2 * block;
       if (entering[block] == merged) continue;
       const ir::Block& each = function_.blocks[block];

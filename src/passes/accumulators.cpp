@@ -55,13 +55,18 @@ class Gatherer {
       if (is_virtual(instruction.operands[0], Bank::vgpr) && is_worth_it(at, is_phi))
         move_to_agprs(at);
     });
-    std::ranges::sort(added_, std::greater(), &std::pair<Position, Instruction>::first);
-    for (auto& [at, copy] : added_) ir::insert(function_, at, std::move(copy));
+    insert_copies();
     ir::clear_kills(function_, extended_);
     return !added_.empty();
   }
 
  private:
+  void insert_copies() {
+    std::ranges::sort(added_, std::greater(), &std::pair<Position, Instruction>::first);
+    ir::BackwardEditor editor(function_);
+    for (auto& [at, copy] : added_) ir::insert(editor.open(at), at, std::move(copy));
+  }
+
   /// A PHI needs one input from AGPRs: the others come from outside its loop, and are copied once.
   /// A sequence needs them all, and only readers that can take AGPRs.
   [[nodiscard]] bool is_worth_it(Position at, bool is_phi) const {

@@ -69,7 +69,9 @@ void shorten_carries(ir::Function& function) {
     }
     function[at].replace_with(std::move(*changed));
   }
-  for (auto& [at, copy] : std::views::reverse(copies)) ir::insert(function, at, std::move(copy));
+  ir::BackwardEditor editor(function);
+  for (auto& [at, copy] : std::views::reverse(copies))
+    ir::insert(editor.open(at), at, std::move(copy));
 }
 
 }  // namespace wavehone::passes

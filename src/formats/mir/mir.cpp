@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <deque>
+#include <iterator>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <utility>
 
@@ -234,8 +236,15 @@ class Mir final : public Document {
 
   [[nodiscard]] Location locate(const ir::Function& function,
                                 const ir::Instruction& instruction) const override {
-    Location location =
-        mir::locate(text_body(), names_[function.section].instructions[instruction.origin]);
+    const std::string_view text = text_body();
+    std::call_once(has_line_starts_, [&] {
+      for (std::string_view rest = text; !rest.empty(); take_line(rest))
+        line_starts_.push_back(rest.data());
+    });
+    const std::string_view part = names_[function.section].instructions[instruction.origin];
+    const auto line = std::prev(std::ranges::upper_bound(line_starts_, part.data()));
+    Location location = mir::locate({*line, text.data() + text.size()}, part);
+    location.line += static_cast<unsigned>(line - line_starts_.begin());
     location.file = name();
     return location;
   }
@@ -316,6 +325,8 @@ class Mir final : public Document {
   InputOptions options_;
   std::vector<mir::Names> names_;    ///< by function, whose `section` is its index here
   std::vector<const char*> starts_;  ///< likewise
+  mutable std::once_flag has_line_starts_;
+  mutable std::vector<const char*> line_starts_;
 };
 
 }  // namespace
