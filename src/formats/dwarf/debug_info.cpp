@@ -28,24 +28,6 @@ constexpr std::string_view sections_without_addresses =
     ".debug_str .debug_str_offsets .debug_line_str .debug_macinfo .debug_names .debug_pubnames "
     ".debug_pubtypes .debug_gnu_pubnames .debug_gnu_pubtypes .debug_gdb_scripts";
 
-/// A section that is not understood may hold addresses, which would go stale.
-void refuse_unknown_sections(const ElfFile& file) {
-  std::set<std::string_view> seen;
-  for (const ElfSection& section : file.sections) {
-    const std::string_view name = section.name;
-    if (!is_debug_section(section)) continue;
-    if (name.starts_with(".zdebug_")) fail("{} is compressed", name);
-    if (name.ends_with(".dwo") || name == ".gnu_debuglink") {
-      fail("the debug data is split ({}), and cannot be updated", name);
-    }
-    if (has_word(referenced_sections, name)) {
-      if (!seen.insert(name).second) fail("there is more than one {} section", name);
-    } else if (!has_word(walked_sections, name) && !has_word(sections_without_addresses, name)) {
-      fail("the debug section {} is not supported", name);
-    }
-  }
-}
-
 void move_section(Editor& editor, const ElfSection& section, const AddressMap& line_offsets) {
   const ElfFile& file = editor.original();
   if (section.name == ".debug_info" || section.name == ".debug_types") {
@@ -66,11 +48,28 @@ bool is_debug_section(const ElfSection& section) {
          has_word(".eh_frame .eh_frame_hdr .gdb_index .gnu_debuglink", section.name);
 }
 
+void refuse_unknown_debug_sections(const ElfFile& file) {
+  std::set<std::string_view> seen;
+  for (const ElfSection& section : file.sections) {
+    const std::string_view name = section.name;
+    if (!is_debug_section(section)) continue;
+    if (name.starts_with(".zdebug_")) fail("{} is compressed", name);
+    if (name.ends_with(".dwo") || name == ".gnu_debuglink") {
+      fail("the debug data is split ({}), and cannot be updated", name);
+    }
+    if (has_word(referenced_sections, name)) {
+      if (!seen.insert(name).second) fail("there is more than one {} section", name);
+    } else if (!has_word(walked_sections, name) && !has_word(sections_without_addresses, name)) {
+      fail("the debug section {} is not supported", name);
+    }
+  }
+}
+
 Bytes move_debug_addresses(const ElfFile& original, Bytes edited, const SectionMoves& moves) {
   if (std::ranges::all_of(moves, [](const auto& move) { return move.second.is_identity(); })) {
     return edited;
   }
-  refuse_unknown_sections(original);
+  refuse_unknown_debug_sections(original);
   Editor editor(original, edited, moves);
 
   // Entries point into the line tables, so those are laid out first.

@@ -27,6 +27,9 @@ struct ListOverflow : Error {
 /// Whether `move_debug_addresses` looks after this section and the relocations inside it.
 bool is_debug_section(const ElfSection& section);
 
+/// Throws `Error` for a debug section that is not understood, whose contents could go stale.
+void refuse_unknown_debug_sections(const ElfFile& file);
+
 /// Returns `edited` with every code address in its debug sections mapped through `moves`.
 /// `edited` is `original` with its code, symbols and other relocations already changed in place.
 /// Throws `Error` for debug data that is malformed, or that cannot be kept true.

@@ -10,104 +10,78 @@ namespace {
 
 using namespace llvm::dwarf;
 
-class ListMover {
+using Kind = ListEntry::Kind;
+
+class ListReader {
  public:
-  ListMover(Editor& editor, const Unit& unit, ListKind kind, const Reader& list)
-      : editor_(editor), unit_(unit), kind_(kind), list_(list), base_(unit.base_address) {}
+  ListReader(const Unit& unit, ListKind kind, const Reader& list)
+      : unit_(unit), kind_(kind), list_(list), base_(unit.base_address) {}
 
-  /// Before DWARF 5 a list is pairs of addresses, and two zeros end it.
-  void move_pairs() {
-    const std::uint64_t base_marker = llvm::maxUIntN(unit_.format.address_size * 8);
-    while (true) {
-      const Field start = address();
-      const Field end = address();
-      if (start.is_null() && end.is_null()) return;
-      if (start.address == Address{.value = base_marker}) {
-        set_base(end);
-        continue;
+  std::vector<ListEntry> read() {
+    std::vector<ListEntry> entries;
+    const bool is_tagged = unit_.format.version >= 5;
+    while (std::optional<ListEntry> entry = is_tagged ? read_tagged_entry() : read_pair()) {
+      if (entry->kind == Kind::base_address) {
+        base_ = entry->first.address;
+      } else if (kind_ == ListKind::locations) {
+        entry->expression = list_.block((is_tagged ? list_.leb128() : list_.fixed(2)).value());
       }
-      RangeShift shift = shift_from_base(start, end);
-      if (start.value() + shift.start == 0 && end.value() + shift.end == 0) {
-        // The range has become empty at the base. Any other empty range lets the list go on.
-        shift = {shift.start + 1, shift.end + 1};
-      }
-      adjust(start, end, shift);
-      if (kind_ == ListKind::locations) move_location(list_.fixed(2));
+      entries.push_back(*entry);
     }
-  }
-
-  /// In DWARF 5 each entry begins with its kind.
-  void move_tagged_entries() {
-    for (unsigned tag = read_tag(); tag != DW_LLE_end_of_list; tag = read_tag()) {
-      if (tag == DW_LLE_base_address || tag == DW_LLE_base_addressx) {
-        set_base(tag == DW_LLE_base_address ? address() : indexed_address());
-        continue;
-      }
-      if (tag != DW_LLE_default_location) move_range(tag);
-      if (kind_ == ListKind::locations) move_location(list_.leb128());
-    }
+    return entries;
   }
 
  private:
-  /// Range lists have the entries of location lists, numbered without the default location.
-  unsigned read_tag() {
-    const unsigned tag = list_.byte();
-    return kind_ == ListKind::ranges && tag >= DW_RLE_base_address ? tag + 1 : tag;
+  /// Before DWARF 5 a list is pairs of addresses, and two zeros end it.
+  std::optional<ListEntry> read_pair() {
+    const Address base_marker{.value = llvm::maxUIntN(unit_.format.address_size * 8)};
+    const Field start = address();
+    const Field end = address();
+    if (start.is_null() && end.is_null()) return {};
+    if (start.address == base_marker) return ListEntry{Kind::base_address, end};
+    return ListEntry{Kind::untagged_offsets, start, end, base_};
   }
 
-  void move_range(unsigned tag) {
-    switch (tag) {
-      case DW_LLE_offset_pair: {
-        const Field start = list_.leb128();
-        const Field end = list_.leb128();
-        return adjust(start, end, shift_from_base(start, end));
-      }
-      case DW_LLE_start_end: {
-        const Field start = address();
-        return editor_.move_bounds(start, address());
-      }
-      case DW_LLE_startx_endx: {
-        const Field start = indexed_address();
-        return editor_.move_bounds(start, indexed_address());
-      }
-      case DW_LLE_start_length:
-      case DW_LLE_startx_length: {
-        const Field start = tag == DW_LLE_start_length ? address() : indexed_address();
-        return editor_.move_extent(start, list_.leb128());
-      }
+  /// In DWARF 5 each entry begins with its kind. Range lists have the entries of location lists,
+  /// numbered without the default location.
+  std::optional<ListEntry> read_tagged_entry() {
+    const unsigned tag = list_.byte();
+    switch (kind_ == ListKind::ranges && tag >= DW_RLE_base_address ? tag + 1 : tag) {
+      case DW_LLE_end_of_list: return {};
+      case DW_LLE_base_address: return ListEntry{Kind::base_address, address()};
+      case DW_LLE_base_addressx: return ListEntry{Kind::base_address, indexed_address()};
+      case DW_LLE_default_location: return ListEntry{Kind::default_location};
+      case DW_LLE_offset_pair:
+        return ListEntry{Kind::offsets, list_.leb128(), list_.leb128(), base_};
+      case DW_LLE_start_end: return ListEntry{Kind::bounds, address(), address()};
+      case DW_LLE_startx_endx: return ListEntry{Kind::bounds, indexed_address(), indexed_address()};
+      case DW_LLE_start_length: return ListEntry{Kind::extent, address(), list_.leb128()};
+      case DW_LLE_startx_length: return ListEntry{Kind::extent, indexed_address(), list_.leb128()};
       default: list_.malformed("a list has an entry of an unknown kind");
     }
-  }
-
-  void move_location(const Field& size) {
-    move_expression(editor_, unit_, list_.block(size.value()));
-  }
-
-  void set_base(const Field& base) {
-    editor_.move_address(base, Edge::start);
-    base_ = base.address;
-  }
-
-  [[nodiscard]] RangeShift shift_from_base(const Field& start, const Field& end) const {
-    const Shift base = editor_.shift_of(base_, Edge::start);
-    const RangeShift range = editor_.shift_of(base_ + start.address, base_ + end.address);
-    return {range.start - base, range.end - base};
-  }
-
-  void adjust(const Field& start, const Field& end, RangeShift shift) {
-    editor_.adjust_offset(start, base_, Edge::start, shift.start);
-    editor_.adjust_offset(end, base_, Edge::end, shift.end);
   }
 
   Field address() { return list_.fixed(unit_.format.address_size); }
   Field indexed_address() { return unit_.indexed_address(list_.file(), list_.leb128().value()); }
 
-  Editor& editor_;
   const Unit& unit_;
   ListKind kind_;
   Reader list_;
   Address base_;
 };
+
+void move_offsets(Editor& editor, const ListEntry& entry) {
+  const Shift base = editor.shift_of(entry.base, Edge::start);
+  const RangeShift range = editor.shift_of(entry.start(), entry.end());
+  RangeShift shift{range.start - base, range.end - base};
+  if (entry.kind == Kind::untagged_offsets && entry.first.value() + shift.start == 0 &&
+      entry.second.value() + shift.end == 0) {
+    // The range has become empty at the base. Any other empty range lets the list go on.
+    shift = {shift.start + 1, shift.end + 1};
+  }
+  editor.adjust_offset(entry.first, entry.base, Edge::start, shift.start);
+  editor.adjust_offset(entry.second, entry.base, Edge::end, shift.end);
+}
 
 Reader find_list(const ElfFile& file, const Unit& unit, ListKind kind, const FormValue& reference) {
   const bool is_ranges = kind == ListKind::ranges;
@@ -127,9 +101,23 @@ Field Unit::indexed_address(const ElfFile& file, std::uint64_t index) const {
   return table_element(file, ".debug_addr", address_table, index, format.address_size);
 }
 
+std::vector<ListEntry> read_list(const ElfFile& file, const Unit& unit, ListKind kind,
+                                 const FormValue& reference) {
+  return ListReader(unit, kind, find_list(file, unit, kind, reference)).read();
+}
+
 void move_list(Editor& editor, const Unit& unit, ListKind kind, const FormValue& reference) {
-  ListMover mover(editor, unit, kind, find_list(editor.original(), unit, kind, reference));
-  unit.format.version < 5 ? mover.move_pairs() : mover.move_tagged_entries();
+  for (const ListEntry& entry : read_list(editor.original(), unit, kind, reference)) {
+    switch (entry.kind) {
+      case Kind::base_address: editor.move_address(entry.first, Edge::start); break;
+      case Kind::offsets:
+      case Kind::untagged_offsets: move_offsets(editor, entry); break;
+      case Kind::bounds: editor.move_bounds(entry.first, entry.second); break;
+      case Kind::extent: editor.move_extent(entry.first, entry.second); break;
+      case Kind::default_location: break;
+    }
+    if (entry.expression) move_expression(editor, unit, *entry.expression);
+  }
 }
 
 void move_expression(Editor& editor, const Unit& unit, Reader expression) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "formats/dwarf/editor.h"
 #include "formats/dwarf/forms.h"
@@ -23,7 +24,35 @@ struct Unit {
 
 enum class ListKind : std::uint8_t { ranges, locations };
 
-/// Moves the list that an attribute's value refers to, by offset or by index.
+struct ListEntry {
+  enum class Kind : std::uint8_t {
+    base_address,      ///< `first` is the base of the entries after it
+    default_location,  ///< holds where no other entry does
+    offsets,           ///< from `base`
+    untagged_offsets,  ///< the same before DWARF 5, where two zeros would end the list
+    bounds,            ///< two addresses
+    extent,            ///< an address and a length
+  };
+
+  [[nodiscard]] bool has_range() const {
+    return kind != Kind::base_address && kind != Kind::default_location;
+  }
+  [[nodiscard]] Address start() const { return base + first.address; }
+  [[nodiscard]] Address end() const {
+    return (kind == Kind::extent ? first.address : base) + second.address;
+  }
+
+  Kind kind = Kind::default_location;
+  Field first;
+  Field second;
+  Address base;  ///< zero unless the fields are offsets
+  std::optional<Reader> expression;
+};
+
+/// The list that an attribute's value refers to, by offset or by index.
+std::vector<ListEntry> read_list(const ElfFile& file, const Unit& unit, ListKind kind,
+                                 const FormValue& reference);
+
 void move_list(Editor& editor, const Unit& unit, ListKind kind, const FormValue& reference);
 
 /// Moves the address that a location expression begins with, if it does.

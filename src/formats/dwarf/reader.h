@@ -54,6 +54,7 @@ class Reader {
 
   [[nodiscard]] const ElfFile& file() const { return *file_; }
   [[nodiscard]] const ElfSection& section() const { return file_->sections[place_.section]; }
+  [[nodiscard]] ElfPlace place() const { return place_; }
   [[nodiscard]] std::uint64_t offset() const { return place_.offset; }
   [[nodiscard]] std::uint64_t remaining() const { return end_ - place_.offset; }
   [[nodiscard]] bool at_end() const { return remaining() == 0; }
