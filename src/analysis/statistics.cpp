@@ -76,8 +76,8 @@ Statistics measure(const ir::Function& function) {
   }
   figures.registers = registers_named(function);
   // The hardware sets aside what the descriptor asks for, whatever the code uses.
-  figures.occupancy = isa::occupancy(
-      function.target(), function.kernel ? function.kernel->registers : figures.registers);
+  figures.occupancy = function.kernel ? function.kernel->occupancy(function.target())
+                                      : isa::occupancy(function.target(), figures.registers);
   return figures;
 }
 

@@ -30,7 +30,7 @@ struct Statistics {
   std::uint64_t split_fetches = 0;
   std::uint64_t estimated_cycles = 0;  ///< of a trip of the slowest loop
   isa::RegisterCounts registers;       ///< up to the highest that the code names
-  unsigned occupancy = 0;              ///< waves on one SIMD, as far as registers decide
+  unsigned occupancy = 0;              ///< waves on one SIMD
 };
 
 /// Up to the highest that the code names.

@@ -64,15 +64,19 @@ Json identity_of(const std::string& document, const Statistics& figures) {
           {"is_kernel", figures.is_kernel}};
 }
 
+std::string cell_of(std::uint64_t before, std::uint64_t after) {
+  return before == after ? std::to_string(before) : fmt::format("{} -> {}", before, after);
+}
+
 Row row_of(std::string label, const Comparison& comparison) {
   Row row{std::move(label)};
-  for (const Column& column : columns) {
-    const std::uint64_t before = comparison.before.*column.figure;
-    const std::uint64_t after = comparison.after.*column.figure;
-    row.push_back(before == after ? std::to_string(before)
-                                  : fmt::format("{} -> {}", before, after));
-  }
+  for (const Column& column : columns)
+    row.push_back(cell_of(comparison.before.*column.figure, comparison.after.*column.figure));
   return row;
+}
+
+bool changes_occupancy(const Comparison& comparison) {
+  return comparison.before.occupancy != comparison.after.occupancy;
 }
 
 /// A table with a row for each loop, after an empty line. Nothing if there is no loop.
@@ -119,13 +123,17 @@ std::string to_text(const Optimised& optimised) {
   const std::vector<Comparison>& functions = optimised.functions;
   std::vector<Row> rows{{"function"}};
   for (const Column& column : columns) rows[0].emplace_back(column.heading);
+  const bool shows_occupancy = std::ranges::any_of(functions, changes_occupancy);
+  if (shows_occupancy) rows[0].emplace_back("occupancy");
 
-  // A long list shows the functions that saved most.
-  std::vector<std::pair<std::int64_t, std::size_t>> shown;
+  // A long list shows the functions whose occupancy changed, and then those that saved most.
+  using Rank = std::pair<bool, std::int64_t>;
+  std::vector<std::pair<Rank, std::size_t>> shown;
   Comparison total;
   for (const Comparison& each : functions) {
     const auto growth = static_cast<std::int64_t>(each.after.bytes - each.before.bytes);
-    shown.emplace_back(functions.size() > most_rows ? growth : 0, shown.size());
+    const Rank rank{!changes_occupancy(each), growth};
+    shown.emplace_back(functions.size() > most_rows ? rank : Rank{}, shown.size());
     for (const Column& column : columns) {
       total.before.*column.figure += each.before.*column.figure;
       total.after.*column.figure += each.after.*column.figure;
@@ -133,8 +141,10 @@ std::string to_text(const Optimised& optimised) {
   }
   std::ranges::sort(shown);
   shown.resize(std::min(shown.size(), most_rows));
-  for (const auto& [growth, index] : shown) {
-    rows.push_back(row_of(shortened(functions[index].before.name), functions[index]));
+  for (const auto& [rank, index] : shown) {
+    const Comparison& each = functions[index];
+    Row& row = rows.emplace_back(row_of(shortened(each.before.name), each));
+    if (shows_occupancy) row.push_back(cell_of(each.before.occupancy, each.after.occupancy));
   }
   if (functions.size() != 1)
     rows.push_back(row_of("all " + count_of(functions.size(), "function"), total));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mc/register_classes.h"
+#include "support/bytes.h"
 
 namespace wavehone::ir {
 
@@ -10,6 +11,28 @@ std::size_t Function::instruction_count() const {
   std::size_t count = 0;
   for (const Block& block : blocks) count += block.instructions.size();
   return count;
+}
+
+std::uint64_t Function::code_size() const {
+  // Layout makes the padding before an aligned block anew.
+  const auto is_filler = [&](BlockIndex index, const Instruction& instruction) {
+    const bool is_aligned = index + 1 < blocks.size() && blocks[index + 1].alignment > 4;
+    return is_aligned && instruction.opcode->has(isa::Trait::is_padding) && instruction.is_pinned;
+  };
+  std::uint64_t offset = 0;
+  std::uint64_t code_end = 0;
+  for (BlockIndex index = 0; index < blocks.size(); ++index) {
+    const Block& block = blocks[index];
+    const std::uint64_t padding = align_up(offset, block.alignment) - offset;
+    if (block.most_padding == 0 || padding <= block.most_padding) offset += padding;
+    if (block.kind == Block::Kind::data) offset += block.origin_size;
+    if (block.kind != Block::Kind::code) continue;
+    if (block.is_fixed) offset = block.origin - blocks.front().origin;
+    for (const Instruction& instruction : block.instructions)
+      offset += is_filler(index, instruction) ? 0 : instruction.size;
+    code_end = offset;
+  }
+  return code_end;
 }
 
 bool Function::is_edited() const {

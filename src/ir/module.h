@@ -9,6 +9,7 @@
 
 #include "ir/instruction.h"
 #include "isa/instruction_set.h"
+#include "isa/occupancy.h"
 
 namespace wavehone::ir {
 
@@ -47,12 +48,22 @@ struct Position {
   friend auto operator<=>(Position left, Position right) { return left.rank() <=> right.rank(); }
 };
 
-/// What a kernel's descriptor sets aside for it.
+/// What a kernel's descriptor sets aside for it, and what its metadata says of its launch.
 struct Kernel {
+  /// Waves per SIMD. LDS that is added at launch may allow fewer.
+  [[nodiscard]] unsigned occupancy(const isa::Target& target) const {
+    return isa::occupancy(target, registers, lds_bytes, workgroups);
+  }
+
   isa::RegisterCounts registers;
   std::uint32_t lds_bytes = 0;
   std::uint32_t scratch_bytes = 0;
-  /// If a pass has changed `registers`: the VGPRs and AGPRs that the code now needs.
+  isa::Workgroups workgroups;
+  unsigned prefetch_lines = 0;  ///< `inst_pref_size`: how much code is fetched at launch
+  /// The input sets aside more vector registers than its code names, which caps its occupancy.
+  /// Known only where VGPRs and AGPRs share a file: elsewhere no pass changes `registers`.
+  bool is_capped = false;
+  /// If a pass has renumbered the registers: the VGPRs and AGPRs that the code now needs.
   std::optional<isa::RegisterCounts> recounted;
 };
 
@@ -84,6 +95,8 @@ struct Function {
   [[nodiscard]] const isa::Target& target() const { return isa->target(); }
   [[nodiscard]] bool is_edited() const;
   [[nodiscard]] std::size_t instruction_count() const;
+  /// The bytes from its start to the end of its last instruction, once its edits are laid out.
+  [[nodiscard]] std::uint64_t code_size() const;
   /// Whether any of its instructions has `trait`.
   [[nodiscard]] bool uses(isa::Trait trait) const;
 

@@ -1,43 +1,93 @@
 #include "formats/assembly/register_counts.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
+#include "formats/object/changed_registers.h"
+#include "formats/object/register_counts.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
 namespace {
 
+using ir::Function;
+using Value = std::optional<std::uint64_t>;
+
+/// A value that follows `key` on a line.
 struct Setting {
   std::string_view key;
-  unsigned (*value)(const ir::Function& kernel);
+  /// Given the text of the old value. Nothing if that stays.
+  Value (*value)(const Function& function, std::string_view old);
 };
 
-unsigned vgprs(const ir::Function& kernel) { return kernel.kernel->recounted->vgprs; }
-unsigned agprs(const ir::Function& kernel) { return kernel.kernel->recounted->agprs; }
-unsigned total(const ir::Function& kernel) { return isa::unified_count(*kernel.kernel->recounted); }
-unsigned first_agpr(const ir::Function& kernel) { return kernel.kernel->registers.vgprs; }
+bool is_recounted(const Function& function) {
+  return function.kernel && function.kernel->recounted;
+}
+
+/// For a value that only renumbering changes.
+template <unsigned (*count)(const Function&)>
+Value if_recounted(const Function& function, std::string_view /*old*/) {
+  return is_recounted(function) ? Value(count(function)) : std::nullopt;
+}
+
+unsigned vgprs(const Function& kernel) { return kernel.kernel->recounted->vgprs; }
+unsigned agprs(const Function& kernel) { return kernel.kernel->recounted->agprs; }
+unsigned needed(const Function& kernel) {
+  return isa::vector_total(kernel.target(), *kernel.kernel->recounted);
+}
+unsigned allocated(const Function& kernel) {
+  return isa::vector_total(kernel.target(), kernel.kernel->registers);
+}
+unsigned blocks(const Function& kernel) {
+  return allocated(kernel) / isa::descriptor_granule(kernel.target()) - 1;
+}
+unsigned first_agpr(const Function& kernel) { return kernel.kernel->registers.vgprs; }
+unsigned first_agpr_field(const Function& kernel) { return first_agpr(kernel) / 4 - 1; }
+unsigned waves(const Function& kernel) { return kernel.kernel->occupancy(kernel.target()); }
+
+/// An expression may depend on the counts that have changed, so it stands for the allocation.
+Value stated_total(const Function& kernel, std::string_view old) {
+  if (!is_recounted(kernel)) return {};
+  return total_to_state(kernel,
+                        static_cast<unsigned>(parse_integer(old).value_or(allocated(kernel))));
+}
+
+/// An expression over the kernel's own labels follows the code by itself.
+Value prefetch_lines(const Function& kernel, std::string_view old) {
+  return contains(old, "-") && contains(old, kernel.name) ? std::nullopt
+                                                          : Value(shortened_prefetch(kernel));
+}
 
 constexpr std::array directives = std::to_array<Setting>({
-    {".amdhsa_next_free_vgpr", total},
-    {".amdhsa_accum_offset", first_agpr},
+    {".amdhsa_next_free_vgpr", stated_total},
+    {".amdhsa_accum_offset", if_recounted<first_agpr>},
+    {".amdhsa_inst_pref_size", prefetch_lines},
 });
-constexpr std::array symbols = std::to_array<Setting>({{".num_vgpr", vgprs}, {".num_agpr", agprs}});
-constexpr std::array metadata =
-    std::to_array<Setting>({{".vgpr_count:", total}, {".agpr_count:", agprs}});
+constexpr std::array symbols = std::to_array<Setting>({
+    {".num_vgpr", if_recounted<vgprs>},
+    {".num_agpr", if_recounted<agprs>},
+});
+constexpr std::array metadata = std::to_array<Setting>({
+    {".vgpr_count:", stated_total},
+    {".agpr_count:", if_recounted<agprs>},
+});
 constexpr std::array comments = std::to_array<Setting>({
-    {"; NumVgprs:", vgprs},
-    {"; NumAgprs:", agprs},
-    {"; TotalNumVgprs:", total},
-    {"; NumVGPRsForWavesPerEU:", total},
-    {"; AccumOffset:", first_agpr},
-    {"; VGPRBlocks:", [](const ir::Function& kernel) { return (total(kernel) - 1) / 8; }},
-    {"; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET:",
-     [](const ir::Function& kernel) { return first_agpr(kernel) / 4 - 1; }},
-    {"; Occupancy:",
-     [](const ir::Function& kernel) {
-       return isa::occupancy(kernel.target(), kernel.kernel->registers);
-     }},
+    {"; codeLenInByte =",
+     [](const Function& function, std::string_view) { return Value(function.code_size()); }},
+    {"; NumVgprs:", if_recounted<vgprs>},
+    {"; NumAgprs:", if_recounted<agprs>},
+    {"; TotalNumVgprs:", if_recounted<needed>},
+    {"; NumVGPRsForWavesPerEU:", stated_total},
+    {"; AccumOffset:", if_recounted<first_agpr>},
+    {"; VGPRBlocks:", if_recounted<blocks>},
+    {"; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET:", if_recounted<first_agpr_field>},
+    {"; Occupancy:", if_recounted<waves>},
 });
 
 /// Up to a comment.
@@ -51,84 +101,130 @@ std::string_view unquoted(std::string_view name) {
   return is_quoted ? name.substr(1, name.size() - 2) : name;
 }
 
-class Recounter {
+/// Those that a comment names as MIR does: "$vgpr2_vgpr3".
+std::vector<mc::Register> registers_in(std::string_view comment) {
+  std::vector<mc::Register> named;
+  for (const std::string_view part : split(comment, '$')) {
+    if (const auto value = mc::parse_register(part.substr(0, is_word_letter.span(part))))
+      named.push_back(*value);
+  }
+  return named;
+}
+
+/// 1 for a line that opens a conditional or a body that is expanded, and -1 for one that closes it.
+int nesting_change(std::string_view line) {
+  line = trim(line);
+  if (!line.starts_with('.')) return 0;
+  const std::string word = to_lower(line.substr(0, 1 + is_word_letter.span(line.substr(1))));
+  if (word.starts_with(".if") || has_word(".macro .rept .rep .irp .irpc", word)) return 1;
+  return has_word(".endif .endm .endmacro .endr", word) ? -1 : 0;
+}
+
+/// A change to the text.
+struct Edit {
+  std::string_view old;
+  std::string text;
+};
+
+class EditFinder {
  public:
-  Recounter(std::string_view text, const ir::Module& module) : text_(text) {
-    for (const ir::Function& function : module.functions) {
-      if (function.kernel && function.kernel->recounted) kernels_[function.name] = &function;
+  explicit EditFinder(const ir::Module& module) : module_(module) {
+    for (const Function& function : module.functions) {
+      functions_[function.name] = function.is_edited() ? &function : nullptr;
     }
   }
 
-  [[nodiscard]] bool has_work() const { return !kernels_.empty(); }
-
-  std::string run() && {
-    for (const std::string_view line : split(text_, '\n')) read(line);
-    std::string result;
-    std::size_t copied = 0;
-    for (const auto& [start, edit] : edits_) {
-      result += text_.substr(copied, start - copied);
-      result += std::to_string(edit.value);
-      copied = start + edit.size;
+  /// In the order of the text.
+  std::vector<Edit> run(std::string_view text) && {
+    while (!text.empty()) {
+      const char* start = text.data();
+      take_line(text);
+      const std::string_view whole_line(start, text.data());
+      if (block_ == Block::none) nesting_ += nesting_change(whole_line);
+      if (nesting_ > 0) continue;
+      block_ == Block::metadata ? read_metadata(whole_line) : read(whole_line);
     }
-    return result += text_.substr(copied);
+    return std::move(edits_);
   }
 
  private:
-  struct Edit {
-    std::size_t size;
-    unsigned value;
-  };
+  enum class Block : std::uint8_t { none, descriptor, metadata };
 
-  [[nodiscard]] const ir::Function* kernel_named(std::string_view name) const {
-    const auto found = kernels_.find(name);
-    return found == kernels_.end() ? nullptr : found->second;
+  /// Null unless it is edited.
+  [[nodiscard]] const Function* function_named(std::string_view name) const {
+    const auto found = functions_.find(name);
+    return found == functions_.end() ? nullptr : found->second;
   }
 
-  void replace(std::string_view rest, unsigned value) {
+  void replace(const Setting& setting, std::string_view rest, const Function* function) {
     const std::string_view old = value_in(rest);
-    if (!old.empty())
-      edits_[static_cast<std::size_t>(old.data() - text_.data())] = {old.size(), value};
+    if (function == nullptr || old.empty()) return;
+    const Value value = setting.value(*function, old);
+    if (value && parse_integer(old) != static_cast<std::int64_t>(*value))
+      edits_.push_back({old, std::to_string(*value)});
   }
 
-  void apply(std::span<const Setting> settings, std::string_view line, const ir::Function* kernel) {
-    for (const auto& [key, value] : settings) {
-      if (kernel != nullptr && line.starts_with(key))
-        replace(line.substr(key.size()), value(*kernel));
+  void apply(std::span<const Setting> settings, std::string_view line) {
+    for (const Setting& setting : settings) {
+      if (line.starts_with(setting.key))
+        replace(setting, line.substr(setting.key.size()), current_);
     }
   }
 
   void read(std::string_view whole_line) {
     constexpr std::string_view opening = ".amdhsa_kernel";
     const std::string_view line = trim(whole_line);
-    if (is_in_metadata_) return read_metadata(whole_line);
-    if (!line.starts_with('.') && !line.starts_with(';')) return;
-    is_in_metadata_ = line.starts_with(".amdgpu_metadata");
-    if (line.starts_with(opening))
-      current_ = kernel_named(unquoted(value_in(line.substr(opening.size()))));
-    if (line.starts_with("; Function info:")) current_ = nullptr;
-    if (line.starts_with(".set") && contains(line, ",")) read_symbol(line);
-    apply(directives, line, current_);
-    apply(comments, line, current_);
+    if (block_ == Block::descriptor) {
+      apply(directives, line);
+      if (contains(line, ".end_amdhsa_kernel")) block_ = Block::none;
+    } else if (line.starts_with(';')) {
+      apply(comments, line);
+      if (names_stale_register(line)) edits_.push_back({whole_line, ""});
+    } else if (line.starts_with(opening)) {
+      block_ = Block::descriptor;
+      current_ = function_named(unquoted(value_in(line.substr(opening.size()))));
+    } else if (line.starts_with(".amdgpu_metadata")) {
+      block_ = Block::metadata;
+    } else if (line.starts_with(".set") && contains(line, ",")) {
+      read_symbol(line);
+    } else if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
+      const auto labelled = functions_.find(unquoted(line.substr(0, colon)));
+      if (labelled != functions_.end()) current_ = labelled->second;
+    }
+  }
+
+  /// llc leaves such comments in place of the instructions of MIR that have no encoding.
+  bool names_stale_register(std::string_view comment) {
+    if (current_ == nullptr) return false;
+    if (comment.starts_with("; kill:") || comment.starts_with("; implicit-def:")) {
+      return current_->is_renumbered &&
+             std::ranges::any_of(registers_in(comment), &mc::Register::is_vector);
+    }
+    return comment.starts_with(";DEBUG_VALUE:") &&
+           std::ranges::any_of(registers_in(comment), [&](mc::Register value) {
+             return changes_.try_emplace(current_, *current_, module_)
+                 .first->second.may_differ(value);
+           });
   }
 
   void read_symbol(std::string_view line) {
     const std::size_t comma = line.find(',');
     std::string_view name = unquoted(trim(line.substr(0, comma).substr(std::size(".set") - 1)));
     if (name.starts_with(".L")) name.remove_prefix(2);
-    for (const auto& [suffix, value] : symbols) {
-      if (!name.ends_with(suffix)) continue;
-      if (const ir::Function* kernel = kernel_named(name.substr(0, name.size() - suffix.size())))
-        replace(line.substr(comma + 1), value(*kernel));
+    for (const Setting& setting : symbols) {
+      if (!name.ends_with(setting.key)) continue;
+      replace(setting, line.substr(comma + 1),
+              function_named(name.substr(0, name.size() - setting.key.size())));
     }
   }
 
   /// An entry's name may come after its counts. The next dash that is no deeper ends the entry.
   void read_metadata(std::string_view whole_line) {
     std::string_view line = trim(whole_line);
-    is_in_metadata_ = !line.starts_with(".end_amdgpu_metadata");
+    if (line.starts_with(".end_amdgpu_metadata")) block_ = Block::none;
     const auto depth = static_cast<std::size_t>(line.data() - whole_line.data());
-    if (!is_in_metadata_ || (line.starts_with("- ") && depth <= entry_depth_)) {
-      for (const std::string_view each : std::exchange(entry_, {})) apply(metadata, each, current_);
+    if (block_ == Block::none || (line.starts_with("- ") && depth <= entry_depth_)) {
+      for (const std::string_view each : std::exchange(entry_, {})) apply(metadata, each);
       current_ = nullptr;
       entry_depth_ = depth;
     }
@@ -138,24 +234,32 @@ class Recounter {
     constexpr std::string_view key = ".symbol:";
     if (!line.starts_with(key)) return;
     const std::string_view symbol = unquoted(value_in(line.substr(key.size())));
-    current_ = kernel_named(symbol.substr(0, symbol.rfind(".kd")));
+    current_ = function_named(symbol.substr(0, symbol.rfind(".kd")));
   }
 
-  std::string_view text_;
-  std::map<std::string_view, const ir::Function*> kernels_;
-  std::map<std::size_t, Edit> edits_;
-  const ir::Function* current_ = nullptr;
-  bool is_in_metadata_ = false;
+  const ir::Module& module_;
+  std::map<std::string_view, const Function*> functions_;  ///< null for one that is not edited
+  std::map<const Function*, ChangedRegisters> changes_;    ///< made on need
+  std::vector<Edit> edits_;
+  const Function* current_ = nullptr;  ///< the one that the line is about, if it is edited
+  Block block_ = Block::none;
+  int nesting_ = 0;
   std::size_t entry_depth_ = 0;
-  std::vector<std::string_view> entry_;
+  std::vector<std::string_view> entry_;  ///< the lines of a kernel's metadata, so far
 };
 
 }  // namespace
 
 std::string with_register_counts(std::string text, const ir::Module& module) {
-  Recounter recounter(text, module);
-  if (recounter.has_work()) return std::move(recounter).run();
-  return text;
+  const std::vector<Edit> edits = EditFinder(module).run(text);
+  if (edits.empty()) return text;
+  std::string result;
+  const char* copied = text.data();
+  for (const Edit& edit : edits) {
+    result.append(copied, edit.old.data()) += edit.text;
+    copied = edit.old.data() + edit.old.size();
+  }
+  return result.append(copied, std::as_const(text).data() + text.size());
 }
 
 }  // namespace wavehone::formats

@@ -1,4 +1,5 @@
-// Writes kernels' new numbers of vector registers wherever a source states them.
+// Brings up to date what a source says about its edited functions: descriptors, metadata, and the
+// symbols and comments that llc adds.
 #pragma once
 
 #include <string>
@@ -7,8 +8,8 @@
 
 namespace wavehone::formats {
 
-/// In the descriptors' directives, the metadata, and the symbols and comments that llc adds. It
-/// does not look into macros or included files, so the caller must check what is assembled.
+/// Conditionals, macros and included files stay as they are, so the caller must check what is
+/// assembled.
 std::string with_register_counts(std::string text, const ir::Module& module);
 
 }  // namespace wavehone::formats

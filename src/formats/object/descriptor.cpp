@@ -7,6 +7,13 @@ namespace {
 
 constexpr std::string_view descriptor_suffix = ".kd";
 
+/// Where `rsrc3` holds `inst_pref_size`.
+constexpr unsigned prefetch_shift = 4;
+std::uint32_t prefetch_mask(const isa::Target& target) {
+  if (target.is(isa::on::gfx11)) return 0x3fU << prefetch_shift;
+  return target.is(isa::on::gfx11_up) ? 0xffU << prefetch_shift : 0;
+}
+
 std::optional<ElfPlace> entry_of(const ElfFile& file, ElfPlace place, std::int64_t distance) {
   if (!file.is_relocatable) {
     return file.place_of(file.sections[place.section].address + place.offset +
@@ -40,12 +47,23 @@ ir::FloatMode KernelDescriptor::float_mode(const isa::Target& target) const {
 
 ir::Kernel KernelDescriptor::resources(const isa::Target& target) const {
   const bool is_unified = target.has(isa::Feature::unified_registers);
-  const unsigned granule = is_unified || target.wave_size == 32 ? 8 : 4;
-  const unsigned vectors = ((rsrc1 & 0x3fU) + 1) * granule;
+  const unsigned vectors = ((rsrc1 & 0x3fU) + 1) * isa::descriptor_granule(target);
   const unsigned vgprs = is_unified ? std::min(((rsrc3 & 0x3fU) + 1) * 4, vectors) : vectors;
   const unsigned sgprs =
       target.is(isa::on::gfx9) ? ((rsrc1 >> 6U & 0xfU) + 1) * 8 : mc::named::sgpr_count;
-  return {{sgprs, vgprs, vectors - vgprs}, lds_bytes, scratch_bytes};
+  return {.registers = {sgprs, vgprs, vectors - vgprs},
+          .lds_bytes = lds_bytes,
+          .scratch_bytes = scratch_bytes,
+          .workgroups = {.spans_wgp = target.is(isa::on::gfx10_up) && (rsrc1 >> 29U & 1U) != 0},
+          .prefetch_lines = prefetch_lines(target)};
+}
+
+unsigned KernelDescriptor::prefetch_lines(const isa::Target& target) const {
+  return (rsrc3 & prefetch_mask(target)) >> prefetch_shift;
+}
+
+void KernelDescriptor::set_prefetch_lines(unsigned lines, const isa::Target& target) {
+  rsrc3 = (rsrc3 & ~prefetch_mask(target)) | (lines << prefetch_shift & prefetch_mask(target));
 }
 
 void KernelDescriptor::set_unified_registers(isa::RegisterCounts registers) {

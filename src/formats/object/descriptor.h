@@ -19,6 +19,9 @@ struct KernelDescriptor {
   [[nodiscard]] ir::Kernel resources(const isa::Target& target) const;
   /// The inverse of `resources`, where VGPRs and AGPRs share a file.
   void set_unified_registers(isa::RegisterCounts registers);
+  /// `inst_pref_size`. It is 0 on a target that has no such field.
+  [[nodiscard]] unsigned prefetch_lines(const isa::Target& target) const;
+  void set_prefetch_lines(unsigned lines, const isa::Target& target);
 
   std::uint32_t lds_bytes;
   std::uint32_t scratch_bytes;

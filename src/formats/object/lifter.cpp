@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
+#include <numeric>
 
 #include <llvm/BinaryFormat/ELF.h>
 
@@ -9,6 +11,7 @@
 #include "formats/object/descriptor.h"
 #include "formats/object/explorer.h"
 #include "formats/object/glossary.h"
+#include "formats/object/launch_limits.h"
 
 namespace wavehone::formats {
 namespace {
@@ -18,20 +21,45 @@ using namespace llvm::ELF;
 /// The size of the code that loads preloaded arguments, and of an old kernel's header.
 constexpr std::uint32_t second_entry = 256;
 
+/// What a file has in one of its code sections.
+struct SectionContents {
+  std::vector<const ElfSymbol*> symbols;
+  std::vector<const KernelSymbol*> kernels;
+  std::vector<mc::Statement> statements;
+};
+
+/// By section.
+std::vector<SectionContents> group_by_section(const ElfFile& file,
+                                              std::span<const KernelSymbol> kernels,
+                                              std::span<const mc::Statement> statements) {
+  std::vector<SectionContents> all(file.sections.size());
+  const auto is_in_code = [&](ElfPlace place) {
+    return place.section < all.size() && file.sections[place.section].is_code() &&
+           place.offset < file.sections[place.section].size;
+  };
+  for (const ElfSymbol& symbol : file.symbols) {
+    if (symbol.place && is_in_code(*symbol.place))
+      all[symbol.place->section].symbols.push_back(&symbol);
+  }
+  for (const KernelSymbol& kernel : kernels) {
+    if (is_in_code(kernel.entry)) all[kernel.entry.section].kernels.push_back(&kernel);
+  }
+  for (const mc::Statement& statement : statements) {
+    if (statement.section < all.size()) all[statement.section].statements.push_back(statement);
+  }
+  return all;
+}
+
 class SectionLifter {
  public:
   SectionLifter(const ElfFile& file, std::uint32_t section, const isa::Target& target,
-                std::span<const KernelSymbol> kernels, std::span<const mc::Statement> statements)
-      : file_(file), section_(section), target_(target) {
-    for (const ElfSymbol& symbol : file.symbols) {
-      if (symbol.place && holds(*symbol.place)) symbols_.push_back(&symbol);
-    }
-    for (const KernelSymbol& kernel : kernels) {
-      if (holds(kernel.entry)) kernels_.push_back(&kernel);
-    }
-    for (const mc::Statement& statement : statements) {
-      if (statement.section == section) statements_.push_back(statement);
-    }
+                SectionContents contents)
+      : file_(file),
+        section_(section),
+        target_(target),
+        symbols_(std::move(contents.symbols)),
+        kernels_(std::move(contents.kernels)),
+        statements_(std::move(contents.statements)) {
     std::ranges::sort(statements_, {}, [](const auto& s) { return std::pair(s.offset, s.size); });
   }
 
@@ -54,7 +82,7 @@ class SectionLifter {
       module.functions[index].float_mode = kernel->descriptor.float_mode(target_);
     }
     mark_shared(module, first, map);
-    for (const Obstacle& obstacle : map.obstacles) freeze(module, first, obstacle);
+    freeze(module, first, map.obstacles);
 
     std::ranges::sort(map.references, {}, &ir::Reference::holder);
     write_glossaries(map, kernels_, module);
@@ -64,9 +92,6 @@ class SectionLifter {
   }
 
  private:
-  [[nodiscard]] bool holds(ElfPlace place) const {
-    return place.section == section_ && place.offset < file_.sections[section_].size;
-  }
   static std::uint32_t offset_of(ElfPlace place) {
     return static_cast<std::uint32_t>(place.offset);
   }
@@ -93,11 +118,7 @@ class SectionLifter {
       if (symbol->place->offset == 0 && !symbol->name.empty()) add(0, symbol->name, target_, {});
     }
     add(0, file_.sections[section_].name, target_, {});
-
-    std::vector<FunctionStart> starts;
-    starts.reserve(by_offset.size());
-    for (auto& [offset, start] : by_offset) starts.push_back(std::move(start));
-    return starts;
+    return in_order(std::move(by_offset));
   }
 
   [[nodiscard]] Alignments asked_alignments() const {
@@ -169,28 +190,47 @@ class SectionLifter {
 
   /// A global label without a type may be entered from outside. It starts a function of its own
   /// unless the code before it leads there.
-  [[nodiscard]] std::vector<FunctionStart> with_plain_labels(std::vector<FunctionStart> starts,
-                                                             CodeMap& map) const {
+  [[nodiscard]] std::vector<FunctionStart> with_plain_labels(
+      std::span<const FunctionStart> declared, CodeMap& map) const {
+    std::map<std::uint32_t, FunctionStart> starts;
+    for (const FunctionStart& start : declared) starts.emplace(start.offset, start);
+    std::vector<int> crossings;  // made on need
     for (const ElfSymbol* symbol : symbols_) {
       const std::uint32_t offset = offset_of(*symbol->place);
       if (symbol->type != STT_NOTYPE || symbol->binding == STB_LOCAL || map.at(offset) == nullptr) {
         continue;
       }
       map.add(Tag::entry, offset);
-      const auto after = std::ranges::upper_bound(starts, offset, {}, &FunctionStart::offset);
-      const FunctionStart& around = *std::prev(after);
-      if (around.offset != offset && !map.has(around.offset, Tag::function) &&
-          !map.has(offset, {Tag::fallen_into, Tag::jumped_to}) && !is_crossed(map, offset)) {
-        starts.insert(after, {offset, std::string(symbol->name), around.isa});
-      }
+      const FunctionStart& around = std::prev(starts.upper_bound(offset))->second;
+      if (around.offset == offset || map.has(around.offset, Tag::function) ||
+          map.has(offset, {Tag::fallen_into, Tag::jumped_to}))
+        continue;
+      if (crossings.empty()) crossings = count_crossings(map);
+      if (crossings[offset / 4] == 0)
+        starts.emplace(offset, FunctionStart{offset, std::string(symbol->name), around.isa});
     }
+    return in_order(std::move(starts));
+  }
+
+  static std::vector<FunctionStart> in_order(std::map<std::uint32_t, FunctionStart> by_offset) {
+    std::vector<FunctionStart> starts;
+    starts.reserve(by_offset.size());
+    for (auto& [offset, start] : by_offset) starts.push_back(std::move(start));
     return starts;
   }
 
-  static bool is_crossed(const CodeMap& map, std::uint32_t offset) {
-    return std::ranges::any_of(map.references, [&](const ir::Reference& reference) {
-      return (reference.holder < offset) != (reference.target < offset);
-    });
+  /// By word: how many references have one end before it, and the other at or after it.
+  static std::vector<int> count_crossings(const CodeMap& map) {
+    const auto word_after = [&](std::int64_t offset) -> std::size_t {
+      return offset < 0 ? 0 : std::min<std::int64_t>(offset, map.size()) / 4 + 1;
+    };
+    std::vector<int> counts(word_after(map.size()) + 1);
+    for (const ir::Reference& reference : map.references) {
+      ++counts[std::min(word_after(reference.holder), word_after(reference.target))];
+      --counts[std::max(word_after(reference.holder), word_after(reference.target))];
+    }
+    std::partial_sum(counts.begin(), counts.end(), counts.begin());
+    return counts;
   }
 
   void mark_shared(ir::Module& module, std::size_t first, const CodeMap& map) const {
@@ -209,16 +249,19 @@ class SectionLifter {
     }
   }
 
-  void freeze(ir::Module& module, std::size_t first, const Obstacle& obstacle) const {
-    const std::size_t home = ir::function_at(module, section_, obstacle.offset).value();
-    const ir::Function& there = module.functions[home];
-    const std::string reason = fmt::format(
-        "at {}+{:#x}, {}", there.name, obstacle.offset - there.blocks[0].origin, obstacle.reason);
-    for (std::size_t index = first; index < module.functions.size(); ++index) {
-      std::string& frozen_because = module.functions[index].frozen_because;
-      if ((obstacle.stops_section || index == home) && frozen_because.empty()) {
-        frozen_because = reason;
+  /// Each function gets the reason of the first obstacle that stops it.
+  void freeze(ir::Module& module, std::size_t first, std::span<const Obstacle> obstacles) const {
+    for (const Obstacle& obstacle : obstacles) {
+      const std::size_t home = ir::function_at(module, section_, obstacle.offset).value();
+      const ir::Function& there = module.functions[home];
+      const std::string reason = fmt::format(
+          "at {}+{:#x}, {}", there.name, obstacle.offset - there.blocks[0].origin, obstacle.reason);
+      const std::span<ir::Function> all(module.functions);
+      for (ir::Function& each :
+           obstacle.stops_section ? all.subspan(first) : all.subspan(home, 1)) {
+        if (each.frozen_because.empty()) each.frozen_because = reason;
       }
+      if (obstacle.stops_section) return;
     }
   }
 
@@ -235,14 +278,16 @@ class SectionLifter {
 ir::Module lift(const ElfFile& file, const LiftOptions& options) {
   const isa::Target target = options.target ? *options.target : target_of(file);
   const std::vector<KernelSymbol> kernels = find_kernels(file);
+  std::vector<SectionContents> contents = group_by_section(file, kernels, options.statements);
   ir::Module module{.functions_stay = options.statements.empty()};
   for (std::uint32_t index = 0; index < file.sections.size(); ++index) {
     if (!file.sections[index].is_code()) continue;
     if (file.sections[index].size > std::numeric_limits<std::int32_t>::max()) {
       fail("the section {} has more than 2 GiB of code", file.sections[index].name);
     }
-    SectionLifter(file, index, target, kernels, options.statements).add_to(module);
+    SectionLifter(file, index, target, std::move(contents[index])).add_to(module);
   }
+  add_launch_limits(file, module);
   return module;
 }
 

@@ -12,7 +12,7 @@ using llvm::msgpack::Type;
 /// Reads MessagePack in one pass. Each of the public functions takes one whole value.
 class Unpacker {
  public:
-  explicit Unpacker(ByteView packed) : reader_(llvm::StringRef{packed}) {}
+  explicit Unpacker(ByteView packed) : packed_(packed), reader_(llvm::StringRef{packed}) {}
 
   std::string_view text() { return next(Type::String).Raw; }
 
@@ -22,6 +22,15 @@ class Unpacker {
     const auto value = item.Kind == Type::UInt ? item.UInt : static_cast<std::uint64_t>(item.Int);
     if (value > UINT32_MAX) malformed();
     return static_cast<std::uint32_t>(value);
+  }
+
+  /// The value that follows `key`, which `map` has just read.
+  PackedNumber number_after(std::string_view key) {
+    constexpr unsigned first_sized = 0xcc;  // unsigned of 1, 2, 4 and 8 bytes, then signed
+    const std::uint32_t value = number();
+    const auto offset = static_cast<std::size_t>(key.data() + key.size() - packed_.data());
+    const auto tag = static_cast<unsigned char>(packed_[offset]);
+    return {value, offset, tag < 0x80 ? 1 : 1 + (std::size_t{1} << (tag - first_sized) % 4)};
   }
 
   template <typename Read>
@@ -52,6 +61,7 @@ class Unpacker {
     return item;
   }
 
+  ByteView packed_;
   llvm::msgpack::Reader reader_;
 };
 
@@ -75,12 +85,12 @@ Parameter read_parameter(Unpacker& in) {
   return parameter;
 }
 
-std::optional<KernelMetadata> read_kernel(Unpacker& in, std::string_view wanted_symbol) {
+KernelMetadata read_kernel(Unpacker& in) {
   KernelMetadata kernel;
-  std::string_view symbol;
   in.map([&](std::string_view key) {
     if (key == ".symbol") {
-      symbol = in.text();
+      const std::string_view symbol = in.text();
+      if (symbol.ends_with(".kd")) kernel.name = symbol.substr(0, symbol.rfind('.'));
     } else if (key == ".args") {
       in.array([&] { kernel.parameters.push_back(read_parameter(in)); });
     } else if (key == ".kernarg_segment_size") {
@@ -89,11 +99,15 @@ std::optional<KernelMetadata> read_kernel(Unpacker& in, std::string_view wanted_
       kernel.largest_workgroup = in.number();
     } else if (key == ".reqd_workgroup_size") {
       in.array([&] { kernel.required_workgroup.push_back(in.number()); });
+    } else if (key == ".vgpr_count") {
+      kernel.vgpr_count = in.number_after(key);
+    } else if (key == ".agpr_count") {
+      kernel.agpr_count = in.number_after(key);
     } else {
       in.skip();
     }
   });
-  return symbol == wanted_symbol ? std::optional(std::move(kernel)) : std::nullopt;
+  return kernel;
 }
 
 }  // namespace
@@ -115,18 +129,23 @@ std::vector<MetadataNote> metadata_notes(const ElfSection& section) {
   return found;
 }
 
+std::vector<KernelMetadata> kernels_in(const MetadataNote& note) {
+  std::vector<KernelMetadata> kernels;
+  Unpacker in(note.packed);
+  in.map([&](std::string_view key) {
+    if (key != "amdhsa.kernels") return in.skip();
+    in.array([&] { kernels.push_back(read_kernel(in)); });
+  });
+  return kernels;
+}
+
 std::optional<KernelMetadata> find_metadata(const ElfFile& file, std::string_view kernel) {
-  const std::string symbol = fmt::format("{}.kd", kernel);
   std::optional<KernelMetadata> found;
   for (const ElfSection& section : file.sections) {
     for (const MetadataNote& note : metadata_notes(section)) {
-      Unpacker in(note.packed);
-      in.map([&](std::string_view key) {
-        if (key != "amdhsa.kernels") return in.skip();
-        in.array([&] {
-          if (auto each = read_kernel(in, symbol)) found = std::move(each);
-        });
-      });
+      for (KernelMetadata& each : kernels_in(note)) {
+        if (each.name == kernel) found = std::move(each);
+      }
     }
   }
   return found;

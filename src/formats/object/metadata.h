@@ -21,11 +21,21 @@ struct Parameter {
   std::uint32_t pointee_alignment = 0;
 };
 
+/// A number, and where its MessagePack stands in its note's.
+struct PackedNumber {
+  std::uint32_t value = 0;
+  std::size_t offset = 0;
+  std::size_t size = 0;
+};
+
 struct KernelMetadata {
+  std::string name;  ///< of its descriptor, without ".kd"
   std::vector<Parameter> parameters;
   std::uint32_t argument_bytes = 0;
   std::uint32_t largest_workgroup = 0;            ///< 0 if it does not say
   std::vector<std::uint32_t> required_workgroup;  ///< empty if any size will do
+  std::optional<PackedNumber> vgpr_count;
+  std::optional<PackedNumber> agpr_count;
 };
 
 struct MetadataNote {
@@ -35,6 +45,9 @@ struct MetadataNote {
 };
 
 std::vector<MetadataNote> metadata_notes(const ElfSection& section);
+
+/// Throws `Error` if the note is malformed.
+std::vector<KernelMetadata> kernels_in(const MetadataNote& note);
 
 /// `kernel` is the descriptor's name without ".kd". Throws `Error` if a note is malformed.
 std::optional<KernelMetadata> find_metadata(const ElfFile& file, std::string_view kernel);

@@ -1,13 +1,15 @@
 #include "formats/object/register_counts.h"
 
 #include <algorithm>
-#include <limits>
-#include <ranges>
+#include <bit>
+#include <map>
+#include <set>
+#include <string_view>
 
 #include <llvm/BinaryFormat/ELF.h>
-#include <llvm/BinaryFormat/MsgPackReader.h>
 
 #include "formats/object/descriptor.h"
+#include "formats/object/metadata.h"
 
 namespace wavehone::formats {
 namespace {
@@ -15,18 +17,13 @@ namespace {
 using namespace llvm::ELF;
 
 /// A number in MessagePack that is to get a new value.
-struct Field {
-  std::size_t offset = 0;
-  std::size_t size = 0;
+struct Replacement {
+  PackedNumber old;
   unsigned value = 0;
+  std::size_t size = 0;
 };
 
 std::size_t packed_size(unsigned value) { return value < 0x80 ? 1 : value < 0x100 ? 2 : 3; }
-
-std::size_t size_of_number(unsigned char tag) {
-  constexpr unsigned first_sized = 0xcc;  // unsigned of 1, 2, 4 and 8 bytes, then signed
-  return tag < 0x80 ? 1 : 1 + (std::size_t{1} << (tag - first_sized) % 4);
-}
 
 Bytes packed(unsigned value, std::size_t size) {
   Bytes bytes(size, '\0');
@@ -36,106 +33,176 @@ Bytes packed(unsigned value, std::size_t size) {
   return bytes;
 }
 
-/// The counts in the kernel's entry, which is a map in an array in the outermost map.
-std::vector<Field> fields_of(ByteView metadata, const ir::Function& kernel) {
-  using llvm::msgpack::Type;
-  constexpr std::size_t entry_depth = 4;
-  const isa::RegisterCounts counts = kernel.kernel->recounted.value();
-  std::vector<Field> fields;
-  bool is_ours = false;
-  std::string_view key;
-  llvm::msgpack::Reader reader(llvm::StringRef{metadata});
-  for (std::vector<std::size_t> items_left{1}; !items_left.empty();) {
-    llvm::msgpack::Object item;
-    if (!llvm::expectedToOptional(reader.read(item)).value_or(false)) break;
-    const bool is_key = items_left.back()-- % 2 == 0;
-    if (items_left.size() == entry_depth && is_key) {
-      key = item.Kind == Type::String ? std::string_view(item.Raw) : "";
-    } else if (items_left.size() == entry_depth && item.Kind == Type::String) {
-      if (key == ".symbol") is_ours = std::string_view(item.Raw) == kernel.name + ".kd";
-    } else if (items_left.size() == entry_depth && (key == ".vgpr_count" || key == ".agpr_count") &&
-               (item.Kind == Type::UInt || (item.Kind == Type::Int && item.Int >= 0))) {
-      const auto offset = static_cast<std::size_t>(key.data() + key.size() - metadata.data());
-      fields.push_back({offset, size_of_number(static_cast<unsigned char>(metadata[offset])),
-                        key == ".agpr_count" ? counts.agprs : isa::unified_count(counts)});
-    }
-    if (item.Kind == Type::Map) items_left.push_back(2 * item.Length);
-    if (item.Kind == Type::Array) items_left.push_back(item.Length);
-    while (!items_left.empty() && items_left.back() == 0) items_left.pop_back();
-    if (items_left.size() >= entry_depth) continue;
-    if (is_ours) return fields;
-    fields.clear();
-  }
-  return {};
+std::vector<Replacement> replacements_for(const KernelMetadata& entry, const ir::Function& kernel) {
+  std::vector<Replacement> all;
+  if (entry.vgpr_count)
+    all.push_back({*entry.vgpr_count, total_to_state(kernel, entry.vgpr_count->value)});
+  if (entry.agpr_count) all.push_back({*entry.agpr_count, kernel.kernel->recounted->agprs});
+  std::erase_if(all, [](const Replacement& each) { return each.value == each.old.value; });
+  return all;
 }
 
-/// The note cannot change its padded size, so a number may stay longer than it need be.
-bool store_in_note(Bytes& bytes, std::size_t start, const ir::Function& kernel) {
-  auto header = load<Elf64_Nhdr>(bytes, start);
-  const std::size_t body = start + sizeof header + align_up(header.n_namesz, 4);
-  const std::size_t room = align_up(header.n_descsz, 4);
-  const Bytes old(slice(bytes, body, header.n_descsz, "the metadata"));
-  const std::vector<Field> fields = fields_of(old, kernel);
+/// A note cannot change its padded size, so a number may stay longer than it need be. Sets the size
+/// of each replacement and updates `note_size`, or returns false if no choice fits.
+bool choose_sizes(std::span<Replacement> replacements, std::size_t& note_size) {
   for (const bool may_shorten : {true, false}) {
-    Bytes metadata = old;
-    for (const Field& field : std::views::reverse(fields)) {
-      const std::size_t size = std::max(packed_size(field.value), may_shorten ? 0 : field.size);
-      metadata.replace(field.offset, field.size, packed(field.value, size));
+    std::size_t new_size = note_size;
+    for (Replacement& each : replacements) {
+      each.size = std::max(packed_size(each.value), may_shorten ? 0 : each.old.size);
+      new_size += each.size - each.old.size;
     }
-    if (align_up(metadata.size(), 4) != room) continue;
-    header.n_descsz = static_cast<std::uint32_t>(metadata.size());
-    store(bytes, start, header);
-    metadata.resize(room);
-    bytes.replace(body, room, metadata);
+    if (align_up(new_size, 4) != align_up(note_size, 4)) continue;
+    note_size = new_size;
     return true;
   }
   return false;
 }
 
-bool store_in_metadata(const ElfFile& file, const ir::Function& kernel, Bytes& bytes) {
-  for (const ElfSection& section : file.sections) {
-    if (section.type != SHT_NOTE) continue;
-    for (std::uint64_t at = 0; at + sizeof(Elf64_Nhdr) <= section.contents.size();) {
-      const auto header = load<Elf64_Nhdr>(section.contents, at);
-      const std::uint64_t end =
-          at + sizeof header + align_up(header.n_namesz, 4) + align_up(header.n_descsz, 4);
-      if (end > section.contents.size()) break;
-      if (header.n_type == NT_AMDGPU_METADATA &&
-          !store_in_note(bytes, section.file_offset + at, kernel))
-        return false;
-      at = end;
-    }
-  }
-  return true;
-}
+class ResourceWriter {
+ public:
+  ResourceWriter(const ElfFile& file, std::span<const ir::Function> functions, Bytes& bytes,
+                 ir::Refusals& refusals)
+      : file_(file), functions_(functions), bytes_(bytes), refusals_(refusals) {}
 
-void store_in_symbols(const ElfFile& file, const ir::Function& kernel, Bytes& bytes) {
-  const isa::RegisterCounts counts = kernel.kernel->recounted.value();
-  for (const ElfSymbol& symbol : file.symbols) {
-    if (!symbol.is_absolute || !symbol.name.starts_with(kernel.name)) continue;
-    const std::string_view suffix = symbol.name.substr(kernel.name.size());
-    if (suffix != ".num_vgpr" && suffix != ".num_agpr") continue;
-    store<std::uint64_t>(bytes, symbol.file_offset + offsetof(Elf64_Sym, st_value),
-                         suffix == ".num_vgpr" ? counts.vgprs : counts.agprs);
+  std::vector<std::size_t> run() && {
+    for (std::size_t index = 0; index < functions_.size(); ++index) {
+      const ir::Function& function = functions_[index];
+      if (!function.kernel) continue;
+      if (function.kernel->recounted) recounted_[function.name] = index;
+      if (function.kernel->recounted || shortened_prefetch(function)) store_descriptor(index);
+    }
+    if (!recounted_.empty()) {
+      for (const ElfSection& section : file_.sections) {
+        for (const MetadataNote& note : metadata_notes(section)) store_metadata(section, note);
+      }
+      for (const ElfSymbol& symbol : file_.symbols) store_symbol(symbol);
+    }
+    return {changed_.begin(), changed_.end()};
   }
-}
+
+ private:
+  void store_descriptor(std::size_t index) {
+    if (kernels_.empty()) {
+      kernels_ = find_kernels(file_);
+      for (const KernelSymbol& kernel : kernels_) by_name_.emplace(kernel.name, &kernel);
+    }
+    const ir::Function& function = functions_[index];
+    const auto [named, end] = by_name_.equal_range(function.name);
+    if (named == end || std::next(named) != end)
+      return refusals_.push_back({index, "its name does not identify its descriptor"});
+    const KernelSymbol& own = *named->second;
+    if (function.kernel->recounted &&
+        std::ranges::equal_range(kernels_, own.entry, {}, &KernelSymbol::entry).size() != 1)
+      return refusals_.push_back({index, "a descriptor under another name starts it"});
+
+    const isa::Target& target = function.target();
+    KernelDescriptor descriptor = own.descriptor;
+    if (function.kernel->recounted && target.has(isa::Feature::unified_registers))
+      descriptor.set_unified_registers(function.kernel->registers);
+    if (const std::optional<unsigned> lines = shortened_prefetch(function))
+      descriptor.set_prefetch_lines(std::min(*lines, descriptor.prefetch_lines(target)), target);
+    if (descriptor.rsrc1 == own.descriptor.rsrc1 && descriptor.rsrc3 == own.descriptor.rsrc3)
+      return;
+    store(bytes_, file_.sections[own.place.section].file_offset + own.place.offset, descriptor);
+    changed_.insert(index);
+  }
+
+  void store_metadata(const ElfSection& section, const MetadataNote& note) {
+    std::vector<KernelMetadata> entries;
+    try {
+      entries = kernels_in(note);
+    } catch (const Error& error) {
+      for (const auto& [name, index] : recounted_) refusals_.push_back({index, error.what()});
+    }
+    std::size_t size = note.packed.size();
+    std::map<std::size_t, Replacement> by_offset;
+    for (const KernelMetadata& entry : entries) {
+      const auto found = recounted_.find(entry.name);
+      if (found == recounted_.end()) continue;
+      const std::size_t index = found->second;
+      std::vector<Replacement> replacements = replacements_for(entry, functions_[index]);
+      if (!choose_sizes(replacements, size)) {
+        refusals_.push_back({index, "its metadata has no room for the new numbers of registers"});
+        continue;
+      }
+      for (const Replacement& each : replacements) by_offset[each.old.offset] = each;
+      if (!replacements.empty()) changed_.insert(index);
+    }
+    if (by_offset.empty()) return;
+
+    Bytes body;
+    std::size_t copied = 0;
+    for (const auto& [offset, each] : by_offset) {
+      body += note.packed.substr(copied, offset - copied);
+      body += packed(each.value, each.size);
+      copied = offset + each.old.size;
+    }
+    body += note.packed.substr(copied);
+    body.resize(align_up(size, 4));
+    const std::uint64_t start = section.file_offset + note.offset;
+    store(bytes_, start + offsetof(Elf64_Nhdr, n_descsz), static_cast<std::uint32_t>(size));
+    bytes_.replace(start + note.whole.size() - body.size(), body.size(), body);
+  }
+
+  /// NAME.num_vgpr and NAME.num_agpr, which llc defines.
+  void store_symbol(const ElfSymbol& symbol) {
+    const bool is_vgprs = symbol.name.ends_with(".num_vgpr");
+    if (!symbol.is_absolute || (!is_vgprs && !symbol.name.ends_with(".num_agpr"))) return;
+    const auto found = recounted_.find(symbol.name.substr(0, symbol.name.rfind('.')));
+    if (found == recounted_.end()) return;
+    const isa::RegisterCounts counts = *functions_[found->second].kernel->recounted;
+    const std::uint64_t value = is_vgprs ? counts.vgprs : counts.agprs;
+    if (value == symbol.value) return;
+    store(bytes_, symbol.file_offset + offsetof(Elf64_Sym, st_value), value);
+    changed_.insert(found->second);
+  }
+
+  const ElfFile& file_;
+  std::span<const ir::Function> functions_;
+  Bytes& bytes_;
+  ir::Refusals& refusals_;
+  std::vector<KernelSymbol> kernels_;  ///< found on need
+  std::multimap<std::string_view, const KernelSymbol*> by_name_;
+  std::map<std::string_view, std::size_t> recounted_;  ///< indices of functions, by name
+  std::set<std::size_t> changed_;
+};
 
 }  // namespace
 
+unsigned total_to_state(const ir::Function& kernel, unsigned old) {
+  const isa::Target& target = kernel.target();
+  const unsigned granule = isa::descriptor_granule(target);
+  const unsigned needed = isa::vector_total(target, kernel.kernel->recounted.value());
+  const unsigned allocated = isa::vector_total(target, kernel.kernel->registers);
+  const bool has_spare = align_up(needed, granule) < allocated;
+  return has_spare && align_up(old, granule) == allocated ? old : needed;
+}
+
+std::optional<unsigned> shortened_prefetch(const ir::Function& kernel) {
+  constexpr unsigned line_bytes = 128;
+  if (!kernel.kernel || kernel.kernel->prefetch_lines == 0 || !kernel.is_edited()) return {};
+  const auto lines_for = [](std::uint64_t bytes) {
+    return align_up(bytes, line_bytes) / line_bytes;
+  };
+  const auto last = std::ranges::find(kernel.blocks.rbegin(), kernel.blocks.rend(),
+                                      ir::Block::Kind::code, &ir::Block::kind);
+  const std::uint64_t old_size = last->origin + last->origin_size - kernel.blocks.front().origin;
+  const std::uint64_t lines = lines_for(kernel.code_size());
+  if (lines >= lines_for(old_size) || lines >= kernel.kernel->prefetch_lines) return {};
+  return static_cast<unsigned>(lines);
+}
+
+std::vector<std::size_t> store_resources(const ElfFile& file,
+                                         std::span<const ir::Function> functions, Bytes& bytes,
+                                         ir::Refusals& refusals) {
+  return ResourceWriter(file, functions, bytes, refusals).run();
+}
+
 std::optional<std::string> store_register_counts(const ElfFile& file, const ir::Function& kernel,
                                                  Bytes& bytes) {
-  if (!kernel.kernel || !kernel.kernel->recounted) return {};
-  const std::vector<KernelSymbol> kernels = find_kernels(file);
-  const auto own = std::ranges::find(kernels, kernel.name, &KernelSymbol::name);
-  if (own == kernels.end() || std::ranges::count(kernels, own->entry, &KernelSymbol::entry) != 1)
-    return "a descriptor under another name starts it";
-  KernelDescriptor descriptor = own->descriptor;
-  descriptor.set_unified_registers(kernel.kernel->registers);
-  store(bytes, file.sections[own->place.section].file_offset + own->place.offset, descriptor);
-  if (!store_in_metadata(file, kernel, bytes))
-    return "its metadata has no room for the new numbers of registers";
-  store_in_symbols(file, kernel, bytes);
-  return {};
+  ir::Refusals refusals;
+  store_resources(file, {&kernel, 1}, bytes, refusals);
+  return refusals.empty() ? std::nullopt : std::optional(refusals.front().reason);
 }
 
 }  // namespace wavehone::formats

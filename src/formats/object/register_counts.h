@@ -1,16 +1,32 @@
-// Writes a kernel's new numbers of vector registers wherever a code object states them.
+// Writes what an edited kernel needs wherever a code object states it: its numbers of vector
+// registers, and the amount of code that is fetched at its launch.
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "formats/elf/elf_file.h"
 #include "ir/module.h"
 
 namespace wavehone::formats {
 
-/// In the descriptor, the metadata and the symbols, if a pass has changed them. `bytes` are those
-/// of `file`, or a changed copy with the same layout. Returns the reason if it cannot.
+/// The total of vector registers that a renumbered kernel gets where its input said `old`. That is
+/// what the code needs, unless `old` stated an allocation that the kernel keeps.
+unsigned total_to_state(const ir::Function& kernel, unsigned old);
+
+/// The `inst_pref_size` that a kernel gets, if its code has shrunk and the old one reaches past it.
+std::optional<unsigned> shortened_prefetch(const ir::Function& kernel);
+
+/// Brings descriptors, metadata and symbols up to date. `bytes` are those of `file`, or a changed
+/// copy with the same layout. Returns the indices of the functions for which a value changed.
+std::vector<std::size_t> store_resources(const ElfFile& file,
+                                         std::span<const ir::Function> functions, Bytes& bytes,
+                                         ir::Refusals& refusals);
+
+/// The same for one kernel. Returns the reason if it cannot.
 std::optional<std::string> store_register_counts(const ElfFile& file, const ir::Function& kernel,
                                                  Bytes& bytes);
 

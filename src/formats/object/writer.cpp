@@ -7,6 +7,7 @@
 #include "formats/dwarf/debug_info.h"
 #include "formats/object/register_counts.h"
 #include "formats/object/relocations.h"
+#include "formats/object/stale_locations.h"
 #include "ir/layout.h"
 
 namespace wavehone::formats {
@@ -26,9 +27,10 @@ class Writer {
                      layout.contents);
       if (!layout.moves.is_identity()) moves_[section.index] = std::move(layout.moves);
     }
-    for (std::size_t index = 0; index < module_.functions.size(); ++index) {
-      if (auto reason = store_register_counts(file_, module_.functions[index], bytes_))
-        refusals.push_back({index, std::move(*reason)});
+    store_resources(file_, module_.functions, bytes_, refusals);
+    for (const auto& [stale, function] : find_stale_locations(file_, module_, refusals)) {
+      bytes_.replace(file_.sections[stale.start.section].file_offset + stale.start.offset,
+                     stale.size, stale.size, static_cast<char>(dwarf::no_operation));
     }
     if (moves_.empty() || !refusals.empty()) return std::move(bytes_);
     for (const ElfSymbol& symbol : file_.symbols) move(symbol);
@@ -51,8 +53,10 @@ class Writer {
   }
 
   void refuse_at(ElfPlace place, const std::string& reason, ir::Refusals& refusals) const {
-    const auto section = std::ranges::find(module_.sections, place.section, &ir::Section::index);
-    if (section == module_.sections.end()) return ir::refuse_edited(module_, reason, refusals);
+    const auto section =
+        std::ranges::lower_bound(module_.sections, place.section, {}, &ir::Section::index);
+    if (section == module_.sections.end() || section->index != place.section)
+      return ir::refuse_edited(module_, reason, refusals);
     const auto offset = static_cast<std::int64_t>(place.offset);
     ir::refuse_between(module_, *section, {offset, offset}, reason, refusals);
   }

@@ -109,12 +109,12 @@ class Allocator {
     return webs_.webs[copy.to.web].home.bank != webs_.webs[copy.from.web].home.bank;
   }
 
-  /// More waves come first, then no more registers than before.
+  /// More waves come first, up to the kernel's cap, and then no more registers than before.
   [[nodiscard]] std::pair<unsigned, bool> merit_of(isa::RegisterCounts counts) const {
     if (!function_.kernel || !function_.target().has(isa::Feature::unified_registers)) return {};
     const isa::RegisterCounts before = function_.kernel->registers;
     counts.sgprs = before.sgprs;
-    return {isa::occupancy(function_.target(), counts),
+    return {isa::occupancy(function_.target(), function_.kernel->is_capped ? before : counts),
             isa::unified_count(counts) <= isa::unified_count(before)};
   }
 

@@ -116,12 +116,16 @@ std::string_view wording_of(Hindrance hindrance) {
   return "there is no room for its two ends in one register";
 }
 
+/// Fits the descriptor to the registers that are now used. A cap on the occupancy stays: such a
+/// kernel gets no fewer registers than it had, and its budget keeps it from getting too many.
 void set_aside(ir::Kernel& kernel, isa::RegisterCounts used, const isa::Target& target) {
-  kernel.registers.vgprs = static_cast<unsigned>(align_up(std::max(used.vgprs, 1U), 4));
-  kernel.registers.agprs =
-      static_cast<unsigned>(align_up(isa::unified_count(used), target.chip->registers.granule)) -
-      kernel.registers.vgprs;
   kernel.recounted = {.vgprs = used.vgprs, .agprs = used.agprs};
+  if (!target.has(isa::Feature::unified_registers)) return;
+  auto total =
+      static_cast<unsigned>(align_up(isa::unified_count(used), isa::descriptor_granule(target)));
+  if (kernel.is_capped) total = std::max(total, isa::unified_count(kernel.registers));
+  kernel.registers.vgprs = static_cast<unsigned>(align_up(std::max(used.vgprs, 1U), 4));
+  kernel.registers.agprs = total - kernel.registers.vgprs;
 }
 
 }  // namespace
@@ -152,8 +156,7 @@ void choose_banks(ir::Function& function, Context& context) {
   const std::vector<unsigned> depths = analysis::loop_depths(function);
   if (agpr_moves_in_loops(result, depths) > agpr_moves_in_loops(function, depths))
     return give_up("that would bring more moves into a loop");
-  if (result.kernel && result.target().has(isa::Feature::unified_registers))
-    set_aside(*result.kernel, placement->counts, result.target());
+  if (result.kernel) set_aside(*result.kernel, placement->counts, result.target());
   result.is_renumbered = true;
   function = std::move(result);
 }
