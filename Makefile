@@ -50,7 +50,7 @@ demo: all
 
 test: configure
 	@tools/install-packages package
-	@tools/install-packages install-tests
+	@tools/install-packages test
 	cmake --build $(BUILD) --parallel $(JOBS)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
 

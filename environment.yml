@@ -7,6 +7,7 @@ channels:
 dependencies:
   - clang=22
   - clangxx=22
+  - clang-tools=22
   - compiler-rt=22
   - lld=22
   - llvmdev=22
