@@ -1,7 +1,9 @@
 #include "analysis/exec_masks.h"
 
 #include <algorithm>
+#include <limits>
 
+#include "ir/entry.h"
 #include "isa/constants.h"
 #include "isa/names.h"
 #include "support/text.h"
@@ -20,11 +22,7 @@ std::string_view scalar_operation(const ir::Instruction& instruction) {
 
 ExecMasks::ExecMasks(const ir::Function& function, const Values& values)
     : function_(function), values_(values), exec_(function.target().lane_mask(mc::named::exec)) {
-  // Matrix instructions ignore EXEC, so their kernels are entered with all lanes on.
-  function.for_each_position([&](Position at) {
-    starts_full_ =
-        starts_full_ || function[at].opcode->kinds.has({isa::Kind::mfma, isa::Kind::wmma});
-  });
+  if (ir::has_undefined_inactive_lanes(function)) entry_ = make({}, all_lanes);
   // In program order, the recursion stays shallow.
   for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
     std::ignore = at({block, 0});
@@ -32,6 +30,39 @@ ExecMasks::ExecMasks(const ir::Function& function, const Values& values)
       std::ignore = of({write});
   }
   for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) tabulate(block);
+  if (!entry_) return;
+  find_widened_code();
+  function.for_each_position([&](Position at) {
+    if (!function[at].opcode->kinds.has(isa::Kind::lane_write)) return;
+    ir::for_each_write(function[at], [&](mc::Register each) {
+      if (!each.is_virtual()) has_lane_writes_.set(unit_of(each));
+    });
+  });
+}
+
+void ExecMasks::find_widened_code() {
+  first_widened_.assign(stretches_.size(), std::numeric_limits<std::uint32_t>::max());
+  std::vector<ir::BlockIndex> pending;
+  for (ir::BlockIndex block = 0; block < stretches_.size(); ++block) {
+    const auto wide = std::ranges::find_if(stretches_[block], [&](const Stretch& each) {
+      return !each.mask || !is_subset(*each.mask, *entry_);
+    });
+    if (wide == stretches_[block].end()) continue;
+    first_widened_[block] = wide->first;
+    pending.push_back(block);
+  }
+  while (!pending.empty()) {
+    const ir::BlockIndex block = pending.back();
+    pending.pop_back();
+    for (const ir::BlockIndex next : function_.blocks[block].successors) {
+      if (std::exchange(first_widened_[next], 0) != 0) pending.push_back(next);
+    }
+  }
+}
+
+Mask ExecMasks::defined_lanes(Unit unit, Position at) const {
+  const bool is_narrow = entry_ && at.index < first_widened_[at.block] && !has_lane_writes_[unit];
+  return is_narrow ? *entry_ : all_lanes;
 }
 
 void ExecMasks::tabulate(ir::BlockIndex block) {
@@ -88,7 +119,7 @@ bool ExecMasks::is_subset(Mask part, Mask whole) const {
 
 std::optional<Mask> ExecMasks::made_at(Origin origin) const {
   const auto found = known_.find(origin.at.rank());
-  if (found == known_.end() || found->second == all_lanes) return {};
+  if (found == known_.end() || found->second == all_lanes || found->second == entry_) return {};
   const Node& node = nodes_[found->second];
   return node.made_at == origin && !node.equals_parent ? std::optional(found->second)
                                                        : std::nullopt;
@@ -110,8 +141,8 @@ Mask ExecMasks::merge(Origin origin) const {
   const bool is_start = origin.at.block == 0 || (function_.kernel && block.is_fixed);
   std::optional<Mask> common;
   if (block.is_entry || block.predecessors.empty()) {
-    if (!is_start || !starts_full_) return mask;
-    common = all_lanes;
+    if (!is_start || !entry_) return mask;
+    common = entry_;
   }
   bool is_same = true;
   for (const ir::BlockIndex before : block.predecessors) {

@@ -1,6 +1,7 @@
 // Numbers the values of EXEC, and knows which are subsets of which.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -23,6 +24,10 @@ class ExecMasks {
 
   /// Under which the instruction at `at` runs.
   [[nodiscard]] Mask at(ir::Position at) const;
+
+  /// The lanes in which `unit` can hold a defined value before the instruction at `at` runs. In a
+  /// kernel these are the lanes that were active on entry, until EXEC is widened past them.
+  [[nodiscard]] Mask defined_lanes(Unit unit, ir::Position at) const;
 
   [[nodiscard]] bool is_subset(Mask part, Mask whole) const;
   [[nodiscard]] Mask parent(Mask mask) const { return nodes_[mask].parent; }
@@ -54,6 +59,7 @@ class ExecMasks {
   };
 
   void tabulate(ir::BlockIndex block);
+  void find_widened_code();
   [[nodiscard]] std::optional<Mask> whole_at(ir::Position at) const;
   [[nodiscard]] Mask resolved(Mask mask) const;
   [[nodiscard]] Mask make(Origin origin, Mask parent) const;
@@ -65,7 +71,11 @@ class ExecMasks {
   const ir::Function& function_;
   const Values& values_;
   mc::Register exec_;
-  bool starts_full_ = false;
+  /// The mask on entry, if the lanes outside it are undefined. The next two are only set with it.
+  std::optional<Mask> entry_;
+  /// By block: the first instruction that may run after EXEC was widened past `entry_`.
+  std::vector<std::uint32_t> first_widened_;
+  std::bitset<unit_count> has_lane_writes_;  ///< by `v_writelane_b32`, which ignores EXEC
   mutable std::vector<Node> nodes_{1};
   mutable std::unordered_map<std::uint64_t, Mask> known_;  ///< by the rank of an origin
   std::vector<SmallVector<Stretch, 1>> stretches_;         ///< by block, once all masks are known

@@ -69,12 +69,22 @@ std::optional<Position> Facts::definition(Register value, Position at) const {
     if (values().origin(static_cast<Unit>(unit_of(value) + index), at) != origin) return {};
   }
   if (value.is_scalar()) return origin.at;
-  const Mask read = reads_inactive_lanes(function_[at]) ? all_lanes : masks().at(at);
-  return masks().is_subset(read, masks().at(origin.at)) ? std::optional(origin.at) : std::nullopt;
+  const bool is_covered = reads_inactive_lanes(function_[at])
+                              ? has_defined_lanes(value, origin.at)
+                              : masks().is_subset(masks().at(at), masks().at(origin.at));
+  return is_covered ? std::optional(origin.at) : std::nullopt;
 }
 
-// A read cannot see past a write of its own block that covers its lanes. Only a write of all lanes
-// hides a value from later blocks.
+bool Facts::has_defined_lanes(Register value, Position at) const {
+  for (unsigned index = 0; index < value.dwords(); ++index) {
+    const Mask defined = masks().defined_lanes(unit_of(value.element(index)), at);
+    if (!masks().is_subset(defined, masks().at(at))) return false;
+  }
+  return true;
+}
+
+// A read cannot see past a write of its own block that covers its lanes. Only a write of all
+// defined lanes hides a value from later blocks.
 const std::vector<bool>& Facts::may_be_read_from(Unit unit, bool is_vector) const {
   may_be_read_.resize(unit_count);
   std::vector<bool>& is_live = may_be_read_[unit];
@@ -96,7 +106,8 @@ const std::vector<bool>& Facts::may_be_read_from(Unit unit, bool is_vector) cons
     if (!access.is_write) {
       if (covered != std::pair(block, active) || reads_inactive_lanes(instruction)) expose(block);
     } else if (!is_vector || writes_every_active_lane(instruction)) {
-      hides[block] = active == all_lanes;
+      hides[block] =
+          !is_vector || masks().is_subset(masks().defined_lanes(unit, access.at), active);
       // In a loop, this write may still run under the last trip's value of a mask.
       const auto is_made_later = [&](ExecMasks::Making each) {
         return each.mask == active && each.index >= access.at.index;
@@ -128,7 +139,9 @@ class Facts::ReaderSearch {
     const bool ignores_exec = opcode.kinds.has({Kind::lane_write, Kind::mfma, Kind::wmma,
                                                 Kind::permlane, Kind::lds_direct_load}) ||
                               opcode.has(isa::Trait::crosses_lanes);
-    const Mask written = is_vector_ && !ignores_exec ? masks_.at(definition) : all_lanes;
+    Mask written = all_lanes;
+    if (is_vector_)
+      written = ignores_exec ? masks_.defined_lanes(unit_, definition) : masks_.at(definition);
     if (!follow({definition.block, definition.index + 1}, {written})) return false;
     // A value that lives on through many blocks is taken to be read anywhere, which keeps time
     // linear. That comes sooner once it is mixed with others, as little can then be done with it.

@@ -60,6 +60,8 @@ class Facts {
   /// Every path to `to` must pass `from`.
   [[nodiscard]] bool same_exec(ir::Position from, ir::Position to) const;
   [[nodiscard]] bool has_all_lanes(ir::Position at) const { return masks().at(at) == all_lanes; }
+  /// Whether every lane in which the physical `value` can be defined is active at `at`.
+  [[nodiscard]] bool has_defined_lanes(mc::Register value, ir::Position at) const;
 
   /// Whether lanes may leave a loop between the two places while others go round again.
   [[nodiscard]] bool leaves_loop(ir::Position from, ir::Position to) const;

@@ -80,7 +80,7 @@ class Solver {
       }
       if (code[index].opcode->is({isa::Flag::salu, isa::Flag::smem})) continue;
       const Mask active = masks_.at({block, index});
-      pass_writes(code[index], index, active, result);
+      pass_writes({block, index}, active, result);
       pass_reads(code[index], reads_inactive_lanes(code[index]) ? all_lanes : active);
     }
     pass_making_of({{block, Origin::merge}});
@@ -98,8 +98,8 @@ class Solver {
     }
   }
 
-  void pass_writes(const ir::Instruction& instruction, std::uint32_t index, Mask active,
-                   VectorLiveness::OfBlock& result) {
+  void pass_writes(ir::Position at, Mask active, VectorLiveness::OfBlock& result) {
+    const ir::Instruction& instruction = function_[at];
     const bool is_whole =
         writes_every_active_lane(instruction) && !instruction.keeps_part_of_result();
     for (const ir::Operand& operand : instruction.operands) {
@@ -108,10 +108,13 @@ class Solver {
       for (unsigned number = first; number < first + operand.reg().dwords(); ++number) {
         Mask& lanes = demands_[number];
         if (lanes == dead) continue;
-        if (is_whole && operand.reg().halves != 1 && masks_.is_subset(lanes, active)) {
+        const Mask defined =
+            masks_.defined_lanes(unit_of(operand.reg().element(number - first)), at);
+        if (is_whole && operand.reg().halves != 1 &&
+            (masks_.is_subset(lanes, active) || masks_.is_subset(defined, active))) {
           lanes = dead;
         } else {
-          result.partial_writes.emplace_back(index, number);
+          result.partial_writes.emplace_back(at.index, number);
         }
       }
     }

@@ -144,7 +144,8 @@ std::vector<Operand> equivalents_of(const analysis::Facts& facts, Register value
     if (value.is_virtual() && older.is_scalar() && !value.is_scalar() &&
         facts.leaves_loop(*copy, at))
       break;
-    if (sees_other_lanes && !value.is_virtual() && older.is_vector() && !facts.has_all_lanes(*copy))
+    if (sees_other_lanes && !value.is_virtual() && older.is_vector() &&
+        !(facts.has_defined_lanes(value, *copy) && facts.has_defined_lanes(older, *copy)))
       break;
     if (older.is_virtual() != value.is_virtual() || older.bank == mc::Bank::unknown ||
         !is_plain(older))

@@ -30,6 +30,8 @@ struct Context {
 
   Mask nonempty_lanes = Mask::none;  ///< known not to be empty in this node, or else `none`
   Mask with_lane_zero = Mask::all;   ///< lanes that include lane 0
+  /// Outside these lanes, vector registers start undefined. See `ir::has_undefined_inactive_lanes`.
+  Mask entry_lanes = Mask::all;
 
   /// By whole cell: EXEC at its definition.
   std::vector<Mask> defined_lanes;

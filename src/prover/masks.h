@@ -41,7 +41,7 @@ class Masks {
   Mask either(Mask left, Mask right) { return choose(left, Mask::all, right); }
   Mask without(Mask whole, Mask part) { return choose(part, Mask::none, whole); }
   Mask complement(Mask mask) { return without(Mask::all, mask); }
-  bool covers(Mask whole, Mask part) { return without(part, whole) == Mask::none; }
+  bool covers(Mask whole, Mask part) { return part == whole || without(part, whole) == Mask::none; }
 
   /// `mask` where `variable`, which is not below its root, has this value.
   [[nodiscard]] Mask given(Mask mask, std::uint32_t variable, bool value) const;

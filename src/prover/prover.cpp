@@ -16,6 +16,8 @@
 //     scalar ALU      d = f(sources), in the normal form that algebra.h gives it
 //     vector ALU      d = select(EXEC, f(sources within EXEC), d); a lane mask is EXEC & f(...)
 //     DPP             src0 = select(readable, dpp(src0), 0), and fewer lanes are written
+//     matrix          the same as the next; if the factors are undefined in the lanes that were
+//                     inactive on entry, so is d, and no operand matters there
 //     other pure      d = an unknown function of every operand in all lanes, EXEC and MODE
 //     effect          the other side's next effect has the same inputs; both get one new symbol
 //     call, exit      an effect whose inputs are all physical registers
@@ -32,6 +34,7 @@
 
 #include <fmt/core.h>
 
+#include "ir/entry.h"
 #include "prover/boundaries.h"
 #include "prover/executor.h"
 #include "prover/grants.h"
@@ -53,14 +56,6 @@ constexpr unsigned preset_vgprs = 3;
 constexpr std::size_t most_trips = 200;
 constexpr std::size_t spare_runs = 10'000;
 
-bool has_matrix_instruction(const ir::Function& function) {
-  return std::ranges::any_of(function.blocks, [](const ir::Block& block) {
-    return std::ranges::any_of(block.instructions, [](const ir::Instruction& each) {
-      return each.opcode->kinds.has({isa::Kind::mfma, isa::Kind::wmma});
-    });
-  });
-}
-
 class Proof {
  public:
   Proof(Functions functions, Detail detail)
@@ -81,6 +76,10 @@ class Proof {
         if (std::ranges::count(predecessors_[next], node) == 0) predecessors_[next].push_back(node);
         if (ranks_[next] <= ranks_[node]) loops_.try_emplace(next, context_);
       }
+    }
+    if (ir::has_undefined_inactive_lanes(*functions.original)) {
+      const Term low = terms_.symbol(terms_.name("exec_lo"), true);
+      context_.entry_lanes = terms_.lanes_of(low, terms_.symbol(terms_.name("exec_hi"), true));
     }
     find_patient_loops();
     if (!functions.original->virtual_classes.empty()) find_loop_bodies();
@@ -170,12 +169,24 @@ class Proof {
     set(vector_skip, Term::zero);
     if (!is_start) return state;
     context_.entry_mode = state[cells.first(Side::original, mc::named::mode)];
-    if (has_matrix_instruction(function)) {
+    if (context_.entry_lanes != Mask::all) undefine_inactive_lanes(state);
+    return state;
+  }
+
+  /// All starts of a kernel share one entry mask.
+  void undefine_inactive_lanes(State& state) {
+    const Cells& cells = context_.cells;
+    for (const Side side : sides) {
       for (unsigned word = 0; word < terms_.mask_words(); ++word) {
-        set(mc::named::exec.element(word), Term::ones);
+        state[cells.first(side, mc::named::exec) + word] =
+            terms_.word_of_lanes(context_.entry_lanes, word);
+      }
+      for (unsigned index = 0; index < cells.physical_count(); ++index) {
+        Term& value = state[cells.physical(side, index)];
+        if (!cells[index].reg.is_scalar())
+          value = terms_.select(context_.entry_lanes, value, Term::undefined);
       }
     }
-    return state;
   }
 
   void find_loop_bodies() {

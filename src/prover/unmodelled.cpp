@@ -18,7 +18,13 @@ using isa::Role;
 namespace named = mc::named;
 
 /// Names for `field_term` that no slot has.
-enum Marker : unsigned { result_shape = 256, register_number, null_register, extra_field };
+enum Marker : unsigned {
+  result_shape = 256,
+  register_number,
+  null_register,
+  extra_field,
+  entry_lanes_only
+};
 
 bool is_own(const isa::Opcode& opcode, const ir::Operand& implicit) {
   const auto& own = implicit.is_definition() ? opcode.implicit_definitions : opcode.implicit_uses;
@@ -74,12 +80,42 @@ void Unmodelled::add_constant(unsigned slot, Name user) {
   for (unsigned dword = 0; dword < dwords; ++dword) inputs_.push_back({words[dword % period]});
 }
 
+/// Whether `value` is undefined in the lanes that were inactive on entry.
+bool Unmodelled::is_undefined_outside_entry(Term value) {
+  const Mask entry = machine_.context.entry_lanes;
+  const Terms::Node node = terms_[value];
+  if (node.kind == Terms::Kind::select && Mask{node.number} == entry &&
+      terms_.argument(value, 1) == Term::undefined)
+    return true;
+  return terms_.within(value, terms_.masks.complement(entry)) == Term::undefined;
+}
+
+/// A matrix instruction ignores EXEC. But where both factors are undefined, so is the product.
+Mask Unmodelled::lanes_reached(Reach reach) {
+  if (reach == Reach::active) return exec_;
+  const Mask entry = machine_.context.entry_lanes;
+  const ir::Instruction& instruction = machine_.instruction();
+  if (entry == Mask::all || !instruction.opcode->kinds.has({Kind::mfma, Kind::wmma}))
+    return Mask::all;
+  for (const Role role : {Role::src0, Role::src1}) {
+    const ir::Operand* factor = instruction.find(role);
+    if (factor == nullptr || !factor->is_register() || factor->reg().is_virtual()) return Mask::all;
+    for (const Term word : machine_.read(*factor)) {
+      if (!is_undefined_outside_entry(word)) return Mask::all;
+    }
+  }
+  return entry;
+}
+
 void Unmodelled::add_operands(const Meaning& meaning, Name name, bool is_effect) {
   const ir::Instruction& instruction = machine_.instruction();
   const isa::Opcode& opcode = *instruction.opcode;
   inputs_.clear();
   exec_ = machine_.exec();
+  reached_ = lanes_reached(meaning.reach);
   next_part_ = 0;
+  if (meaning.reach != Reach::active && reached_ != Mask::all)
+    inputs_.push_back({field_term(terms_, entry_lanes_only, 0)});
   if (!opcode.is({Flag::salu, Flag::smem}) || instruction.reads(named::exec)) {
     add_register(ir::Operand::of(machine_.function.target().lane_mask(named::exec)), Mask::all);
   }
@@ -97,7 +133,7 @@ void Unmodelled::add_operands(const Meaning& meaning, Name name, bool is_effect)
           {field_term(terms_, result_shape, reg.is_scalar() ? -reg.halves : reg.halves)});
     } else if (!has_slot || opcode.slots[slot].role != Role::old || opcode.slots[slot].tied_to ||
                machine_.function.is_mir) {
-      add_register(operand, meaning.reach == Reach::active ? exec_ : Mask::all);
+      add_register(operand, reached_);
     }
   }
 }
@@ -153,6 +189,8 @@ void Unmodelled::write_result(const ir::Operand& operand, Term event, Reach reac
   Write write{reg, {}, reach == Reach::active ? exec_ : Mask::all};
   const Mask outside =
       is_partial && reach == Reach::unknown ? terms_.masks.complement(exec_) : Mask::none;
+  const Mask entry = machine_.context.entry_lanes;
+  const bool may_define_inactive = machine_.instruction().opcode->kinds.has(Kind::lane_write);
   for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
     const Term fresh = terms_.part(event, next_part_++, is_scalar);
     const auto mixed_with_old = [&](Mask lanes) {
@@ -160,8 +198,17 @@ void Unmodelled::write_result(const ir::Operand& operand, Term event, Reach reac
       return terms_.operation(Name::kept, {fresh, old}, is_scalar);
     };
     const Term inside = keeps_bits ? mixed_with_old(is_scalar ? Mask::all : exec_) : fresh;
-    write.words.push_back(
-        outside == Mask::none ? inside : terms_.select(exec_, inside, mixed_with_old(outside)));
+    Term word = inside;
+    if (outside != Mask::none) {
+      const bool stays_undefined = entry != Mask::all && !may_define_inactive &&
+                                   is_undefined_outside_entry(machine_.before_write(reg, dword));
+      const Term inactive = stays_undefined
+                                ? terms_.select(entry, mixed_with_old(outside), Term::undefined)
+                                : mixed_with_old(outside);
+      word = terms_.select(exec_, inside, inactive);
+    }
+    if (is_partial && reach != Reach::active) word = terms_.select(reached_, word, Term::undefined);
+    write.words.push_back(word);
   }
   machine_.write(write);
 }

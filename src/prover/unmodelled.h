@@ -27,6 +27,8 @@ class Unmodelled {
   void add_register(const ir::Operand& operand, Mask lanes);
   void add_constant(unsigned slot, Name user);
   void add_operands(const Meaning& meaning, Name name, bool is_effect);
+  [[nodiscard]] bool is_undefined_outside_entry(Term value);
+  [[nodiscard]] Mask lanes_reached(Reach reach);
   void add_unnamed_inputs();
   void add_scope(Scope scope);
   void write_results(const Meaning& meaning, Term event, bool is_effect);
@@ -38,7 +40,8 @@ class Unmodelled {
   Ledger& ledger_;
   std::vector<Input> inputs_;
   std::vector<Term> arguments_;
-  Mask exec_ = Mask::none;  ///< before the instruction
+  Mask exec_ = Mask::none;     ///< before the instruction
+  Mask reached_ = Mask::none;  ///< the lanes of its vector operands that can matter
   unsigned next_part_ = 0;
 };
 
