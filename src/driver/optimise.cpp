@@ -3,13 +3,18 @@
 #include <algorithm>
 #include <functional>
 #include <iterator>
+#include <span>
+#include <tuple>
 
 #include "analysis/estimate.h"
+#include "analysis/unmodelled_state.h"
+#include "driver/hazard_audit.h"
 #include "driver/pipeline.h"
 #include "driver/verify.h"
 #include "formats/bundle/container.h"
 #include "formats/elf/elf_file.h"
 #include "formats/open.h"
+#include "hazards/boundaries.h"
 #include "hazards/repair.h"
 #include "passes/align/align.h"
 #include "passes/pass.h"
@@ -18,15 +23,6 @@
 
 namespace wavehone::driver {
 namespace {
-
-ir::Refusals frozen_functions(const ir::Module& module) {
-  ir::Refusals frozen;
-  for (std::size_t index = 0; index < module.functions.size(); ++index) {
-    const std::string& reason = module.functions[index].frozen_because;
-    if (!reason.empty()) frozen.push_back({index, reason});
-  }
-  return frozen;
-}
 
 std::vector<Comparison> compare(const formats::Document& before, const formats::Document& after) {
   const std::vector<ir::Function>& originals = before.module().functions;
@@ -47,6 +43,14 @@ std::vector<Comparison> compare(const formats::Document& before, const formats::
   });
   std::erase_if(comparisons, [](const Comparison& each) { return each.before.instructions == 0; });
   return comparisons;
+}
+
+bool changes_figures(const Comparison& comparison) {
+  const auto figures = [](const analysis::Statistics& each) {
+    return std::tie(each.bytes, each.mix, each.wait_states, each.agpr_copies_in_loops,
+                    each.split_fetches, each.estimated_cycles);
+  };
+  return figures(comparison.after) != figures(comparison.before);
 }
 
 /// Without the `s_nop` that an assembler aligns with, which comes and goes as code moves.
@@ -70,33 +74,42 @@ std::string text_of(const formats::Document& document) {
                                                         : std::string(document.bytes());
 }
 
+/// Optimises one document.
 class Optimiser {
  public:
-  Optimiser(const OptimiseOptions& options, std::vector<const passes::Pass*> chosen)
-      : options_(options), chosen_(std::move(chosen)) {}
+  Optimiser(const formats::Document& input, const OptimiseOptions& options,
+            std::span<const passes::Pass* const> chosen)
+      : input_(input), options_(options), chosen_(chosen), boundaries_(input.module()) {}
 
-  std::optional<Bytes> optimise(const formats::Document& input, Optimised& result) const {
+  std::optional<Bytes> optimise(Optimised& result) const {
+    const formats::Document& input = input_;
+    const ir::Refusals frozen = frozen_functions();
     std::optional<RemarkLog> log;
-    const Edited edited = edit_document(
+    bool has_aligned = false;
+    Edited edited = edit_document(
         input,
         [&](ir::Module& module) {
           if (options_.lists_remarks) log.emplace(input);
-          run_passes(module, input.module(), log);
+          for (const auto& [index, reason] : frozen)
+            module.functions[index].frozen_because = reason;
+          has_aligned = run_passes(module, input.module(), log);
         },
         {.audit = std::bind_front(&Optimiser::audit, this),
-         .audit_move = std::bind_front(&Optimiser::audit_loops, this),
+         .audit_move = std::bind_front(&Optimiser::audit_move, this),
          .retry = Retry::with_less,
          .reread = options_.verifies ? formats::Reread::always : formats::Reread::if_needed});
-    if (!chosen_.empty())
-      append(result.notes, explain_refusals(input, frozen_functions(input.module())));
+    if (!chosen_.empty()) append(result.notes, explain_refusals(input, frozen));
     append(result.notes, explain_refusals(input, edited.refusals));
     append(result.notes, explain_refusals(input, edited.only_shrunk, "only shrunk"));
     append(result.notes, explain_refusals(input, edited.not_renumbered, "not given new registers"));
     append(result.notes, edited.notes);
     if (log) append(result.remarks, log->finish());
 
+    result.functions = compare(input, edited.result ? *edited.result : input);
+    // `align` may spend in one place what `shrink` saved in another, and the next run move it back.
+    if (has_aligned && std::ranges::none_of(result.functions, changes_figures))
+      edited.result.reset();
     const formats::Document& output = edited.result ? *edited.result : input;
-    result.functions = compare(input, output);
     if (options_.makes_diff && edited.result)
       result.diff += unified_diff(input.name(), text_of(input), text_of(output));
     if (options_.emit_assembly) return formats::as_assembly(output);
@@ -104,7 +117,23 @@ class Optimiser {
   }
 
  private:
-  void run_passes(ir::Module& module, const ir::Module& original,
+  /// The functions that no pass may touch. It is always safe to add a wait.
+  [[nodiscard]] ir::Refusals frozen_functions() const {
+    const bool only_adds_waits =
+        chosen_.size() == 1 && is_chosen("hazards") && !options_.trims_nops;
+    const std::vector<ir::Function>& functions = input_.module().functions;
+    ir::Refusals frozen;
+    for (std::size_t index = 0; index < functions.size(); ++index) {
+      std::string reason = functions[index].frozen_because;
+      if (reason.empty() && !only_adds_waits)
+        reason = analysis::unmodelled_state_in(functions[index]).value_or("");
+      if (!reason.empty()) frozen.push_back({index, std::move(reason)});
+    }
+    return frozen;
+  }
+
+  /// Returns whether `align` spent any bytes.
+  bool run_passes(ir::Module& module, const ir::Module& original,
                   std::optional<RemarkLog>& log) const {
     // llc may have added its waits to allocated MIR, so only encodings change there unless asked.
     for (ir::Function& function : module.functions) {
@@ -112,21 +141,18 @@ class Optimiser {
         function.restraint = ir::Restraint::only_shrink;
     }
     passes::Remarks remarks(log.has_value());
-    const auto logged = [&](std::string_view name, const auto& step) {
+    const auto logged = [&](std::string_view name, const std::function<void()>& step) {
       const std::optional<ir::Module> before = log ? std::optional(module) : std::nullopt;
       step();
       if (log) log->add_rewrites(name, *before, module);
     };
-    if (log) {
-      for (const passes::Pass* pass : chosen_)
-        logged(pass->name, [&] { passes::run({&pass, 1}, module, remarks); });
-    } else {
-      passes::run(chosen_, module, remarks);
-    }
+    passes::run(chosen_, module, remarks, log ? passes::Observer(logged) : nullptr);
     logged("hazards", [&] { repair_edits(module, original); });
     const passes::Aim aim = is_chosen("align") ? passes::Aim::mend : passes::Aim::keep;
-    logged("align", [&] { passes::align(module, original, aim, remarks); });
+    bool has_aligned = false;
+    logged("align", [&] { has_aligned = passes::align(module, original, aim, remarks); });
     if (log) log->add_near_misses(remarks, module);
+    return has_aligned;
   }
 
   /// MIR gets exactly the passes that are named.
@@ -136,6 +162,7 @@ class Optimiser {
       if (!function.is_mir && function.frozen_because.empty() &&
           (options_.trims_nops || function.is_edited())) {
         hazards::repair_edits(function, original.functions[index], options_.trims_nops);
+        boundaries_.restore_wait_states(function, original.functions[index]);
       }
     });
   }
@@ -146,11 +173,15 @@ class Optimiser {
       if (std::optional<std::string> doubt = audit_by_proof(before, after)) return doubt;
     }
     if (before.is_mir) return {};
-    if (const hazards::Rule* rule = hazards::worsened_rule(before, after)) {
-      return fmt::format("the result would break the rule {}", rule->name);
-    }
+    if (std::optional<std::string> hazard = new_hazard(before, after, boundaries_)) return hazard;
     if (!is_chosen("hazards") && code_bytes(after) > code_bytes(before))
       return "the waits that its changes need would make it larger";
+    return audit_loops(before, after);
+  }
+
+  [[nodiscard]] std::optional<std::string> audit_move(const ir::Function& before,
+                                                      const ir::Function& after) const {
+    if (auto hazard = new_hazard_by_padding(before, after, boundaries_)) return hazard;
     return audit_loops(before, after);
   }
 
@@ -164,8 +195,10 @@ class Optimiser {
     return std::ranges::count(chosen_, pass, &passes::Pass::name) != 0;
   }
 
+  const formats::Document& input_;
   const OptimiseOptions& options_;
-  std::vector<const passes::Pass*> chosen_;
+  std::span<const passes::Pass* const> chosen_;
+  hazards::Boundaries boundaries_;
 };
 
 }  // namespace
@@ -179,13 +212,13 @@ Optimised optimise(const std::string& name, ByteView bytes, const OptimiseOption
   }
   // A listing gives back the same code, unless passes are named.
   const bool is_listing = options.emit_assembly && formats::ElfFile::recognises(bytes);
-  const Optimiser optimiser(options, options.passes || is_listing
-                                         ? passes::parse(options.passes.value_or("none"))
-                                         : passes::defaults());
+  const std::vector<const passes::Pass*> chosen =
+      options.passes || is_listing ? passes::parse(options.passes.value_or("none"))
+                                   : passes::defaults();
   InOrder<Optimised> documents;
   const auto edit = [&](const formats::Document& input, std::size_t number) {
     Optimised report;
-    std::optional<Bytes> edited = optimiser.optimise(input, report);
+    std::optional<Bytes> edited = Optimiser(input, options, chosen).optimise(report);
     documents.put(number, std::move(report));
     return edited;
   };

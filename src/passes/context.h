@@ -9,6 +9,8 @@ namespace wavehone::passes {
 struct Context {
   Remarks remarks;
   analysis::FactsCache facts;
+  /// Set by a pass that has made work for itself or an earlier pass, other than by deleting code.
+  bool needs_another_round = false;
 };
 
 }  // namespace wavehone::passes

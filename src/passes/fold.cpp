@@ -251,6 +251,7 @@ void fold(ir::Function& function, Context& context) {
     const bool has_folded_modifiers = fold_output_modifiers(function);
     const bool has_gathered = function.is_mir && gather_in_agprs(function);
     if (outcome != Outcome::unsettled && !has_folded_modifiers && !has_gathered) break;
+    if (round + 1 == most_rounds) context.needs_another_round = true;
   }
   if (!function.is_mir) return;
   shorten_carries(function);

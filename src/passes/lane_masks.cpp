@@ -71,6 +71,8 @@ class Mover {
     if (alu && !drop_carry(*alu, at) && has_vcc_ && at >= busy_until_) move_to_vcc(*alu, at);
   }
 
+  [[nodiscard]] bool has_changed() const { return has_changed_; }
+
  private:
   // v_add_co_u32 d, s[0:1], a, b   =>   v_add_u32 d, a, b
   bool drop_carry(Alu alu, Position at) {
@@ -79,8 +81,9 @@ class Mover {
     alu.lane_mask.reset();
     if (alu.operation == nullptr || saving(alu, function_[at], function_) == 0) return false;
     std::optional<Instruction> changed = long_encoding(alu, function_);
-    if (changed) function_[at].replace_with(std::move(*changed));
-    return changed.has_value();
+    if (!changed) return false;
+    function_[at].replace_with(std::move(*changed));
+    return has_changed_ = true;
   }
 
   /// A load owns its destination until a wait covers it, even if nothing reads the result.
@@ -126,6 +129,7 @@ class Mover {
     for (const auto& [place, alu] : edits)
       function_[place].replace_with(*long_encoding(alu, function_));
     busy_until_ = edits.back().first;
+    has_changed_ = true;
   }
 
   ir::Function& function_;
@@ -133,19 +137,21 @@ class Mover {
   Register vcc_;
   bool has_vcc_;
   bool ever_loads_vcc_;
+  bool has_changed_ = false;
   Position busy_until_;  ///< the facts do not know of the values that we have put into VCC
 };
 
 }  // namespace
 
-void free_lane_masks(ir::Function& function, analysis::FactsCache& cache) {
+bool free_lane_masks(ir::Function& function, analysis::FactsCache& cache) {
   std::vector<Position> writers;
   function.for_each_position([&](Position at) {
     if (as_mask_writer(function[at], function)) writers.push_back(at);
   });
-  if (function.is_mir || writers.empty() || !Facts::can_describe(function)) return;
+  if (function.is_mir || writers.empty() || !Facts::can_describe(function)) return false;
   Mover mover(function, cache.of(function));
   for (const Position at : writers) mover.visit(at);
+  return mover.has_changed();
 }
 
 }  // namespace wavehone::passes

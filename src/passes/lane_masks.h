@@ -7,6 +7,7 @@
 namespace wavehone::passes {
 
 /// Drops dead carries, and moves carries and masks to VCC, where a short encoding can then be used.
-void free_lane_masks(ir::Function& function, analysis::FactsCache& cache);
+/// Returns whether it changed anything.
+bool free_lane_masks(ir::Function& function, analysis::FactsCache& cache);
 
 }  // namespace wavehone::passes

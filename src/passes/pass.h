@@ -1,6 +1,7 @@
 // The passes, by name.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -19,9 +20,14 @@ struct Pass {
   bool is_basic = false;  ///< it also runs on a function that may only be shrunk
 };
 
-/// On each function that is not frozen. One function goes through them all while it is in the
-/// cache.
-void run(std::span<const Pass* const> chosen, ir::Module& module, Remarks& remarks);
+/// Calls `run_pass`, which runs the named pass on the module, and may look at the module before and
+/// after that.
+using Observer = std::function<void(std::string_view name, const std::function<void()>& run_pass)>;
+
+/// Runs the passes on each function that is not frozen, and again for as long as one may have made
+/// work for an earlier one.
+void run(std::span<const Pass* const> chosen, ir::Module& module, Remarks& remarks,
+         const Observer& observer = {});
 
 /// In the order that they run by default.
 std::span<const Pass> all();

@@ -158,8 +158,9 @@ void drop_unread_moves(ir::Function& function, const std::vector<mc::Register>& 
 void shrink(ir::Function& function, Context& context) {
   std::vector<mc::Register> suspects;
   if (function.restraint != ir::Restraint::only_shrink) {
-    free_lane_masks(function, context.facts);
+    const bool has_freed_masks = free_lane_masks(function, context.facts);
     suspects = form_swaps(function);
+    if (has_freed_masks || !suspects.empty()) context.needs_another_round = true;
   }
   std::vector<std::pair<ir::Position, Instruction>> replacements;
   const Shrinker shrinker(function);

@@ -76,7 +76,7 @@ class Aligner {
 
 }  // namespace
 
-void align(ir::Module& edited, const ir::Module& input, Aim aim, Remarks& remarks) {
+bool align(ir::Module& edited, const ir::Module& input, Aim aim, Remarks& remarks) {
   Aligner aligner(edited, input);
   const Freedom freedom{
       .mends =
@@ -98,6 +98,7 @@ void align(ir::Module& edited, const ir::Module& input, Aim aim, Remarks& remark
   });
   // From the end, as an `s_nop` moves the places after it.
   for (const Step& step : std::views::reverse(steps)) aligner.take(step);
+  return !steps.empty();
 }
 
 }  // namespace wavehone::passes

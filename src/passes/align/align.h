@@ -15,6 +15,7 @@ enum class Aim : std::uint8_t {
 
 /// `edited` is a changed copy of `input`. Nothing may move its code afterwards, so this comes after
 /// the repair of hazards. It creates none: no rule depends on an encoding's length.
-void align(ir::Module& edited, const ir::Module& input, Aim aim, Remarks& remarks);
+/// Returns whether it spent any bytes.
+bool align(ir::Module& edited, const ir::Module& input, Aim aim, Remarks& remarks);
 
 }  // namespace wavehone::passes
