@@ -96,6 +96,7 @@ class Optimiser {
         },
         {.audit = std::bind_front(&Optimiser::audit, this),
          .audit_move = std::bind_front(&Optimiser::audit_move, this),
+         .audit_document = options_.verifies ? audit_document_by_proof : nullptr,
          .retry = Retry::with_less,
          .reread = options_.verifies ? formats::Reread::always : formats::Reread::if_needed});
     if (!chosen_.empty()) append(result.notes, explain_refusals(input, frozen));

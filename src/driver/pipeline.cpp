@@ -83,6 +83,14 @@ ir::Refusals audit_moves(const ir::Module& original, std::span<const Tried> trie
   return refusals;
 }
 
+ir::Refusals blame_all(std::span<const Tried> tried, const std::optional<std::string>& reason) {
+  ir::Refusals refusals;
+  for (std::size_t index = 0; reason && index < tried.size(); ++index) {
+    if (tried[index].is_edited) refusals.push_back({index, *reason});
+  }
+  return refusals;
+}
+
 void turn_down(const ir::Refusals& refusals, std::span<const Tried> tried, Retry retry,
                Edited& edited) {
   std::set<std::size_t> seen;
@@ -101,7 +109,7 @@ void turn_down(const ir::Refusals& refusals, std::span<const Tried> tried, Retry
 }  // namespace
 
 Edited edit_document(const formats::Document& input, const Edit& edit, const Scrutiny& scrutiny) {
-  const auto& [audit, audit_move, retry, reread] = scrutiny;
+  const auto& [audit, audit_move, audit_document, retry, reread] = scrutiny;
   Edited edited;
   for (;;) {
     auto [tried, written] = attempt(input, edit, reread, edited);
@@ -109,6 +117,8 @@ Edited edit_document(const formats::Document& input, const Edit& edit, const Scr
       written.refusals = audit_changes(input.module(), tried, written.result->module(), audit);
     if (written.result && audit_move && written.refusals.empty())
       written.refusals = audit_moves(input.module(), tried, written.result->module(), audit_move);
+    if (written.result && audit_document && written.refusals.empty())
+      written.refusals = blame_all(tried, audit_document(input, *written.result));
     if (!written.refusals.empty()) {
       turn_down(written.refusals, tried, retry, edited);
       continue;

@@ -32,6 +32,11 @@ struct Scrutiny {
   /// Looks at a function that has only moved. What it finds counts against the last changed
   /// function before it.
   Audit audit_move;
+  /// Looks at the whole result, once each function has passed. What it finds counts against every
+  /// changed function.
+  std::function<std::optional<std::string>(const formats::Document& before,
+                                           const formats::Document& after)>
+      audit_document;
   Retry retry = Retry::never;
   formats::Reread reread = formats::Reread::always;
 };

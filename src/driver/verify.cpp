@@ -9,6 +9,7 @@
 #include "formats/compare/compare.h"
 #include "formats/compare/packaging.h"
 #include "formats/open.h"
+#include "hazards/boundaries.h"
 #include "hazards/check.h"
 #include "hazards/repair.h"
 #include "ir/selector.h"
@@ -115,12 +116,18 @@ std::optional<prover::Mismatch> new_hazard(const ir::Function& original,
 }
 
 std::optional<prover::Mismatch> mismatch_of(const ir::Function& original,
-                                            const ir::Function& changed) {
+                                            const ir::Function& changed,
+                                            const hazards::Boundaries& boundaries) {
   if (std::optional<prover::Mismatch> found = prover::compare(original, changed)) return found;
   // In MIR, llc has yet to choose encodings and to repair hazards.
   if (original.is_mir || prover::are_identical(original, changed)) return {};
   if (auto found = new_illegal_instruction(original, changed)) return found;
-  return new_hazard(original, changed);
+  if (auto found = new_hazard(original, changed)) return found;
+  const hazards::Rule* rule = boundaries.worsened_rule(original, changed);
+  if (rule == nullptr) return {};
+  return prover::Mismatch{
+      .reason = fmt::format("it has fewer wait states beside a call, a return or its entry: {} [{}]",
+                            rule->summary, rule->name)};
 }
 
 /// Once each pair of functions is proved.
@@ -135,8 +142,9 @@ std::optional<Unproved> compare_whole(const Document& first, const Document& sec
 
 Verified compare(const Document& first, const Document& second) {
   Pairs pairs = pair_functions(first, second);
+  const hazards::Boundaries boundaries(first.module());
   const auto mismatches = parallel_map(pairs.functions.size(), [&](std::size_t index) {
-    return mismatch_of(*pairs.functions[index].original, *pairs.functions[index].changed);
+    return mismatch_of(*pairs.functions[index].original, *pairs.functions[index].changed, boundaries);
   });
   Verified verified;
   for (const std::optional<prover::Mismatch>& found : mismatches) {

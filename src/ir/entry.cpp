@@ -12,7 +12,11 @@ bool is_call(const Instruction& instruction) {
 bool starts_wave(const Function& function) {
   if (function.is_shared) return false;
   if (function.kernel) return true;
-  return !function.is_mir && std::ranges::none_of(function.blocks, [](const Block& block) {
+  if (function.is_mir || function.blocks.empty()) return false;
+  // LLVM opens each callee with a wait for its caller's loads.
+  const std::vector<Instruction>& start = function.blocks.front().instructions;
+  if (!start.empty() && start.front().opcode->kinds.has(isa::Kind::counter_wait)) return false;
+  return std::ranges::none_of(function.blocks, [](const Block& block) {
     return block.is_exit && !is_call(block.instructions.back());
   });
 }

@@ -27,7 +27,7 @@ constexpr std::array registers = std::to_array<HardwareRegister>({
     {"GPR_ALLOC",        5,  all,                   neither},
     {"IB_STS",           7,  all,                   neither},
     // Where the wave runs, and when.
-    {"HW_ID",            4,  gfx9 | gfx10_1,        read},
+    {"HW_ID",            4,  gfx9 | gfx10,          read},
     {"HW_ID1",           23, gfx10_up,              read},
     {"HW_ID2",           24, gfx10_up,              read},
     {"XCC_ID",           20, cdna3_up,              read},

@@ -83,6 +83,10 @@ std::optional<Instruction> with_uniform_source(const Facts& facts, Position at) 
   const Operand& source = *read.find(mc::Role::src0);
   const auto definition = source.is_register() ? facts.definition(source.reg(), at) : std::nullopt;
   if (!definition || !facts.same_exec(*definition, at) || read.is_pinned) return {};
+  // v_readlane_b32 may name a lane that the move left out.
+  if (read.find(mc::Role::src1) != nullptr && !source.reg().is_virtual() &&
+      !facts.has_all_lanes(*definition))
+    return {};
   if (const auto constant = constant_in(facts, source.reg(), at)) {
     return make_constant_move(read.operands[0], *constant, facts.function());
   }

@@ -234,8 +234,10 @@ class Proof {
   void note_launch(const State& entry) {
     const ir::Function& function = *context_.functions.original;
     const unsigned exec = context_.cells.first(Side::original, mc::named::exec);
-    if (is_called(function) || std::ranges::count(pairing_.nodes, true, &Node::is_entry) != 1)
-      return;
+    const auto entries = std::ranges::count(pairing_.nodes, true, &Node::is_entry);
+    const bool share_one_mask = context_.entry_lanes != Mask::all &&
+                                std::ranges::count(pairing_.nodes, true, &Node::is_start) == entries;
+    if (is_called(function) || (entries != 1 && !share_one_mask)) return;
     launched_lanes_ = terms_.lanes_of(entry[exec], entry[exec + 1]);
     if (function.kernel) context_.with_lane_zero = launched_lanes_;
   }

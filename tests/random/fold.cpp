@@ -72,10 +72,10 @@ constexpr Rule rules[] = {
      "v_max_f32_e64 {d}, {t}, {t}{output}|v_mul_f32 {d}, {inline_float}, {t}|v_add_f32 {d}, {t}, "
      "{t}"},
 
-    // With no lane on, v_readfirstlane_b32 is outside what passes and prover promise.
     {"uniform_read", all,
      "{l={label}}{r={s}}s_cbranch_execz {l};v_mov_b32 {t}, {uniform};{gap}"
      "v_readfirstlane_b32 {r}, {t};{l}:;{sum}|"
+     "{r={s}}v_mov_b32 {t}, {uniform};{gap}v_readfirstlane_b32 {r}, {t};{sum}|"
      "{r={s}}v_mov_b32 {t}, {uniform};{gap}v_readlane_b32 {r}, {t}, {lane};{sum}"},
     {"uniform", all, "{s}|{s}|{constant}|{v}"},
     {"half_write", all,

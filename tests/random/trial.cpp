@@ -73,7 +73,7 @@ class Trial {
     for (std::size_t index = 0; index < before.size(); ++index) {
       if (auto doubt = driver::audit_by_proof(before[index], after[index])) return doubt;
     }
-    return {};
+    return driver::audit_document_by_proof(original_->document(), kernel.document());
   }
 
   void require_no_new_finding(const LoadedKernel& kernel) const {
