@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ir/module.h"
+#include "prover/state.h"
 #include "prover/terms.h"
 
 namespace wavehone::prover {
@@ -40,9 +41,6 @@ struct Cell {
   /// The only definition of a virtual register gives all lanes their value.
   [[nodiscard]] bool is_whole() const { return reg.is_virtual() && definitions == 1; }
 };
-
-/// By cell.
-using State = std::vector<Term>;
 
 /// A physical register that either side names has a cell on both. No other can differ.
 class Cells {

@@ -31,9 +31,8 @@ void Junction::add(State state, Mask no_lanes) {
     if (agree_outside(clear_on_new)) return old;
     return agree_outside(clear_on_old) ? fresh : terms_.select_scalar(path, fresh, old);
   };
-  for (unsigned index = 0; index < state.size(); ++index) {
-    Term& value = (*state_)[index];
-    if (value == state[index]) continue;
+  for (const unsigned index : state_->differences(state)) {
+    Term value = (*state_)[index];
     if (value == Term::unwritten || state[index] == Term::unwritten) {
       value = Term::unwritten;
     } else if (context_.cells[index].reg.is_scalar()) {
@@ -41,6 +40,7 @@ void Junction::add(State state, Mask no_lanes) {
     } else {
       value = terms_.select(new_lanes, state[index], value);
     }
+    state_->set(index, value);
   }
   no_lanes_ = masks.both(no_lanes_, no_lanes);
 }

@@ -47,8 +47,8 @@ Loop::Shape Loop::shape_of(unsigned cell, Term value, const Regions& regions) co
 bool Loop::add_claims(const State& back, const Regions& regions) {
   Terms& terms = context_->terms;
   const std::size_t before = claims_.size();
-  for (unsigned cell = 0; cell < back.size(); ++cell) {
-    if (back[cell] == entry_[cell] || entry_[cell] == Term::unwritten) continue;
+  for (const unsigned cell : back.differences(entry_)) {
+    if (entry_[cell] == Term::unwritten) continue;
     const Cell& about = context_->cells[cell];
     const bool has_regions = !about.reg.is_scalar() && !about.is_whole();
     for (const Region region : {Region::every, Region::active, Region::departed, Region::outside}) {
@@ -101,7 +101,6 @@ Term Loop::shaped(const Claim& claim, Term symbol) const {
 State Loop::enter(State entry) {
   Terms& terms = context_->terms;
   entry_ = std::move(entry);
-  claimed_.resize(entry_.size());
   entry_exec_ = exec_in(entry_);
   split_groups(entry_, regions_for(entry_exec_));
 
@@ -115,14 +114,14 @@ State Loop::enter(State entry) {
   State head = entry_;
   for (const Claim& claim : claims_) {
     if (context_->cells[claim.cell].reg.overlaps(mc::named::exec)) {
-      head[claim.cell] = shaped(claim, symbols[claim.group]);
+      head.set(claim.cell, shaped(claim, symbols[claim.group]));
     }
   }
   head_exec_ = exec_in(head);
   const Regions regions = regions_for(head_exec_);
   for (const Claim& claim : claims_) {
-    head[claim.cell] = terms.select(regions[index_of(claim.region)],
-                                    shaped(claim, symbols[claim.group]), head[claim.cell]);
+    head.set(claim.cell, terms.select(regions[index_of(claim.region)],
+                                      shaped(claim, symbols[claim.group]), head[claim.cell]));
   }
   return head;
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "prover/machine.h"
@@ -21,6 +22,7 @@ class Loop {
   /// Whether the assumptions hold for an edge back to the head. If not, weakens them.
   bool holds_for(const State& back);
 
+  [[nodiscard]] const State& entry() const { return entry_; }
   /// Whether lanes may leave it at different trips.
   [[nodiscard]] bool is_divergent() const { return head_exec_ != entry_exec_; }
   /// Terms from this one on may stand for a value of the current trip.
@@ -52,7 +54,7 @@ class Loop {
 
   Context* context_;
   std::vector<Claim> claims_;
-  std::vector<EnumSet<Region, std::uint8_t>> claimed_;  ///< by cell
+  std::map<unsigned, EnumSet<Region, std::uint8_t>> claimed_;  ///< by cell
   std::uint32_t group_count_ = 1;
   State entry_;
   Mask entry_exec_ = Mask::none;

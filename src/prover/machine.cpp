@@ -189,7 +189,7 @@ void Machine::watch() {
 bool Machine::share_results() {
   const unsigned distance = std::exchange(twin_distance_, 0);
   if (differs_) return false;
-  for (const unsigned index : written_) state_[index + distance] = state_[index];
+  for (const unsigned index : written_) state_.set(index + distance, state_[index]);
   return true;
 }
 

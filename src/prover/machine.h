@@ -101,7 +101,7 @@ class Machine {
     return state_[index];
   }
   void store(unsigned index, Term value) {
-    state_[index] = value;
+    state_.set(index, value);
     if (twin_distance_ != 0) written_.push_back(index);
   }
 

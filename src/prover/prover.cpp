@@ -65,6 +65,7 @@ class Proof {
         order_(forward_order(pairing_)),
         ranks_(pairing_.nodes.size()),
         predecessors_(pairing_.nodes.size()),
+        heads_around_(pairing_.nodes.size()),
         final_states_(pairing_.nodes.size()),
         nonempty_lanes_(pairing_.nodes.size()),
         ledger_(terms_),
@@ -152,10 +153,10 @@ class Proof {
     const ir::Function& function = *context_.functions.original;
     State state(cells.size());
     for (unsigned index = 0; index < cells.size(); ++index) {
-      state[index] = cells[index].is_whole() ? Term::unwritten : Term::undefined;
+      state.set(index, cells[index].is_whole() ? Term::unwritten : Term::undefined);
     }
     const auto set = [&](mc::Register reg, Term value) {
-      for (const Side side : sides) state[cells.first(side, reg)] = value;
+      for (const Side side : sides) state.set(cells.first(side, reg), value);
     };
     for (unsigned index = 0; index < cells.physical_count(); ++index) {
       const mc::Register reg = cells[index].reg;
@@ -178,28 +179,27 @@ class Proof {
     const Cells& cells = context_.cells;
     for (const Side side : sides) {
       for (unsigned word = 0; word < terms_.mask_words(); ++word) {
-        state[cells.first(side, mc::named::exec) + word] =
-            terms_.word_of_lanes(context_.entry_lanes, word);
+        state.set(cells.first(side, mc::named::exec) + word,
+            terms_.word_of_lanes(context_.entry_lanes, word));
       }
       for (unsigned index = 0; index < cells.physical_count(); ++index) {
-        Term& value = state[cells.physical(side, index)];
+        const unsigned cell = cells.physical(side, index);
         if (!cells[index].reg.is_scalar())
-          value = terms_.select(context_.entry_lanes, value, Term::undefined);
+          state.set(cell, terms_.select(context_.entry_lanes, state[cell], Term::undefined));
       }
     }
   }
 
   void find_loop_bodies() {
     for (const auto& [head, loop] : loops_) {
-      std::vector<bool>& body = bodies_[head];
-      body.resize(pairing_.nodes.size());
-      body[head] = true;
+      heads_around_[head].push_back(head);
       std::vector<NodeIndex> pending = predecessors_[head];
       while (!pending.empty()) {
         const NodeIndex node = pending.back();
         pending.pop_back();
-        if (body[node] || ranks_[node] < ranks_[head]) continue;
-        body[node] = true;
+        std::vector<NodeIndex>& heads = heads_around_[node];
+        if ((!heads.empty() && heads.back() == head) || ranks_[node] < ranks_[head]) continue;
+        heads.push_back(head);
         pending.insert(pending.end(), predecessors_[node].begin(), predecessors_[node].end());
       }
     }
@@ -208,13 +208,13 @@ class Proof {
   /// In a whole vector register each lane has the value of its own last trip. A scalar has that of
   /// the wave's last trip, so the two are no longer equal.
   void leave_divergent_loop(const Loop& loop) {
-    for (unsigned index = 0; index < state_.size(); ++index) {
+    for (const unsigned index : state_.differences(loop.entry())) {
       const mc::Register reg = context_.cells[index].reg;
       const Terms::Node node = terms_[state_[index]];
       const bool is_constant = node.kind == Terms::Kind::constant ||
                                (node.kind == Terms::Kind::operation && node.argument_count == 0);
       if (reg.is_scalar() && state_[index] >= loop.first_term() && !is_constant) {
-        state_[index] = terms_.operation(Name::last_trip, {state_[index]}, true);
+        state_.set(index, terms_.operation(Name::last_trip, {state_[index]}, true));
       }
     }
   }
@@ -223,9 +223,10 @@ class Proof {
   void take_edge(NodeIndex from, NodeIndex to) {
     state_ = final_states_[from];
     if (!context_.functions.original->is_mir) return;
-    for (const auto& [head, body] : bodies_) {
+    for (const NodeIndex head : heads_around_[from]) {
       const Loop& loop = loops_.at(head);
-      if (body[from] && !body[to] && loop.is_divergent()) leave_divergent_loop(loop);
+      if (loop.is_divergent() && !std::ranges::binary_search(heads_around_[to], head))
+        leave_divergent_loop(loop);
     }
     for (const Side side : sides) executors_[side].take_edge(from, to);
   }
@@ -287,8 +288,9 @@ class Proof {
   std::vector<NodeIndex> order_;
   std::vector<std::size_t> ranks_;  ///< each node's place in `order_`
   std::vector<std::vector<NodeIndex>> predecessors_;
-  std::map<NodeIndex, Loop> loops_;                ///< by head
-  std::map<NodeIndex, std::vector<bool>> bodies_;  ///< by head, while registers are virtual
+  std::map<NodeIndex, Loop> loops_;  ///< by head
+  /// By node, while registers are virtual: the heads of the loops around it, in ascending order.
+  std::vector<std::vector<NodeIndex>> heads_around_;
   std::vector<std::size_t> patience_;  ///< by the rank of a head: `Rerun::after`, or 0 for at once
   std::vector<State> final_states_;
   std::vector<Mask> nonempty_lanes_;  ///< by node; see `Context::nonempty_lanes`
