@@ -6,13 +6,18 @@
 #include <csignal>
 #include <fcntl.h>
 #include <filesystem>
+#include <linux/magic.h>
 #include <list>
+#include <optional>
 #include <random>
 #include <sys/stat.h>
+#include <sys/statfs.h>
 #include <system_error>
 #include <unistd.h>
 
 #include "support/descriptor.h"
+#include "support/file_attributes.h"
+#include "support/text.h"
 
 namespace wavehone {
 namespace {
@@ -24,13 +29,40 @@ void write_contents(int descriptor, const OutputFile& file, const std::string& n
   file.contents([&](ByteView piece) { write_all(descriptor, piece, name); });
 }
 
+fs::path folder_of(const fs::path& path) { return path.parent_path() / "."; }
+
+/// Whether `path` is a link such as /proc/self/fd/1, which stands for an open file, not for a name.
+bool is_descriptor_link(const fs::path& path) {
+  std::error_code error;
+  struct statfs system{};
+  return fs::is_symlink(path, error) && statfs(folder_of(path).c_str(), &system) == 0 &&
+         system.f_type == PROC_SUPER_MAGIC;
+}
+
+/// Stops at a descriptor's link.
 fs::path follow_links(fs::path path) {
   constexpr int longest_chain = 40;
   std::error_code error;
-  for (int link = 0; link < longest_chain && fs::is_symlink(path, error); ++link) {
+  for (int link = 0; link < longest_chain; ++link) {
+    if (!fs::is_symlink(path, error) || is_descriptor_link(path)) break;
     path = path.parent_path() / fs::read_symlink(path, error);
   }
   return path;
+}
+
+/// The descriptor that `path` names, if this process was started with it.
+std::optional<int> inherited_descriptor(const std::string& path) {
+  if (path == "-") return STDOUT_FILENO;
+  const fs::path link = follow_links(path);
+  std::error_code error;
+  if (!fs::equivalent(folder_of(link), "/proc/self/fd", error) &&
+      !fs::equivalent(folder_of(link), "/proc/thread-self/fd", error)) {
+    return {};
+  }
+  const int number = static_cast<int>(parse_integer(link.filename().string()).value_or(-1));
+  // All that we open ourselves is closed on exec.
+  if (fcntl(number, F_GETFD) != 0) throw Error({path}, "cannot write: the descriptor is not open");
+  return number;
 }
 
 /// Holds back the signals that end a process, so that a temporary file can be removed first. No
@@ -77,9 +109,16 @@ class Draft {
     struct stat old{};
     const bool exists = stat(file_.path.c_str(), &old) == 0;
     if (exists ? access(file_.path.c_str(), W_OK) != 0 : errno != ENOENT) fail();
+    // Renaming would leave the other names with the old contents. Overwriting could be cut short,
+    // and would change the copy in a package manager's or a compiler's cache.
+    if (exists && old.st_nlink > 1) {
+      throw Error({file_.path},
+                  fmt::format("cannot replace a file that has {} hard links; write to a new file",
+                              old.st_nlink));
+    }
     const Descriptor draft(create(exists ? 0600 : permissions_of_new_file()));
     write_contents(draft.get(), file_, file_.path);
-    if (exists && fchmod(draft.get(), old.st_mode & 07777U) != 0) fail();
+    if (exists) copy_attributes(file_.path, draft.get());
     if (fsync(draft.get()) != 0) fail();
   }
 
@@ -114,35 +153,43 @@ class Draft {
   fs::path temporary_;
 };
 
-/// A device or a pipe cannot be replaced.
-bool is_stream(const std::string& path) {
-  struct stat status{};
-  return path == "-" || (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode));
-}
-
+/// A descriptor is written as it is, since opening its file again would lose the shell's position.
 void write_stream(const OutputFile& file) {
-  if (file.path == "-") {
-    write_contents(STDOUT_FILENO, file, "<stdout>");
-  } else {
-    const Descriptor stream(open(file.path.c_str(), O_WRONLY | O_CLOEXEC));
-    write_contents(stream.get(), file, file.path);
+  if (const std::optional<int> inherited = inherited_descriptor(file.path)) {
+    write_contents(*inherited, file, file.path == "-" ? "<stdout>" : file.path);
+    return;
   }
+  const int append = is_descriptor_link(follow_links(file.path)) ? O_APPEND : 0;
+  const Descriptor stream(open(file.path.c_str(), O_WRONLY | O_CLOEXEC | append));
+  write_contents(stream.get(), file, file.path);
 }
 
 }  // namespace
 
 std::string display_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
+bool is_stream(const std::string& path) {
+  struct stat status{};
+  return path == "-" || is_descriptor_link(follow_links(path)) ||
+         (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode));
+}
+
+bool is_standard_output(const std::string& path) {
+  return inherited_descriptor(path) == STDOUT_FILENO;
+}
+
 std::string scratch_folder_for(const std::string& path) {
-  if (!is_stream(path)) return follow_links(path).parent_path() / ".";
+  if (!is_stream(path)) return folder_of(follow_links(path));
   std::error_code error;
   const fs::path temporary = fs::temp_directory_path(error);
   return error ? "/tmp" : temporary;
 }
 
 void require_replaceable(const std::string& path) {
-  const fs::path folder = follow_links(path).parent_path() / ".";
-  if (access(path.c_str(), W_OK) != 0 || access(folder.c_str(), W_OK) != 0) fail_on(path, "write");
+  if (is_stream(path)) throw Error({path}, "cannot replace a device, a pipe or a descriptor");
+  const OutputFile empty{path, source_of("")};
+  const HeldSignals signals;
+  Draft(empty).store();
 }
 
 void write_file(const std::string& path, ByteView contents, const std::string& like) {
