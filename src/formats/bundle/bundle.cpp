@@ -87,6 +87,13 @@ class BundleWriter {
 
 }  // namespace
 
+std::string target_in(std::string_view identifier) {
+  const std::size_t dash = identifier.find("-gfx");
+  std::string target(identifier.substr(dash == std::string_view::npos ? 0 : dash + 1));
+  std::ranges::replace_if(target, [](char letter) { return letter < '!' || letter > '~'; }, '?');
+  return target;
+}
+
 Bundle::Bundle(ByteView data) {
   if (slice(data, 0, bundle_magic.size(), "the bundle's magic") != bundle_magic) {
     fail("not a binary offload bundle");

@@ -8,6 +8,7 @@
 #include <compare>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,12 @@ struct BundleEntry {
   Extent extent;
   std::uint64_t row_offset;  ///< of its row in the table
 };
+
+/// The target ID in an entry's identifier, as one printable word: "gfx942:xnack-" for
+/// "hipv4-amdgcn-amd-amdhsa--gfx942:xnack-" and
+/// "hipv4-amdgpu9.42-amd-amdhsa-unknown-gfx942:xnack-". The whole identifier if it names no
+/// processor.
+std::string target_in(std::string_view identifier);
 
 /// Borrows the bytes that it was made from.
 struct Bundle {

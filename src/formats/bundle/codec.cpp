@@ -54,6 +54,23 @@ Bytes compress_zstd(ByteView contents, int level) {
   return stream;
 }
 
+/// zstd rejects anything but a frame after a frame, and a skippable frame takes at least 8 bytes.
+/// So the padding goes inside the frame (RFC 8878, 3.1.1): empty raw blocks, which are 3 zero bytes
+/// each, and for the remainder a dictionary ID of 0, which means no dictionary.
+void pad_zstd(Bytes& frame, std::size_t count) {
+  constexpr std::size_t descriptor_offset = 4;
+  constexpr std::size_t empty_block_size = 3;
+  const auto descriptor = load<std::uint8_t>(frame, descriptor_offset);
+  const bool is_single_segment = (descriptor & 0x20U) != 0;
+  const std::array<std::size_t, 4> content_size_widths{is_single_segment ? 1U : 0U, 2, 4, 8};
+  const std::size_t id_offset = descriptor_offset + (is_single_segment ? 1 : 2);
+  const std::size_t id_size = count % empty_block_size;
+
+  frame.insert(id_offset + content_size_widths.at(descriptor >> 6U), count - id_size, '\0');
+  frame.insert(id_offset, id_size, '\0');
+  store(frame, descriptor_offset, static_cast<std::uint8_t>(descriptor | id_size));
+}
+
 /// Output grows only as the stream delivers it, so a false size costs no memory.
 void extend(Bytes& contents, ByteView chunk, std::uint64_t stated_size) {
   if (chunk.size() > stated_size - contents.size()) {
@@ -114,6 +131,14 @@ std::span<const int> compression_levels(Codec codec) {
 
 Bytes compress(Codec codec, ByteView contents, int level) {
   return codec == Codec::zlib ? compress_zlib(contents, level) : compress_zstd(contents, level);
+}
+
+void pad_stream(Codec codec, Bytes& stream, std::size_t count) {
+  if (codec == Codec::zstd) {
+    pad_zstd(stream, count);
+  } else {
+    stream.append(count, '\0');  // zlib reads nothing past the stream's checksum
+  }
 }
 
 Decompressed decompress(Codec codec, ByteView input, std::uint64_t size) {

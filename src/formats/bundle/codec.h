@@ -19,6 +19,9 @@ std::span<const int> compression_levels(Codec codec);
 
 Bytes compress(Codec codec, ByteView contents, int level);
 
+/// Lengthens a `stream` from `compress` by `count` bytes that decompress to nothing.
+void pad_stream(Codec codec, Bytes& stream, std::size_t count);
+
 struct Decompressed {
   Bytes contents;
   std::uint64_t stream_size = 0;  ///< how much of the input they took

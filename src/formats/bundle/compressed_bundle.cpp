@@ -122,4 +122,28 @@ Bytes compress_bundle(ByteView contents, Compression compression, std::uint64_t 
   return bytes;
 }
 
+void pad_compressed_bundle(Bytes& bundle, std::uint64_t size) {
+  if (bundle.size() >= size) return;
+  const Compression compression = read_compression(bundle);
+  const HeaderLayout& layout = layout_of(compression);
+  Bytes stream = bundle.substr(layout.stream_offset);
+  pad_stream(compression.codec, stream, size - bundle.size());
+  bundle.replace(layout.stream_offset, Bytes::npos, stream);
+  if (!layout.has_total_size) return;
+  Bytes total_size;
+  append_size(total_size, size, layout);
+  bundle.replace(total_size_offset, total_size.size(), total_size);
+}
+
+bool has_compressed_bundle_header(ByteView bytes) try {
+  constexpr ByteView zstd_magic = "\x28\xb5\x2f\xfd";
+  constexpr ByteView zlib_method = "x";  // 0x78: deflate, with a window of 32 KiB
+  const Compression compression = read_compression(bytes);
+  const ByteView start = compression.codec == Codec::zstd ? zstd_magic : zlib_method;
+  return bytes.starts_with(compressed_bundle_magic) &&
+         slice(bytes, layout_of(compression).stream_offset, start.size()) == start;
+} catch (const Error&) {
+  return false;
+}
+
 }  // namespace wavehone::formats

@@ -35,4 +35,11 @@ DecompressedBundle decompress_bundle(ByteView bytes);
 /// Tries ever slower levels until the result fits `room`. If none does, returns the smallest.
 Bytes compress_bundle(ByteView contents, Compression compression, std::uint64_t room);
 
+/// Lengthens a result of `compress_bundle` to `size`, if it is shorter. LLVM's tools decompress all
+/// up to the next bundle or the end of the section, and reject zeros after a zstd frame.
+void pad_compressed_bundle(Bytes& bundle, std::uint64_t size);
+
+/// Whether `bytes` start with a header of a known version, and then a stream of its codec.
+bool has_compressed_bundle_header(ByteView bytes);
+
 }  // namespace wavehone::formats

@@ -19,10 +19,6 @@ namespace {
 constexpr std::uint64_t page_size = 4096;
 constexpr std::uint64_t unlimited_room = std::numeric_limits<std::uint64_t>::max();
 
-bool is_code_object(ByteView bytes) {
-  return bytes.size() >= sizeof(llvm::ELF::Elf64_Ehdr) && ElfFile::is_for_gpu(bytes);
-}
-
 /// The entries that are code objects, in file order. Of those with one extent, only the first.
 std::vector<std::size_t> code_objects_of(const Bundle& bundle) {
   std::map<Extent, std::size_t> entry_at;
@@ -36,14 +32,6 @@ std::vector<std::size_t> code_objects_of(const Bundle& bundle) {
   return indices;
 }
 
-/// "gfx90a:xnack-" for "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-". Always one printable word.
-std::string target_of(const BundleEntry& entry) {
-  const std::size_t dash = entry.identifier.find("-gfx");
-  std::string target(entry.identifier.substr(dash == std::string_view::npos ? 0 : dash + 1));
-  std::ranges::replace_if(target, [](char letter) { return letter < '!' || letter > '~'; }, '?');
-  return target;
-}
-
 struct BundleEdits {
   std::vector<Replacement> replacements;
   std::vector<std::string> member_names;  ///< one for each replacement
@@ -52,15 +40,7 @@ struct BundleEdits {
 /// Offers each code object of the bundle to `edit`, and gathers those that it changes.
 BundleEdits collect_edits(const StoredBundle& stored, std::span<const std::size_t> code_objects,
                           const MemberEditor& edit) {
-  std::vector<Member> members;
-  std::set<std::string> names;
-  for (const std::size_t index : code_objects) {
-    const BundleEntry& entry = stored.bundle.entries[index];
-    Member member{.name = fmt::format("{}, {}", stored.name, target_of(entry)),
-                  .bytes = stored.bundle.contents_of(entry)};
-    if (!names.insert(member.name).second) member.name += fmt::format(", entry {}", index + 1);
-    members.push_back(std::move(member));
-  }
+  std::vector<Member> members = members_of_bundle(stored);
   MemberEdits contents = edit(members);
   BundleEdits edits;
   for (std::size_t index = 0; index < members.size(); ++index) {
@@ -73,12 +53,13 @@ BundleEdits collect_edits(const StoredBundle& stored, std::span<const std::size_
 }
 
 /// Calls `store` on each bundle, with the changes that `edit` made to its members.
-void edit_bundles(ByteView file, const MemberEditor& edit,
+void edit_bundles(ByteView file, const MemberEditor& edit, const BundleObserver& observe,
                   const std::function<void(const StoredBundle&, const BundleEdits&)>& store) {
   bool has_members = false;
   visit_bundles(file, [&](const StoredBundle& stored) {
     const std::vector<std::size_t> code_objects = code_objects_of(stored.bundle);
     has_members |= !code_objects.empty();
+    if (observe) observe(stored);
     store(stored, collect_edits(stored, code_objects, edit));
   });
   if (!has_members) fail("no GPU code: no offload bundle in this file holds an AMDGPU code object");
@@ -102,6 +83,7 @@ void store_in_place(Output& output, const StoredBundle& stored, const BundleEdit
   const std::uint64_t room = stored.extent.size + (stored.gap_is_padding() ? stored.gap.size() : 0);
   const auto store = [&](Bytes bytes) {
     if (bytes.size() > room) return false;
+    if (stored.compression) pad_compressed_bundle(bytes, stored.extent.size);
     bytes.resize(std::max(bytes.size(), stored.extent.size));
     output.write(bytes);
     return true;
@@ -135,21 +117,30 @@ void store_in_place(Output& output, const StoredBundle& stored, const BundleEdit
   std::ranges::copy(edits.member_names, std::back_inserter(host.not_stored));
 }
 
-/// A bundle keeps its offset if it can, and otherwise its alignment, up to a page.
+/// Where the bundle that was at `offset` goes, after `written` bytes. It keeps its offset if it
+/// can, and otherwise its alignment, up to a page.
+std::uint64_t new_offset(std::uint64_t offset, std::uint64_t written) {
+  return std::max(offset, align_up(written, std::gcd(offset, page_size)));
+}
+
 void append_bundle(Output& output, ByteView file, const StoredBundle& stored,
                    const BundleEdits& edits) {
   const Extent old = stored.extent;
-  const std::uint64_t start =
-      std::max(old.offset, align_up(output.size, std::gcd(old.offset, page_size)));
+  const std::uint64_t old_next = old.end() + stored.gap.size();
+  const bool is_last = old_next == file.size();
+  // Padding before another bundle is made anew when that one is placed.
+  const bool keeps_gap = is_last || !stored.gap_is_padding();
+  const std::uint64_t start = new_offset(old.offset, output.size);
   output.write(Bytes(start - output.size, '\0'));
   if (edits.replacements.empty()) {
     output.write(file.substr(old.offset, old.size));
   } else {
-    output.write(stored.encode(edits.replacements, unlimited_room));
+    Bytes bytes = stored.encode(edits.replacements, unlimited_room);
+    if (stored.compression && !keeps_gap)
+      pad_compressed_bundle(bytes, new_offset(old_next, start + bytes.size()) - start);
+    output.write(bytes);
   }
-  // Padding before another bundle is made anew when that one is placed.
-  const bool is_last = old.end() + stored.gap.size() == file.size();
-  if (is_last || !stored.gap_is_padding()) output.write(stored.gap);
+  if (keeps_gap) output.write(stored.gap);
 }
 
 }  // namespace
@@ -158,19 +149,37 @@ bool is_container(ByteView file) {
   return starts_with_bundle(file) || (ElfFile::recognises(file) && !ElfFile::is_for_gpu(file));
 }
 
+bool is_code_object(ByteView bytes) {
+  return bytes.size() >= sizeof(llvm::ELF::Elf64_Ehdr) && ElfFile::is_for_gpu(bytes);
+}
+
+std::vector<Member> members_of_bundle(const StoredBundle& stored) {
+  std::vector<Member> members;
+  std::set<std::string> names;
+  for (const std::size_t index : code_objects_of(stored.bundle)) {
+    const BundleEntry& entry = stored.bundle.entries[index];
+    Member member{.name = fmt::format("{}, {}", stored.name, target_in(entry.identifier)),
+                  .bytes = stored.bundle.contents_of(entry)};
+    if (!names.insert(member.name).second) member.name += fmt::format(", entry {}", index + 1);
+    members.push_back(std::move(member));
+  }
+  return members;
+}
+
 void visit_members(ByteView file, const std::function<void(const Member&)>& visit) {
   const auto visit_only = [&](std::span<const Member> members) {
     std::ranges::for_each(members, visit);
     return MemberEdits(members.size());
   };
-  edit_bundles(file, visit_only, [](const StoredBundle&, const BundleEdits&) {});
+  edit_bundles(file, visit_only, {}, [](const StoredBundle&, const BundleEdits&) {});
 }
 
-EditedContainer edit_members(ByteView file, const MemberEditor& edit, const ByteSink& output) {
+EditedContainer edit_members(ByteView file, const MemberEditor& edit, const ByteSink& output,
+                             const BundleObserver& observe) {
   const bool is_host = !starts_with_bundle(file);
   EditedContainer result;
   Output written{output};
-  edit_bundles(file, edit, [&](const StoredBundle& stored, const BundleEdits& edits) {
+  edit_bundles(file, edit, observe, [&](const StoredBundle& stored, const BundleEdits& edits) {
     if (is_host) {
       written.write(file.substr(written.size, stored.extent.offset - written.size));
       store_in_place(written, stored, edits, result);

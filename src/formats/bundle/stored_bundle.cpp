@@ -8,15 +8,15 @@
 namespace wavehone::formats {
 namespace {
 
-constexpr std::string_view fat_binary_section = ".hip_fatbin";
+bool is_fat_binary(const ElfSection& section) {
+  return section.name == fat_binary_section && !section.contents.empty();
+}
 
 /// A relocatable object may have several such sections.
 std::vector<Extent> fat_binaries_of(const ElfFile& host) {
   std::vector<Extent> extents;
   for (const ElfSection& section : host.sections) {
-    if (section.name == fat_binary_section && !section.contents.empty()) {
-      extents.push_back({section.file_offset, section.size});
-    }
+    if (is_fat_binary(section)) extents.push_back({section.file_offset, section.size});
   }
   if (extents.empty()) {
     fail("no GPU code: this ELF file is for a host, and its {} section is missing or empty",
@@ -79,6 +79,13 @@ Bytes StoredBundle::encode(std::span<const Replacement> replacements, std::uint6
 
 bool starts_with_bundle(ByteView bytes) {
   return bytes.starts_with(bundle_magic) || bytes.starts_with(compressed_bundle_magic);
+}
+
+bool has_bundles(ByteView file) try {
+  if (!ElfFile::recognises(file)) return starts_with_bundle(file);
+  return !ElfFile::is_for_gpu(file) && std::ranges::any_of(ElfFile(file).sections, is_fat_binary);
+} catch (const Error&) {
+  return false;  // an ELF file of some other kind
 }
 
 void visit_bundles(ByteView file, const std::function<void(const StoredBundle&)>& visit) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "formats/bundle/bundle.h"
 #include "formats/bundle/compressed_bundle.h"
@@ -13,6 +14,8 @@
 #include "support/diagnostic.h"
 
 namespace wavehone::formats {
+
+inline constexpr std::string_view fat_binary_section = ".hip_fatbin";
 
 /// A bundle as a file holds it. Its views are valid during the call that receives it.
 struct StoredBundle {
@@ -30,6 +33,9 @@ struct StoredBundle {
 };
 
 bool starts_with_bundle(ByteView bytes);
+
+/// Whether `file` is a bundle, or a host ELF file with a section for them.
+bool has_bundles(ByteView file);
 
 /// Calls `visit` on each bundle of a bundle file or host ELF file, in file order. Only one at a
 /// time is held decompressed. Throws `Error`, with the bundle as its place, if one is malformed.

@@ -1,11 +1,14 @@
 #include "formats/bundle/container.h"
 
+#include <array>
 #include <tuple>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <llvm/Support/Error.h>
 
 #include "editing.h"
+#include "formats/bundle/compressed_bundle.h"
 #include "samples.h"
 
 namespace wavehone::formats {
@@ -174,6 +177,31 @@ TEST_P(EveryCompression, NoChangeKeepsEveryByte) {
     EXPECT_EQ(names_in(file).size(), 8);
     EXPECT_EQ(edit(file, "no such member", "").bytes, file);
     EXPECT_EQ(edit(file, "gfx942", "second").bytes, file);
+  }
+}
+
+TEST_P(EveryCompression, PaddingOfAnyLengthDecompressesToNothing) {
+  const auto [version, format] = GetParam();
+  const Compression compression{static_cast<std::uint16_t>(version),
+                                format == Format::Zlib ? Codec::zlib : Codec::zstd};
+  const std::size_t header_size = std::array{20, 24, 32}.at(version - 1);
+  // The size of the contents decides the layout of a zstd frame's header.
+  for (const std::size_t size : {100, 1000, 100'000}) {
+    const Bytes contents = noise(size);
+    const Bytes tight = compress_bundle(contents, compression, 2 * size);
+    for (const std::size_t padding : {0, 1, 2, 3, 4, 5, 7, 8, 200'000}) {
+      Bytes bytes = tight;
+      pad_compressed_bundle(bytes, tight.size() + padding);
+      ASSERT_EQ(bytes.size(), tight.size() + padding);
+      const DecompressedBundle ours = decompress_bundle(bytes);
+      EXPECT_EQ(ours.contents, contents);
+      if (version != 1) EXPECT_EQ(ours.stored_size, bytes.size());
+
+      llvm::SmallVector<std::uint8_t> theirs;
+      const auto stream = llvm::arrayRefFromStringRef(ByteView(bytes).substr(header_size));
+      EXPECT_EQ(llvm::toString(llvm::compression::decompress(format, stream, theirs, size)), "");
+      EXPECT_EQ(llvm::toStringRef(theirs).str(), contents);
+    }
   }
 }
 
