@@ -37,7 +37,8 @@ typedef enum WAVEHONE_AS_INT {
   WAVEHONE_NO_VERIFY = 3,     /* optimize: --no-verify */
   WAVEHONE_REMARKS = 4,       /* optimize: --remarks */
   WAVEHONE_DIFF = 5,          /* optimize: the report has a diff; the bytes are still given */
-  WAVEHONE_STRICT = 6         /* check, fix: warnings fail too */
+  WAVEHONE_STRICT = 6,        /* check, fix: warnings fail too */
+  WAVEHONE_ALLOW_UNREAD = 7   /* check, fix: --allow-unread */
 } wavehone_flag;
 
 /* NULL if there is no memory. */
@@ -114,7 +115,7 @@ WAVEHONE_API wavehone_result* wavehone_run(const char* name, const void* data, s
 /* The first three are the command line's exit statuses. */
 typedef enum WAVEHONE_AS_INT {
   WAVEHONE_OK = 0,
-  WAVEHONE_FAILED = 1, /* errors were found, the proof failed, or the kernel stopped */
+  WAVEHONE_FAILED = 1, /* errors or unread code were found, a proof failed, or a kernel stopped */
   WAVEHONE_BAD_INPUT = 2,
   WAVEHONE_OUT_OF_MEMORY = 3,
   WAVEHONE_INTERNAL_ERROR = 4 /* a bug in wavehone */
@@ -133,7 +134,8 @@ WAVEHONE_API const void* wavehone_result_data(const wavehone_result* result);
 WAVEHONE_API size_t wavehone_result_size(const wavehone_result* result);
 /* The command line's report, or its error messages. */
 WAVEHONE_API const char* wavehone_result_text(const wavehone_result* result);
-/* The report of --format=json. After an error it has at least "messages". */
+/* The report of --format=json. After an error it has at least "messages". That of
+ * `wavehone_check` and `wavehone_fix` lists in "unread" the GPU code that they could not read. */
 WAVEHONE_API const char* wavehone_result_json(const wavehone_result* result);
 /* What `wavehone_check` found, or `wavehone_fix` left. Past the last, the finding is NULL. */
 WAVEHONE_API size_t wavehone_result_finding_count(const wavehone_result* result);

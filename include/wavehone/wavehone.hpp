@@ -21,7 +21,7 @@
 
 namespace wavehone {
 // A new layout of these types gets a new name, so that programs may mix versions of this file.
-inline namespace v1 {
+inline namespace v2 {
 
 /// A program's bytes, which are borrowed, and its name in messages.
 struct Input {
@@ -42,6 +42,7 @@ struct Options {
   bool remarks = false;
   bool diff = false;
   bool strict = false;
+  bool allow_unread = false;
 };
 
 /// One argument of a kernel. A buffer is any contiguous container, and is borrowed.
@@ -133,7 +134,7 @@ struct Finding {
 };
 
 struct Result {
-  bool ok = false;  ///< false if errors were found, the proof failed, or the kernel stopped
+  bool ok = false;  ///< false if the status is `WAVEHONE_FAILED`
   std::string bytes;
   std::vector<Finding> findings;
   std::string text;
@@ -179,6 +180,7 @@ inline Owned<wavehone_options> to_handle(const Options& options) {
   wavehone_options_set_flag(handle, WAVEHONE_REMARKS, options.remarks);
   wavehone_options_set_flag(handle, WAVEHONE_DIFF, options.diff);
   wavehone_options_set_flag(handle, WAVEHONE_STRICT, options.strict);
+  wavehone_options_set_flag(handle, WAVEHONE_ALLOW_UNREAD, options.allow_unread);
   return owned;
 }
 
@@ -271,5 +273,5 @@ inline Result call(decltype(wavehone_check)* job, const Input& input, const Opti
                                    detail::to_handle(options).get()));
 }
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace wavehone

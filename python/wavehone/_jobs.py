@@ -109,10 +109,15 @@ def check(
     name: str | None = None,
     allow: Names = (),
     strict: bool = False,
+    allow_unread: bool = False,
     **options: Unpack[InputOptions],
 ) -> Checked:
-    """Finds hazards and missing waits, but for those of the rules in `allow`."""
-    with _c_options(options, {Flag.STRICT: strict}, allow=allow) as handle:
+    """Finds hazards and missing waits, but for those of the rules in `allow`.
+
+    GPU code that cannot be read fails the check, unless `allow_unread` is set.
+    """
+    flags = {Flag.STRICT: strict, Flag.ALLOW_UNREAD: allow_unread}
+    with _c_options(options, flags, allow=allow) as handle:
         reply = take(library.wavehone_check(*_c_program(program, name), handle))
     return _results.read_checked(Checked, reply)
 
@@ -122,11 +127,13 @@ def fix(
     *,
     name: str | None = None,
     allow: Names = (),
+    allow_unread: bool = False,
     emit_assembly: bool = False,
     **options: Unpack[InputOptions],
 ) -> Fixed:
     """Inserts what `check` asks for, and changes nothing else."""
-    with _c_options(options, {Flag.EMIT_ASSEMBLY: emit_assembly}, allow=allow) as handle:
+    flags = {Flag.EMIT_ASSEMBLY: emit_assembly, Flag.ALLOW_UNREAD: allow_unread}
+    with _c_options(options, flags, allow=allow) as handle:
         reply = take(library.wavehone_fix(*_c_program(program, name), handle))
     return _results.read_checked(Fixed, reply)
 

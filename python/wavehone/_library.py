@@ -24,6 +24,7 @@ class Flag(IntEnum):
     REMARKS = 4
     DIFF = 5
     STRICT = 6
+    ALLOW_UNREAD = 7
 
 
 class Status(IntEnum):

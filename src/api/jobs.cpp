@@ -39,7 +39,7 @@ template <typename Report>
 wavehone_result result_with_findings(const Report& report, const driver::Checked& checked,
                                      const wavehone_options& options) {
   wavehone_result result{.status = checked.fails(options.is_strict) ? WAVEHONE_FAILED : WAVEHONE_OK,
-                         .text = api::to_text(checked.messages),
+                         .text = api::to_text(checked.all_messages()),
                          .json = driver::to_text(driver::to_json(report)),
                          .findings = checked.findings};
   if (checked.has_bad_input()) {
@@ -68,9 +68,10 @@ wavehone_result* wavehone_optimize(const char* name, const void* data, size_t si
 wavehone_result* wavehone_check(const char* name, const void* data, size_t size,
                                 const wavehone_options* options) {
   return run_on(name, data, size, options, [](const auto& program, const auto& given) {
-    const driver::Checked checked =
-        driver::check(program.name, program.bytes,
-                      {.input = given.optimise.input, .allowed_rules = given.allowed_rules});
+    const driver::Checked checked = driver::check(program.name, program.bytes,
+                                                  {.input = given.optimise.input,
+                                                   .allowed_rules = given.allowed_rules,
+                                                   .allows_unread = given.allows_unread});
     return result_with_findings(checked, checked, given);
   });
 }
@@ -83,6 +84,7 @@ wavehone_result* wavehone_fix(const char* name, const void* data, size_t size,
                                        .allowed_rules = given.allowed_rules,
                                        .output_name = program.name,
                                        .emit_assembly = given.optimise.emit_assembly});
+    fixed.left.allows_unread = given.allows_unread;
     wavehone_result result = result_with_findings(fixed, fixed.left, given);
     result.bytes = std::move(fixed.bytes);
     return result;

@@ -29,6 +29,7 @@ void wavehone_options_set_flag(wavehone_options* options, wavehone_flag flag, bo
       case WAVEHONE_REMARKS: options->optimise.lists_remarks = on; return;
       case WAVEHONE_DIFF: options->optimise.makes_diff = on; return;
       case WAVEHONE_STRICT: options->is_strict = on; return;
+      case WAVEHONE_ALLOW_UNREAD: options->allows_unread = on; return;
     }
     wavehone::fail("wavehone {} has no flag {}", wavehone_version(), static_cast<int>(flag));
   });

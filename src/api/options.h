@@ -13,4 +13,5 @@ struct wavehone_options : wavehone::api::Settings {
   wavehone::driver::OptimiseOptions optimise;
   std::vector<std::string> allowed_rules;
   bool is_strict = false;
+  bool allows_unread = false;
 };

@@ -143,6 +143,8 @@ class Parser {
         ->type_name("RULE,...")
         ->delimiter(',')
         ->allow_extra_args(false);
+    app.add_flag("--allow-unread", arguments_.allows_unread,
+                 "Do not fail for GPU code that cannot be read");
   }
 
   void add_opt() {

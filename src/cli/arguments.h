@@ -33,6 +33,7 @@ struct Arguments {
   bool shows_diff = false;
 
   std::vector<std::string> allowed_rules;
+  bool allows_unread = false;
   bool is_strict = false;
   std::optional<std::string> baseline;
   std::optional<std::string> new_baseline;

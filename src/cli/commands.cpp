@@ -30,7 +30,7 @@ void print(const Report& report, const Arguments& arguments) {
 
 /// To stdout, unless the program itself goes there.
 void print_beside_output(std::string_view text, const Arguments& arguments) {
-  arguments.output == "-" ? print_message(text) : print_output(text);
+  is_standard_output(arguments.output) ? print_message(text) : print_output(text);
 }
 
 ExitStatus opt(const Arguments& arguments) {
@@ -83,7 +83,7 @@ void print_findings(std::span<const driver::Finding> findings) {
 }
 
 void report(const driver::Checked& checked, const Arguments& arguments) {
-  print_messages(checked.messages);
+  print_messages(checked.all_messages());
   switch (arguments.format) {
     case Format::text:
       print_findings(checked.findings);
@@ -106,7 +106,9 @@ driver::Checked check_inputs(const Arguments& arguments) {
     }
     bar.show(done, total);
   };
-  return driver::check(arguments.inputs, {arguments.input_options, arguments.allowed_rules}, hear);
+  return driver::check(arguments.inputs,
+                       {arguments.input_options, arguments.allowed_rules, arguments.allows_unread},
+                       hear);
 }
 
 ExitStatus check(const Arguments& arguments) {
@@ -130,15 +132,16 @@ ExitStatus check(const Arguments& arguments) {
 
 ExitStatus fix(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
-  const bool takes_stdout = arguments.output == "-";
-  const driver::Fixed fixed =
+  const bool takes_stdout = is_standard_output(arguments.output);
+  driver::Fixed fixed =
       driver::fix(display_name(input), InputFile(input).bytes(),
                   {arguments.input_options, arguments.allowed_rules,
                    takes_stdout ? "<stdout>" : arguments.output, arguments.emit_assembly});
+  fixed.left.allows_unread = arguments.allows_unread;
   write_file(arguments.output, fixed.bytes, arguments.emit_assembly ? "" : input);
   if (arguments.format == Format::text) {
     const driver::Colour colour = colour_on(takes_stdout ? Stream::messages : Stream::output);
-    print_messages(fixed.left.messages);
+    print_messages(fixed.left.all_messages());
     print_beside_output(driver::to_text(fixed.left.findings, colour), arguments);
     print_message(driver::summary_of(fixed));
   } else {

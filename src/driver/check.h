@@ -13,6 +13,7 @@ namespace wavehone::driver {
 struct CheckOptions {
   formats::InputOptions input;
   std::vector<std::string> allowed_rules;
+  bool allows_unread = false;
 };
 
 /// Hears of each file in turn, and may take from its result what it has dealt with. It is never

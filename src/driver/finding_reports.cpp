@@ -104,6 +104,13 @@ Json to_json(const Finding& finding) {
           {"fixable", finding.is_fixable}};
 }
 
+/// Continues a line of totals.
+std::string unread_total_of(const Checked& checked) {
+  if (checked.unread.empty()) return "";
+  return fmt::format("; GPU code not read in {} ({})", count_of(checked.unread.size(), "place"),
+                     checked.allows_unread ? "allowed" : "--allow-unread accepts that");
+}
+
 /// "inserted 2 s_nop, 1 s_waitcnt".
 std::string listed(std::string_view verb, const std::map<std::string, std::size_t>& counts) {
   std::vector<std::string> items;
@@ -146,7 +153,7 @@ std::string summary_of(const Checked& checked) {
                       count_of(checked.files, "file"));
   if (checked.allowed != 0) text += fmt::format("; {} allowed", checked.allowed);
   if (checked.known != 0) text += fmt::format("; {} in the baseline", checked.known);
-  return text + '\n';
+  return text + unread_total_of(checked) + '\n';
 }
 
 Json to_json(const Checked& checked) {
@@ -156,7 +163,14 @@ Json to_json(const Checked& checked) {
   for (const auto& [rule, tally] : checked.tallies()) {
     rules[rule] = {{"errors", tally.errors}, {"warnings", tally.warnings}};
   }
+  Json unread = Json::array();
+  for (const auto& [location, reason, function] : checked.unread) {
+    unread.push_back({{"location", driver::to_json(location)},
+                      {"function", text_or_null(function)},
+                      {"reason", reason}});
+  }
   return {{"findings", std::move(findings)},
+          {"unread", std::move(unread)},
           {"summary",
            {{"files", checked.files},
             {"functions", checked.functions},
@@ -164,8 +178,9 @@ Json to_json(const Checked& checked) {
             {"warnings", checked.count(Severity::warning)},
             {"allowed", checked.allowed},
             {"in_baseline", checked.known},
+            {"unread", checked.unread.size()},
             {"rules", std::move(rules)}}},
-          {"messages", to_json(checked.messages)}};
+          {"messages", to_json(checked.all_messages())}};
 }
 
 std::string summary_of(const Fixed& fixed) {
@@ -182,7 +197,7 @@ std::string summary_of(const Fixed& fixed) {
                                                          count_of(fixed.repairs.size(), "function"),
                                                          fmt::join(parts, "; "));
   if (!fixed.left.findings.empty()) text += fmt::format("; {} left", totals_of(fixed.left));
-  return text + '\n';
+  return text + unread_total_of(fixed.left) + '\n';
 }
 
 Json to_json(const Fixed& fixed) {

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "driver/allowance.h"
+#include "formats/closed_graph.h"
 #include "hazards/check.h"
 #include "hazards/wording.h"
 #include "isa/names.h"
 #include "support/parallel.h"
-#include "support/text.h"
 
 namespace wavehone::driver {
 namespace {
@@ -21,6 +22,16 @@ Party party_at(ir::Position at, const formats::Document& document, const ir::Fun
 std::string short_place(const Location& location) {
   if (location.line != 0) return fmt::format("line {}", location.line);
   return location.place.substr(0, location.place.find(", "));
+}
+
+std::string registers_of(const ir::Instruction& instruction) {
+  std::string names;
+  for (const ir::Operand& operand : instruction.operands) {
+    if (!operand.is_register()) continue;
+    for (unsigned index = 0; index < operand.reg().dwords(); ++index)
+      names += mc::to_string(operand.reg().element(index)) + ' ';
+  }
+  return names;
 }
 
 Finding describe(const hazards::Finding& finding, const formats::Document& document,
@@ -40,6 +51,8 @@ Finding describe(const hazards::Finding& finding, const formats::Document& docum
   if (finding.rule->remedy == hazards::Remedy::nop) {
     described.wait_states = {finding.found, finding.needed};
   }
+  if (finding.rule->is_dataflow)
+    described.consumer_registers = registers_of(function[finding.consumer]);
   if (!wording.remedy.empty()) {
     described.remedy =
         fmt::format("{} {}", wording.remedy, short_place(described.consumer.location));
@@ -52,10 +65,59 @@ bool has_code(const ir::Function& function) {
                              [](const ir::Block& block) { return !block.instructions.empty(); });
 }
 
-/// One bad word may freeze a whole section, but it is a gap in its own function only.
-bool has_unchecked_bytes(const ir::Function& function) {
-  return contains(function.frozen_because, "no instruction") &&
-         function.frozen_because.starts_with(fmt::format("at {}+", function.name));
+/// An error that only `graph`, which has the group's open edges, shows. `known` holds the findings
+/// of each function of the module.
+std::optional<std::string> new_error_in(const ir::Function& graph,
+                                        const formats::FunctionGroup& group,
+                                        const formats::Document& document,
+                                        std::span<const hazards::Findings> known,
+                                        std::span<const std::string> allowed_rules) {
+  const ir::Module& module = document.module();
+  std::set<std::pair<std::string_view, std::uint32_t>> reported;
+  for (const std::size_t index : group.functions) {
+    for (const hazards::Finding& finding : known[index]) {
+      if (finding.severity == Severity::error)
+        reported.emplace(finding.rule->name, module.functions[index][finding.consumer].origin);
+    }
+  }
+  const std::uint32_t section = module.functions[group.functions.front()].section;
+  for (const hazards::Finding& finding : hazards::check(graph)) {
+    const ir::Instruction& consumer = graph[finding.consumer];
+    if (finding.severity != Severity::error ||
+        reported.contains({finding.rule->name, consumer.origin})) {
+      continue;
+    }
+    const ir::Function& home =
+        module.functions[ir::function_at(module, section, consumer.origin).value()];
+    if (allowance_for(document, home, allowed_rules)(*finding.rule, consumer)) continue;
+    return fmt::format("at {}, {} [{}]", short_place(document.locate(home, consumer)),
+                       hazards::word(finding, graph).problem, finding.rule->name);
+  }
+  return {};
+}
+
+/// The paths that the check of single functions has not followed. Those along open edges are
+/// tried here, and are harmless if none of them, wherever it may lead, adds an error.
+std::vector<formats::Unread> unfollowed_paths(const formats::Document& document,
+                                              std::span<const hazards::Findings> known,
+                                              std::span<const std::string> allowed_rules) {
+  const ir::Module& module = document.module();
+  formats::OpenFlow flow = formats::find_open_flow(document);
+  for (const formats::FunctionGroup& group : formats::group_functions(module, flow.edges)) {
+    const std::optional<ir::Function> graph = formats::closed_graph_of(module, group);
+    const std::optional<std::string> error =
+        graph ? new_error_in(*graph, group, document, known, allowed_rules)
+              : "there are too many paths to try";
+    if (!error) continue;
+    const formats::OpenEdge& edge = group.edges.front();
+    const ir::Function& function = module.functions[edge.function];
+    const std::string_view where = edge.kind == formats::OpenEdge::Kind::direct
+                                       ? "control passes into another function"
+                                       : "it is not known where this jump goes";
+    flow.gaps.push_back({document.locate(function, function[edge.from]),
+                         fmt::format("{}, and that may matter: {}", where, *error), function.name});
+  }
+  return std::move(flow.gaps);
 }
 
 }  // namespace
@@ -64,6 +126,7 @@ void Checked::add(Checked more) {
   if (findings.empty()) std::swap(findings, more.findings);
   std::ranges::move(more.findings, std::back_inserter(findings));
   std::ranges::move(more.messages, std::back_inserter(messages));
+  std::ranges::move(more.unread, std::back_inserter(unread));
   for (const auto& [rule, tally] : more.forgotten) {
     forgotten[rule].errors += tally.errors;
     forgotten[rule].warnings += tally.warnings;
@@ -100,7 +163,19 @@ bool Checked::has_bad_input() const {
 }
 
 bool Checked::fails(bool is_strict) const {
-  return count(Severity::error) != 0 || (is_strict && count(Severity::warning) != 0);
+  return is_incomplete() || count(Severity::error) != 0 ||
+         (is_strict && count(Severity::warning) != 0);
+}
+
+Diagnostics Checked::all_messages() const {
+  Diagnostics all = messages;
+  for (const auto& [location, reason, function] : unread) {
+    all.push_back({allows_unread ? Severity::note : Severity::error, location,
+                   function.empty()
+                       ? "not read: " + reason
+                       : fmt::format("{} was not fully checked: {}", function, reason)});
+  }
+  return all;
 }
 
 std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& function) {
@@ -119,25 +194,19 @@ bool is_fixable(const hazards::Finding& finding) {
 Checked check_document(const formats::Document& document, const std::string& file,
                        std::span<const std::string> allowed_rules) {
   Checked checked;
-  const auto note = [&](const ir::Function& function, std::string_view what) {
-    checked.messages.push_back(
-        {Severity::note,
-         {document.name()},
-         fmt::format("{} {}: {}", function.name, what, function.frozen_because)});
-  };
   const std::vector<ir::Function>& functions = document.module().functions;
   std::vector<hazards::Findings> found = parallel_map(functions.size(), [&](std::size_t index) {
     const ir::Function& function = functions[index];
     return has_code(function) && !has_unsupported_target(function) ? hazards::check(function)
                                                                    : hazards::Findings();
   });
+  checked.unread = unfollowed_paths(document, found, allowed_rules);
   for (std::size_t index = 0; index < functions.size(); ++index) {
     const ir::Function& function = functions[index];
     if (has_unsupported_target(function)) {
-      note(function, "was not checked");
+      checked.unread.push_back({{document.name()}, function.frozen_because, function.name});
       continue;
     }
-    if (has_unchecked_bytes(function)) note(function, "holds bytes that could not be checked");
     if (!has_code(function)) continue;
     ++checked.functions;
 

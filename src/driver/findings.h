@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/document.h"
+#include "formats/open.h"
 #include "hazards/repair.h"
 
 namespace wavehone::driver {
@@ -39,6 +39,8 @@ struct Finding {
   std::string producer_role;  ///< "written here"
   std::string remedy;         ///< "insert `s_nop 4` before line 212"; empty if there is none
   bool is_fixable = false;
+  /// If a counter wait is missing: the registers that the consumer names, with spaces between.
+  std::string consumer_registers;
 };
 
 struct Tally {
@@ -54,16 +56,22 @@ struct Checked {
   [[nodiscard]] Tallies tallies() const;
   [[nodiscard]] std::size_t count(Severity severity) const;
   [[nodiscard]] bool has_bad_input() const;
-  /// Whether it has an error or, if `is_strict`, any finding.
+  /// Whether there is unread code that the user has not allowed.
+  [[nodiscard]] bool is_incomplete() const { return !unread.empty() && !allows_unread; }
+  /// Whether it is incomplete, or has an error or, if `is_strict`, any finding.
   [[nodiscard]] bool fails(bool is_strict) const;
+  /// `messages`, then one for each piece of unread code.
+  [[nodiscard]] Diagnostics all_messages() const;
 
   std::vector<Finding> findings;
   Tallies forgotten;
-  Diagnostics messages;  ///< about the inputs: errors for bad ones, notes for what went unchecked
+  Diagnostics messages;  ///< about the inputs: errors for bad ones, and notes
+  std::vector<formats::Unread> unread;
   std::size_t files = 0;
   std::size_t functions = 0;
   std::size_t allowed = 0;  ///< findings left out by a flag or a comment
   std::size_t known = 0;    ///< findings left out by a baseline
+  bool allows_unread = false;
 };
 
 /// As the function's format spells it, without an encoding's suffix.

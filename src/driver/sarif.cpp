@@ -78,13 +78,13 @@ Json descriptor_of(const std::string& name) {
 
 Json invocation_of(const Checked& checked) {
   Json notifications = Json::array();
-  for (const auto& [severity, location, message] : checked.messages) {
+  for (const auto& [severity, location, message] : checked.all_messages()) {
     const std::string where = to_string(location);
     notifications.push_back(
         {{"level", name_of(severity)},
          {"message", message_of(where.empty() ? message : fmt::format("{}: {}", where, message))}});
   }
-  return {{"executionSuccessful", !checked.has_bad_input()},
+  return {{"executionSuccessful", !checked.has_bad_input() && !checked.is_incomplete()},
           {"toolExecutionNotifications", std::move(notifications)}};
 }
 

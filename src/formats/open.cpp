@@ -1,13 +1,18 @@
 #include "formats/open.h"
 
+#include <algorithm>
+#include <array>
+
 #include "formats/assembly/assembly.h"
 #include "formats/bundle/container.h"
+#include "formats/bundle/stored_bundle.h"
 #include "formats/elf/elf_file.h"
 #include "formats/listing/listing.h"
 #include "formats/mir/mir.h"
 #include "formats/mir/outline.h"
 #include "formats/object/code_object.h"
 #include "formats/object/header.h"
+#include "formats/unread_code.h"
 #include "support/heap.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -60,29 +65,82 @@ class ContainerEditor {
   EditedFile run(ByteView bytes, const ByteSink& output) && {
     if (!asked_.empty()) isa::require_chip(asked_);
     EditedContainer edited =
-        edit_members(bytes, std::bind_front(&ContainerEditor::edit_bundle, this), output);
+        edit_members(bytes, std::bind_front(&ContainerEditor::edit_bundle, this), output,
+                     std::bind_front(&ContainerEditor::start_bundle, this));
+    add_unread_outside_bundles(bytes);
     if (!asked_.empty() && !has_asked_) fail("it holds no code object for {}", asked_);
     for (Diagnostic& note : edited.notes) {
       note.location.file = name_;
       notes_.push_back(std::move(note));
     }
     for (std::string& member : edited.not_stored) member = name_of(member);
-    return {std::move(notes_), std::move(edited.not_stored)};
+    return {std::move(notes_), std::move(edited.not_stored), std::move(coverage_.unread)};
+  }
+
+  /// Any compiled file, whose documents are only visited.
+  Coverage survey(ByteView bytes) && {
+    if (is_code_object(bytes)) {
+      edit_bundle(std::array{Member{"", bytes}});
+      return std::move(coverage_);
+    }
+    if (has_bundles(bytes)) {
+      visit_bundles(bytes, [&](const StoredBundle& stored) {
+        start_bundle(stored);
+        edit_bundle(members_of_bundle(stored));
+      });
+    }
+    add_unread_outside_bundles(bytes);
+    return std::move(coverage_);
   }
 
  private:
   [[nodiscard]] std::string name_of(std::string_view member) const {
-    return fmt::format("{}[{}]", name_, member);
+    return member.empty() ? name_ : fmt::format("{}[{}]", name_, member);
+  }
+
+  /// The runtime falls back on generic code only if the bundle has none for the processor itself.
+  [[nodiscard]] bool is_deselected(const std::string& processor) const {
+    return !asked_.empty() && processor != asked_ &&
+           (bundle_has_asked_ || !is_fallback_for(processor, asked_));
+  }
+
+  void add_unread(UnreadCode code) {
+    if (is_deselected(code.processor)) {
+      coverage_.deselected.insert(std::move(code.processor));
+    } else {
+      coverage_.unread.push_back({{name_of(code.member)}, std::move(code.reason)});
+    }
+  }
+
+  void add_unread_outside_bundles(ByteView file) {
+    bundle_has_asked_ = false;
+    for (UnreadCode& code : unread_code_outside_bundles(file)) add_unread(std::move(code));
+  }
+
+  void start_bundle(const StoredBundle& stored) {
+    bundle_has_asked_ = std::ranges::any_of(stored.bundle.entries, [&](const BundleEntry& entry) {
+      return is_code_object(stored.bundle.contents_of(entry)) &&
+             isa::TargetId::parse(target_in(entry.identifier)).processor == asked_;
+    });
+    for (UnreadCode& code : unread_code_in(stored)) add_unread(std::move(code));
+    if (!stored.gap_is_padding())
+      coverage_.unread.push_back(
+          {{name_of("after " + stored.name)}, "it is data that is no bundle"});
   }
 
   bool takes(const Member& member) {
     const ElfFile file(member.bytes);
-    if (!asked_.empty() && asked_ != processor_of(file)) return false;
+    const std::string processor = processor_of(file);
+    if (!asked_.empty() && asked_ != processor) {
+      add_unread({member.name, processor, fmt::format("{} is not supported", processor)});
+      return false;
+    }
     has_asked_ = true;
     const std::optional<std::string> reason = reason_to_skip(file);
-    if (reason)
-      notes_.push_back({Severity::note, {name_of(member.name)}, "passed over: " + *reason});
-    return !reason;
+    if (!reason) return true;
+    notes_.push_back({Severity::note, {name_of(member.name)}, "passed over: " + *reason});
+    add_unread({member.name, processor, *reason});
+    return false;
   }
 
   MemberEdits edit_bundle(std::span<const Member> members) {
@@ -95,14 +153,15 @@ class ContainerEditor {
     MemberEdits edits(members.size());
     for (std::span<const std::size_t> rest = taken; !rest.empty();) {
       const std::size_t count = open_at_once(members, rest);
+      const std::size_t first_number = coverage_.documents;
       parallel_for(count, [&](std::size_t rank) {
         const Member& member = members[rest[rank]];
         const std::string name = name_of(member.name);
         edits[rest[rank]] = naming_errors(name, [&] {
-          return edit_(*open_code_object(name, Bytes(member.bytes), options_), documents_ + rank);
+          return edit_(*open_code_object(name, Bytes(member.bytes), options_), first_number + rank);
         });
       });
-      documents_ += count;
+      coverage_.documents += count;
       if (members[rest[0]].bytes.size() > most_open_bytes / 8) release_freed_memory();
       rest = rest.subspan(count);
     }
@@ -114,15 +173,27 @@ class ContainerEditor {
   const DocumentEditor& edit_;
   std::string asked_;
   bool has_asked_ = false;
-  std::size_t documents_ = 0;
+  bool bundle_has_asked_ = false;
+  Coverage coverage_;
   Diagnostics notes_;
 };
+
+DocumentEditor as_editor(const DocumentVisitor& visit) {
+  return [&visit](const Document& document, std::size_t number) {
+    visit(document, number);
+    return std::optional<Bytes>();
+  };
+}
 
 }  // namespace
 
 std::unique_ptr<Document> open_document(const std::string& name, ByteView bytes,
                                         const InputOptions& options) {
   if (ElfFile::recognises(bytes)) return open_code_object(name, Bytes(bytes), options);
+  using namespace std::string_view_literals;
+  if (bytes.starts_with("\xff\xfe\0\0"sv) || bytes.starts_with("\0\0\xfe\xff"sv)) {
+    fail("this text is in UTF-32; save it as UTF-8");
+  }
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
     fail("this text is in UTF-16; save it as UTF-8");
   }
@@ -135,11 +206,13 @@ std::unique_ptr<Document> open_document(const std::string& name, ByteView bytes,
 
 Diagnostics visit_documents(const std::string& name, ByteView bytes, const InputOptions& options,
                             const DocumentVisitor& visit) {
-  const auto visit_only = [&](const Document& document, std::size_t number) {
-    visit(document, number);
-    return std::optional<Bytes>();
-  };
-  return edit_documents(name, bytes, options, visit_only, [](ByteView /*piece*/) {}).notes;
+  return edit_documents(name, bytes, options, as_editor(visit), [](ByteView /*piece*/) {}).notes;
+}
+
+Coverage visit_compiled_file(const std::string& name, ByteView bytes, const InputOptions& options,
+                             const DocumentVisitor& visit) {
+  const DocumentEditor edit = as_editor(visit);
+  return naming_errors(name, [&] { return ContainerEditor(name, options, edit).survey(bytes); });
 }
 
 EditedFile edit_documents(const std::string& name, ByteView bytes, const InputOptions& options,

@@ -3,7 +3,9 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "formats/document.h"
 #include "support/sink.h"
@@ -25,9 +27,29 @@ using DocumentEditor = std::function<std::optional<Bytes>(const Document&, std::
 Diagnostics visit_documents(const std::string& name, ByteView bytes, const InputOptions& options,
                             const DocumentVisitor& visit);
 
+/// GPU code that was not read, and that `--mcpu` did not deselect.
+struct Unread {
+  Location location;
+  std::string reason;
+  std::string function;  ///< empty unless it is one function
+};
+
+/// How much of a file's GPU code was visited.
+struct Coverage {
+  std::size_t documents = 0;
+  std::vector<Unread> unread;
+  std::set<std::string> deselected;  ///< the processors of the code that `--mcpu` left out
+};
+
+/// As `visit_documents`, for any file that `is_compiled` but an archive. It need not hold a
+/// document, or any GPU code. Throws `Error` only if what should be read is malformed.
+Coverage visit_compiled_file(const std::string& name, ByteView bytes, const InputOptions& options,
+                             const DocumentVisitor& visit);
+
 struct EditedFile {
   Diagnostics notes;
   std::vector<std::string> not_stored;  ///< documents whose edit found no room in their container
+  std::vector<Unread> unread;
 };
 
 /// As `visit_documents`, and gives the edited file to `output`.

@@ -52,6 +52,16 @@ TEST(Cpp, FindsAndFixes) {
   EXPECT_TRUE(wavehone::check({fixed.bytes}, {.cpu = "gfx942"}).ok);
 }
 
+TEST(Cpp, UnreadCodeFailsUnlessAllowed) {
+  const wavehone::Input input{"k:\n  s_mov_b32 s0, 0\n  .long 0xffffffff\n", "k.s"};
+  for (const auto job : {wavehone::check, wavehone::fix}) {
+    const wavehone::Result result = job(input, {.cpu = "gfx942"});
+    EXPECT_FALSE(result.ok);
+    EXPECT_THAT(result.text, HasSubstr("k.s:2:3: error: k was not fully checked"));
+    EXPECT_TRUE(job(input, {.cpu = "gfx942", .allow_unread = true}).ok);
+  }
+}
+
 TEST(Cpp, ThrowsForBadInput) {
   EXPECT_THAT([] { return wavehone::stats({"v_nothing", "k.s"}, {.cpu = "gfx942"}); },
               ThrowsMessage<wavehone::Error>(HasSubstr("k.s:1:1: error: invalid instruction")));

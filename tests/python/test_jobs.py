@@ -56,6 +56,17 @@ def test_check_and_fix():
     assert wavehone.check(wavehone.fix(HAZARD, cpu="gfx942").code, cpu="gfx942")
 
 
+def test_unread_code_fails_unless_allowed():
+    source = "k:\n  s_mov_b32 s0, 0\n  .long 0xffffffff\n"
+    for job in (wavehone.check, wavehone.fix):
+        result = job(source, cpu="gfx942")
+        assert not result and not result.findings
+        assert [each["function"] for each in result.json["unread"]] == ["k"]
+        assert [(each.severity, each.location.line) for each in result.messages] == [("error", 2)]
+        allowed = job(source, cpu="gfx942", allow_unread=True)
+        assert allowed and [each.severity for each in allowed.messages] == ["note"]
+
+
 def test_strict_fails_on_a_warning():
     source = "k:\n  v_cmp_eq_u32 s[0:1], v0, v1\n  v_cndmask_b32 v2, v0, v1, s[0:1]\n  s_endpgm\n"
     lenient = wavehone.check(source, cpu="gfx942")

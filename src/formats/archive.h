@@ -1,0 +1,23 @@
+// Static libraries, as `ar` writes them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/bytes.h"
+
+namespace wavehone::formats {
+
+struct ArchiveMember {
+  std::string name;
+  /// Nothing in a thin archive, whose members are files: `name` is a path from its folder.
+  std::optional<ByteView> contents;
+};
+
+bool is_archive(ByteView file);
+
+/// In file order. They borrow from `archive`. Throws `Error` if it is malformed.
+std::vector<ArchiveMember> members_of_archive(ByteView archive);
+
+}  // namespace wavehone::formats
