@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstddef>
 #include <filesystem>
 #include <map>
@@ -12,7 +13,8 @@
 
 namespace wavehone::driver {
 
-/// Knows a finding by what it is about, not by its line or offset, which other edits move.
+/// Knows a finding by what it is about, not by its line or offset, which other edits move. It
+/// also records how bad the finding was, and hides none that is worse.
 class Baseline {
  public:
   /// Throws `Error` if the file is missing, malformed, or of a newer version.
@@ -37,12 +39,23 @@ class Baseline {
       {"file", "target", "function", "rule", "producer", "consumer", "register"});
   using Key = std::array<std::string, fields.size()>;
 
+  /// How bad a finding is.
+  struct Grade {
+    Severity severity = Severity::error;
+    unsigned missing_wait_states = 0;
+
+    friend auto operator<=>(const Grade&, const Grade&) = default;
+  };
+  using Counts = std::map<Key, std::map<Grade, std::size_t>>;
+  class Matcher;
+
   explicit Baseline(std::string path);
   [[nodiscard]] Key key_of(const Finding& finding) const;
 
   std::string path_;
   std::filesystem::path folder_;  ///< that file names count from
-  std::map<Key, std::size_t> counts_;
+  Counts counts_;
+  bool has_grades_ = true;  ///< version 1 has none, and each of its entries gets the worst
 };
 
 }  // namespace wavehone::driver
