@@ -72,7 +72,7 @@ class Fixer {
       std::ranges::move(document.repairs, std::back_inserter(fixed.repairs));
       fixed.left.add(std::move(document.left));
     }
-    fixed.left.add({.messages = std::move(file.notes), .files = 1});
+    fixed.left.add({.unread = std::move(file.unread), .files = 1});
     return fixed;
   }
 
