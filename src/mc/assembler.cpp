@@ -1,38 +1,42 @@
 #include "mc/assembler.h"
 
 #include <cstring>
+#include <functional>
 #include <utility>
 
 #include <llvm/MC/MCAsmBackend.h>
 #include <llvm/MC/MCAssembler.h>
 #include <llvm/MC/MCCodeEmitter.h>
 #include <llvm/MC/MCContext.h>
-#include <llvm/MC/MCELFStreamer.h>
 #include <llvm/MC/MCObjectFileInfo.h>
 #include <llvm/MC/MCObjectWriter.h>
 #include <llvm/MC/MCParser/MCAsmParser.h>
 #include <llvm/MC/MCParser/MCTargetAsmParser.h>
 #include <llvm/MC/MCSection.h>
-#include <llvm/Support/MathExtras.h>
 
 #include "mc/guard.h"
+#include "mc/limited_streamer.h"
 #include "mc/limiter.h"
 #include "mc/llvm_target.h"
+#include "mc/newer_syntax.h"
 #include "mc/sources.h"
+#include "mc/tracer.h"
 #include "support/text.h"
 
 namespace wavehone::mc {
 namespace {
 
-/// The object file. Some sizes are known only now, such as that of `.space end - start`.
+/// The object file.
 class ObjectStream : public llvm::raw_pwrite_stream {
  public:
   ObjectStream() : raw_pwrite_stream(/*Unbuffered=*/true) {}
 
   Bytes bytes;
+  std::function<void()> before_writing;  ///< called once, when the layout is final
 
  private:
   void write_impl(const char* data, std::size_t size) override {
+    if (before_writing) std::exchange(before_writing, {})();
     limits::object_size.require(bytes.size() + size);
     bytes.append(data, size);
   }
@@ -63,51 +67,47 @@ llvm::MCInst with_own_depctr_default(llvm::MCInst instruction, llvm::SMLoc start
 }
 
 /// Writes an object file, with a private label around the bytes of each statement.
-class Recorder : public llvm::MCELFStreamer {
+class Recorder : public LimitedStreamer {
  public:
-  using MCELFStreamer::MCELFStreamer;
+  using LimitedStreamer::LimitedStreamer;
 
-  void attach(Sources& sources) { sources_ = &sources; }
+  Trace trace;
 
+  void emitAssignment(llvm::MCSymbol* symbol, const llvm::MCExpr* value) override {
+    trace_assignment(*symbol, *value, trace);
+    LimitedStreamer::emitAssignment(symbol, value);
+  }
   void emitInstruction(const llvm::MCInst& instruction,
                        const llvm::MCSubtargetInfo& subtarget) override {
     const llvm::MCInst meant = with_own_depctr_default(instruction, getStartTokLoc(), subtarget);
-    record(Statement::Kind::instruction, [&] { MCELFStreamer::emitInstruction(meant, subtarget); });
+    record(Statement::Kind::instruction,
+           [&] { LimitedStreamer::emitInstruction(meant, subtarget); });
   }
   void emitBytes(llvm::StringRef data) override {
-    require_room(data.size());
-    data_bytes_ += data.size();
-    record(Statement::Kind::data, [&] { MCELFStreamer::emitBytes(data); });
+    record(Statement::Kind::data, [&] { LimitedStreamer::emitBytes(data); });
   }
   void emitValueImpl(const llvm::MCExpr* value, unsigned size, llvm::SMLoc place) override {
-    record(Statement::Kind::data, [&] { MCELFStreamer::emitValueImpl(value, size, place); });
+    record(Statement::Kind::data, [&] { LimitedStreamer::emitValueImpl(value, size, place); });
   }
-  using MCELFStreamer::emitFill;
-  void emitFill(const llvm::MCExpr& size, std::uint64_t value, llvm::SMLoc place) override {
-    if (!getCurrentSectionOnly()->isBssSection()) require_room(known_amount(size));
-    MCELFStreamer::emitFill(size, value, place);
-  }
-  void emitFill(const llvm::MCExpr& count, std::int64_t size, std::int64_t value,
+  using LimitedStreamer::emitFill;
+  void emitFill(const llvm::MCExpr& copies, std::int64_t size, std::int64_t value,
                 llvm::SMLoc place) override {
-    if (size <= 0) return;
-    const auto emit = [&] { MCELFStreamer::emitFill(count, size, value, place); };
-    const auto bytes = llvm::SaturatingMultiply<std::uint64_t>(known_amount(count), size);
-    require_room(bytes);
+    const auto emit = [&] { LimitedStreamer::emitFill(copies, size, value, place); };
     // LLVM emits a known count value by value, and each would get a label.
-    bytes == 0 ? emit() : record(Statement::Kind::data, emit);
+    size <= 0 || known_amount(copies) == 0 ? emit() : record(Statement::Kind::data, emit);
   }
   void emitValueToAlignment(llvm::Align alignment, std::int64_t fill, std::uint8_t fill_size,
                             unsigned most) override {
     record(
         Statement::Kind::alignment,
-        [&] { MCELFStreamer::emitValueToAlignment(alignment, fill, fill_size, most); }, alignment,
+        [&] { LimitedStreamer::emitValueToAlignment(alignment, fill, fill_size, most); }, alignment,
         most);
   }
   void emitCodeAlignment(llvm::Align alignment, const llvm::MCSubtargetInfo* subtarget,
                          unsigned most) override {
     const auto emit = [&] {
       close_word(alignment);
-      MCELFStreamer::emitCodeAlignment(alignment, subtarget, most);
+      LimitedStreamer::emitCodeAlignment(alignment, subtarget, most);
     };
     record(Statement::Kind::alignment, emit, alignment, most);
   }
@@ -156,21 +156,8 @@ class Recorder : public llvm::MCELFStreamer {
   /// word never ends. Zeros let it finish, and `report_gaps` then refuses the source.
   void close_word(llvm::Align alignment) {
     llvm::MCSymbol* start = label();
-    MCELFStreamer::emitValueToAlignment(std::min(alignment, llvm::Align(4)), 0, 1, 0);
+    LimitedStreamer::emitValueToAlignment(std::min(alignment, llvm::Align(4)), 0, 1, 0);
     gaps_.push_back({getStartTokLoc(), start, label()});
-  }
-
-  /// 0 if it is negative, or depends on the layout.
-  std::uint64_t known_amount(const llvm::MCExpr& amount) {
-    std::int64_t value = 0;
-    const bool is_known = amount.evaluateAsAbsolute(value, getAssemblerPtr());
-    return is_known && value > 0 ? static_cast<std::uint64_t>(value) : 0;
-  }
-
-  /// Refuses early, and with a line, what `ObjectStream` would refuse at the end.
-  void require_room(std::uint64_t bytes) const {
-    if (sources_ == nullptr) return;
-    sources_->require(limits::object_size, llvm::SaturatingAdd(data_bytes_, bytes));
   }
 
   /// Of the current place. Most statements start at the one that ends the statement before.
@@ -185,13 +172,12 @@ class Recorder : public llvm::MCELFStreamer {
 
   void record(Statement::Kind kind, llvm::function_ref<void()> emit, llvm::Align alignment = {},
               unsigned most_padding = 0) {
-    if (kind == Statement::Kind::alignment) require_room(alignment.value());
     const llvm::MCSection* section = getCurrentSectionOnly();
-    if (sources_ == nullptr || recording_ || section == nullptr || !section->isText()) {
+    if (sources() == nullptr || recording_ || section == nullptr || !section->isText()) {
       emit();
       return;
     }
-    const SourcePosition position = sources_->position_of(getStartTokLoc());
+    const SourcePosition position = sources()->position_of(getStartTokLoc());
     // The alignment that opens .text has the position of the file's first byte.
     const bool continues =
         !marks_.empty() && marks_.back().position == position && marks_.back().kind == kind;
@@ -202,8 +188,6 @@ class Recorder : public llvm::MCELFStreamer {
     marks_.back().end = label();
   }
 
-  Sources* sources_ = nullptr;
-  std::uint64_t data_bytes_ = 0;
   bool recording_ = false;
   std::vector<Mark> marks_;
   std::vector<Gap> gaps_;
@@ -243,11 +227,14 @@ struct Run {
         triple, context, std::move(backend), std::move(writer), std::move(encoder), *subtarget)));
 
     parser.reset(llvm::createMCAsmParser(sources.manager, context, *recorder, *llvm.syntax));
-    std::unique_ptr<llvm::MCTargetAsmParser> unlimited(
+    target_parser.reset(
         target.createMCAsmParser(*subtarget, *parser, *llvm.instructions, llvm.options));
-    target_parser = with_limits(std::move(unlimited), *parser, sources);
+    target_parser = with_newer_syntax(std::move(target_parser), *parser);
+    target_parser = with_limits(std::move(target_parser), *parser, sources);
+    target_parser = with_trace(std::move(target_parser), *parser, sources, recorder->trace);
     parser->setTargetParser(*target_parser);
     recorder->attach(sources);
+    stream.before_writing = [this] { recorder->check_layout(); };
     for (const auto& [symbol, value] : options.symbols) {
       context.setSymbolValue(*recorder, symbol, static_cast<std::uint64_t>(value));
     }
@@ -262,7 +249,7 @@ struct Run {
   ObjectStream stream;
   std::unique_ptr<Recorder> recorder;
   std::unique_ptr<llvm::MCAsmParser> parser;
-  std::unique_ptr<llvm::MCTargetAsmParser> target_parser;
+  TargetParser target_parser;
 };
 
 /// LLVM's messages, then `fault` at the place that the parser has reached.
@@ -289,7 +276,7 @@ Assembled assemble(const std::string& name, std::string_view text,
   if (!failed) run->recorder->report_gaps();
   if (failed || run->context.hadError()) throw error_of(*run, {});
   return {std::move(run->stream.bytes), std::move(run->sources.buffers),
-          run->recorder->statements()};
+          run->recorder->statements(), std::move(run->recorder->trace)};
 } catch (Error& error) {
   error.name_file(name);
   throw;

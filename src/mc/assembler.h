@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "mc/machine.h"
+#include "mc/trace.h"
 #include "support/bytes.h"
 
 namespace wavehone::mc {
@@ -17,13 +18,6 @@ struct AssemblerOptions {
   std::string triple;
   std::vector<std::string> include_folders;
   std::vector<std::pair<std::string, std::int64_t>> symbols;
-};
-
-struct SourcePosition {
-  std::uint32_t buffer = 0;
-  std::uint32_t offset = 0;
-
-  friend auto operator<=>(const SourcePosition&, const SourcePosition&) = default;
 };
 
 /// Text that the assembler read. The first buffer is the input.
@@ -53,6 +47,7 @@ struct Assembled {
   Bytes object;
   std::vector<SourceBuffer> buffers;
   std::vector<Statement> statements;  ///< those in code sections, in the order that they were read
+  Trace trace;
 };
 
 /// Throws `Error` with the assembler's messages, or `LimitError`.

@@ -11,8 +11,8 @@
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/MathExtras.h>
 
-#include "mc/llvm_target.h"
 #include "mc/symbol_meter.h"
+#include "mc/syntax.h"
 #include "mc/yaml.h"
 #include "support/text.h"
 
@@ -23,9 +23,6 @@ using llvm::AsmToken;
 using llvm::SMLoc;
 using llvm::StringRef;
 
-constexpr std::string_view conditionals =
-    ".if .ifb .ifc .ifdef .ifeq .ifeqs .ifge .ifgt .ifle .iflt .ifnb .ifnc .ifndef .ifne .ifnes "
-    ".ifnotdef";
 constexpr std::string_view repetitions = ".rep .rept .irp .irpc";
 
 /// Reads ahead of the parser, without moving it.
@@ -102,36 +99,26 @@ bool lift_bound_on_macro_depth() {
          !option->addOccurrence(0, "", std::to_string(std::numeric_limits<unsigned>::max()));
 }
 
-/// Warnings are not shown, and LLVM searches all buffers to word each.
-llvm::MCTargetOptions without_warnings(llvm::MCTargetOptions options) {
-  options.MCNoWarn = true;
-  return options;
-}
-
-class Limiter final : public llvm::MCTargetAsmParser {
+class Limiter final : public ForwardingParser {
  public:
-  Limiter(std::unique_ptr<MCTargetAsmParser> target, llvm::MCAsmParser& parser, Sources& sources)
-      : MCTargetAsmParser(without_warnings(target->getTargetOptions()), target->getSTI(),
-                          *LlvmTarget::get().instructions),
-        target_(std::move(target)),
+  Limiter(TargetParser inner, llvm::MCAsmParser& parser, Sources& sources)
+      : ForwardingParser(std::move(inner), parser),
         sources_(sources),
-        symbols_(parser.getContext(), sources) {
-    target_->Initialize(parser);
-  }
+        symbols_(parser.getContext(), sources) {}
 
   bool tokenIsStartOfStatement(AsmToken::TokenKind kind) override {
     const AsmToken& first = getTok();
     sources_.start_statement(first.getLoc());
     measure_statement(first.getLoc());
     const StringRef word = first_name(first);
-    if (word.starts_with_insensitive(".if") && has_word(conditionals, word.lower())) {
+    if (word.starts_with_insensitive(".if") && opens_conditional(word.lower())) {
       sources_.enter_conditional();
     } else if (word.equals_insensitive(".endif")) {
       sources_.leave_conditional();
     } else if (const llvm::MCAsmMacro* macro = getContext().lookupMacro(word)) {
       measure_call(*macro);
     }
-    return target_->tokenIsStartOfStatement(kind);
+    return ForwardingParser::tokenIsStartOfStatement(kind);
   }
 
   llvm::ParseStatus parseDirective(AsmToken directive) override {
@@ -151,46 +138,26 @@ class Limiter final : public llvm::MCTargetAsmParser {
       if (!count) return llvm::ParseStatus::Failure;
       repeats_text ? measure_repetition(*count, 0) : sources_.count_expanded(*count, 0);
     }
-    return target_->parseDirective(directive);
+    return ForwardingParser::parseDirective(directive);
   }
 
   bool parsePrimaryExpr(const llvm::MCExpr*& result, SMLoc& end) override {
     const SMLoc start = getTok().getLoc();
     measure_statement(start);  // the lines of `.amdhsa_kernel` are not announced as statements
-    if (target_->parsePrimaryExpr(result, end)) return true;
+    if (ForwardingParser::parsePrimaryExpr(result, end)) return true;
     symbols_.measure(*result, start);
     return false;
   }
 
   /// A symbol that is used before its definition is evaluated only now.
   void onEndOfFile() override {
+    sources_.follow_new_buffers();
     for (const auto& entry : getContext().getSymbols()) {
       const llvm::MCSymbol* symbol = entry.getValue().Symbol;
       if (symbol == nullptr || !symbol->isVariable()) continue;
       symbols_.measure(*symbol->getVariableValue(), symbol->getVariableValue()->getLoc());
     }
-    target_->onEndOfFile();
-  }
-
-  void onBeginOfFile() override { target_->onBeginOfFile(); }
-  bool parseRegister(llvm::MCRegister& reg, SMLoc& start, SMLoc& end) override {
-    return target_->parseRegister(reg, start, end);
-  }
-  llvm::ParseStatus tryParseRegister(llvm::MCRegister& reg, SMLoc& start, SMLoc& end) override {
-    return target_->tryParseRegister(reg, start, end);
-  }
-  using MCTargetAsmParser::parseInstruction;
-  bool parseInstruction(llvm::ParseInstructionInfo& info, StringRef name, SMLoc start,
-                        llvm::OperandVector& operands) override {
-    return target_->parseInstruction(info, name, start, operands);
-  }
-  bool matchAndEmitInstruction(SMLoc start, unsigned& opcode, llvm::OperandVector& operands,
-                               llvm::MCStreamer& out, std::uint64_t& error,
-                               bool is_inline) override {
-    return target_->matchAndEmitInstruction(start, opcode, operands, out, error, is_inline);
-  }
-  void convertToMapAndConstraints(unsigned kind, const llvm::OperandVector& operands) override {
-    target_->convertToMapAndConstraints(kind, operands);
+    ForwardingParser::onEndOfFile();
   }
 
  private:
@@ -272,7 +239,6 @@ class Limiter final : public llvm::MCTargetAsmParser {
     return static_cast<std::uint64_t>(std::max<std::int64_t>(count, 0));
   }
 
-  std::unique_ptr<MCTargetAsmParser> target_;
   Sources& sources_;
   SymbolMeter symbols_;
   StringRef statement_;               ///< the one that was measured last
@@ -281,10 +247,9 @@ class Limiter final : public llvm::MCTargetAsmParser {
 
 }  // namespace
 
-std::unique_ptr<llvm::MCTargetAsmParser> with_limits(
-    std::unique_ptr<llvm::MCTargetAsmParser> target, llvm::MCAsmParser& parser, Sources& sources) {
+TargetParser with_limits(TargetParser inner, llvm::MCAsmParser& parser, Sources& sources) {
   [[maybe_unused]] static const bool is_lifted = lift_bound_on_macro_depth();
-  return std::make_unique<Limiter>(std::move(target), parser, sources);
+  return std::make_unique<Limiter>(std::move(inner), parser, sources);
 }
 
 }  // namespace wavehone::mc

@@ -1,10 +1,13 @@
 #include "mc/sources.h"
 
+#include <cstring>
 #include <functional>
 
+#include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/MathExtras.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
+#include "mc/preprocessor.h"
 #include "support/text.h"
 
 namespace wavehone::mc {
@@ -26,6 +29,14 @@ Location location_of(const llvm::SMDiagnostic& message) {
 bool holds(const llvm::MemoryBuffer& buffer, llvm::SMLoc place) {
   return !std::less()(place.getPointer(), buffer.getBufferStart()) &&
          !std::less()(buffer.getBufferEnd(), place.getPointer());
+}
+
+void require_readable(const llvm::MemoryBuffer& included) {
+  const std::string name = included.getBufferIdentifier().str();
+  const llvm::StringRef start = included.getBuffer().take_front(2);
+  if (llvm::hasUTF16ByteOrderMark({start.data(), start.size()}) || start.contains('\0'))
+    throw Error({name}, "this included file is binary or in UTF-16; save it as UTF-8");
+  require_preprocessed(name, included.getBuffer());
 }
 
 }  // namespace
@@ -122,7 +133,6 @@ void Sources::receive(const llvm::SMDiagnostic& message) {
                     message.getMessage().str()});
 }
 
-/// A new buffer comes from the statement that was read last.
 void Sources::follow_new_buffers() {
   while (opened_.size() < manager.getNumBuffers()) {
     const auto id = static_cast<unsigned>(opened_.size() + 1);
@@ -135,6 +145,10 @@ void Sources::follow_new_buffers() {
       buffer.is_repeated = !included_.insert(buffer.memory->getBufferIdentifier()).second;
       require(limits::include_depth, ++buffer.include_depth);
       require(limits::inclusions, ++inclusions_);
+      const llvm::StringRef directive(statement_.getPointer(),
+                                      std::strcspn(statement_.getPointer(), " \t\""));
+      if (!buffer.is_repeated && !directive.equals_insensitive(".incbin"))
+        require_readable(*buffer.memory);
     } else {
       buffer.kind = Kind::expansion;
       buffer.parent = statement_;

@@ -24,6 +24,9 @@ class Sources {
   /// Must hear of each statement that could open a buffer. Throws `Error` if the source is past a
   /// limit, or has so many errors that reading on would tell nothing more.
   void start_statement(llvm::SMLoc start);
+  /// Takes in the buffers that the last statement opened. Throws `Error` if one is past a limit, or
+  /// is an included file in UTF-16 or with lines of the C preprocessor.
+  void follow_new_buffers();
   void enter_conditional();
   void leave_conditional();
 
@@ -65,7 +68,6 @@ class Sources {
     std::optional<std::uint32_t> index;  ///< in `buffers`
   };
 
-  void follow_new_buffers();
   [[nodiscard]] std::optional<std::size_t> find(llvm::SMLoc place) const;
   [[nodiscard]] Location locate(llvm::SMLoc place) const;
 

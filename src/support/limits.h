@@ -50,7 +50,12 @@ inline constexpr Limit conditional_depth{"the nesting of conditionals", 256};
 inline constexpr Limit expression_operators{"the number of operators in an expression", 1024};
 inline constexpr Limit symbol_depth{"the nesting of symbols' definitions", 2048};
 inline constexpr Limit symbol_terms{"the number of terms that symbols stand for", 20'000'000};
+inline constexpr Limit data_in_code{"the size of data and padding among code", 16 * mebi, bytes};
+inline constexpr Limit filler_size{"the size of filler", 64 * mebi, bytes};
 inline constexpr Limit object_size{"the size of the assembled object", 256 * mebi, bytes};
+inline constexpr Limit file_number{"the number in a .file directive", 100'000};
+inline constexpr Limit codeview_number{"the number of a CodeView file or function", 1000};
+inline constexpr Limit subsection_number{"the number of a subsection", 8192};
 
 inline constexpr Limit yaml_depth{"the nesting of YAML", 64};
 inline constexpr Limit json_depth{"the nesting of JSON", 64};

@@ -1,6 +1,7 @@
 #include "formats/assembly/audit.h"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -18,6 +19,12 @@ using Kind = mc::Statement::Kind;
 struct Successors {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
+};
+
+/// A relocation that leads into a section.
+struct Pointer {
+  std::size_t relocation = 0;
+  std::uint64_t offset = 0;
 };
 
 bool is_only_nops(ByteView code) {
@@ -46,6 +53,7 @@ class Auditor {
                         audit_.refusals);
       return std::move(audit_);
     }
+    gather_pointers();
     for (const ir::Section& section : module_.sections) {
       const std::vector<std::uint32_t> indices = statements_in(section);
       const AddressMap moves = moves_of(indices);
@@ -73,6 +81,13 @@ class Auditor {
       successors_.push_back({std::exchange(next, next + count), count});
     }
     return next == new_.statements().size();
+  }
+
+  void gather_pointers() {
+    for (std::size_t index = 0; index < old_relocations_.size(); ++index) {
+      if (const auto meant = place_meant(old_.object(), module_, *old_relocations_[index]))
+        pointers_[meant->section].push_back({index, meant->offset});
+    }
   }
 
   [[nodiscard]] const mc::Statement& successor(std::uint32_t index) const {
@@ -239,27 +254,22 @@ class Auditor {
 
   /// The assembler follows a label, but not a number that is added to it.
   void check_relocations(const ir::Section& section, const AddressMap& moves) {
-    for (std::size_t index = 0; index < old_relocations_.size(); ++index) {
-      const ElfRelocation& relocation = *old_relocations_[index];
-      const std::optional<ElfPlace> meant = place_meant(old_.object(), module_, relocation);
-      if (!meant || meant->section != section.index || meant->offset > section.contents.size()) {
-        continue;
-      }
-      const std::uint64_t bias = old_.object().target_of(relocation)->offset - meant->offset;
+    for (const auto& [index, meant] : pointers_[section.index]) {
+      if (meant > section.contents.size()) continue;
+      const std::uint64_t bias = old_.object().target_of(*old_relocations_[index])->offset - meant;
       const std::optional<ElfPlace> found = new_.object().target_of(*new_relocations_[index]);
-      if (found && (found->offset - bias == moves.start(meant->offset) ||
-                    found->offset - bias == moves.end(meant->offset))) {
+      if (found && (found->offset - bias == moves.start(meant) ||
+                    found->offset - bias == moves.end(meant))) {
         continue;
       }
-      refuse_up_to(section, meant->offset,
-                   "an address is a label plus a number that counts bytes of code");
+      refuse_up_to(section, meant, "an address is a label plus a number that counts bytes of code");
     }
   }
 
   void check_fixed_places(const ir::Section& section, const AddressMap& moves) {
     constexpr unsigned kernel_alignment = 256;
-    for (const ir::Function& function : module_.functions) {
-      if (function.section != section.index) continue;
+    for (const ir::Function& function :
+         std::ranges::equal_range(module_.functions, section.index, {}, &ir::Function::section)) {
       const std::uint32_t start = function.blocks.front().origin;
       if (function.kernel && start % kernel_alignment == 0 &&
           moves.start(start) % kernel_alignment != 0) {
@@ -301,7 +311,8 @@ class Auditor {
   const ir::Module& module_;
   std::vector<const ElfRelocation*> old_relocations_ = loaded_relocations(old_.object());
   std::vector<const ElfRelocation*> new_relocations_ = loaded_relocations(new_.object());
-  std::vector<Successors> successors_;  ///< by old statement
+  std::vector<Successors> successors_;                      ///< by old statement
+  std::map<std::uint32_t, std::vector<Pointer>> pointers_;  ///< by the section that they lead into
   Audit audit_;
 };
 

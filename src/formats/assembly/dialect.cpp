@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "mc/preprocessor.h"
+#include "mc/target_name.h"
 #include "support/limits.h"
 #include "support/text.h"
 
@@ -40,11 +42,9 @@ std::vector<StatedTarget> stated_targets(std::string_view text) {
     for (std::string_view argument : arguments_of(text, directive)) {
       if (!argument.starts_with('"')) continue;
       argument = argument.substr(1, argument.find('"', 1) - 1);
-      const std::size_t end = argument.find("-gfx");
-      if (end == std::string_view::npos || contains(argument, "\\")) continue;
-      std::string_view triple = argument.substr(0, end);
-      if (triple.ends_with('-')) triple.remove_suffix(1);  // no environment
-      stated.push_back({std::string(triple), isa::TargetId::parse(argument.substr(end + 1))});
+      if (contains(argument, "\\")) continue;  // a macro's parameter
+      if (const std::optional<mc::TargetName> name = mc::TargetName::parse(argument))
+        stated.push_back({name->triple, isa::TargetId::parse(name->id)});
     }
   }
   return stated;
@@ -135,8 +135,25 @@ std::vector<Dialect> dialects_to_try(const std::string& name, std::string_view t
 
 }  // namespace
 
+bool assembles_in_other_wave_size(std::string_view text, const Dialect& dialect) {
+  mc::AssemblerOptions options = dialect.assembler;
+  options.processor.features =
+      dialect.target.wave_size == 32 ? "+wavefrontsize64" : "+wavefrontsize32";
+  for (const std::string_view feature : split(dialect.assembler.processor.features, ',')) {
+    if (!contains(feature, "wavefrontsize"))
+      options.processor.features = joined({options.processor.features, feature});
+  }
+  try {
+    mc::assemble("", text, options);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 FirstAssembly assemble_in_any_dialect(const std::string& name, std::string_view text,
                                       const InputOptions& options) {
+  mc::require_preprocessed(name, text);
   const auto progress = [](const Diagnostics& errors) {
     const auto count = std::ranges::count(errors, Severity::error, &Diagnostic::severity);
     return std::pair(-count, errors.front().location.line);

@@ -21,6 +21,9 @@ struct FirstAssembly {
   mc::Assembled assembled;
 };
 
+/// For a target that has both sizes.
+bool assembles_in_other_wave_size(std::string_view text, const Dialect& dialect);
+
 /// Throws `Error` with the messages of the dialect that got furthest.
 FirstAssembly assemble_in_any_dialect(const std::string& name, std::string_view text,
                                       const InputOptions& options);

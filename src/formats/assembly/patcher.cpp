@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <llvm/ADT/StringRef.h>
 
 #include "formats/assembly/source_text.h"
 #include "support/text.h"
@@ -17,13 +18,15 @@ struct Edit {
   std::size_t end;
   std::string text;
 };
-using Edits = std::map<std::size_t, Edit>;  ///< by start
+/// Of two edits that start at one place, the insertion comes first.
+enum class Order : std::uint8_t { insertion, replacement };
+using Edits = std::map<std::pair<std::size_t, Order>, Edit>;  ///< by start
 
 std::string edited(std::string_view text, const Edits& edits) {
   std::string result;
   std::size_t copied = 0;
-  for (const auto& [start, edit] : edits) {
-    result += text.substr(copied, std::max(start, copied) - copied);
+  for (const auto& [key, edit] : edits) {
+    result += text.substr(copied, std::max(key.first, copied) - copied);
     result += edit.text;
     copied = edit.end;
   }
@@ -36,6 +39,7 @@ class Patcher {
       : buffers_(buffers), edits_(buffers.size()), line_break_(line_break_of(buffers[0].text)) {
     counts_expansions_ = std::ranges::any_of(
         buffers, [](const mc::SourceBuffer& buffer) { return contains(buffer.text, "\\@"); });
+    while (contains(buffers[0].text, unused_prefix_)) unused_prefix_ += '_';
   }
 
   void replace(mc::SourcePosition position, const std::vector<std::string>& statements) {
@@ -49,7 +53,18 @@ class Patcher {
       start = line;
       end = std::min(text.find('\n', end), text.size() - 1) + 1;
     }
-    edits_[position.buffer][start] = {end, fmt::to_string(fmt::join(statements, separator))};
+    edits_[position.buffer][{start, Order::replacement}] = {
+        end, fmt::to_string(fmt::join(statements, separator))};
+  }
+
+  void insert(mc::SourcePosition position, const std::vector<std::string>& lines) {
+    const std::string_view text = buffers_[position.buffer].text;
+    const std::size_t line = line_start(text, position.offset);
+    const bool starts_line = trim(text.substr(line, position.offset - line)).empty();
+    const std::size_t start = starts_line ? line : position.offset;
+    edits_[position.buffer][{start, Order::insertion}] = {
+        start, fmt::format("{}{}{}", starts_line ? "" : line_break_, fmt::join(lines, line_break_),
+                           line_break_)};
   }
 
   /// A buffer comes after the one that it was called from, so the innermost are written out first.
@@ -70,7 +85,8 @@ class Patcher {
     const mc::SourceBuffer& buffer = buffers_[index];
     const std::string_view caller = buffers_[buffer.parent.buffer].text;
     std::size_t start = buffer.parent.offset;
-    if (buffer.kind == Kind::include) start = to_lower(caller.substr(0, start)).rfind(".include");
+    if (buffer.kind == Kind::include)
+      start = llvm::StringRef(caller).take_front(start).rfind_insensitive(".include");
     const std::size_t end = construct_end(caller, start);
     const std::string_view call =
         caller.substr(start, std::min(line_end(caller, start), end) - start);
@@ -83,7 +99,7 @@ class Patcher {
     if (!body.ends_with('\n')) body += line_break_;
     // A comment after the call may run over several lines, so it must not follow a semicolon.
     const std::string_view rest = caller.substr(end, line_end(caller, end) - end);
-    edits_[buffer.parent.buffer][start] = {
+    edits_[buffer.parent.buffer][{start, Order::replacement}] = {
         end, fmt::format("; expanded: {}{}{}{}; end of {}{}", call, line_break_, body, indentation,
                          call.substr(0, call.find_first_of(" \t")),
                          contains(rest, "/*") ? line_break_ : "")};
@@ -98,27 +114,24 @@ class Patcher {
     body.resize(body.find_last_not_of(" \t") + 1);
     if (!contains(to_lower(body), ".exitm") && !(is_macro && counts_expansions_)) return body;
     if (!is_macro) return fmt::format(".rept 1{0}{1}.endr{0}", line_break_, body);
-    return fmt::format(".macro {1}{0}{2}.endm{0}{1}{0}.purgem {1}{0}", line_break_,
-                       unused_name(index), body);
-  }
-
-  [[nodiscard]] std::string unused_name(std::size_t index) const {
-    std::string name = fmt::format("expansion_{}_", index);
-    while (contains(buffers_[0].text, name)) name += '_';
-    return name;
+    return fmt::format(".macro {1}{2}{0}{3}.endm{0}{1}{2}{0}.purgem {1}{2}{0}", line_break_,
+                       unused_prefix_, index, body);
   }
 
   std::span<const mc::SourceBuffer> buffers_;
   std::vector<Edits> edits_;
   std::string_view line_break_;
   bool counts_expansions_ = false;
+  std::string unused_prefix_ = "expansion_";  ///< for the names of new macros
 };
 
 }  // namespace
 
-Patched patch(const Patches& patches, std::span<const mc::SourceBuffer> buffers) {
+Patched patch(const Patches& patches, const Insertions& insertions,
+              std::span<const mc::SourceBuffer> buffers) {
   Patcher patcher(buffers);
   for (const auto& [position, statements] : patches) patcher.replace(position, statements);
+  for (const auto& [position, lines] : insertions) patcher.insert(position, lines);
   return std::move(patcher).finish();
 }
 

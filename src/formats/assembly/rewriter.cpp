@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/assembly/audit.h"
+#include "formats/assembly/guards.h"
 #include "formats/assembly/patcher.h"
 #include "formats/assembly/register_counts.h"
 #include "formats/assembly/spelling.h"
@@ -136,7 +137,7 @@ class Rewriter {
       const mc::Statement& statement = old_.statements()[index];
       patches[statement.position] = text_for(statement, change);
     }
-    Patched patched = patch(patches, old_.buffers());
+    Patched patched = patch_with_guards(patches, old_);
     patched.text = with_register_counts(std::move(patched.text), module_);
     try {
       result_.source = std::make_unique<Source>(
@@ -188,7 +189,7 @@ class Rewriter {
         ir::function_at(module_, statement.section, static_cast<std::int64_t>(statement.offset));
     if (home && module_.functions[*home].is_edited()) {
       result_.refusals.push_back({*home, reason});
-    } else {
+    } else if (!std::exchange(has_refused_all_, true)) {
       ir::refuse_edited(module_, reason, result_.refusals);
     }
   }
@@ -198,6 +199,7 @@ class Rewriter {
   Changes changes_;
   std::map<unsigned, mc::Machine> printers_;  ///< by wave size
   Rewritten result_;
+  bool has_refused_all_ = false;
 };
 
 }  // namespace

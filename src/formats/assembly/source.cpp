@@ -44,6 +44,17 @@ std::string_view Source::text_of(const mc::Statement& statement) const {
   return text.substr(start, statement_end(text, start) - start);
 }
 
+std::string_view Source::text_from(mc::SourcePosition position) const {
+  return std::string_view(buffers()[position.buffer].text).substr(position.offset);
+}
+
+std::string_view Source::text_of(const mc::Step& step) const {
+  const std::string_view text = buffers()[step.position.buffer].text;
+  const std::size_t start = step.position.offset;
+  return text.substr(start,
+                     statement_end(text, std::max<std::size_t>(start, step.last_term)) - start);
+}
+
 Location Source::locate(mc::SourcePosition position) const {
   const std::string_view inner = buffers()[position.buffer].text;
   const std::size_t start = line_start(inner, position.offset);

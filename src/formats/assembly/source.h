@@ -25,6 +25,7 @@ class Source {
   [[nodiscard]] const std::vector<mc::Statement>& statements() const {
     return assembled_.statements;
   }
+  [[nodiscard]] const mc::Trace& trace() const { return assembled_.trace; }
   /// The indices of the statements, by section and offset.
   [[nodiscard]] const std::vector<std::uint32_t>& by_place() const { return by_place_; }
 
@@ -32,6 +33,10 @@ class Source {
   [[nodiscard]] std::optional<std::uint32_t> statement_at(ElfPlace place) const;
   [[nodiscard]] ByteView bytes_of(const mc::Statement& statement) const;
   [[nodiscard]] std::string_view text_of(const mc::Statement& statement) const;
+  /// From `position` to the end of its buffer.
+  [[nodiscard]] std::string_view text_from(mc::SourcePosition position) const;
+  /// From the start of `step` to the end of the statement that holds its last term.
+  [[nodiscard]] std::string_view text_of(const mc::Step& step) const;
 
   /// Inside an expansion: the place of the call, with the expanded line as the excerpt.
   [[nodiscard]] Location locate(mc::SourcePosition position) const;

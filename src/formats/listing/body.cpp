@@ -85,8 +85,9 @@ class SectionWriter {
  public:
   SectionWriter(const Plan& plan, std::uint32_t index, Speller& speller)
       : plan_(plan), index_(index), section_(plan.file.sections[index]) {
-    for (const ir::Function& function : plan.module.functions) {
-      if (function.section == index) gather(function, speller);
+    for (const ir::Function& function :
+         std::ranges::equal_range(plan.module.functions, index, {}, &ir::Function::section)) {
+      gather(function, speller);
     }
     const auto end = plan.alignments.lower_bound({index + 1, 0});
     for (auto entry = plan.alignments.lower_bound({index, 0}); entry != end; ++entry) {

@@ -139,19 +139,17 @@ std::optional<ElfPlace> high_half(const Plan& plan, const ir::Section& section,
   if (!function) return {};
   const auto high = static_cast<std::uint32_t>(
       static_cast<std::uint64_t>(reference.target - reference.base) >> 32U);
-  for (const ir::Block& block : plan.module.functions[*function].blocks) {
-    if (reference.holder - block.origin >= block.origin_size) continue;
-    for (const ir::Instruction& instruction : block.instructions) {
-      if (instruction.origin <= reference.holder || instruction.opcode->stem != "S_ADDC_U32") {
-        continue;
-      }
-      const ElfPlace literal{section.index, instruction.origin + literal_offset};
-      const bool holds_it = instruction.has_literal() &&
-                            load<std::uint32_t>(section.contents, literal.offset) == high;
-      return holds_it ? std::optional(literal) : std::nullopt;
-    }
-  }
-  return {};
+  const std::vector<ir::Block>& blocks = plan.module.functions[*function].blocks;
+  const std::vector<ir::Instruction>& code =
+      std::prev(std::ranges::upper_bound(blocks, reference.holder, {}, &ir::Block::origin))
+          ->instructions;
+  const auto carry = std::find_if(
+      std::ranges::upper_bound(code, reference.holder, {}, &ir::Instruction::origin), code.end(),
+      [](const ir::Instruction& each) { return each.opcode->stem == "S_ADDC_U32"; });
+  if (carry == code.end() || !carry->has_literal()) return {};
+  const ElfPlace literal{section.index, carry->origin + literal_offset};
+  const bool holds_it = load<std::uint32_t>(section.contents, literal.offset) == high;
+  return holds_it ? std::optional(literal) : std::nullopt;
 }
 
 /// What the literal of `reference` holds beyond its distance, for another operand to take off.

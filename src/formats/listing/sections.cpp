@@ -59,14 +59,16 @@ Elf64_Shdr header_of(const ElfFile& file, std::uint64_t index) {
 
 /// For each section in a group, the words that name the group in its directive.
 std::map<std::uint32_t, std::string> groups_of(const ElfFile& file) {
+  std::map<std::uint64_t, const ElfSymbol*> symbol_at;
+  for (const ElfSymbol& symbol : file.symbols) symbol_at[symbol.file_offset] = &symbol;
   std::map<std::uint32_t, std::string> groups;
   for (std::uint32_t index = 0; index < file.sections.size(); ++index) {
     if (file.sections[index].type != SHT_GROUP) continue;
     const Elf64_Shdr header = header_of(file, index);
     const std::uint64_t entry =
         header_of(file, header.sh_link).sh_offset + (header.sh_info * sizeof(Elf64_Sym));
-    const auto signature = std::ranges::find(file.symbols, entry, &ElfSymbol::file_offset);
-    if (signature == file.symbols.end()) fail("malformed ELF: a section group has no name");
+    const ElfSymbol* signature = symbol_at[entry];
+    if (signature == nullptr) fail("malformed ELF: a section group has no name");
     const std::string_view name = signature->name.empty() && signature->place
                                       ? file.sections[signature->place->section].name
                                       : signature->name;

@@ -2,7 +2,8 @@
 ; stays where it is, and the prover refuses to have it moved.
 ; RUN: wavehone opt %s --diff --mcpu=gfx900 --defsym MODE=2 --no-verify | count 0
 ; RUN: wavehone opt %s --diff --mcpu=gfx900 --defsym MODE=1 | FileCheck %s
-; RUN: wavehone opt %s -o %t.s --mcpu=gfx900 --defsym MODE=3
+; The guard on MODE is taken out, to try the result in the other modes.
+; RUN: wavehone opt %s -o - --mcpu=gfx900 --defsym MODE=3 | sed '/^ *\.error/d' > %t.s
 ; RUN: wavehone verify %s %t.s --mcpu=gfx900 --defsym MODE=0
 ; RUN: not wavehone verify %s %t.s --mcpu=gfx900 --defsym MODE=2 2>&1 | \
 ; RUN:   FileCheck %s --check-prefix=REFUSED

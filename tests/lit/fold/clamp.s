@@ -6,6 +6,7 @@
 ; CHECK-NEXT: -  v_max_f32_e64 v4, v3, v3 clamp
 ; CHECK-NEXT: +  v_mul_f32_e64 v4, v1, v2 clamp
 ; CHECK-NOT:  {{^[-+]}}
+; CHECK:      +.if MODE != 1
 .p2align 8
 .type k,@function
 k:
