@@ -7,6 +7,7 @@
 
 #include "hazards/counters.h"
 #include "hazards/engine.h"
+#include "hazards/expert_waits.h"
 #include "hazards/rules.h"
 #include "hazards/scalar_waits.h"
 
@@ -25,22 +26,24 @@ Findings merged(Findings first, Findings second) {
 
 }  // namespace
 
-Findings check(const ir::Function& function, const RuleFilter& is_wanted) {
+Findings check(const ir::Function& function, const RuleFilter& is_wanted,
+               const Tolerance& tolerated) {
   Findings findings;
   const Code code(function);
-  Engine engine(code, is_wanted);
+  Engine engine(code, is_wanted, tolerated);
   function.for_each_position([&](ir::Position at) { engine.check(at, findings); });
   if (function.is_mir) return findings;  // other passes of llc add the remaining waits
 
   const auto add_dataflow = [&](std::span<const Rule> rules,
-                                Findings (*find)(const ir::Function&)) {
+                                Findings (*find)(const ir::Function&, const Tolerance&)) {
     if (is_wanted && std::ranges::none_of(rules, is_wanted)) return;
-    Findings more = find(function);
+    Findings more = find(function, tolerated);
     if (is_wanted) std::erase_if(more, [&](const Finding& each) { return !is_wanted(*each.rule); });
     if (!more.empty()) findings = merged(std::move(findings), std::move(more));
   };
   add_dataflow(counter_rules(), find_missing_counter_waits);
   add_dataflow(scalar_wait_rules(), find_missing_scalar_waits);
+  add_dataflow(expert_wait_rules(), find_missing_expert_waits);
   return findings;
 }
 

@@ -6,7 +6,8 @@
 namespace wavehone::hazards {
 
 /// Every breach of a wanted rule, in program order.
-Findings check(const ir::Function& function, const RuleFilter& is_wanted = {});
+Findings check(const ir::Function& function, const RuleFilter& is_wanted = {},
+               const Tolerance& tolerated = {});
 
 /// Without the findings that only repeat another: those that the same remedy would cure.
 Findings without_echoes(Findings findings);

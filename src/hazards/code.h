@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
+#include <string>
 
 #include "hazards/clause.h"
 #include "ir/module.h"
@@ -13,7 +15,8 @@ namespace wavehone::hazards {
 /// What one search leaves for the next, so that no stretch of code is walked again and again.
 struct Memo {
   Clause clause;
-  std::optional<unsigned> vgprs;  ///< how many the code names
+  std::optional<unsigned> vgprs;    ///< how many the code names
+  std::set<std::string> dead_ends;  ///< of `search_back`
 };
 
 /// Rules read instructions only through this, as a function that is being edited is not in one
@@ -59,6 +62,7 @@ class Code {
   void note_change() {
     ++revision_;
     memo_.clause.clear();
+    memo_.dead_ends.clear();
   }
 
   ir::BlockIndex cut_block_ = 0;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "ir/alu.h"
+#include "isa/constants.h"
 #include "support/text.h"
 
 namespace wavehone::hazards {
@@ -117,9 +118,30 @@ bool is_claimed_by(isa::Ticket ticket, const ir::Operand& operand) {
   return operand.is_use() && (operand.reg().is_vector() || operand.overlaps(mc::named::exec));
 }
 
-// s_waitcnt_vmcnt and its like add an SGPR to the field. We take it to hold 0.
+bool may_store_to_scratch(const isa::Opcode& opcode) {
+  return opcode.is(Flag::flat) && opcode.may_store && !opcode.is(Flag::global);
+}
+
+bool frees_vgprs(const Instruction& instruction, const isa::Target& target) {
+  constexpr std::int64_t dealloc_vgprs = 3;
+  return target.is(isa::on::gfx11_up) && instruction.opcode->name == "S_SENDMSG" &&
+         (field_in(instruction.operands[0]) & 0xff) == dealloc_vgprs;
+}
+
+// A signal may take its barrier from M0, whose value is unknown.
+bool awaits_barrier_of(const Instruction& wait, const Instruction& signal) {
+  if (wait.opcode->name != "S_BARRIER_WAIT" || signal.explicit_operands().empty()) return false;
+  const std::optional<std::uint64_t> barrier =
+      isa::delivered_bits(signal.operands[0], ValueType::int32);
+  return barrier && static_cast<std::uint16_t>(*barrier) ==
+                        static_cast<std::uint16_t>(field_in(wait.operands[0]));
+}
+
+// s_waitcnt_vmcnt and its like add an SGPR to the field. Its value is unknown, so such a wait
+// proves something only with `null`.
 std::optional<isa::Wait> wait_of(const Instruction& instruction, const isa::Target& target) {
   const auto operands = instruction.explicit_operands();
+  if (instruction.opcode->is(Flag::sopk) && !operands[0].overlaps(mc::named::null)) return {};
   return isa::decode_wait(*instruction.opcode, operands.empty() ? 0 : field_in(operands.back()),
                           target);
 }

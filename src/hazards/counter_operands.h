@@ -15,6 +15,15 @@ isa::Tickets tickets_of(const ir::Instruction& instruction, const isa::Target& t
 /// Whether an instruction holds this operand of its own until the counter of `ticket` falls.
 bool is_claimed_by(isa::Ticket ticket, const ir::Operand& operand);
 
+/// A scratch store, or a flat store or atomic.
+bool may_store_to_scratch(const isa::Opcode& opcode);
+
+/// Whether `instruction` is the message that frees the wave's VGPRs.
+bool frees_vgprs(const ir::Instruction& instruction, const isa::Target& target);
+
+/// Whether `wait` waits for the barrier that `signal` signals.
+bool awaits_barrier_of(const ir::Instruction& wait, const ir::Instruction& signal);
+
 /// What `instruction` waits for before it issues, if it can wait for counters.
 std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target);
 

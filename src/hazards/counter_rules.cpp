@@ -5,6 +5,7 @@
 
 #include "hazards/counter_operands.h"
 #include "hazards/rules.h"
+#include "ir/editing.h"
 
 namespace wavehone::hazards {
 namespace {
@@ -67,6 +68,15 @@ constexpr std::array rules = std::to_array<Rule>({
      .remedy = Remedy::own,
      .is_dataflow = true,
      .source = "LLVM's calling convention"},
+    {.name = "scratch-store-to-dealloc",
+     .summary =
+         "a wave frees its VGPRs, and with them its scratch, while a store to it is in flight",
+     .targets = isa::on::gfx11_up,
+     .first = {.kinds = Kind::vmem, .provided = may_store_to_scratch},
+     .then = {.kinds = Kind::message},
+     .remedy = Remedy::own,
+     .is_dataflow = true,
+     .source = "llvm-project pull 77439"},
 });
 
 const Rule& rule_for(Cause cause) { return rules[static_cast<std::size_t>(cause)]; }
@@ -78,7 +88,8 @@ bool is_repeat(const ir::Instruction& first, const ir::Instruction& second) {
 
 std::string problem_of(const Conflict& conflict, const ir::Function& function) {
   const std::string& owner = function.isa->mnemonic(*function[conflict.claim.owner].opcode);
-  const std::string shared = conflict.claim.is_on_lds() ? "" : mc::to_string(conflict.shared);
+  const std::string shared =
+      conflict.claim.on == Claim::On::registers ? mc::to_string(conflict.shared) : "";
   switch (conflict.cause) {
     case Cause::read:
       return fmt::format("reads {} while {} may still be loading it", shared, owner);
@@ -93,6 +104,8 @@ std::string problem_of(const Conflict& conflict, const ir::Function& function) {
       return fmt::format("reads LDS before any wait for {}, and nothing else has filled it", owner);
     case Cause::early_return:
       return fmt::format("returns while {} may still be loading {}", owner, shared);
+    case Cause::early_release:
+      return fmt::format("frees the wave's scratch while {} may still be storing", owner);
   }
   return {};
 }
@@ -100,8 +113,7 @@ std::string problem_of(const Conflict& conflict, const ir::Function& function) {
 std::string_view reservation_for(Doubt doubt) {
   switch (doubt) {
     case Doubt::none: break;
-    case Doubt::path: return ", unless the branches between them rule that out";
-    case Doubt::latency: return ", though LDS is seldom that slow";
+    case Doubt::unknown_address: return ", though perhaps not to scratch";
     case Doubt::same_value: return ", though perhaps with the same value";
   }
   return "";
@@ -120,38 +132,32 @@ bool Conflict::outranks(const Conflict& other) const {
   return std::tie(cause, claim.followers) < std::tie(other.cause, other.claim.followers);
 }
 
-Progress progress_of(const ir::Instruction& instruction) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  if (opcode.matrix) return {.wait_states = static_cast<std::int32_t>(opcode.matrix->passes)};
-  if (!opcode.is(isa::Flag::sopp)) return {.wait_states = 1};
-  if (opcode.name == "S_BARRIER") return {.wait_states = horizon.wait_states};
-  // Whether any lane is on depends on the data, so such a branch can go either way.
-  const bool decides =
-      opcode.control == isa::Control::conditional_jump && !instruction.reads(mc::named::exec);
-  return {static_cast<std::int32_t>(instruction.wait_states()), decides ? 1 : 0};
-}
-
-Doubt doubt_about(const Conflict& conflict, Progress age, const ir::Function& function) {
-  if (age.decisions >= horizon.decisions) return Doubt::path;
-  if (age.wait_states >= horizon.wait_states && function.target().is(isa::on::cdna3_up) &&
-      conflict.claim.ticket.path == isa::ReturnPath::lds) {
-    return Doubt::latency;
-  }
+Doubt doubt_about(const Conflict& conflict, const ir::Function& function) {
+  if (conflict.claim.on == Claim::On::possibly_scratch) return Doubt::unknown_address;
   const ir::Instruction& owner = function[conflict.claim.owner];
   const bool is_reload = conflict.cause == Cause::overwrite && owner.opcode->is(isa::Flag::smem) &&
                          is_repeat(owner, function[conflict.at]);
   return is_reload ? Doubt::same_value : Doubt::none;
 }
 
-Finding finding_for(const Conflict& conflict, const isa::Wait& remedy,
-                    const ir::Function& function) {
+Finding outline_of(const Conflict& conflict) {
+  const bool has_register = conflict.claim.on == Claim::On::registers;
   return {.rule = &rule_for(conflict.cause),
           .severity = conflict.severity(),
           .consumer = conflict.at,
           .producer = conflict.claim.owner,
-          .shared = conflict.claim.is_on_lds() ? std::nullopt : std::optional(conflict.shared),
-          .inserted = make_waits(remedy, *function.isa),
-          .problem = problem_of(conflict, function).append(reservation_for(conflict.doubt))};
+          .shared = has_register ? std::optional(conflict.shared) : std::nullopt};
+}
+
+Finding finding_for(const Conflict& conflict, const isa::Wait& remedy,
+                    const ir::Function& function) {
+  Finding finding = outline_of(conflict);
+  finding.inserted = make_waits(remedy, *function.isa);
+  // LLVM keeps an s_nop directly before this message.
+  if (conflict.cause == Cause::early_release)
+    finding.inserted.push_back(ir::make_nop(*function.isa, 1));
+  finding.problem = problem_of(conflict, function).append(reservation_for(conflict.doubt));
+  return finding;
 }
 
 }  // namespace wavehone::hazards

@@ -17,14 +17,14 @@ enum class Cause : std::uint8_t {
   lds_overlap,
   lds_unfilled,
   early_return,
+  early_release,
 };
 
 /// Why a conflict may be harmless, which makes it a warning.
 enum class Doubt : std::uint8_t {
   none,
-  path,        ///< it needs several branches to go one way, and their conditions may be related
-  latency,     ///< LDS has almost surely answered; AMD's kernels count on that
-  same_value,  ///< a load is repeated
+  same_value,       ///< a scalar load is repeated
+  unknown_address,  ///< the store need not go to scratch
 };
 
 /// An instruction that runs into a claim.
@@ -41,10 +41,10 @@ struct Conflict {
   Doubt doubt = Doubt::none;
 };
 
-/// How much `instruction` ages what is in flight.
-Progress progress_of(const ir::Instruction& instruction);
+Doubt doubt_about(const Conflict& conflict, const ir::Function& function);
 
-Doubt doubt_about(const Conflict& conflict, Progress age, const ir::Function& function);
+/// Without a remedy or wording.
+Finding outline_of(const Conflict& conflict);
 
 Finding finding_for(const Conflict& conflict, const isa::Wait& remedy,
                     const ir::Function& function);

@@ -8,7 +8,8 @@ void InFlight::mark(mc::Register registers) {
   const Span span = span_of(registers);
   claimed_[span.word] |= static_cast<std::uint32_t>(span.bits);
   claimed_[span.word + 1] |= static_cast<std::uint32_t>(span.bits >> 32U);
-  // This shows VCC under a number of its own.
+  // These show VCC and SCC under numbers of their own.
+  if (registers.overlaps(mc::named::scc)) mark(mc::named::src_scc);
   if (registers.overlaps(mc::named::vcc)) mark(mc::named::src_vccz);
 }
 
@@ -25,26 +26,25 @@ void InFlight::retire(Predicate is_done) {
 }
 
 /// Of two claims on the same thing, the one with fewer followers is the last to be done.
-bool InFlight::merge(Claim claim, Progress age) {
-  claim.issued = {now_.wait_states - age.wait_states, now_.decisions - age.decisions};
+bool InFlight::merge(Claim claim, std::int32_t age) {
+  claim.issued = now_ - age;
   const auto is_same = [&](const Claim& other) {
-    return other.registers == claim.registers && other.ticket == claim.ticket &&
-           (!claim.is_on_lds() || other.owner == claim.owner);
+    return other.on == claim.on && other.registers == claim.registers &&
+           other.ticket == claim.ticket && (!claim.is_on_lds() || other.owner == claim.owner);
   };
-  const bool is_new = !claim.is_on_lds() && !may_claim(claim.registers);
+  const bool is_new = claim.on == Claim::On::registers && !may_claim(claim.registers);
   const auto same = is_new ? claims_.end() : std::ranges::find_if(claims_, is_same);
   if (same == claims_.end()) {
     claims_.push_back(claim);
     mark(claim.registers);
     return true;
   }
-  const Progress old_age = age_of(*same);
   const bool ends_later = claim.followers < same->followers;
-  const Progress latest{std::max(same->issued.wait_states, claim.issued.wait_states),
-                        std::max(same->issued.decisions, claim.issued.decisions)};
+  const bool is_younger = claim.issued > same->issued;
+  const std::int32_t latest = std::max(same->issued, claim.issued);
   if (ends_later) *same = claim;
   same->issued = latest;
-  return ends_later || age_of(*same) != old_age;
+  return ends_later || is_younger;
 }
 
 void InFlight::count(isa::Ticket ticket, unsigned capacity) {
@@ -62,6 +62,10 @@ void InFlight::count(isa::Ticket ticket, unsigned capacity) {
 
 void InFlight::wait(const isa::Wait& wait) {
   retire([&](const Claim& claim) { return claim.followers >= wait[claim.ticket.counter]; });
+}
+
+void InFlight::complete(ir::Position owner) {
+  retire([&](const Claim& claim) { return claim.owner == owner; });
 }
 
 bool InFlight::join(const InFlight& other) {

@@ -1,7 +1,6 @@
 // The memory instructions that may be in flight at one point of a function.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -13,29 +12,26 @@
 
 namespace wavehone::hazards {
 
-/// A distance along the paths of a function.
-struct Progress {
-  std::int32_t wait_states = 0;  ///< an estimate of the time
-  std::int32_t decisions = 0;    ///< branches on a condition that the program computed
-
-  friend bool operator==(Progress, Progress) = default;
-};
-
-/// Ages are counted up to here, where a missing wait becomes a warning.
-inline constexpr Progress horizon{.wait_states = 32, .decisions = 2};
-
 /// What one instruction holds until one counter shows that it is done.
 struct Claim {
-  [[nodiscard]] bool is_on_lds() const { return registers.halves == 0; }
+  enum class On : std::uint8_t {
+    registers,
+    lds,               ///< that a direct-to-LDS load fills
+    scratch,           ///< that a store writes
+    possibly_scratch,  ///< that a flat store, or a callee's store, may write
+  };
+
+  [[nodiscard]] bool is_on_lds() const { return on == On::lds; }
 
   ir::Position owner;
-  mc::Register registers;  ///< empty for the LDS that a direct-to-LDS load fills
-  LdsRange filled;         ///< by such a load
+  On on = On::registers;
+  mc::Register registers;
+  LdsRange filled;
   isa::Ticket ticket;
   /// The fewest instructions, over all paths, that have joined its queue behind it. They cannot
   /// finish before it, so it is done once its counter is down to this.
   std::uint8_t followers = 0;
-  Progress issued;  ///< on its `InFlight`'s clock; the latest over all paths
+  std::int32_t issued = 0;  ///< on its `InFlight`'s clock; the latest over all paths
 };
 
 class InFlight {
@@ -52,19 +48,16 @@ class InFlight {
   [[nodiscard]] bool has_lds_data() const { return has_lds_data_; }
   void note_lds_data() { has_lds_data_ = true; }
 
-  void advance(Progress step) {
-    now_.wait_states += step.wait_states;
-    now_.decisions += step.decisions;
-  }
-  [[nodiscard]] Progress age_of(const Claim& claim) const {
-    return {std::min(now_.wait_states - claim.issued.wait_states, horizon.wait_states),
-            std::min(now_.decisions - claim.issued.decisions, horizon.decisions)};
-  }
+  void advance(unsigned wait_states) { now_ += static_cast<std::int32_t>(wait_states); }
+  /// In wait states.
+  [[nodiscard]] std::int32_t age_of(const Claim& claim) const { return now_ - claim.issued; }
 
   /// Counts one more instruction on a counter that holds `capacity`.
   void count(isa::Ticket ticket, unsigned capacity);
-  void add(const Claim& claim) { merge(claim, {}); }
+  void add(const Claim& claim) { merge(claim, 0); }
   void wait(const isa::Wait& wait);
+  /// Retires the claims of one instruction.
+  void complete(ir::Position owner);
 
   /// Adds what is in flight on another path, and says whether that changed anything.
   bool join(const InFlight& other);
@@ -82,14 +75,14 @@ class InFlight {
             ((std::uint64_t{1} << registers.dwords()) - 1) << registers.index() % 32};
   }
 
-  bool merge(Claim claim, Progress age);
+  bool merge(Claim claim, std::int32_t age);
   void mark(mc::Register registers);
   template <typename Predicate>
   void retire(Predicate is_done);
 
   std::vector<Claim> claims_;
   std::array<std::uint32_t, 4 * words_in_bank> claimed_{};  ///< a bit for each dword
-  Progress now_;
+  std::int32_t now_ = 0;
   bool has_lds_data_ = false;
 };
 

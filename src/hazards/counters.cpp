@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "hazards/code.h"
 #include "hazards/counter_flow.h"
 #include "hazards/counter_operands.h"
 #include "hazards/counter_rules.h"
@@ -30,6 +31,12 @@ bool is_call(const isa::Opcode& opcode) {
   return opcode.control == isa::Control::call || opcode.control == isa::Control::indirect_call;
 }
 
+/// In wait states.
+unsigned duration_of(const Instruction& instruction) {
+  const std::optional<isa::Matrix>& matrix = instruction.opcode->matrix;
+  return matrix ? matrix->passes : instruction.wait_states();
+}
+
 /// An instruction's worst conflict, and the wait that ends all of its conflicts.
 struct Fault {
   Conflict conflict;
@@ -39,18 +46,25 @@ struct Fault {
 /// Takes what is in flight through one block.
 class BlockWalk {
  public:
-  BlockWalk(const ir::Function& function, const LdsAddresses& addresses, InFlight& state)
-      : function_(function), target_(function.target()), addresses_(addresses), state_(state) {}
+  BlockWalk(const Code& code, const LdsAddresses& addresses, const Tolerance& tolerated,
+            InFlight& state)
+      : code_(code),
+        function_(code.function()),
+        target_(code.target()),
+        addresses_(addresses),
+        tolerated_(tolerated),
+        state_(state) {}
 
   std::vector<Fault> through(ir::BlockIndex block) {
     at_ = {block, 0};
     for (const Instruction& instruction : function_.blocks[block].instructions) {
       if (!state_.claims().empty()) check(instruction);
-      state_.advance(progress_of(instruction));
+      if (tolerated_) state_.advance(duration_of(instruction));  // no finding depends on an age
       if (isa::may_be_counted(*instruction.opcode)) issue(instruction);
       if (is_call(*instruction.opcode)) {
         state_.wait(isa::Wait::for_everything());  // as a compiled callee does first
         state_.note_lds_data();
+        claim_scratch(Claim::On::possibly_scratch, {isa::Counter::store, isa::Queue::memory});
       }
       ++at_.index;
     }
@@ -62,16 +76,44 @@ class BlockWalk {
     for (const isa::Ticket ticket : tickets_of(instruction, target_)) {
       state_.count(ticket, isa::capacity_of(ticket.counter, target_));
       if (is_load_to_lds(*instruction.opcode)) {
-        state_.add({.owner = at_, .filled = addresses_.filled_by(at_), .ticket = ticket});
+        state_.add({.owner = at_,
+                    .on = Claim::On::lds,
+                    .filled = addresses_.filled_by(at_),
+                    .ticket = ticket});
       } else if (ticket.counter == isa::Counter::lds && instruction.opcode->may_store) {
         state_.note_lds_data();
+      } else if (ticket.counter == isa::Counter::store &&
+                 may_store_to_scratch(*instruction.opcode)) {
+        const bool is_certain = instruction.opcode->is(isa::Flag::scratch);
+        if (is_certain || !function_.kernel || function_.kernel->scratch_bytes != 0)
+          claim_scratch(is_certain ? Claim::On::scratch : Claim::On::possibly_scratch, ticket);
       }
       for (unsigned index = 0; index < instruction.operands.size(); ++index) {
         if (!is_claimed_by(ticket, instruction.operands[index])) continue;
-        if (const auto part = touched_part(instruction, index, target_)) {
-          state_.add({.owner = at_, .registers = *part, .ticket = ticket});
-        }
+        std::optional<Register> part = touched_part(instruction, index, target_);
+        if (!part) continue;
+        if (part->halves == 1 && isa::d16_loads_write_whole_register(target_))
+          part = whole_dwords(*part);
+        state_.add({.owner = at_, .registers = *part, .ticket = ticket});
       }
+    }
+  }
+
+  void claim_scratch(Claim::On on, isa::Ticket ticket) {
+    if (target_.is(isa::on::gfx11_up)) state_.add({.owner = at_, .on = on, .ticket = ticket});
+  }
+
+  /// Once a barrier has completed, it has told its signal whether that was the first.
+  void complete_barrier_signal(const Instruction& instruction) {
+    const auto signal = std::ranges::find(state_.claims(), mc::named::scc, &Claim::registers);
+    if (signal != state_.claims().end() && awaits_barrier_of(instruction, function_[signal->owner]))
+      state_.complete(signal->owner);
+  }
+
+  void check_release() {
+    for (const Claim& claim : state_.claims()) {
+      if (claim.on == Claim::On::scratch || claim.on == Claim::On::possibly_scratch)
+        report({.cause = Cause::early_release, .claim = claim});
     }
   }
 
@@ -79,6 +121,10 @@ class BlockWalk {
     const isa::Opcode& opcode = *instruction.opcode;
     if (opcode.has(isa::Trait::waits) || opcode.is(isa::Flag::vinterp)) {
       if (const auto wait = wait_of(instruction, target_)) state_.wait(*wait);
+    }
+    if (opcode.is(isa::Flag::sopp)) {
+      if (state_.may_claim(mc::named::scc)) complete_barrier_signal(instruction);
+      if (frees_vgprs(instruction, target_)) check_release();
     }
     check_registers(instruction);
     if (opcode.is(isa::Flag::ds)) check_lds(instruction);
@@ -141,7 +187,7 @@ class BlockWalk {
     const bool leaves = function_.blocks[at_.block].successors.empty();
     if (function_.kernel || !leaves || !jump.operands[0].is(return_address)) return;
     for (const Claim& claim : state_.claims()) {
-      if (claim.is_on_lds() || claim.ticket.guards_sources) continue;
+      if (claim.on != Claim::On::registers || claim.ticket.guards_sources) continue;
       report(
           {.cause = Cause::early_return, .claim = claim, .shared = whole_dwords(claim.registers)});
     }
@@ -153,16 +199,23 @@ class BlockWalk {
 
   void report(Conflict conflict) {
     conflict.at = at_;
-    conflict.doubt = doubt_about(conflict, state_.age_of(conflict.claim), function_);
+    conflict.doubt = doubt_about(conflict, function_);
+    if (tolerated_) {
+      Finding outline = outline_of(conflict);
+      outline.distance = static_cast<unsigned>(state_.age_of(conflict.claim));
+      if (tolerated_(code_, outline) != 0) return;
+    }
     if (!has_fault()) faults_.push_back({.conflict = conflict});
     Fault& fault = faults_.back();
     if (conflict.outranks(fault.conflict)) fault.conflict = conflict;
     fault.remedy.tighten(conflict.claim.ticket.counter, conflict.claim.followers);
   }
 
+  const Code& code_;
   const ir::Function& function_;
   const isa::Target& target_;
   const LdsAddresses& addresses_;
+  const Tolerance& tolerated_;
   InFlight& state_;
   Position at_;
   std::vector<Fault> faults_;
@@ -189,14 +242,15 @@ std::optional<isa::Wait> movable_wait(const Instruction& instruction, const isa:
 
 }  // namespace
 
-Findings find_missing_counter_waits(const ir::Function& function) {
+Findings find_missing_counter_waits(const ir::Function& function, const Tolerance& tolerated) {
   assert(!function.is_mir);
+  const Code code(function);
   const LdsAddresses addresses(function);
   std::vector<std::vector<Fault>> faults(function.blocks.size());
   flow_forward<InFlight>(
       function, [&](ir::BlockIndex block) { return entering(function, block); },
       [&](ir::BlockIndex block, InFlight& state) {
-        faults[block] = BlockWalk(function, addresses, state).through(block);
+        faults[block] = BlockWalk(code, addresses, tolerated, state).through(block);
       });
   Findings findings;
   for (const std::vector<Fault>& of_block : faults) {

@@ -6,7 +6,7 @@
 namespace wavehone::hazards {
 
 /// In program order. Each finding is made as if the remedies of the others were in place.
-Findings find_missing_counter_waits(const ir::Function& function);
+Findings find_missing_counter_waits(const ir::Function& function, const Tolerance& tolerated = {});
 
 /// One wait with the effect of both, if they can be one instruction.
 std::optional<ir::Instruction> merge_counter_waits(const ir::Instruction& first,

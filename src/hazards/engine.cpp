@@ -44,12 +44,27 @@ std::optional<Instruction> remedy_for(const Rule& rule, const Instruction& consu
   return {};
 }
 
+/// Completes a finding with what follows from its rule.
+void classify(Finding& finding, const Rule& rule, const Code& code) {
+  finding.rule = &rule;
+  finding.severity = std::min(finding.severity, rule.severity);
+  if (rule.is_doubtful != nullptr && rule.is_doubtful(code, finding))
+    finding.severity = Severity::warning;
+}
+
+/// Takes from a finding what is tolerated of it. Returns whether anything is left.
+bool deduct(Finding& finding, const Code& code, const Tolerance& tolerated) {
+  if (tolerated) finding.found += std::min(tolerated(code, finding), finding.shortfall());
+  return finding.shortfall() != 0;
+}
+
 /// Looks for the producer that leaves one consumer shortest of one rule.
 class PairSearch {
  public:
-  PairSearch(const Rule& rule, const Code& code, ir::Position consumer)
+  PairSearch(const Rule& rule, const Code& code, ir::Position consumer, const Tolerance& tolerated)
       : rule_(rule),
         code_(code),
+        tolerated_(tolerated),
         consumer_(consumer),
         consumed_(registers_of(code[consumer], rule.then)) {
     if (rule.then.part == Part::nothing && !rule.then.only) consumed_.push_back({});
@@ -61,7 +76,7 @@ class PairSearch {
     const State start{quiet.wait_states,
                       ~std::uint64_t{0} >> (64 - std::min<std::size_t>(consumed_.size(), 64))};
     const ir::Position from{consumer_.block, consumer_.index - quiet.instructions};
-    walk_back(code_, from, start, [&](State& state, ir::Position at) {
+    const auto step = [&](State& state, ir::Position at) {
       const Instruction& instruction = code_[at];
       if (matches(rule_.first, *instruction.opcode)) visit_producer(state, at);
       if (state.open == 0) return false;
@@ -70,13 +85,18 @@ class PairSearch {
       if (rule_.wait_states == 0) return true;
       state.distance += instruction.wait_states();
       return state.distance < rule_.wait_states;
-    });
+    };
+    if (rule_.wait_states == 0 && rule_.when == nullptr) {
+      search_back(code_, from, {rule_.name, consumed_}, start, step, has_found_);
+    } else {
+      walk_back(code_, from, start, step);
+    }
     return std::move(worst_);
   }
 
  private:
   struct State {
-    unsigned distance;
+    std::uint64_t distance;
     std::uint64_t open;  ///< the consumer's registers whose producer is not found yet
 
     friend auto operator<=>(const State&, const State&) = default;
@@ -95,7 +115,7 @@ class PairSearch {
         const Pair pair{code_.target(), code_[at], code_[consumer_], each, consumed_[index]};
         if (rule_.when != nullptr && !rule_.when(pair)) continue;
         state.open &= ~bit;
-        record(pair, at, state.distance);
+        record(pair, at, static_cast<unsigned>(state.distance));
       }
     }
   }
@@ -103,20 +123,41 @@ class PairSearch {
   void record(const Pair& pair, ir::Position producer, unsigned distance) {
     const unsigned needed =
         rule_.distance != nullptr ? rule_.distance(pair) : std::max(rule_.wait_states, 1U);
-    if (needed <= distance || (worst_ && worst_->shortfall() >= needed - distance)) return;
-    worst_ = {.consumer = consumer_, .producer = producer, .found = distance, .needed = needed};
-    if (pair.produced.halves != 0) worst_->shared = pair.produced;
+    if (needed <= distance) return;
+    has_found_ = true;
+    Finding finding{
+        .consumer = consumer_, .producer = producer, .found = distance, .needed = needed};
+    if (pair.produced.halves != 0) finding.shared = pair.produced;
     if (pair.produced.covers(pair.consumed) || pair.produced.halves == 0) {
-      if (pair.consumed.halves != 0) worst_->shared = pair.consumed;
+      if (pair.consumed.halves != 0) finding.shared = pair.consumed;
     }
+    classify(finding, rule_, code_);
+    if (deduct(finding, code_, tolerated_) &&
+        (!worst_ || worst_->shortfall() < finding.shortfall()))
+      worst_ = std::move(finding);
   }
 
   const Rule& rule_;
   const Code& code_;
+  const Tolerance& tolerated_;
   ir::Position consumer_;
   Registers consumed_;
+  bool has_found_ = false;  ///< tolerated or not
   std::optional<Finding> worst_;
 };
+
+/// How the instruction at `consumer` breaks `rule`, if it does. The rule is not one for dataflow.
+std::optional<Finding> find_breach(const Rule& rule, const Code& code, ir::Position consumer,
+                                   Stretch quiet, const Tolerance& tolerated) {
+  if (!matches(rule.then, *code[consumer].opcode)) return {};
+  if (rule.find == nullptr) return PairSearch(rule, code, consumer, tolerated).run(quiet);
+  std::optional<Finding> finding = rule.find(code, consumer);
+  if (!finding) return finding;
+  finding->consumer = consumer;
+  classify(*finding, rule, code);
+  if (!deduct(*finding, code, tolerated)) finding.reset();
+  return finding;
+}
 
 /// The wanted rules, but for those that need a kind of instruction which the code lacks.
 RuleSet rules_to_watch(const Code& code, const RuleIndex& index, const RuleFilter& is_wanted) {
@@ -140,34 +181,26 @@ Instruction make_alu_wait(const isa::InstructionSet& set, std::int64_t counter_b
                            {Operand::field(isa::no_alu_wait(set.target()) & ~counter_bits)});
 }
 
-std::optional<Finding> find_breach(const Rule& rule, const Code& code, ir::Position consumer,
-                                   Stretch quiet) {
-  if (!matches(rule.then, *code[consumer].opcode)) return {};
-  std::optional<Finding> finding = rule.find != nullptr
-                                       ? rule.find(code, consumer)
-                                       : PairSearch(rule, code, consumer).run(quiet);
-  if (!finding) return finding;
-  finding->rule = &rule;
-  finding->consumer = consumer;
-  finding->severity = std::min(finding->severity, rule.severity);
-  if (rule.is_doubtful != nullptr && rule.is_doubtful(code, *finding))
-    finding->severity = Severity::warning;
-  if (auto remedy = remedy_for(rule, code[consumer], *code.function().isa))
-    finding->inserted.push_back(std::move(*remedy));
-  return finding;
+Instruction make_alu_wait(const isa::InstructionSet& set, AluCounter counter, unsigned limit) {
+  return make_alu_wait(set, ~isa::with_limit(~std::int64_t{0}, counter, limit));
 }
 
-Engine::Engine(const Code& code, const RuleFilter& is_wanted)
+Engine::Engine(const Code& code, const RuleFilter& is_wanted, Tolerance tolerated)
     : code_(code),
       index_(RuleIndex::of(code.target())),
-      lookout_(code, index_, rules_to_watch(code, index_, is_wanted)) {}
+      lookout_(code, index_, rules_to_watch(code, index_, is_wanted)),
+      tolerated_(std::move(tolerated)) {}
 
 void Engine::check(ir::Position consumer, Findings& findings) {
   const Suspicion suspicion = lookout_.pass(consumer);
   for (RuleSet left = suspicion.rules; left != 0; left &= left - 1) {
     const Rule& rule = *index_.rules()[static_cast<std::size_t>(std::countr_zero(left))];
-    if (auto finding = find_breach(rule, code_, consumer, suspicion.quiet))
-      findings.push_back(std::move(*finding));
+    std::optional<Finding> finding =
+        find_breach(rule, code_, consumer, suspicion.quiet, tolerated_);
+    if (!finding) continue;
+    if (auto remedy = remedy_for(rule, code_[consumer], *code_.function().isa))
+      finding->inserted.push_back(std::move(*remedy));
+    findings.push_back(std::move(*finding));
   }
 }
 

@@ -110,9 +110,18 @@ struct ForwardingPath {
   std::array<int, 6> writes{none, none, none, none, none, none};
 };
 
-/// Whether a wait on `counter` comes after `write`, before anything can read an SGPR that it wrote.
-bool is_awaited(const Code& code, Position write, Register written, AluCounter counter) {
-  for (Position at{write.block, write.index + 1};; ++at.index) {
+AluCounter counter_of_write(const Instruction& write, Register written) {
+  if (is(write, salu)) return AluCounter::scalar_results;
+  return written.overlaps(mc::named::vcc) ? AluCounter::vcc_results
+                                          : AluCounter::vector_scalar_results;
+}
+
+/// Whether a wait for the SGPRs that `write` wrote comes before anything can read them. Nothing if
+/// neither comes within `reach` instructions.
+std::optional<bool> is_awaited(const Code& code, Position write, Register written,
+                               std::size_t reach) {
+  const AluCounter counter = counter_of_write(code[write], written);
+  for (Position at{write.block, write.index + 1}; reach-- > 0; ++at.index) {
     while (at == code.end_of(at.block)) {
       const ir::Block& block = code.function().blocks[at.block];
       if (block.successors != std::vector{at.block + 1} || block.is_exit) return false;
@@ -121,6 +130,36 @@ bool is_awaited(const Code& code, Position write, Register written, AluCounter c
     if (drains(code[at], counter)) return true;
     if (is(code[at], any) && code[at].reads(written)) return false;
   }
+  return {};
+}
+
+/// An instruction that may have read a part of `written` as a lane mask before `write`. An earlier
+/// write hides such a read, but only if that write is waited for.
+std::optional<Position> find_mask_reader(const Code& code, Position write, Register written) {
+  // Beyond these bounds the earlier write hides the read anyway, and has the finding itself.
+  constexpr unsigned most_writes = 4;
+  constexpr std::size_t reach = 64;
+  std::optional<Position> reader;
+  const auto step = [&](std::array<unsigned, 2>& state, Position at) {
+    auto& [exposed, writes] = state;
+    const Instruction& each = code[at];
+    if (is(each, takes_lane_mask)) {
+      for (const Register mask : registers_of(each, uses(valu, Part::lane_mask))) {
+        if (mask.overlaps(written)) reader = at;
+      }
+    }
+    if (!is(each, any) || !each.writes(written)) return !reader;
+    writes = std::min(writes + 1, most_writes);
+    const bool hides = writes == most_writes || !is(each, {salu, valu}) ||
+                       is_awaited(code, at, written, reach).value_or(true);
+    for (unsigned index = 0; hides && index < written.dwords(); ++index) {
+      if (each.writes(written.element(index))) exposed &= ~(1U << index);
+    }
+    return !reader && exposed != 0;
+  };
+  search_back(code, write, {"mask", {&written, 1}}, std::array{(1U << written.dwords()) - 1, 0U},
+              step, reader);
+  return reader;
 }
 
 }  // namespace
@@ -174,12 +213,14 @@ std::optional<Finding> find_lds_branch_vmem(const Code& code, Position consumer)
     return is(each, vmem) ? std::optional(vmem) : std::nullopt;
   };
   std::optional<Finding> finding;
-  walk_back(code, consumer, false, [&](bool& has_branched, Position at) {
+  const auto step = [&](bool& has_branched, Position at) {
     const std::optional<Kind> unit = unit_of(code[at]);
     if (unit && has_branched && unit != unit_of(code[consumer])) finding = {.producer = at};
     has_branched = has_branched || is(code[at], branch);
     return !unit && !finding && !waits_for_stores(code[at]);
-  });
+  };
+  const bool is_lds = unit_of(code[consumer]) == lds;
+  search_back(code, consumer, {is_lds ? "vmem, branch" : "lds, branch"}, false, step, finding);
   if (!finding) return {};
   finding->problem = "may overtake an access to the other kind of memory from before a branch";
   finding->inserted.push_back(Instruction::make(
@@ -229,13 +270,14 @@ std::optional<Finding> find_vmem_before_lds_direct(const Code& code, Position co
   if (waits_itself(load)) return {};
   const Register destination = load.operands[0].reg();
   std::optional<Finding> finding;
-  walk_back(code, consumer, 0, [&](int /*state*/, Position at) {
+  const auto step = [&](int /*state*/, Position at) {
     const Instruction& each = code[at];
     if (is(each, {vmem, lds}) && touches(each, destination))
       finding = {.producer = at, .shared = destination};
     return !finding && !frees_memory_sources(each, code.target()) && !is(each, exp) &&
            !waits_itself(each);
-  });
+  };
+  search_back(code, consumer, {"memory source", {&destination, 1}}, 0, step, finding);
   if (!finding) return {};
   if (load.opcode->slot_of(Role::memory_wait)) {
     finding->replacement = with_field(load, Role::memory_wait, 0);
@@ -250,7 +292,7 @@ std::optional<Finding> find_vmem_before_lds_direct(const Code& code, Position co
 std::optional<Finding> find_transcendental_use(const Code& code, Position consumer) {
   const Registers sources = registers_of(code[consumer], reads(valu, Bank::vgpr));
   std::optional<Finding> finding;
-  walk_back(code, consumer, std::pair(0, 0), [&](std::pair<int, int>& state, Position at) {
+  const auto step = [&](std::array<int, 2>& state, Position at) {
     auto& [valus, transcendentals] = state;
     const Instruction& each = code[at];
     for (const Register source : sources) {
@@ -260,7 +302,8 @@ std::optional<Finding> find_transcendental_use(const Code& code, Position consum
     valus += is(each, valu) ? 1 : 0;
     transcendentals += is(each, transcendental) ? 1 : 0;
     return !finding && !drains_valu(each) && valus <= 5 && transcendentals <= 1;
-  });
+  };
+  search_back(code, consumer, {"transcendental", sources}, std::array{0, 0}, step, finding);
   return finding;
 }
 
@@ -273,7 +316,7 @@ std::optional<Finding> find_partial_forwarding(const Code& code, Position consum
   }
   if (sources.size() < 2) return {};
   std::optional<Finding> finding;
-  walk_back(code, consumer, ForwardingPath{}, [&](ForwardingPath& path, Position at) {
+  const auto step = [&](ForwardingPath& path, Position at) {
     const Instruction& each = code[at];
     if (drains_valu(each)) return false;
     const bool has_write = std::ranges::min(path.writes) != ForwardingPath::none;
@@ -291,7 +334,8 @@ std::optional<Finding> find_partial_forwarding(const Code& code, Position consum
               "reads two fresh VGPRs, one written before a scalar write of EXEC and one after it"};
     }
     return !finding && ++path.valus <= 8;
-  });
+  };
+  search_back(code, consumer, {"forwarding", sources}, ForwardingPath{}, step, finding);
   return finding;
 }
 
@@ -316,26 +360,15 @@ std::optional<Finding> find_mask_write(const Code& code, Position consumer) {
   });
   if (code.target().wave_size != 64 || result == write.operands.end()) return {};
   const Register written = result->reg();
-  const AluCounter counter = is(write, salu)                    ? AluCounter::scalar_results
-                             : written.overlaps(mc::named::vcc) ? AluCounter::vcc_results
-                                                                : AluCounter::vector_scalar_results;
-  std::optional<Finding> finding;
-  walk_back(code, consumer, (1U << written.dwords()) - 1, [&](unsigned& unwritten, Position at) {
-    const Instruction& each = code[at];
-    if (is(each, takes_lane_mask)) {
-      for (const Register mask : registers_of(each, uses(valu, Part::lane_mask))) {
-        if (mask.overlaps(written))
-          finding = {.producer = at, .shared = written, .inserts_after = true};
-      }
-    }
-    for (unsigned index = 0; index < written.dwords() && is(each, any); ++index) {
-      if (each.writes(written.element(index))) unwritten &= ~(1U << index);
-    }
-    return !finding && unwritten != 0;
-  });
-  if (!finding || is_awaited(code, consumer, written, counter)) return {};
-  finding->inserted.push_back(make_alu_wait(*code.function().isa, bits_of(counter)));
-  return finding;
+  // The quick test comes first, as compilers wait directly after the write.
+  if (is_awaited(code, consumer, written, 1).value_or(false)) return {};
+  const std::optional<Position> reader = find_mask_reader(code, consumer, written);
+  if (!reader || *is_awaited(code, consumer, written, ~std::size_t{0})) return {};
+  return Finding{
+      .producer = reader,
+      .shared = written,
+      .inserted = {make_alu_wait(*code.function().isa, bits_of(counter_of_write(write, written)))},
+      .inserts_after = true};
 }
 
 }  // namespace wavehone::hazards

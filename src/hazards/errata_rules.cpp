@@ -2,9 +2,13 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/core.h>
+
+#include "hazards/code.h"
 #include "hazards/errata.h"
 #include "hazards/rules.h"
 #include "hazards/sides.h"
+#include "ir/operand_errata.h"
 #include "isa/hardware_register.h"
 
 namespace wavehone::hazards {
@@ -14,6 +18,7 @@ using namespace isa::on;
 using enum Kind;
 using ir::Instruction;
 using mc::Role;
+using namespace ir::errata;
 namespace named = mc::named;
 
 /// The sequencer drops `v_nop`.
@@ -62,6 +67,44 @@ bool reads_changed_state(const Pair& pair) {
   return pair.producer.opcode->name == "S_SETPRIO" && id == private_state;
 }
 
+/// `problem` completes "CONSUMER ...", with a place for the source at fault.
+std::optional<Finding> find_operands(const ir::OperandErratum& erratum, const Code& code,
+                                     ir::Position at, fmt::format_string<std::string> problem) {
+  const std::optional<mc::Register> culprit = erratum.culprit(code[at], code.target());
+  if (!culprit) return {};
+  return Finding{.shared = culprit, .problem = fmt::format(problem, to_string(*culprit))};
+}
+
+/// The erratum is known from LLVM alone, which does not say whether accumulating in place meets it.
+std::optional<Finding> find_mad64_overlap(const Code& code, ir::Position at) {
+  std::optional<Finding> finding = find_operands(
+      mad64_overlap, code, at, "may overwrite its source {} before reading it; use another result");
+  if (finding && code[at].operands[0].is(*finding->shared)) finding->severity = Severity::warning;
+  return finding;
+}
+
+std::optional<Finding> find_packed_fma_op_sel(const Code& code, ir::Position at) {
+  return find_operands(packed_fma_op_sel, code, at,
+                       "may drop its low product with op_sel:[0,1,0]; make {} the first factor");
+}
+
+std::optional<Finding> find_wave64_mask_overlap(const Code& code, ir::Position at) {
+  return find_operands(wave64_mask_overlap, code, at,
+                       "overwrites {} before the wave's second half reads it; use another mask");
+}
+
+std::optional<Finding> find_xnack_load_overlap(const Code& code, ir::Position at) {
+  std::optional<Finding> finding = find_operands(
+      xnack_load_overlap, code, at, "overwrites {}, which an XNACK replay would read again");
+  if (finding && code.target().xnack != isa::Xnack::on) finding->severity = Severity::warning;
+  return finding;
+}
+
+std::optional<Finding> find_ordered_count_overlap(const Code& code, ir::Position at) {
+  return find_operands(ordered_count_overlap, code, at,
+                       "overwrites {}, which a replay would read again");
+}
+
 constexpr std::string_view llvm = "LLVM's GCNHazardRecognizer";
 
 // clang-format off
@@ -76,6 +119,22 @@ constexpr std::array table = std::to_array<Rule>({
      .targets = gfx10_1, .severity = Severity::warning, .then = any_of(smem), .wait_states = 1, .find = find_clause_store, .source = llvm},
     {.name = "shift64-last-register", .summary = "a 64-bit shift takes its amount from the wave's last VGPR",
      .targets = gfx90a, .then = any_of(shift64), .remedy = Remedy::none, .find = find_last_register_shift, .source = llvm},
+
+    {.name = "xnack-load-overlap", .summary = "a scalar load of several dwords overwrites its own address; an error only with xnack+",
+     .targets = xnack_load_overlap.targets, .then = provided(xnack_load_overlap.concerns, any_of(smem)),
+     .remedy = Remedy::none, .find = find_xnack_load_overlap, .source = "CDNA3 ISA, 8.2.1.1"},
+    {.name = "packed-fma-op-sel", .summary = "v_pk_fma_f32 has op_sel:[0,1,0], and sometimes drops its low product; LLVM 22 emits this form",
+     .targets = packed_fma_op_sel.targets, .severity = Severity::warning, .then = provided(packed_fma_op_sel.concerns, any_of(valu)),
+     .remedy = Remedy::none, .find = find_packed_fma_op_sel, .source = "ROCm/rocMLIR pull 2459"},
+    {.name = "wave64-mask-overlap", .summary = "in wave64, a VALU instruction writes a lane mask over one of its scalar values; only the manuals forbid it",
+     .targets = wave64_mask_overlap.targets, .severity = Severity::warning, .then = provided(wave64_mask_overlap.concerns, any_of(valu)),
+     .remedy = Remedy::none, .find = find_wave64_mask_overlap, .source = "RDNA2 ISA, 6.2.4; RDNA4 ISA, 7.2.3.2"},
+    {.name = "mad64-overlap", .summary = "the result of a 64-bit multiply-add overlaps a source; a warning if it is exactly the addend",
+     .targets = mad64_overlap.targets, .then = provided(mad64_overlap.concerns, any_of(valu)),
+     .remedy = Remedy::none, .find = find_mad64_overlap, .source = "LLVM's feature mad-intra-fwd-bug"},
+    {.name = "ordered-count-overlap", .summary = "ds_ordered_count has one VGPR as source and result; only the manuals forbid it",
+     .targets = ordered_count_overlap.targets, .severity = Severity::warning, .then = provided(ordered_count_overlap.concerns, any_of(lds)),
+     .remedy = Remedy::none, .find = find_ordered_count_overlap, .source = "RDNA3 ISA, 13.4.1"},
 
     {.name = "vmem-to-scalar-write", .summary = "a scalar instruction overwrites an SGPR that a memory instruction may still read",
      .targets = gfx10_1, .first = uses({vmem, lds}, Part::reads, Bank::sgpr), .then = uses({salu, smem}, Part::results),
@@ -98,6 +157,9 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "cmpx-to-permlane", .summary = "v_permlane is the next VALU instruction after v_cmpx",
      .targets = gfx11_up | gfx10_1, .first = writes(compare, named::exec), .then = relies_on(permlane, named::exec),
      .cleared_by = is_real_valu, .remedy = Remedy::vector_move, .source = llvm},
+    {.name = "cmpx-to-permlane", .summary = "v_permlane is the next VALU instruction after v_cmpx; only the manual asks for another",
+     .targets = gfx10_3, .severity = Severity::warning, .first = writes(compare, named::exec), .then = relies_on(permlane, named::exec),
+     .cleared_by = is_real_valu, .remedy = Remedy::vector_move, .source = "RDNA2 ISA, 6.10"},
 
     {.name = "wmma-to-wmma", .summary = "the next VALU instruction after a WMMA takes its result as A, B or index",
      .targets = gfx11_up, .first = uses(wmma, Part::results), .then = uses(wmma, Part::factors),

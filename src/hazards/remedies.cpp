@@ -23,12 +23,12 @@ Instruction* neighbour_of(ir::Function& function, Position at) {
   return nullptr;
 }
 
-/// Counters that we ask for are waited down to 0, so the fields of two waits join bit by bit.
 std::optional<Instruction> merged(const Instruction& old, const Instruction& added,
                                   const ir::Function& function) {
   if (is(old, Kind::alu_wait) && is(added, Kind::alu_wait)) {
-    return Instruction::make(
-        *old.opcode, {ir::Operand::field(old.operands[0].number() & added.operands[0].number())});
+    return Instruction::make(*old.opcode,
+                             {ir::Operand::field(isa::joint_alu_wait(old.operands[0].number(),
+                                                                     added.operands[0].number()))});
   }
   return is(old, Kind::counter_wait) && is(added, Kind::counter_wait)
              ? merge_counter_waits(old, added, *function.isa)

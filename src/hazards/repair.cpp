@@ -2,13 +2,20 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
+#include <set>
 #include <span>
+#include <tuple>
+#include <utility>
+#include <vector>
 
-#include "hazards/check.h"
+#include "hazards/breaches.h"
+#include "hazards/counterparts.h"
 #include "hazards/counters.h"
 #include "hazards/editor.h"
 #include "hazards/engine.h"
 #include "hazards/errata.h"
+#include "hazards/expert_waits.h"
 #include "hazards/remedies.h"
 #include "hazards/scalar_waits.h"
 #include "hazards/spare_nops.h"
@@ -18,23 +25,8 @@ namespace {
 
 using ir::Position;
 
-/// How much of a finding's shortfall may stay.
-using Tolerance = std::function<unsigned(const Finding&, const ir::Instruction& consumer)>;
-
-/// Takes from each finding what is tolerated of it, and drops those that nothing is left of.
-void keep_repairable(Findings& findings, const Code& code, const Tolerance& tolerated) {
-  for (Finding& finding : findings) {
-    const bool has_remedy = finding.rule->remedy != Remedy::none;
-    const unsigned stays =
-        has_remedy ? tolerated(finding, code[finding.consumer]) : finding.shortfall();
-    finding.found += std::min(stays, finding.shortfall());
-  }
-  std::erase_if(findings, [](const Finding& each) { return each.shortfall() == 0; });
-}
-
-void repair_dataflow(ir::Function& function, Findings findings, const Tolerance& tolerated) {
+void apply_remedies(ir::Function& function, const Findings& findings) {
   Editor editor(function);
-  keep_repairable(findings, editor, tolerated);
   // Each edit comes before the later consumers, which so keep their distance from their block's
   // end.
   std::vector<std::uint32_t> to_end;
@@ -49,15 +41,15 @@ void repair_dataflow(ir::Function& function, Findings findings, const Tolerance&
 }
 
 /// Any instruction is a wait state, so the other remedies come before `s_nop`.
-Position repair_consumer(Editor& editor, Engine& engine, Position at, const Tolerance& tolerated) {
+Position repair_consumer(Editor& editor, Engine& engine, Position at) {
   std::vector<const Rule*> tried;
   for (;;) {
     Findings findings;
     engine.check(at, findings);
     if (findings.empty()) return at;
-    keep_repairable(findings, editor, tolerated);
-    std::erase_if(findings,
-                  [&](const Finding& each) { return std::ranges::count(tried, each.rule) != 0; });
+    std::erase_if(findings, [&](const Finding& each) {
+      return each.rule->remedy == Remedy::none || std::ranges::count(tried, each.rule) != 0;
+    });
     if (findings.empty()) return at;
     const Finding& next = *std::ranges::max_element(findings, {}, [](const Finding& each) {
       return std::pair(each.rule->remedy != Remedy::nop, each.shortfall());
@@ -67,56 +59,66 @@ Position repair_consumer(Editor& editor, Engine& engine, Position at, const Tole
   }
 }
 
-/// But for counter waits, which no edit may need: only the input can lack one.
-void repair_all(ir::Function& function, const Tolerance& tolerated) {
-  if (!function.is_mir) repair_dataflow(function, find_missing_scalar_waits(function), tolerated);
+/// The rules that look back from an instruction.
+void repair_pairs(ir::Function& function, const Tolerance& tolerated) {
   Editor editor(function);
-  Engine engine(editor);
-  editor.for_each_position(
-      [&](Position& at) { at = repair_consumer(editor, engine, at, tolerated); });
+  Engine engine(editor, {}, tolerated);
+  editor.for_each_position([&](Position& at) { at = repair_consumer(editor, engine, at); });
 }
 
-/// What the input lacked already. It is asked only where the edited code lacks something.
-class Baseline {
+/// The breaches of the input, by the origins of their instructions. They are listed only once the
+/// edited code turns out to have a breach.
+class InputBreaches {
  public:
-  explicit Baseline(const ir::Function& original) : original_(original) {}
+  explicit InputBreaches(const ir::Function& input) : input_(input) {}
 
-  /// By how much the instruction that `consumer` came from broke `rule`.
-  unsigned shortfall(const Rule& rule, const ir::Instruction& consumer) {
-    if (consumer.origin_size == 0) return 0;
-    if (places_.empty()) index();
-    unsigned lacked = 0;
-    for (const Place& place :
-         std::ranges::equal_range(places_, consumer.origin, {}, &Place::first)) {
-      if (const auto found = shortfall_at(rule, place.second)) lacked = *found;
-    }
-    return lacked;
+  /// A pair may lack what it lacked in the input. Where the input's hazard has only moved to
+  /// another instruction, a remedy would be a wait that the input lacked, so that pair gets none.
+  unsigned tolerated(const Code& edited, const Finding& finding) {
+    if (!std::exchange(is_listed_, true)) list(edited);
+    const Origin consumer = origin_of(edited, finding.consumer);
+    const Origin producer = origin_of(edited, finding.producer);
+    const auto same = shortfalls_.find({finding.rule, consumer, producer});
+    if (same != shortfalls_.end()) return same->second;
+    const bool has_moved = loose_consumers_.contains({finding.rule, consumer}) ||
+                           loose_producers_.contains({finding.rule, producer});
+    return has_moved ? finding.shortfall() : 0;
   }
 
  private:
-  using Place = std::pair<std::uint32_t, Position>;  ///< with its origin
+  using Origin = std::int64_t;
+  static constexpr Origin absent = -1;
+  static constexpr Origin created = -2;
 
-  void index() {
-    original_.for_each_position(
-        [&](Position at) { places_.emplace_back(original_[at].origin, at); });
-    if (!std::ranges::is_sorted(places_)) std::ranges::sort(places_);
-    if (!original_.function().is_mir) dataflow_ = find_missing_scalar_waits(original_.function());
+  static Origin origin_of(const Code& code, std::optional<Position> at) {
+    if (!at) return absent;
+    return code[*at].origin_size == 0 ? created : Origin{code[*at].origin};
   }
 
-  [[nodiscard]] std::optional<unsigned> shortfall_at(const Rule& rule, Position at) const {
-    if (!rule.is_dataflow) {
-      const std::optional<Finding> finding = find_breach(rule, original_, at);
-      return finding ? std::optional(finding->shortfall()) : std::nullopt;
+  void list(const Code& edited) {
+    std::vector<Origin> survivors{absent};
+    edited.for_each_position([&](Position at) { survivors.push_back(origin_of(edited, at)); });
+    std::ranges::sort(survivors);
+    for (const Breach& each : list_breaches(input_.function())) {
+      const Origin consumer = origin_of(input_, each.consumer);
+      const Origin producer = origin_of(input_, each.producer);
+      if (consumer == created || producer == created) continue;
+      shortfalls_[{each.rule, consumer, producer}] = each.shortfall;
+      // Wait states belong to one pair. Any other remedy serves all pairs of an instruction.
+      const auto is_loose = [&](Origin partner) {
+        return each.rule->remedy != Remedy::nop || !std::ranges::binary_search(survivors, partner);
+      };
+      if (is_loose(producer)) loose_consumers_.emplace(each.rule, consumer);
+      if (producer != absent && is_loose(consumer)) loose_producers_.emplace(each.rule, producer);
     }
-    for (const Finding& each : std::ranges::equal_range(dataflow_, at, {}, &Finding::consumer)) {
-      if (each.rule == &rule) return each.shortfall();
-    }
-    return {};
   }
 
-  Code original_;
-  std::vector<Place> places_;
-  Findings dataflow_;
+  Code input_;
+  bool is_listed_ = false;
+  std::map<std::tuple<const Rule*, Origin, Origin>, unsigned> shortfalls_;  ///< consumer first
+  // The ends of pairs whose other end may have changed.
+  std::set<std::pair<const Rule*, Origin>> loose_consumers_;
+  std::set<std::pair<const Rule*, Origin>> loose_producers_;
 };
 
 /// How many instructions at the end of a block are the padding of a `.p2align`.
@@ -160,17 +162,26 @@ void without_padding(ir::Function& function, Edit edit) {
 }  // namespace
 
 void repair(ir::Function& function, const Allowance& is_allowed) {
-  const Tolerance tolerated = [&](const Finding& finding, const ir::Instruction& consumer) {
-    const bool stays =
-        finding.rule->is_unsettled || (is_allowed && is_allowed(*finding.rule, consumer));
+  const Tolerance tolerated = [&](const Code& code, const Finding& finding) {
+    const bool stays = finding.rule->is_unsettled ||
+                       (is_allowed && is_allowed(*finding.rule, code[finding.consumer]));
     return stays ? finding.shortfall() : 0;
   };
-  if (!function.is_mir) repair_dataflow(function, find_missing_counter_waits(function), tolerated);
-  repair_all(function, tolerated);
+  // As for `check`, an allowed finding counts as repaired.
+  const auto add_waits = [&](Findings findings) {
+    const Code code(function);
+    std::erase_if(findings, [&](const Finding& each) { return tolerated(code, each) != 0; });
+    apply_remedies(function, findings);
+  };
   if (!function.is_mir) {
-    if (function.is_edited()) without_padding(function, [&] { repair_all(function, tolerated); });
+    add_waits(find_missing_counter_waits(function));
+    add_waits(find_missing_scalar_waits(function));
+    repair_pairs(function, tolerated);
+    add_waits(find_missing_expert_waits(function));  // last, as other remedies may use VGPRs
+    if (function.is_edited()) without_padding(function, [&] { repair_pairs(function, tolerated); });
     return;
   }
+  repair_pairs(function, tolerated);
   // In MIR this field is a placeholder, which the hazard pass fills in.
   function.for_each_position([&](Position at) {
     const auto slot = function[at].opcode->slot_of(mc::Role::valu_wait);
@@ -193,22 +204,37 @@ void repair_edits(ir::Function& edited, const ir::Function& original, bool trims
     without_padding(copy, [&] { trim(&copy); });
   }
   if (!edited.is_edited()) return;
-  Baseline baseline(original);
-  const Tolerance tolerated = [&](const Finding& finding, const ir::Instruction& consumer) {
-    return baseline.shortfall(*finding.rule, consumer);
-  };
-  without_padding(edited, [&] { repair_all(edited, tolerated); });
+  InputBreaches input(original);
+  const Tolerance tolerated = std::bind_front(&InputBreaches::tolerated, &input);
+  // No edit may need a counter wait: only the input can lack one.
+  without_padding(edited, [&] {
+    if (!edited.is_mir) apply_remedies(edited, find_missing_scalar_waits(edited, tolerated));
+    repair_pairs(edited, tolerated);
+    if (!edited.is_mir) apply_remedies(edited, find_missing_expert_waits(edited, tolerated));
+  });
 }
 
 const Rule* worsened_rule(const ir::Function& before, const ir::Function& after) {
-  const Findings left = check(after);
+  const std::vector<Breach> left = list_breaches(after);
   if (left.empty()) return nullptr;
-  std::map<const Rule*, std::int64_t> growth;
-  for (const Finding& finding : left) growth[finding.rule] += finding.shortfall();
-  const auto is_left = [&](const Rule& rule) { return growth.contains(&rule); };
-  for (const Finding& finding : check(before, is_left)) growth[finding.rule] -= finding.shortfall();
-  const auto worse =
-      std::ranges::find_if(left, [&](const Finding& each) { return growth[each.rule] > 0; });
+  std::set<const Rule*> rules;
+  for (const Breach& each : left) rules.insert(each.rule);
+  const std::vector<Breach> known =
+      list_breaches(before, [&](const Rule& rule) { return rules.contains(&rule); });
+
+  const Counterparts counterparts(before, after);
+  const auto is_known = [&](const Breach& breach) {
+    const std::optional<Position> consumer = counterparts[breach.consumer];
+    const auto producer = breach.producer ? counterparts[*breach.producer] : std::nullopt;
+    if (!consumer || producer.has_value() != breach.producer.has_value()) return false;
+    const auto same_consumer = std::ranges::equal_range(known, *consumer, {}, &Breach::consumer);
+    return std::ranges::any_of(same_consumer, [&](const Breach& old) {
+      return old.rule == breach.rule && old.producer == producer &&
+             old.severity >= breach.severity && old.shortfall >= breach.shortfall &&
+             old.distance <= breach.distance;
+    });
+  };
+  const auto worse = std::ranges::find_if_not(left, is_known);
   return worse == left.end() ? nullptr : worse->rule;
 }
 

@@ -29,6 +29,8 @@ struct Finding {
   // In wait states, if `s_nop` repairs it. Any other finding lacks exactly one remedy.
   unsigned found = 0;
   unsigned needed = 1;
+  /// Where dataflow has found it for a `Tolerance`: the fewest wait states between the two.
+  unsigned distance = 0;
 
   /// The remedy, unless that is `s_nop`: instructions to go before the consumer, ...
   std::vector<ir::Instruction> inserted;
@@ -39,6 +41,11 @@ struct Finding {
   std::string problem;
 };
 using Findings = std::vector<Finding>;
+
+/// Says how much of a pair's shortfall may stay. A search asks it about every pair that breaks a
+/// rule, and a pair that may stay as it is gives no finding and hides no other pair. The finding
+/// that it is shown has no remedy or wording yet. An empty one tolerates nothing.
+using Tolerance = std::function<unsigned(const Code&, const Finding&)>;
 
 /// Which of an instruction's registers a rule is about.
 enum class Part : std::uint8_t {

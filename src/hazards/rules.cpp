@@ -7,8 +7,9 @@ namespace wavehone::hazards {
 std::span<const Rule* const> all_rules() {
   static const std::vector<const Rule*> all = [] {
     std::vector<const Rule*> rows;
-    for (const std::span<const Rule> part : {wait_state_rules(), matrix_rules(), errata_rules(),
-                                             scalar_wait_rules(), counter_rules()}) {
+    for (const std::span<const Rule> part :
+         {wait_state_rules(), matrix_rules(), errata_rules(), scalar_wait_rules(),
+          expert_wait_rules(), counter_rules()}) {
       for (const Rule& rule : part) rows.push_back(&rule);
     }
     return rows;

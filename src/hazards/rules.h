@@ -23,6 +23,7 @@ std::span<const Rule> wait_state_rules();
 std::span<const Rule> matrix_rules();
 std::span<const Rule> errata_rules();
 std::span<const Rule> scalar_wait_rules();
+std::span<const Rule> expert_wait_rules();
 std::span<const Rule> counter_rules();
 
 }  // namespace wavehone::hazards

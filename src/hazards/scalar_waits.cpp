@@ -6,7 +6,6 @@
 
 #include "hazards/engine.h"
 #include "hazards/errata.h"
-#include "hazards/paths.h"
 #include "hazards/rules.h"
 #include "hazards/sides.h"
 
@@ -57,19 +56,24 @@ struct State {
 
   /// Returns whether that added anything.
   bool join(const State& other) {
-    const State before = *this;
+    const Scalars fresh = other.in_flight() & ~in_flight();
+    for (unsigned index = 0; fresh.any() && index < fresh.size(); ++index) {
+      if (fresh[index]) writers[index] = other.writers[index];
+    }
+    const std::array before{watched, by_salu, by_valu};
     watched |= other.watched;
     by_salu |= other.by_salu;
     by_valu |= other.by_valu;
-    return *this != before;
+    return before != std::array{watched, by_salu, by_valu};
   }
 
-  friend bool operator==(const State&, const State&) = default;
+  [[nodiscard]] Scalars in_flight() const { return by_salu | by_valu; }
 
   Scalars watched;  ///< by the first of each pair that a VALU instruction has read
   // Writes in flight.
   Scalars by_salu;
   Scalars by_valu;
+  std::array<Position, Scalars().size()> writers;  ///< on one of the paths
 };
 
 bool leaves_function(const Instruction& instruction) {
@@ -80,7 +84,8 @@ bool leaves_function(const Instruction& instruction) {
 
 class Tracker {
  public:
-  explicit Tracker(const ir::Function& function) : function_(function) {}
+  Tracker(const ir::Function& function, const Tolerance& tolerated)
+      : function_(function), code_(function), tolerated_(tolerated) {}
 
   void run(ir::BlockIndex block, State& state, Findings* findings) const {
     const unsigned culling_run = function_.target().wave_size / 8;
@@ -101,7 +106,7 @@ class Tracker {
         }
       } else if (is(instruction, {Kind::salu, Kind::valu})) {
         read(at, state, findings);
-        write(instruction, state);
+        write(at, state);
       }
     }
   }
@@ -110,8 +115,20 @@ class Tracker {
   void read(Position at, State& state, Findings* findings) const {
     const Instruction& instruction = function_[at];
     const bool is_scalar = is(instruction, Kind::salu);
+    const bool leaves = leaves_function(instruction);
+    const Rule& rule = table.at(leaves ? 1 : 0);
     std::int64_t counters = 0;
     std::optional<Register> shared;
+    Position writer;
+    const auto require = [&](Register value, const Scalars& dwords) {
+      const Scalars pending = state.in_flight() & dwords;
+      for (unsigned index = 0; pending.any() && index < pending.size(); ++index) {
+        if (!pending[index] || is_tolerated(rule, at, state.writers[index])) continue;
+        counters |= state.counters_of(Scalars().set(index));
+        shared = value;
+        writer = state.writers[index];
+      }
+    };
     for (const ir::Operand& operand : instruction.operands) {
       if (operand.is_definition() || !is_tracked_scalar(instruction, operand)) continue;
       const unsigned pair = operand.reg().index() & ~1U;
@@ -121,19 +138,33 @@ class Tracker {
       }
       // The scalar unit waits by itself for what the vector unit wrote.
       const bool is_vcc = operand.overlaps(mc::named::vcc);
-      if (is_scalar && !leaves_function(instruction)) {
+      if (is_scalar && !leaves) {
         state.drain(bits_of(is_vcc ? AluCounter::vcc_results : AluCounter::vector_scalar_results));
       }
-      const std::int64_t needed = state.counters_of(is_vcc ? vcc_set() : set_of(operand.reg()));
-      if (needed != 0) shared = operand.reg();
-      counters |= needed;
+      if (!leaves) require(operand.reg(), is_vcc ? vcc_set() : set_of(operand.reg()));
     }
-    if (leaves_function(instruction)) counters = state.counters_of(~Scalars());
+    if (leaves) require({}, ~Scalars());
     state.drain(counters);
-    if (counters != 0 && findings != nullptr) findings->push_back(finding_at(at, shared, counters));
+    if (counters == 0 || findings == nullptr) return;
+    Finding& finding =
+        findings->emplace_back(Finding{.rule = &rule,
+                                       .severity = rule.severity,
+                                       .consumer = at,
+                                       .inserted = {make_alu_wait(*function_.isa, counters)}});
+    if (leaves) {
+      finding.problem = "leaves the function while a write to an SGPR may be in flight";
+    } else {
+      finding.producer = writer;
+      finding.shared = shared;
+    }
   }
 
-  static void write(const Instruction& instruction, State& state) {
+  [[nodiscard]] bool is_tolerated(const Rule& rule, Position consumer, Position producer) const {
+    return tolerated_ && tolerated_(code_, {&rule, rule.severity, consumer, producer}) != 0;
+  }
+
+  void write(Position at, State& state) const {
+    const Instruction& instruction = function_[at];
     if (leaves_function(instruction)) state.watched.set();
     for (const ir::Operand& operand : instruction.operands) {
       if (!operand.is_definition() || !is_tracked_scalar(instruction, operand) ||
@@ -143,36 +174,21 @@ class Tracker {
       const bool is_scalar = is(instruction, Kind::salu);
       (is_scalar ? state.by_salu : state.by_valu) |= is_vcc ? vcc_set() : set_of(operand.reg());
       if (is_vcc) (is_scalar ? state.by_valu : state.by_salu) &= ~vcc_set();
+      const Register written = is_vcc ? mc::named::vcc : operand.reg();
+      std::fill_n(&state.writers[written.index()], written.dwords(), at);
     }
-  }
-
-  [[nodiscard]] Finding finding_at(Position at, std::optional<Register> shared,
-                                   std::int64_t counters) const {
-    const Rule& rule = table.at(leaves_function(function_[at]) ? 1 : 0);
-    Finding finding{.rule = &rule,
-                    .severity = rule.severity,
-                    .consumer = at,
-                    .shared = shared,
-                    .inserted = {make_alu_wait(*function_.isa, counters)}};
-    if (leaves_function(function_[at])) {
-      finding.problem = "leaves the function while a write to an SGPR may be in flight";
-      return finding;
-    }
-    walk_back(Code(function_), at, 0, [&](int /*state*/, Position before) {
-      if (!finding.producer && function_[before].writes(*shared)) finding.producer = before;
-      return !finding.producer;
-    });
-    return finding;
   }
 
   const ir::Function& function_;
+  Code code_;
+  const Tolerance& tolerated_;
 };
 
 }  // namespace
 
 std::span<const Rule> scalar_wait_rules() { return table; }
 
-Findings find_missing_scalar_waits(const ir::Function& function) {
+Findings find_missing_scalar_waits(const ir::Function& function, const Tolerance& tolerated) {
   if (!function.target().is(table[0].targets)) return {};
   // A function that returns was called, and its caller may have read any pair.
   const auto returns = [](const ir::Block& block) {
@@ -183,7 +199,7 @@ Findings find_missing_scalar_waits(const ir::Function& function) {
 
   // A wait that a later round adds drains writes that an earlier one passed on. So only back edges
   // carry anything from round to round.
-  const Tracker tracker(function);
+  const Tracker tracker(function, tolerated);
   std::vector<State> entries;
   for (bool changed = true; std::exchange(changed, false);) {
     entries = seeds;

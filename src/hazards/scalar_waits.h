@@ -6,6 +6,6 @@
 namespace wavehone::hazards {
 
 /// In program order. Each finding is made as if the remedies of the others were in place.
-Findings find_missing_scalar_waits(const ir::Function& function);
+Findings find_missing_scalar_waits(const ir::Function& function, const Tolerance& tolerated = {});
 
 }  // namespace wavehone::hazards

@@ -4,6 +4,7 @@
 #include <map>
 #include <vector>
 
+#include "hazards/breaches.h"
 #include "hazards/editor.h"
 #include "hazards/engine.h"
 #include "hazards/paths.h"
@@ -98,6 +99,28 @@ bool may_span(const Finding& finding, Position gap) {
   return !is_straight || (producer < gap && gap <= finding.consumer);
 }
 
+/// For each of `nops`: whether it stands between two instructions that lack a wait. Such code works
+/// only as long as enough time passes between them.
+std::vector<bool> stand_in_for_waits(const std::vector<Nop>& nops, const ir::Function& function) {
+  std::vector<int> openings(nops.size() + 1);
+  const auto number_at = [&](Position at) {
+    return static_cast<std::size_t>(std::ranges::lower_bound(nops, at, {}, &Nop::at) -
+                                    nops.begin());
+  };
+  const auto needs_more = [](const Rule& rule) { return rule.remedy != Remedy::nop; };
+  for (const Breach& each : list_breaches(function, needs_more)) {
+    if (!each.producer) continue;
+    const bool is_forward = *each.producer < each.consumer;
+    ++openings[number_at(is_forward ? *each.producer : Position{each.consumer.block, 0})];
+    --openings[number_at(is_forward ? each.consumer : Position{each.producer->block + 1, 0})];
+  }
+  std::vector<bool> stands_in;
+  stands_in.reserve(openings.size());
+  int open = 0;
+  for (const int change : openings) stands_in.push_back((open += change) != 0);
+  return stands_in;
+}
+
 /// Hides an `s_nop` to see what breaks.
 class Probe {
  public:
@@ -157,7 +180,9 @@ void trim_nops(ir::Function& function, const ir::Function* original) {
   Probe probe(editor);
   std::optional<Unexplained> unexplained;
   std::vector<std::uint32_t> erased(function.blocks.size());
-  for (Nop nop : nops) {
+  std::vector<bool> stands_in;  // found before the first edit
+  for (std::size_t number = 0; number < nops.size(); ++number) {
+    Nop nop = nops[number];
     Position& at = nop.at;
     at.index -= erased[at.block];
     unsigned surplus = editor[at].is_pinned ? 0 : probe.spare_in(nop);
@@ -165,6 +190,8 @@ void trim_nops(ir::Function& function, const ir::Function* original) {
       if (!unexplained) unexplained.emplace(*original);
       surplus -= std::min(surplus, unexplained->at_origin(editor[at].origin));
     }
+    if (surplus != 0 && stands_in.empty()) stands_in = stand_in_for_waits(nops, function);
+    if (surplus == 0 || stands_in[number]) continue;
     const unsigned wanted = editor[at].wait_states() - surplus;
     // A block keeps one instruction, for the branches that come to it.
     if (wanted == 0 && editor.end_of(at.block).index > 1) {

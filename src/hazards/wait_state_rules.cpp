@@ -1,4 +1,4 @@
-// The gfx9 hazards that a number of wait states clears, but for those of matrix instructions.
+// The hazards that a number of wait states clears, but for those of matrix instructions.
 #include <array>
 
 #include "hazards/doubts.h"
@@ -95,6 +95,9 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "setreg-to-setreg", .summary = "s_setreg writes one hardware register twice",
      .targets = gfx9, .first = any_of(set_register), .then = any_of(set_register),
      .when = same_hardware_register, .wait_states = 2, .source = gfx9_manual},
+    {.name = "setreg-to-setreg", .summary = "s_setreg writes one hardware register twice; only the manuals ask for the wait",
+     .targets = gfx10, .severity = Severity::warning, .first = any_of(set_register), .then = any_of(set_register),
+     .when = same_hardware_register, .wait_states = 1, .source = "RDNA2 ISA, 5.8"},
     {.name = "setvskip-to-getreg", .summary = "s_getreg reads MODE after s_setvskip",
      .targets = gfx9, .first = any_of(set_vskip), .then = any_of(get_register),
      .when = reads_mode, .wait_states = 2, .source = gfx9_manual},

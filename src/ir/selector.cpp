@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "ir/operand_errata.h"
 #include "isa/constants.h"
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
@@ -126,6 +127,16 @@ bool shares_data_bank(const Instruction& instruction) {
     if (data.is_register() && is_data_slot(*instruction.opcode, slot)) banks.add(data.reg().bank);
   }
   return !banks.has_all({Bank::vgpr, Bank::agpr});
+}
+
+/// Where tuples are aligned, so are an image's address and GWS data of only one register.
+bool aligns_single_vgpr(const Instruction& instruction, const isa::Target& target) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  const Operand* operand = opcode.is_image()      ? instruction.find(Role::vaddr)
+                           : opcode.is(Flag::gws) ? instruction.find(Role::data0)
+                                                  : nullptr;
+  return operand == nullptr || !target.has(Feature::unified_registers) || !operand->is_register() ||
+         is_virtual(*operand) || operand->reg().index() % 2 == 0;
 }
 
 /// The operand that gives `slot` the value of `source`.
@@ -313,8 +324,10 @@ bool is_legal(const Instruction& instruction, const Function& function) {
   for (unsigned index = 0; index < instruction.opcode->slots.size(); ++index) {
     if (!fits_slot(*instruction.opcode, instruction.operands, index, function)) return false;
   }
-  return fits_constant_bus(instruction, function.target()) && avoids_early_clobber(instruction) &&
-         shares_data_bank(instruction) && fits_dpp_control(instruction);
+  const isa::Target& target = function.target();
+  return fits_constant_bus(instruction, target) && avoids_early_clobber(instruction) &&
+         shares_data_bank(instruction) && fits_dpp_control(instruction) &&
+         aligns_single_vgpr(instruction, target) && !meets_operand_erratum(instruction, target);
 }
 
 bool is_data_slot(const isa::Opcode& opcode, unsigned slot) {

@@ -1,6 +1,8 @@
 // The field of `s_waitcnt_depctr`, which gfx12 calls `s_wait_alu`.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 
 #include "isa/target.h"
@@ -27,6 +29,32 @@ inline std::int64_t no_alu_wait(const Target& target) {
 
 constexpr bool waits_for_all(std::int64_t field, AluCounter counter) {
   return (field & bits_of(counter)) == 0;
+}
+
+constexpr int shift_of(AluCounter counter) {
+  return std::countr_zero(static_cast<unsigned>(counter));
+}
+
+/// How many instructions `field` lets stay on `counter`.
+constexpr unsigned limit_in(std::int64_t field, AluCounter counter) {
+  return static_cast<unsigned>((field & bits_of(counter)) >> shift_of(counter));
+}
+
+/// The limit that waits for nothing.
+constexpr unsigned no_limit_of(AluCounter counter) { return limit_in(bits_of(counter), counter); }
+
+constexpr std::int64_t with_limit(std::int64_t field, AluCounter counter, unsigned limit) {
+  return (field & ~bits_of(counter)) | std::int64_t{limit} << shift_of(counter);
+}
+
+/// The field that waits for what both fields do, and for no more.
+constexpr std::int64_t joint_alu_wait(std::int64_t first, std::int64_t second) {
+  std::int64_t joint = first & second;  // right for the counters of one bit
+  for (const AluCounter each : {AluCounter::memory_sources, AluCounter::vector_scalar_results,
+                                AluCounter::vector_results}) {
+    joint = with_limit(joint, each, std::min(limit_in(first, each), limit_in(second, each)));
+  }
+  return joint;
 }
 
 }  // namespace wavehone::isa

@@ -169,7 +169,10 @@ Tickets tickets_of(const Opcode& opcode, Variant variant, const Target& target) 
   }
   const Counter scalar = counter_on(target, Counter::scalar);
   if (opcode.name.starts_with("S_SENDMSG_RTN")) return {{scalar, Queue::message}};
-  if (opcode.is(Flag::smem) || opcode.name.starts_with("S_GET_BARRIER_STATE")) return {{scalar}};
+  if (opcode.is(Flag::smem) || opcode.name.starts_with("S_GET_BARRIER_STATE") ||
+      delivers_scc_late(opcode)) {
+    return {{scalar}};
+  }
   return {};
 }
 
@@ -184,6 +187,12 @@ unsigned capacity_of(Counter counter, const Target& target) {
 }
 
 bool keeps_halves_apart(const Target& target) { return target.is(on::gfx12_0); }
+
+bool d16_loads_write_whole_register(const Target& target) { return target.is(on::cdna2_up); }
+
+bool delivers_scc_late(const Opcode& opcode) {
+  return opcode.name.starts_with("S_BARRIER_SIGNAL_ISFIRST");
+}
 
 unsigned image_policy_slot(const Opcode& opcode, const Target& target) {
   // Between them stand `dim` (from gfx10) and `unorm` (until gfx11).

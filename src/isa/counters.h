@@ -63,6 +63,12 @@ unsigned capacity_of(Counter counter, const Target& target);
 /// Whether a d16 load in flight leaves the other half of its register free to be written.
 bool keeps_halves_apart(const Target& target);
 
+/// Whether a d16 load zeroes the other half of its register when it lands, as it does with ECC.
+bool d16_loads_write_whole_register(const Target& target);
+
+/// Whether an instruction sets SCC only when its barrier answers.
+bool delivers_scc_late(const Opcode& opcode);
+
 /// The slot of an image atomic whose lowest bit says whether it returns the old value.
 unsigned image_policy_slot(const Opcode& opcode, const Target& target);
 

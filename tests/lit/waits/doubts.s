@@ -1,4 +1,4 @@
-; Where a missing wait may well be harmless, it is a warning.
+; A missing wait is an error, whatever has passed since the load. Only a repeated load is a warning.
 ; RUN: %exact --mcpu=gfx942
 ; RUN: %slack --mcpu=gfx942 2>&1 | %findings
 ; RUN: %fix --mcpu=gfx942 -o %t.s && %recheck --mcpu=gfx942 %t.s
@@ -11,36 +11,18 @@ case related_branches
 .Lsecond:
   s_cbranch_scc0 .Lend
   s_waitcnt vmcnt(SLACK)
-  ; CHECK: :[[@LINE+1]]:3: warning: {{.*}} unless the branches between them rule that out [load-to-read]
+  ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
   v_mov_b32 v2, v1
 .Lend:
   s_endpgm
 
-case branches_on_exec_prove_nothing
-  global_load_dword v1, v0, s[0:1]
-  s_cbranch_execz .Lout
-  s_cbranch_execz .Lout
-  s_waitcnt vmcnt(SLACK)
-  ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
-  v_mov_b32 v2, v1
-.Lout:
-  s_endpgm
-
-case lds_soon_after
-  ds_read_b32 v1, v0
-  s_nop 15
-  s_nop 13
-  s_waitcnt lgkmcnt(SLACK)
-  ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
-  v_mov_b32 v2, v1
-  s_endpgm
-
 case lds_long_after
   ds_read_b32 v1, v0
-  s_nop 15
-  s_nop 14
+  .rept 100
+    s_nop 15
+  .endr
   s_waitcnt lgkmcnt(SLACK)
-  ; CHECK: :[[@LINE+1]]:3: warning: {{.*}} though LDS is seldom that slow [load-to-read]
+  ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
   v_mov_b32 v2, v1
   s_endpgm
 
@@ -49,7 +31,7 @@ case barrier
   global_load_dword v2, v0, s[0:1]
   s_barrier
   s_waitcnt vmcnt(SLACK) lgkmcnt(SLACK)
-  ; CHECK: :[[@LINE+1]]:3: warning: {{.*}} [load-to-read]
+  ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
   v_mov_b32 v3, v1
   ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
   v_mov_b32 v3, v2
