@@ -244,9 +244,7 @@ std::optional<std::vector<Position>> Facts::readers(Position definition, Registe
 bool Facts::is_dead(Position definition, Register value, const ReaderFilter& is_ignored) const {
   const auto passes_over = [&](Position reader) { return is_ignored && is_ignored(reader); };
   if (value.is_virtual()) {
-    return std::ranges::all_of(virtuals_.readers(value), [&](Position reader) {
-      return function_[reader].opcode->has(isa::Trait::describes_variable) || passes_over(reader);
-    });
+    return std::ranges::all_of(virtuals_.readers(value), passes_over);
   }
   if (value.overlaps(mc::named::null)) return true;
   // The hardware reads these where no operand says so.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "driver/allowance.h"
+#include "driver/hazard_audit.h"
 #include "driver/pipeline.h"
 #include "formats/bundle/container.h"
 #include "formats/open.h"
@@ -80,7 +81,11 @@ class Fixer {
   std::optional<Bytes> repair(const formats::Document& input, std::size_t number) {
     ir::Refusals frozen;
     std::vector<Repairs> repairs;
-    Edited edited = edit_document(input, [&](ir::Module& module) {
+    const hazards::Boundaries boundaries(input.module());
+    const Audit audit_move = [&](const ir::Function& before, const ir::Function& after) {
+      return new_hazard_by_padding(before, after, boundaries);
+    };
+    const Edit edit = [&](ir::Module& module) {
       frozen.clear();
       repairs.clear();
       for (std::size_t index = 0; index < module.functions.size(); ++index) {
@@ -94,7 +99,8 @@ class Fixer {
           frozen.push_back({index, function.frozen_because});
         }
       }
-    });
+    };
+    Edited edited = edit_document(input, edit, {.audit_move = audit_move});
     // A function that could not be written was frozen for the last round, so it is among these.
     if (!frozen.empty()) refuse(input, frozen, input.name() != name_);
 

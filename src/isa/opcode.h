@@ -49,7 +49,6 @@ enum class Trait : std::uint8_t {
   is_nop,
   is_padding,          ///< an assembler fills gaps with it
   repeats_source,      ///< its first source must be one of the other two
-  describes_variable,  ///< MIR's debug instructions, which must not change the code
   is_move,
   gathers,        ///< MIR: puts values together, or makes an undefined one, and emits no work
   crosses_lanes,  ///< a memory instruction that moves data between lanes

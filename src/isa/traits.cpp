@@ -70,7 +70,6 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
      "DS_READ_B64_TR_B8 DS_READ_B64_TR_B16 DS_READ_B96_TR_B6 GLOBAL_LOAD_TR_B64 "
      "GLOBAL_LOAD_TR_B128 DS_ORDERED_COUNT DS_GWS_INIT DS_GWS_BARRIER DS_GWS_SEMA_BR"},
     {Trait::repeats_source, "V_DIV_SCALE_F32 V_DIV_SCALE_F64"},
-    {Trait::describes_variable, "DBG_VALUE DBG_VALUE_LIST"},
     {Trait::moves_pair, "V_PK_MOV_B32"},
     {Trait::copies_accumulator, "V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 V_ACCVGPR_MOV_B32"},
 });

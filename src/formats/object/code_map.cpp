@@ -141,7 +141,7 @@ void CodeMap::follow(std::uint32_t offset, const ir::Instruction& instruction,
     add(Tag::pinned, offset);
   }
   if (*target < 0 || *target > size()) {
-    obstacles.push_back({offset, "a branch leaves its section", true});
+    obstacles.push_back({offset, "a branch leaves its section", true, true});
     return;
   }
   const auto inside = static_cast<std::uint32_t>(*target);

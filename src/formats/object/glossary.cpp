@@ -395,12 +395,6 @@ std::string settings_of(const KernelDescriptor& descriptor, const isa::Target& t
       fmt::join(descriptor.reserved1, ","), descriptor.reserved2);
 }
 
-std::span<const ir::Function> functions_in(const ir::Module& module, std::uint32_t section) {
-  const auto found =
-      std::ranges::equal_range(module.functions, section, {}, &ir::Function::section);
-  return {found.begin(), found.end()};
-}
-
 void write_glossaries(const CodeMap& map, std::span<const KernelSymbol* const> kernels,
                       ir::Module& module) {
   GlossaryWriter writer(map, module);

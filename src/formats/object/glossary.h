@@ -66,9 +66,6 @@ std::optional<std::string> name_by_symbol(const ElfFile& file, const ElfRelocati
 /// numbers of registers, its entry and its prefetch size.
 std::string settings_of(const KernelDescriptor& descriptor, const isa::Target& target);
 
-/// The functions that lie in the section with this ELF index.
-std::span<const ir::Function> functions_in(const ir::Module& module, std::uint32_t section);
-
 /// For the functions of `module` that lie in the section of `map`, whose references are sorted.
 void write_glossaries(const CodeMap& map, std::span<const KernelSymbol* const> kernels,
                       ir::Module& module);

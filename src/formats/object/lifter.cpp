@@ -63,7 +63,8 @@ class SectionLifter {
     std::ranges::sort(statements_, {}, [](const auto& s) { return std::pair(s.offset, s.size); });
   }
 
-  void add_to(ir::Module& module) {
+  /// Returns the reason to leave the whole file as it is, or an empty string.
+  std::string add_to(ir::Module& module) {
     std::vector<FunctionStart> starts = declared_starts();
     CodeMap map(file_, section_, starts);
     trace_declared(map);
@@ -83,12 +84,15 @@ class SectionLifter {
     }
     mark_shared(module, first, map);
     freeze(module, first, map.obstacles);
+    const auto fatal = std::ranges::find_if(map.obstacles, &Obstacle::stops_file);
+    std::string file_reason = fatal == map.obstacles.end() ? "" : describe(*fatal, module);
 
     std::ranges::sort(map.references, {}, &ir::Reference::holder);
     write_glossaries(map, kernels_, module);
     const ElfSection& section = file_.sections[section_];
     module.sections.push_back(
         {section_, section.address, Bytes(section.contents), std::move(map.references)});
+    return file_reason;
   }
 
  private:
@@ -249,13 +253,18 @@ class SectionLifter {
     }
   }
 
+  [[nodiscard]] std::string describe(const Obstacle& obstacle, const ir::Module& module) const {
+    const ir::Function& home =
+        module.functions[ir::function_at(module, section_, obstacle.offset).value()];
+    return fmt::format("at {}+{:#x}, {}", home.name, obstacle.offset - home.blocks[0].origin,
+                       obstacle.reason);
+  }
+
   /// Each function gets the reason of the first obstacle that stops it.
   void freeze(ir::Module& module, std::size_t first, std::span<const Obstacle> obstacles) const {
     for (const Obstacle& obstacle : obstacles) {
       const std::size_t home = ir::function_at(module, section_, obstacle.offset).value();
-      const ir::Function& there = module.functions[home];
-      const std::string reason = fmt::format(
-          "at {}+{:#x}, {}", there.name, obstacle.offset - there.blocks[0].origin, obstacle.reason);
+      const std::string reason = describe(obstacle, module);
       const std::span<ir::Function> all(module.functions);
       for (ir::Function& each :
            obstacle.stops_section ? all.subspan(first) : all.subspan(home, 1)) {
@@ -280,12 +289,18 @@ ir::Module lift(const ElfFile& file, const LiftOptions& options) {
   const std::vector<KernelSymbol> kernels = find_kernels(file);
   std::vector<SectionContents> contents = group_by_section(file, kernels, options.statements);
   ir::Module module{.functions_stay = options.statements.empty()};
+  std::string file_reason;
   for (std::uint32_t index = 0; index < file.sections.size(); ++index) {
     if (!file.sections[index].is_code()) continue;
     if (file.sections[index].size > std::numeric_limits<std::int32_t>::max()) {
       fail("the section {} has more than 2 GiB of code", file.sections[index].name);
     }
-    SectionLifter(file, index, target, std::move(contents[index])).add_to(module);
+    std::string reason =
+        SectionLifter(file, index, target, std::move(contents[index])).add_to(module);
+    if (file_reason.empty()) file_reason = std::move(reason);
+  }
+  for (ir::Function& function : module.functions) {
+    if (function.frozen_because.empty()) function.frozen_because = file_reason;
   }
   add_launch_limits(file, module);
   return module;

@@ -117,7 +117,6 @@ class Finder {
   /// Returns whether the instruction could do the same in other banks.
   bool read_handovers(Position at) {
     const Instruction& instruction = function_[at];
-    if (instruction.opcode->has(isa::Trait::describes_variable)) return true;
     bool may_change = true;
     // Each input is followed by its block or its subregister, except for an insertion's base.
     for (unsigned index = 1; index < instruction.operands.size();
@@ -181,7 +180,7 @@ class Finder {
 }  // namespace
 
 bool is_bank_neutral(const isa::Opcode& opcode) {
-  return opcode.has(isa::Trait::describes_variable) || opcode.has(isa::Trait::gathers) ||
+  return opcode.has(isa::Trait::gathers) ||
          opcode.name == "COPY";
 }
 
