@@ -126,8 +126,9 @@ std::optional<prover::Mismatch> mismatch_of(const ir::Function& original,
   const hazards::Rule* rule = boundaries.worsened_rule(original, changed);
   if (rule == nullptr) return {};
   return prover::Mismatch{
-      .reason = fmt::format("it has fewer wait states beside a call, a return or its entry: {} [{}]",
-                            rule->summary, rule->name)};
+      .reason =
+          fmt::format("it has fewer wait states beside a call, a return or its entry: {} [{}]",
+                      rule->summary, rule->name)};
 }
 
 /// Once each pair of functions is proved.
@@ -144,7 +145,8 @@ Verified compare(const Document& first, const Document& second) {
   Pairs pairs = pair_functions(first, second);
   const hazards::Boundaries boundaries(first.module());
   const auto mismatches = parallel_map(pairs.functions.size(), [&](std::size_t index) {
-    return mismatch_of(*pairs.functions[index].original, *pairs.functions[index].changed, boundaries);
+    return mismatch_of(*pairs.functions[index].original, *pairs.functions[index].changed,
+                       boundaries);
   });
   Verified verified;
   for (const std::optional<prover::Mismatch>& found : mismatches) {

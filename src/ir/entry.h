@@ -8,7 +8,8 @@ namespace wavehone::ir {
 /// Of machine code. Such an instruction ends its block, and control comes back to the next one.
 bool is_call(const Instruction& instruction);
 
-/// Whether a wave starts in `function`: it is a kernel, or machine code that shows no sign of having a caller.
+/// Whether a wave starts in `function`: it is a kernel, or machine code that shows no sign of
+/// having a caller.
 bool starts_wave(const Function& function);
 
 /// Whether the lanes that are inactive on entry may be taken to hold undefined values.

@@ -47,8 +47,8 @@ enum class Trait : std::uint8_t {
   delays,
   starts_clause,
   is_nop,
-  is_padding,          ///< an assembler fills gaps with it
-  repeats_source,      ///< its first source must be one of the other two
+  is_padding,      ///< an assembler fills gaps with it
+  repeats_source,  ///< its first source must be one of the other two
   is_move,
   gathers,        ///< MIR: puts values together, or makes an undefined one, and emits no work
   crosses_lanes,  ///< a memory instruction that moves data between lanes

@@ -180,7 +180,7 @@ class Proof {
     for (const Side side : sides) {
       for (unsigned word = 0; word < terms_.mask_words(); ++word) {
         state.set(cells.first(side, mc::named::exec) + word,
-            terms_.word_of_lanes(context_.entry_lanes, word));
+                  terms_.word_of_lanes(context_.entry_lanes, word));
       }
       for (unsigned index = 0; index < cells.physical_count(); ++index) {
         const unsigned cell = cells.physical(side, index);
@@ -236,8 +236,9 @@ class Proof {
     const ir::Function& function = *context_.functions.original;
     const unsigned exec = context_.cells.first(Side::original, mc::named::exec);
     const auto entries = std::ranges::count(pairing_.nodes, true, &Node::is_entry);
-    const bool share_one_mask = context_.entry_lanes != Mask::all &&
-                                std::ranges::count(pairing_.nodes, true, &Node::is_start) == entries;
+    const bool share_one_mask =
+        context_.entry_lanes != Mask::all &&
+        std::ranges::count(pairing_.nodes, true, &Node::is_start) == entries;
     if (is_called(function) || (entries != 1 && !share_one_mask)) return;
     launched_lanes_ = terms_.lanes_of(entry[exec], entry[exec + 1]);
     if (function.kernel) context_.with_lane_zero = launched_lanes_;

@@ -123,6 +123,13 @@ std::optional<std::string> target_without_replay(const Source& source) {
   return mc::TargetName{source.dialect().assembler.triple, id + ":xnack-"}.to_string();
 }
 
+/// A source that exports nothing is a fragment, which cannot be built into a program by itself.
+bool exports_symbols(const Source& source) {
+  return std::ranges::any_of(source.object().symbols, [](const ElfSymbol& symbol) {
+    return symbol.place && symbol.binding != llvm::ELF::STB_LOCAL;
+  });
+}
+
 Lines target_guard(const Source& source) {
   if (const std::optional<std::string> name = target_without_replay(source))
     return {fmt::format(".amdgcn_target \"{}\"{}", *name, guard_mark)};
@@ -159,7 +166,8 @@ Patched patch_with_guards(const Patches& patches, const Source& source) {
   for (const auto& [position, group] : assumptions) guards[position] = symbol_guards(group);
 
   const Stated stated = stated_by(source);
-  if (const Lines lines = stated.target ? Lines() : target_guard(source); !lines.empty())
+  const bool needs_target = !stated.target && exports_symbols(source);
+  if (const Lines lines = needs_target ? target_guard(source) : Lines(); !lines.empty())
     append(guards[end_of_input(source)], lines);
 
   Patched patched = patch(patches, guards, source.buffers());

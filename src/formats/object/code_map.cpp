@@ -71,11 +71,15 @@ bool CodeMap::is_filler(std::uint32_t offset) const {
   return word == 0 || word == ir::s_nop_0 || word == ir::s_code_end;
 }
 
-bool CodeMap::only_filler_remains(std::uint32_t offset) const {
-  if (!is_filler(offset)) return offset >= size();
+std::uint32_t CodeMap::padding_start(std::uint32_t offset) {
   const std::uint32_t end = function_end(offset);
-  while (offset < end && is_filler(offset)) offset += 4;
-  return offset >= end;
+  const auto [known, is_new] = padding_starts_.try_emplace(end, end);
+  std::uint32_t& start = known->second;
+  if (is_new && end % 4 == 0) {
+    const std::uint32_t first = start_before(offset).offset;
+    while (start > first && is_filler(start - 4)) start -= 4;
+  }
+  return start;
 }
 
 const ElfRelocation* CodeMap::relocation_in(std::uint32_t offset, unsigned length) const {
@@ -154,9 +158,9 @@ void CodeMap::trace(std::uint32_t offset) {
   for (std::vector<std::uint32_t> pending{offset}; !pending.empty();) {
     offset = pending.back();
     pending.pop_back();
-    const std::uint32_t end = function_end(offset);
     // A compiler lets code that cannot be reached run off into the padding.
-    while (offset < end && at(offset) == nullptr && !only_filler_remains(offset)) {
+    const std::uint32_t end = padding_start(offset);
+    while (offset < end && at(offset) == nullptr) {
       const ir::Instruction* instruction = claim(offset);
       if (instruction == nullptr) break;
       if (instruction->opcode->control != Control::none) follow(offset, *instruction, pending);

@@ -99,7 +99,8 @@ class CodeMap {
 
  private:
   [[nodiscard]] const FunctionStart& start_before(std::uint32_t offset) const;
-  [[nodiscard]] bool only_filler_remains(std::uint32_t offset) const;
+  /// Where the filler words that end the function around `offset` begin.
+  std::uint32_t padding_start(std::uint32_t offset);
   const ir::Instruction* claim(std::uint32_t offset);
   void follow(std::uint32_t offset, const ir::Instruction& instruction,
               std::vector<std::uint32_t>& pending);
@@ -110,6 +111,7 @@ class CodeMap {
   std::vector<const ir::Instruction*> instructions_;  ///< by word
   std::vector<EnumSet<Tag, std::uint8_t>> tags_;      ///< by word
   std::map<std::uint32_t, std::uint32_t> long_jumps_;
+  std::map<std::uint32_t, std::uint32_t> padding_starts_;  ///< by the end of their function
 };
 
 /// Whether control never goes on to the instruction after this one.

@@ -180,8 +180,7 @@ class Finder {
 }  // namespace
 
 bool is_bank_neutral(const isa::Opcode& opcode) {
-  return opcode.has(isa::Trait::gathers) ||
-         opcode.name == "COPY";
+  return opcode.has(isa::Trait::gathers) || opcode.name == "COPY";
 }
 
 Chains find_chains(const ir::Function& function) { return Finder(function).find(); }
