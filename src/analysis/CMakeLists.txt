@@ -1,5 +1,5 @@
 wavehone_layer(analysis
-  SOURCES estimate.cpp exec_masks.cpp facts.cpp facts_cache.cpp fetch.cpp indexing.cpp loops.cpp
-          scalar_liveness.cpp statistics.cpp unmodelled_state.cpp values.cpp vector_liveness.cpp
-          virtual_registers.cpp
+  SOURCES constants.cpp def_use.cpp exec_masks.cpp gpr_indexing.cpp loops.cpp manager.cpp
+          reaching_defs.cpp register_usage.cpp scalar_liveness.cpp unmodelled_state.cpp
+          vector_liveness.cpp virtual_registers.cpp
   USES ir)

@@ -20,13 +20,15 @@ std::string_view scalar_operation(const ir::Instruction& instruction) {
 
 }  // namespace
 
-ExecMasks::ExecMasks(const ir::Function& function, const Values& values)
-    : function_(function), values_(values), exec_(function.target().lane_mask(mc::named::exec)) {
+ExecMasks::ExecMasks(const ir::Function& function, const ReachingDefs& reaching)
+    : function_(function),
+      reaching_(reaching),
+      exec_(function.target().lane_mask(mc::named::exec)) {
   if (ir::has_undefined_inactive_lanes(function)) entry_ = make({}, all_lanes);
   // In program order, the recursion stays shallow.
   for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
     std::ignore = at({block, 0});
-    for (const Position write : values.writes(unit_of(exec_), {block, 0}))
+    for (const Position write : reaching.writes(unit_of(exec_), {block, 0}))
       std::ignore = of({write});
   }
   for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) tabulate(block);
@@ -41,13 +43,13 @@ ExecMasks::ExecMasks(const ir::Function& function, const Values& values)
 }
 
 void ExecMasks::find_widened_code() {
-  first_widened_.assign(stretches_.size(), std::numeric_limits<std::uint32_t>::max());
+  first_widened_.assign(ranges_.size(), std::numeric_limits<std::uint32_t>::max());
   std::vector<ir::BlockIndex> pending;
-  for (ir::BlockIndex block = 0; block < stretches_.size(); ++block) {
-    const auto wide = std::ranges::find_if(stretches_[block], [&](const Stretch& each) {
+  for (ir::BlockIndex block = 0; block < ranges_.size(); ++block) {
+    const auto wide = std::ranges::find_if(ranges_[block], [&](const MaskRange& each) {
       return !each.mask || !is_subset(*each.mask, *entry_);
     });
-    if (wide == stretches_[block].end()) continue;
+    if (wide == ranges_[block].end()) continue;
     first_widened_[block] = wide->first;
     pending.push_back(block);
   }
@@ -66,15 +68,15 @@ Mask ExecMasks::defined_lanes(Unit unit, Position at) const {
 }
 
 void ExecMasks::tabulate(ir::BlockIndex block) {
-  const auto low = values_.writes(unit_of(exec_), {block, 0});
-  const auto high = values_.writes(unit_of(exec_.element(exec_.dwords() - 1)), {block, 0});
+  const auto low = reaching_.writes(unit_of(exec_), {block, 0});
+  const auto high = reaching_.writes(unit_of(exec_.element(exec_.dwords() - 1)), {block, 0});
   std::vector<Position> writes;
   std::ranges::set_union(low, high, std::back_inserter(writes));
-  SmallVector<Stretch, 1> stretches{{0, whole_at({block, 0})}};
+  SmallVector<MaskRange, 1> ranges{{0, whole_at({block, 0})}};
   for (const Position write : writes)
-    stretches.push_back({write.index + 1, whole_at({block, write.index + 1})});
-  stretches_.push_back(stretches);
-  merged_.push_back(made_at({{block, Origin::merge}}));
+    ranges.push_back({write.index + 1, whole_at({block, write.index + 1})});
+  ranges_.push_back(ranges);
+  merged_.push_back(made_at({{block, ReachingDef::merge}}));
   made_.emplace_back();
   for (const Position write : low) {
     if (const std::optional<Mask> mask = made_at({write}))
@@ -87,17 +89,18 @@ Mask ExecMasks::resolved(Mask mask) const {
   return mask;
 }
 
-Mask ExecMasks::make(Origin origin, Mask parent) const {
-  nodes_.push_back({parent, origin});
+Mask ExecMasks::make(ReachingDef def, Mask parent) const {
+  nodes_.push_back({parent, def});
   return static_cast<Mask>(nodes_.size() - 1);
 }
 
 std::optional<Mask> ExecMasks::whole_at(Position at) const {
-  if (at.block < stretches_.size())
-    return std::prev(std::ranges::upper_bound(stretches_[at.block], at.index, {}, &Stretch::first))
+  if (at.block < ranges_.size())
+    return std::prev(std::ranges::upper_bound(ranges_[at.block], at.index, {}, &MaskRange::first))
         ->mask;
-  const Origin low = values_.origin(unit_of(exec_), at);
-  const Origin high = values_.origin(static_cast<Unit>(unit_of(exec_) + exec_.dwords() - 1), at);
+  const ReachingDef low = reaching_.reaching_def(unit_of(exec_), at);
+  const ReachingDef high =
+      reaching_.reaching_def(static_cast<Unit>(unit_of(exec_) + exec_.dwords() - 1), at);
   return low == high ? std::optional(of(low)) : std::nullopt;
 }
 
@@ -105,7 +108,7 @@ Mask ExecMasks::at(Position at) const {
   if (const std::optional<Mask> whole = whole_at(at)) return *whole;
   // The halves were written apart. No two places can be said to share such a mask.
   const auto [entry, is_new] =
-      known_.try_emplace(Position{at.block, Origin::merge - 1 - at.index}.rank());
+      known_.try_emplace(Position{at.block, ReachingDef::merge - 1 - at.index}.rank());
   if (is_new) entry->second = make({at}, all_lanes);
   return entry->second;
 }
@@ -117,28 +120,27 @@ bool ExecMasks::is_subset(Mask part, Mask whole) const {
   return part == whole;
 }
 
-std::optional<Mask> ExecMasks::made_at(Origin origin) const {
-  const auto found = known_.find(origin.at.rank());
+std::optional<Mask> ExecMasks::made_at(ReachingDef def) const {
+  const auto found = known_.find(def.at.rank());
   if (found == known_.end() || found->second == all_lanes || found->second == entry_) return {};
   const Node& node = nodes_[found->second];
-  return node.made_at == origin && !node.equals_parent ? std::optional(found->second)
-                                                       : std::nullopt;
+  return node.made_at == def && !node.equals_parent ? std::optional(found->second) : std::nullopt;
 }
 
-Mask ExecMasks::of(Origin origin) const {
-  if (const auto found = known_.find(origin.at.rank()); found != known_.end())
+Mask ExecMasks::of(ReachingDef def) const {
+  if (const auto found = known_.find(def.at.rank()); found != known_.end())
     return resolved(found->second);
-  if (origin.is_merge()) return merge(origin);
-  const Mask mask = written_by(origin.at);
-  return resolved(known_.try_emplace(origin.at.rank(), mask).first->second);
+  if (def.is_merge()) return merge(def);
+  const Mask mask = written_by(def.at);
+  return resolved(known_.try_emplace(def.at.rank(), mask).first->second);
 }
 
 /// The masks that come round a loop must descend from this one. The others give its parent.
-Mask ExecMasks::merge(Origin origin) const {
-  const Mask mask = known_[origin.at.rank()] = make(origin, all_lanes);
-  const ir::Block& block = function_.blocks[origin.at.block];
+Mask ExecMasks::merge(ReachingDef def) const {
+  const Mask mask = known_[def.at.rank()] = make(def, all_lanes);
+  const ir::Block& block = function_.blocks[def.at.block];
   // A kernel that preloads its arguments has a second start, at a fixed place.
-  const bool is_start = origin.at.block == 0 || (function_.kernel && block.is_fixed);
+  const bool is_start = def.at.block == 0 || (function_.kernel && block.is_fixed);
   std::optional<Mask> common;
   if (block.is_entry || block.predecessors.empty()) {
     if (!is_start || !entry_) return mask;
@@ -148,7 +150,7 @@ Mask ExecMasks::merge(Origin origin) const {
   for (const ir::BlockIndex before : block.predecessors) {
     const Mask incoming =
         at({before, static_cast<std::uint32_t>(function_.blocks[before].instructions.size())});
-    if (before >= origin.at.block && !is_subset(incoming, mask)) return mask;
+    if (before >= def.at.block && !is_subset(incoming, mask)) return mask;
     if (is_subset(incoming, mask)) {
       is_same = is_same && incoming == mask;
       continue;
@@ -157,7 +159,7 @@ Mask ExecMasks::merge(Origin origin) const {
     common = common.value_or(incoming);
     while (!is_subset(incoming, *common)) common = resolved(parent(*common));
   }
-  nodes_[mask] = {common.value_or(all_lanes), origin, is_same && common.has_value()};
+  nodes_[mask] = {common.value_or(all_lanes), def, is_same && common.has_value()};
   return resolved(mask);
 }
 
@@ -169,13 +171,15 @@ std::optional<Mask> ExecMasks::held_by(const ir::Operand& operand, Position at) 
   if (!operand.is_register() || operand.reg().is_virtual() || operand.reg().halves != exec_.halves)
     return {};
   const Unit first = unit_of(operand.reg());
-  const Origin saved = values_.origin(first, at);
+  const ReachingDef saved = reaching_.reaching_def(first, at);
   if (saved.is_merge() || saved.at >= at ||
-      saved != values_.origin(static_cast<Unit>(first + exec_.dwords() - 1), at))
+      saved != reaching_.reaching_def(static_cast<Unit>(first + exec_.dwords() - 1), at))
     return {};
 
   const ir::Instruction& save = function_[saved.at];
-  if (save.operands.empty() || !save.operands[0].same_value(operand) || is_barrier(save)) return {};
+  if (save.operands.empty() || !save.operands[0].same_value(operand) ||
+      clobbers_all_registers(save))
+    return {};
   const std::string_view operation = scalar_operation(save);
   if (operation.ends_with("_SAVEEXEC") || (operation == "S_MOV" && save.operands[1].is(exec_)))
     return this->at(saved.at);
@@ -187,7 +191,7 @@ Mask ExecMasks::written_by(Position at) const {
   const bool is_whole = std::ranges::any_of(instruction.operands, [&](const ir::Operand& each) {
     return each.is_definition() && each.reg().covers(exec_);
   });
-  if (!is_whole || is_barrier(instruction)) return make({at}, all_lanes);
+  if (!is_whole || clobbers_all_registers(instruction)) return make({at}, all_lanes);
   if (instruction.opcode->kinds.has(isa::Kind::compare)) return make({at}, this->at(at));
 
   const std::string_view operation = scalar_operation(instruction);

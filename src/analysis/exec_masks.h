@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "analysis/values.h"
+#include "analysis/reaching_defs.h"
 
 namespace wavehone::analysis {
 
@@ -20,7 +20,7 @@ inline constexpr Mask all_lanes = 0;
 /// its latest value.
 class ExecMasks {
  public:
-  ExecMasks(const ir::Function& function, const Values& values);
+  ExecMasks(const ir::Function& function, const ReachingDefs& reaching);
 
   /// Under which the instruction at `at` runs.
   [[nodiscard]] Mask at(ir::Position at) const;
@@ -32,29 +32,31 @@ class ExecMasks {
   [[nodiscard]] bool is_subset(Mask part, Mask whole) const;
   [[nodiscard]] Mask parent(Mask mask) const { return nodes_[mask].parent; }
 
-  /// The mask that is made anew at `origin`, if EXEC does not just get an older one there.
-  [[nodiscard]] std::optional<Mask> made_at(Origin origin) const;
+  /// The mask that is made anew at `def`, if EXEC does not just get an older one there.
+  [[nodiscard]] std::optional<Mask> made_at(ReachingDef def) const;
 
   /// The masks that the instructions of a block make anew, in order.
-  struct Making {
+  struct MaskDef {
     std::uint32_t index = 0;
     Mask mask = all_lanes;
   };
-  [[nodiscard]] std::span<const Making> made_in(ir::BlockIndex block) const { return made_[block]; }
+  [[nodiscard]] std::span<const MaskDef> made_in(ir::BlockIndex block) const {
+    return made_[block];
+  }
   [[nodiscard]] std::optional<Mask> made_on_entry(ir::BlockIndex block) const {
     return merged_[block];
   }
 
  private:
   /// From `first` to the next stretch of its block.
-  struct Stretch {
+  struct MaskRange {
     std::uint32_t first = 0;
     std::optional<Mask> mask;  ///< nothing if the halves of EXEC were written apart
   };
 
   struct Node {
     Mask parent = all_lanes;
-    Origin made_at;
+    ReachingDef made_at;
     bool equals_parent = false;  ///< a merge that turned out to merge nothing
   };
 
@@ -62,14 +64,14 @@ class ExecMasks {
   void find_widened_code();
   [[nodiscard]] std::optional<Mask> whole_at(ir::Position at) const;
   [[nodiscard]] Mask resolved(Mask mask) const;
-  [[nodiscard]] Mask make(Origin origin, Mask parent) const;
-  [[nodiscard]] Mask of(Origin origin) const;
-  [[nodiscard]] Mask merge(Origin origin) const;
+  [[nodiscard]] Mask make(ReachingDef def, Mask parent) const;
+  [[nodiscard]] Mask of(ReachingDef def) const;
+  [[nodiscard]] Mask merge(ReachingDef def) const;
   [[nodiscard]] Mask written_by(ir::Position at) const;
   [[nodiscard]] std::optional<Mask> held_by(const ir::Operand& operand, ir::Position at) const;
 
   const ir::Function& function_;
-  const Values& values_;
+  const ReachingDefs& reaching_;
   mc::Register exec_;
   /// The mask on entry, if the lanes outside it are undefined. The next two are only set with it.
   std::optional<Mask> entry_;
@@ -78,8 +80,8 @@ class ExecMasks {
   std::bitset<unit_count> has_lane_writes_;  ///< by `v_writelane_b32`, which ignores EXEC
   mutable std::vector<Node> nodes_{1};
   mutable std::unordered_map<std::uint64_t, Mask> known_;  ///< by the rank of an origin
-  std::vector<SmallVector<Stretch, 1>> stretches_;         ///< by block, once all masks are known
-  std::vector<std::vector<Making>> made_;                  ///< likewise
+  std::vector<SmallVector<MaskRange, 1>> ranges_;          ///< by block, once all masks are known
+  std::vector<std::vector<MaskDef>> made_;                 ///< likewise
   std::vector<std::optional<Mask>> merged_;                ///< likewise
 };
 

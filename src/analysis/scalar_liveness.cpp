@@ -28,7 +28,7 @@ ScalarLiveness::Effect ScalarLiveness::effect_of(const ir::Instruction& instruct
 
 ScalarLiveness::ScalarLiveness(const ir::Function& function)
     : function_(function),
-      may_skip_vector_work_(function.uses(isa::Trait::skips_vector_work)),
+      may_skip_vector_work_(function.uses(isa::Trait::sets_vskip)),
       live_out_(function.blocks.size()) {
   std::vector<Effect> effects(function.blocks.size());
   std::vector<ir::BlockIndex> pending;
@@ -55,7 +55,7 @@ ScalarLiveness::ScalarLiveness(const ir::Function& function)
 
 bool ScalarLiveness::is_live_after(ir::Position at, mc::Register scalar) const {
   for (const ir::Operand& operand : function_[at].operands) {
-    if (operand.marks.has(ir::Mark::dead) && operand.is(scalar)) return false;
+    if (operand.flags.has(ir::OperandFlag::dead) && operand.is(scalar)) return false;
   }
   Set asked;
   add(asked, scalar);

@@ -5,7 +5,7 @@
 #include <bit>
 #include <ranges>
 
-#include "analysis/facts.h"
+#include "analysis/def_use.h"
 #include "analysis/loops.h"
 #include "ir/alu.h"
 
@@ -20,7 +20,7 @@ using Demands = std::array<Mask, VectorSet::capacity>;
 class Solver {
  public:
   explicit Solver(const ir::Function& function)
-      : function_(function), values_(function), masks_(function, values_) {}
+      : function_(function), reaching_(function), masks_(function, reaching_) {}
 
   std::vector<VectorLiveness::OfBlock> solve() {
     Demands nothing;
@@ -72,7 +72,7 @@ class Solver {
   VectorLiveness::OfBlock run(ir::BlockIndex block) {
     VectorLiveness::OfBlock result{.on_exit = live()};
     const std::vector<ir::Instruction>& code = function_.blocks[block].instructions;
-    std::vector<ir::Position> exec_writes = values_.writes(unit_of(mc::named::exec), {block, 0});
+    std::vector<ir::Position> exec_writes = reaching_.writes(unit_of(mc::named::exec), {block, 0});
     for (auto index = static_cast<std::uint32_t>(code.size()); index-- > 0;) {
       if (!exec_writes.empty() && exec_writes.back().index == index) {
         pass_making_of({exec_writes.back()});
@@ -83,15 +83,15 @@ class Solver {
       pass_writes({block, index}, active, result);
       pass_reads(code[index], reads_inactive_lanes(code[index]) ? all_lanes : active);
     }
-    pass_making_of({{block, Origin::merge}});
+    pass_making_of({{block, ReachingDef::merge}});
     result.on_entry = live();
     std::ranges::sort(result.partial_writes);
     return result;
   }
 
   /// Before a mask is made, all that is known of its lanes is that they are among its parent's.
-  void pass_making_of(Origin origin) {
-    const std::optional<Mask> made = masks_.made_at(origin);
+  void pass_making_of(ReachingDef def) {
+    const std::optional<Mask> made = masks_.made_at(def);
     if (!made) return;
     for (Mask& lanes : demands_) {
       if (lanes != dead && masks_.is_subset(lanes, *made)) lanes = masks_.parent(*made);
@@ -132,7 +132,7 @@ class Solver {
   }
 
   const ir::Function& function_;
-  Values values_;
+  ReachingDefs reaching_;
   ExecMasks masks_;
   Demands demands_{};
 };

@@ -13,7 +13,7 @@ namespace wavehone::analysis {
 /// Whether the instruction reads dword `element` of the vector register in `slot`.
 bool reads_element(const ir::Instruction& instruction, unsigned slot, unsigned element);
 
-/// For finished code that `Facts` can describe, and in which no instruction is a barrier.
+/// For finished code that `DefUse` can describe, and in which no instruction is a barrier.
 class VectorLiveness {
  public:
   explicit VectorLiveness(const ir::Function& function);

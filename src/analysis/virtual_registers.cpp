@@ -12,7 +12,7 @@ VirtualRegisters::VirtualRegisters(const ir::Function& function)
       const auto add = [&](auto& places) {
         if (places.empty() || places.back() != at) places.push_back(at);
       };
-      operand.is_use() ? add(row.readers) : add(row.definitions);
+      operand.is_use() ? add(row.uses) : add(row.definitions);
     }
   });
 }

@@ -22,14 +22,14 @@ class VirtualRegisters {
   [[nodiscard]] std::optional<ir::Position> only_definition(mc::Register value) const;
 
   /// The instructions that read any part of its register, debug instructions too.
-  [[nodiscard]] std::span<const ir::Position> readers(mc::Register value) const {
-    return rows_[value.virtual_id].readers;
+  [[nodiscard]] std::span<const ir::Position> uses(mc::Register value) const {
+    return rows_[value.virtual_id].uses;
   }
 
  private:
   struct Row {
     SmallVector<ir::Position, 1> definitions;
-    SmallVector<ir::Position, 2> readers;
+    SmallVector<ir::Position, 2> uses;
   };
   std::vector<Row> rows_;
 };

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "driver/reports.h"
-#include "support/faults.h"
+#include "support/crash_recovery.h"
 
 namespace wavehone::api {
 namespace {

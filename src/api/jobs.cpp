@@ -36,7 +36,7 @@ wavehone_result result_of(const Report& report, const Diagnostics& notes, bool h
 
 /// `report` is `checked`, or holds it.
 template <typename Report>
-wavehone_result result_with_findings(const Report& report, const driver::Checked& checked,
+wavehone_result result_with_findings(const Report& report, const driver::CheckResult& checked,
                                      const wavehone_options& options) {
   wavehone_result result{.status = checked.fails(options.is_strict) ? WAVEHONE_FAILED : WAVEHONE_OK,
                          .text = api::to_text(checked.all_messages()),
@@ -57,7 +57,8 @@ const char* wavehone_version() { return WAVEHONE_VERSION; }
 wavehone_result* wavehone_optimize(const char* name, const void* data, size_t size,
                                    const wavehone_options* options) {
   return run_on(name, data, size, options, [](const auto& program, const auto& given) {
-    driver::Optimised optimised = driver::optimise(program.name, program.bytes, given.optimise);
+    driver::OptimiseResult optimised =
+        driver::optimise(program.name, program.bytes, given.optimise);
     wavehone_result result = result_of(optimised, optimised.notes);
     result.text.insert(0, optimised.diff);
     result.bytes = std::move(optimised.bytes);
@@ -68,10 +69,10 @@ wavehone_result* wavehone_optimize(const char* name, const void* data, size_t si
 wavehone_result* wavehone_check(const char* name, const void* data, size_t size,
                                 const wavehone_options* options) {
   return run_on(name, data, size, options, [](const auto& program, const auto& given) {
-    const driver::Checked checked = driver::check(program.name, program.bytes,
-                                                  {.input = given.optimise.input,
-                                                   .allowed_rules = given.allowed_rules,
-                                                   .allows_unread = given.allows_unread});
+    const driver::CheckResult checked = driver::check(program.name, program.bytes,
+                                                      {.input = given.optimise.input,
+                                                       .allowed_rules = given.allowed_rules,
+                                                       .allows_unread = given.allows_unread});
     return result_with_findings(checked, checked, given);
   });
 }
@@ -79,11 +80,11 @@ wavehone_result* wavehone_check(const char* name, const void* data, size_t size,
 wavehone_result* wavehone_fix(const char* name, const void* data, size_t size,
                               const wavehone_options* options) {
   return run_on(name, data, size, options, [](const auto& program, const auto& given) {
-    driver::Fixed fixed = driver::fix(program.name, program.bytes,
-                                      {.input = given.optimise.input,
-                                       .allowed_rules = given.allowed_rules,
-                                       .output_name = program.name,
-                                       .emit_assembly = given.optimise.emit_assembly});
+    driver::FixResult fixed = driver::fix(program.name, program.bytes,
+                                          {.input = given.optimise.input,
+                                           .allowed_rules = given.allowed_rules,
+                                           .output_name = program.name,
+                                           .emit_assembly = given.optimise.emit_assembly});
     fixed.left.allows_unread = given.allows_unread;
     wavehone_result result = result_with_findings(fixed, fixed.left, given);
     result.bytes = std::move(fixed.bytes);
@@ -94,7 +95,7 @@ wavehone_result* wavehone_fix(const char* name, const void* data, size_t size,
 wavehone_result* wavehone_stats(const char* name, const void* data, size_t size,
                                 const wavehone_options* options) {
   return run_on(name, data, size, options, [](const auto& program, const auto& given) {
-    const driver::Measured measured =
+    const driver::StatsResult measured =
         driver::measure(program.name, program.bytes, given.optimise.input);
     return result_of(measured, measured.notes);
   });
@@ -105,7 +106,7 @@ wavehone_result* wavehone_verify(const char* first_name, const void* first_data,
                                  size_t second_size, const wavehone_options* options) {
   return run_on(
       first_name, first_data, first_size, options, [&](const auto& first, const auto& given) {
-        const driver::Verified verified = driver::verify(
+        const driver::VerifyResult verified = driver::verify(
             first, program_at(second_name, second_data, second_size), given.optimise.input);
         return result_of(verified, verified.notes, verified.unproved.has_value());
       });
@@ -118,7 +119,7 @@ wavehone_result* wavehone_run(const char* name, const void* data, size_t size,
     launch->require_valid();
     const driver::LoadedKernel kernel(program.name, program.bytes, given.optimise.input,
                                       launch->kernel);
-    const driver::Ran ran = kernel.run(launch->shape, launch->read_arguments());
+    const driver::RunResult ran = kernel.run(launch->shape, launch->read_arguments());
     wavehone_result result = result_of(ran, {}, ran.outcome.stop.has_value());
     if (!ran.outcome.stop) launch->write_back(ran.outcome.buffers);
     return result;

@@ -83,7 +83,7 @@ void wavehone_launch_set_dynamic_lds(wavehone_launch* launch, uint32_t bytes) {
 void wavehone_launch_set_max_steps(wavehone_launch* launch, uint64_t steps) {
   change(launch, [&] {
     if (steps == 0) fail("a wave needs at least one step");
-    launch->shape.most_steps = steps;
+    launch->shape.max_steps = steps;
   });
 }
 

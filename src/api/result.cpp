@@ -1,7 +1,7 @@
 #include "api/result.h"
 
 using wavehone::driver::Finding;
-using wavehone::driver::Party;
+using wavehone::driver::Site;
 
 namespace {
 
@@ -22,11 +22,11 @@ const Finding& open(const wavehone_finding* finding) {
   return finding != nullptr ? *reinterpret_cast<const Finding*>(finding) : no_finding;
 }
 
-const Party& open(const wavehone_site* site) {
-  return site != nullptr ? *reinterpret_cast<const Party*>(site) : no_finding.consumer;
+const Site& open(const wavehone_site* site) {
+  return site != nullptr ? *reinterpret_cast<const Site*>(site) : no_finding.consumer;
 }
 
-const wavehone_site* handle_of(const Party& party) {
+const wavehone_site* handle_of(const Site& party) {
   return reinterpret_cast<const wavehone_site*>(&party);
 }
 
@@ -114,7 +114,7 @@ const wavehone_site* wavehone_finding_consumer(const wavehone_finding* finding) 
 }
 
 const wavehone_site* wavehone_finding_producer(const wavehone_finding* finding) {
-  const std::optional<Party>& producer = open(finding).producer;
+  const std::optional<Site>& producer = open(finding).producer;
   return producer ? handle_of(*producer) : nullptr;
 }
 

@@ -112,9 +112,9 @@ class Parser {
     if (command == Command::check) formats.emplace_back("sarif");
     app.add_option("--format", format_, "The form of the report")->check(CLI::IsMember(formats));
     if (command != Command::explain && command != Command::run) {
-      constexpr unsigned most_threads = 1024;
+      constexpr unsigned max_threads = 1024;
       app.add_option("-j,--jobs", arguments_.threads, "How many threads share files and functions")
-          ->check(CLI::Range(1U, most_threads));
+          ->check(CLI::Range(1U, max_threads));
     }
     return app;
   }
@@ -232,8 +232,8 @@ class Parser {
                   static_cast<std::uint32_t>(parse_count("--lds", text, 0, UINT32_MAX));
             }),
         add("--max-steps", "N",
-            fmt::format("Stop a wave after N instructions (default {})", launch.most_steps),
-            [&](const auto& text) { launch.most_steps = parse_count("--max-steps", text, 1); }),
+            fmt::format("Stop a wave after N instructions (default {})", launch.max_steps),
+            [&](const auto& text) { launch.max_steps = parse_count("--max-steps", text, 1); }),
         app.add_option("--kernel", arguments_.kernel, "The kernel, where there are several")
             ->type_name("NAME"),
         app.add_option("arguments", arguments_.kernel_arguments,

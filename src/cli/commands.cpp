@@ -17,7 +17,7 @@
 #include "support/files.h"
 #include "support/input_file.h"
 #include "support/parallel.h"
-#include "support/spool.h"
+#include "support/spill_buffer.h"
 
 namespace wavehone::cli {
 namespace {
@@ -37,7 +37,7 @@ ExitStatus opt(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
   const InputFile file(input);
   const std::string like = arguments.emit_assembly ? "" : input;
-  std::optional<Spool> pieces;
+  std::optional<SpillBuffer> pieces;
   if (driver::comes_in_pieces(file.bytes()) && !arguments.shows_diff)
     pieces.emplace(arguments.output);
   const auto keep = [&](ByteView piece) {
@@ -47,12 +47,12 @@ ExitStatus opt(const Arguments& arguments) {
       write_file(arguments.output, piece, like);
     }
   };
-  const driver::Optimised result = driver::optimise(
+  const driver::OptimiseResult result = driver::optimise(
       display_name(input), file.bytes(),
       {arguments.input_options, arguments.passes, arguments.emit_assembly, arguments.trims_nops,
        !arguments.skips_proof, arguments.lists_remarks, arguments.shows_diff},
       keep);
-  if (pieces) write_file(arguments.output, std::bind_front(&Spool::replay, &*pieces), like);
+  if (pieces) write_file(arguments.output, std::bind_front(&SpillBuffer::replay, &*pieces), like);
   if (arguments.format == Format::text) {
     if (arguments.shows_diff) print_output(result.diff);
     print_messages(result.notes);
@@ -63,7 +63,7 @@ ExitStatus opt(const Arguments& arguments) {
   return ExitStatus::done;
 }
 
-ExitStatus status_of(const driver::Checked& checked, const Arguments& arguments) {
+ExitStatus status_of(const driver::CheckResult& checked, const Arguments& arguments) {
   if (checked.has_bad_input()) return ExitStatus::bad_input;
   return checked.fails(arguments.is_strict) ? ExitStatus::found_errors : ExitStatus::done;
 }
@@ -82,7 +82,7 @@ void print_findings(std::span<const driver::Finding> findings) {
   }
 }
 
-void report(const driver::Checked& checked, const Arguments& arguments) {
+void report(const driver::CheckResult& checked, const Arguments& arguments) {
   print_messages(checked.all_messages());
   switch (arguments.format) {
     case Format::text:
@@ -94,11 +94,11 @@ void report(const driver::Checked& checked, const Arguments& arguments) {
   }
 }
 
-driver::Checked check_inputs(const Arguments& arguments) {
+driver::CheckResult check_inputs(const Arguments& arguments) {
   const bool prints_at_once =
       arguments.format == Format::text && !arguments.baseline && !arguments.new_baseline;
   ProgressBar bar;
-  const auto hear = [&](driver::Checked& file, std::size_t done, std::size_t total) {
+  const auto hear = [&](driver::CheckResult& file, std::size_t done, std::size_t total) {
     if (prints_at_once && !file.findings.empty()) {
       bar.wipe();
       print_findings(file.findings);
@@ -117,7 +117,7 @@ ExitStatus check(const Arguments& arguments) {
   if (arguments.baseline) baseline = driver::Baseline::read(*arguments.baseline);
   if (arguments.new_baseline) baseline = driver::Baseline::replacing(*arguments.new_baseline);
 
-  driver::Checked checked = check_inputs(arguments);
+  driver::CheckResult checked = check_inputs(arguments);
   if (arguments.new_baseline && checked.has_bad_input()) {
     checked.messages.push_back(
         {Severity::note, {*arguments.new_baseline}, "not written, as it would be incomplete"});
@@ -133,7 +133,7 @@ ExitStatus check(const Arguments& arguments) {
 ExitStatus fix(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
   const bool takes_stdout = is_standard_output(arguments.output);
-  driver::Fixed fixed =
+  driver::FixResult fixed =
       driver::fix(display_name(input), InputFile(input).bytes(),
                   {arguments.input_options, arguments.allowed_rules,
                    takes_stdout ? "<stdout>" : arguments.output, arguments.emit_assembly});
@@ -161,7 +161,7 @@ ExitStatus run_kernel(const Arguments& arguments) {
   const bool is_text = arguments.format == Format::text;
   emulator::Launch launch = arguments.launch;
   if (arguments.traces) launch.trace = is_text ? print_output : print_message;
-  const driver::Ran ran = kernel.run(launch, given.all());
+  const driver::RunResult ran = kernel.run(launch, given.all());
   if (!ran.outcome.stop) given.write_back(ran.outcome.buffers);
   is_text ? print_message(driver::to_text(ran)) : print(ran, arguments);
   return ran.outcome.stop ? ExitStatus::found_errors : ExitStatus::done;
@@ -182,7 +182,7 @@ ExitStatus verify(const Arguments& arguments) {
   const std::string& second = arguments.inputs.back();
   if (first == "-" && second == "-") fail("only one program can come from the standard input");
   if (arguments.compares_runs) return compare_runs(arguments);
-  const driver::Verified verified =
+  const driver::VerifyResult verified =
       driver::verify({display_name(first), InputFile(first).bytes()},
                      {display_name(second), InputFile(second).bytes()}, arguments.input_options);
   if (arguments.format == Format::text) print_messages(verified.notes);
@@ -191,7 +191,7 @@ ExitStatus verify(const Arguments& arguments) {
 }
 
 ExitStatus stats(const Arguments& arguments) {
-  const driver::Measured measured = driver::measure(arguments.inputs, arguments.input_options);
+  const driver::StatsResult measured = driver::measure(arguments.inputs, arguments.input_options);
   print_messages(measured.notes);
   print(measured, arguments);
   const bool has_bad_input =

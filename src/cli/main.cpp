@@ -4,7 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "support/heap.h"
+#include "support/malloc_tuning.h"
 
 int main(int count, char** words) {
   using namespace wavehone;

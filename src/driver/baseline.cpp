@@ -6,12 +6,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "checks/registry.h"
 #include "driver/reports.h"
-#include "hazards/rules.h"
 #include "support/files.h"
 #include "support/input_file.h"
 #include "support/limits.h"
 #include "support/text.h"
+#include "waits/missing_waits.h"
 
 namespace wavehone::driver {
 namespace {
@@ -158,7 +159,7 @@ class Baseline::Matcher {
   }
 
   static bool is_counter_rule(const std::string& name) {
-    return std::ranges::count(hazards::counter_rules(), name, &hazards::Rule::name) != 0;
+    return std::ranges::count(waits::counter_rules(), name, &hazards::Rule::name) != 0;
   }
 
   Counts left_;
@@ -233,7 +234,7 @@ std::string Baseline::text() const {
 
 void Baseline::write() const { write_file(path_, text()); }
 
-void Baseline::subtract_from(Checked& checked) const {
+void Baseline::subtract_from(CheckResult& checked) const {
   std::vector<Finding> findings = std::exchange(checked.findings, {});
   std::vector<Key> keys;
   keys.reserve(findings.size());

@@ -32,7 +32,7 @@ class Baseline {
   void write() const;
 
   /// Takes the known findings out of `checked`. Of several alike, the first are the known ones.
-  void subtract_from(Checked& checked) const;
+  void subtract_from(CheckResult& checked) const;
 
  private:
   static constexpr std::array fields = std::to_array<const char*>(

@@ -7,13 +7,13 @@
 
 #include <fmt/ranges.h>
 
-#include "driver/allowance.h"
-#include "driver/failure.h"
-#include "driver/search.h"
+#include "driver/error_report.h"
+#include "driver/find_inputs.h"
+#include "driver/suppressions.h"
 #include "formats/archive.h"
+#include "formats/coverage/unread_code.h"
 #include "formats/open.h"
 #include "formats/source_sniffer.h"
-#include "formats/unread_code.h"
 #include "support/files.h"
 #include "support/parallel.h"
 
@@ -29,13 +29,13 @@ struct Scanned {
     deselected.merge(more.deselected);
   }
 
-  Checked checked;
+  CheckResult checked;
   std::size_t documents = 0;
   std::set<std::string> deselected;  ///< the processors of the code that `--mcpu` left out
 };
 
 /// What to report of a file that has failed to be read, and that the user did not name.
-Checked failure_of(const Diagnostics& errors, const CheckOptions& options) {
+CheckResult failure_of(const Diagnostics& errors, const CheckOptions& options) {
   if (!options.allows_unread) return {.messages = errors};
   return {.unread = {{errors.front().location, errors.front().message}}};
 }
@@ -46,11 +46,11 @@ class FileChecker {
   FileChecker(std::string name, const CheckOptions& options)
       : name_(std::move(name)), options_(options) {}
 
-  [[nodiscard]] Checked check(ByteView bytes, bool is_named) const {
+  [[nodiscard]] CheckResult check(ByteView bytes, bool is_named) const {
     Scanned scanned = formats::is_archive(bytes)    ? scan_archive(bytes)
                       : formats::is_compiled(bytes) ? scan_compiled(name_, bytes)
                                                     : scan_source(bytes);
-    Checked& checked = scanned.checked;
+    CheckResult& checked = scanned.checked;
     if (scanned.documents != 0) {
       checked.files = 1;
     } else if (!checked.unread.empty() || !checked.messages.empty()) {
@@ -70,7 +70,7 @@ class FileChecker {
   }
 
  private:
-  [[nodiscard]] Checked check_one(const formats::Document& document) const {
+  [[nodiscard]] CheckResult check_one(const formats::Document& document) const {
     return check_document(document, name_, options_.allowed_rules);
   }
 
@@ -79,13 +79,13 @@ class FileChecker {
   }
 
   [[nodiscard]] Scanned scan_compiled(const std::string& name, ByteView bytes) const {
-    InOrder<Checked> documents;
+    InOrder<CheckResult> documents;
     formats::Coverage coverage = formats::visit_compiled_file(
         name, bytes, options_.input, [&](const formats::Document& document, std::size_t number) {
           documents.put(number, check_one(document));
         });
-    Checked checked;
-    for (Checked& document : std::move(documents).take()) checked.add(std::move(document));
+    CheckResult checked;
+    for (CheckResult& document : std::move(documents).take()) checked.add(std::move(document));
     checked.add({.unread = std::move(coverage.unread)});
     return {std::move(checked), coverage.documents, std::move(coverage.deselected)};
   }
@@ -124,19 +124,19 @@ class FileChecker {
   const CheckOptions& options_;
 };
 
-Checked check_input(const Input& input, const Search& search, const CheckOptions& options) {
+CheckResult check_input(const Input& input, const Search& search, const CheckOptions& options) {
   const FileChecker checker(display_name(input.path), options);
   if (input.is_named) return checker.check(InputFile(input.path).bytes(), /*is_named=*/true);
   try {
     const std::optional<InputFile> file = search.read_if_candidate(input.path);
-    return file ? checker.check(file->bytes(), /*is_named=*/false) : Checked();
+    return file ? checker.check(file->bytes(), /*is_named=*/false) : CheckResult();
   } catch (const Error& error) {
     return failure_of(describe_failure(error, input.path), options);
   }
 }
 
 struct Outcome {
-  Checked checked;
+  CheckResult checked;
   /// Another thread may have had the memory that it lacked, so it gets a turn alone.
   bool deserves_retry = false;
 };
@@ -159,10 +159,10 @@ void require_valid(const CheckOptions& options) {
 
 }  // namespace
 
-Checked check(const std::string& name, ByteView bytes, const CheckOptions& options) {
+CheckResult check(const std::string& name, ByteView bytes, const CheckOptions& options) {
   require_valid(options);
   try {
-    Checked checked = FileChecker(name, options).check(bytes, /*is_named=*/true);
+    CheckResult checked = FileChecker(name, options).check(bytes, /*is_named=*/true);
     checked.allows_unread = options.allows_unread;
     return checked;
   } catch (const Error& error) {
@@ -170,15 +170,15 @@ Checked check(const std::string& name, ByteView bytes, const CheckOptions& optio
   }
 }
 
-Checked check(std::span<const std::string> paths, const CheckOptions& options,
-              const Listener& listener) {
+CheckResult check(std::span<const std::string> paths, const CheckOptions& options,
+                  const Listener& listener) {
   require_valid(options);
   const Search found(paths, options.input.include_folders);
-  Checked all{.allows_unread = options.allows_unread};
+  CheckResult all{.allows_unread = options.allows_unread};
   for (const Diagnostic& error : found.errors()) all.add(failure_of({error}, options));
   std::vector<std::optional<Outcome>> outcomes(found.inputs().size());
   std::size_t done = 0;
-  const auto conclude = [&](Checked checked) {
+  const auto conclude = [&](CheckResult checked) {
     ++done;
     if (listener) listener(checked, done, outcomes.size());
     all.add(std::move(checked));

@@ -18,14 +18,14 @@ struct CheckOptions {
 
 /// Hears of each file in turn, and may take from its result what it has dealt with. It is never
 /// called from two threads at once.
-using Listener = std::function<void(Checked& file, std::size_t done, std::size_t total)>;
+using Listener = std::function<void(CheckResult& file, std::size_t done, std::size_t total)>;
 
 /// The result is the same for any number of threads. A bad input is an error among its messages,
 /// and does not hide the others' findings. Throws `Error` for bad options.
-Checked check(std::span<const std::string> paths, const CheckOptions& options,
-              const Listener& listener = {});
+CheckResult check(std::span<const std::string> paths, const CheckOptions& options,
+                  const Listener& listener = {});
 
 /// The same for one input that is in memory.
-Checked check(const std::string& name, ByteView bytes, const CheckOptions& options);
+CheckResult check(const std::string& name, ByteView bytes, const CheckOptions& options);
 
 }  // namespace wavehone::driver

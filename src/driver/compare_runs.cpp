@@ -69,12 +69,12 @@ std::string to_text(const ComparedRuns& compared) {
   if (compared.is_equal())
     return "the results are equal on this input; that is a test, not a proof\n";
   std::string text;
-  for (const Ran* ran : {&compared.first, &compared.second}) {
+  for (const RunResult* ran : {&compared.first, &compared.second}) {
     if (ran->outcome.stop) text += to_text(*ran);
   }
   if (!compared.difference) return text;
   const Difference& difference = *compared.difference;
-  const auto value_in = [&](const Ran& ran, const std::string& value) {
+  const auto value_in = [&](const RunResult& ran, const std::string& value) {
     return to_string(Diagnostic{Severity::note, ran.location,
                                 fmt::format("element {} is {}", difference.element, value)});
   };

@@ -27,8 +27,8 @@ struct ComparedRuns {
     return !first.outcome.stop && !second.outcome.stop && !difference;
   }
 
-  Ran first;
-  Ran second;
+  RunResult first;
+  RunResult second;
   std::optional<Difference> difference;
 };
 

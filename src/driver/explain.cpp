@@ -6,11 +6,11 @@
 
 #include <fmt/ranges.h>
 
+#include "checks/registry.h"
 #include "driver/explain_encodings.h"
-#include "hazards/rules.h"
 #include "isa/matrix.h"
 #include "isa/names.h"
-#include "mc/catalogue.h"
+#include "mc/opcode_table.h"
 #include "support/text.h"
 
 namespace wavehone::driver {
@@ -28,7 +28,7 @@ constexpr std::string_view dual_prefix = "v_dual_";
 bool is_spelt(const Opcode& opcode, std::string_view mnemonic, const InstructionSet& set) {
   if (isa::stem_of(set.mnemonic(opcode)) == mnemonic) return true;
   return mnemonic.starts_with(dual_prefix) && set.is_available(opcode) &&
-         has_word(set.machine().print(set.example(opcode).value()), mnemonic);
+         has_word(set.codec().print(set.example(opcode).value()), mnemonic);
 }
 
 /// Finds opcodes by name. Filling every row of a target would take far longer than this scan.
@@ -49,7 +49,7 @@ class Index {
     for (const mc::OpcodeId id : mnemonic.starts_with(dual_prefix) ? duals_ : reals(mnemonic)) {
       if (!is_spelt(set.row(id), mnemonic, set)) continue;
       const Bytes code = set.example(set.row(id)).value();
-      const Opcode& decoded = set.row(set.machine().decode(code).value().instruction.opcode);
+      const Opcode& decoded = set.row(set.codec().decode(code).value().instruction.opcode);
       found.emplace(decoded.id, &decoded);
     }
     Opcodes opcodes;
@@ -186,7 +186,7 @@ std::vector<std::string> rules_of(const Opcodes& opcodes, const InstructionSet& 
   const auto plain = std::ranges::find_if(
       opcodes, [](const Opcode* each) { return !contains(each->name, "_dpp"); });
   const Opcode& opcode = plain == opcodes.end() ? *opcodes.front() : **plain;
-  const bool takes_constants = std::ranges::any_of(opcode.slots, &mc::Slot::takes_literal);
+  const bool takes_constants = std::ranges::any_of(opcode.slots, &mc::OperandInfo::takes_literal);
   std::vector<std::string> rules;
   if (opcode.is_vector_alu() && takes_constants) {
     const bool is_wide =
@@ -225,7 +225,7 @@ std::optional<MatrixRow> matrix_of(const Opcodes& opcodes) {
   return MatrixRow{.shape = fmt::format("{}x{}x{}", matrix.m, matrix.n, matrix.k),
                    .blocks = matrix.blocks,
                    .passes = least->matrix->passes,
-                   .most_passes = most->matrix->passes,
+                   .max_passes = most->matrix->passes,
                    .kind = std::string(isa::name_of(matrix.kind)),
                    .is_sparse = matrix.is_sparse};
 }
@@ -245,7 +245,7 @@ std::vector<HazardRow> hazards_of(const Explanation& explanation, const Index& i
   std::map<std::string_view, HazardRow> by_name;
   for (const isa::Target& target : explanation.targets) {
     for (const Opcode* opcode : index.spelt(explanation.mnemonic, InstructionSet::of(target))) {
-      for (const hazards::Rule* rule : hazards::rules_for(*opcode, target)) {
+      for (const hazards::Rule* rule : checks::rules_for(*opcode, target)) {
         HazardRow& row = by_name[rule->name];
         if (row.targets.empty()) row = {std::string(rule->name), std::string(rule->summary)};
         if (row.targets.empty() || row.targets.back() != target) row.targets.push_back(target);
@@ -307,9 +307,9 @@ std::string to_text(const MatrixRow& matrix) {
   return fmt::format("  matrix: {}{}, {}, {} passes{}, class {}\n", matrix.shape,
                      matrix.is_sparse ? " with sparse A" : "", count_of(matrix.blocks, "block"),
                      matrix.passes,
-                     matrix.most_passes == matrix.passes
+                     matrix.max_passes == matrix.passes
                          ? ""
-                         : fmt::format(" ({} if A or B has 8 bits)", matrix.most_passes),
+                         : fmt::format(" ({} if A or B has 8 bits)", matrix.max_passes),
                      matrix.kind);
 }
 
@@ -344,7 +344,7 @@ nlohmann::ordered_json to_json(const EncodingRow& encoding) {
 
 nlohmann::ordered_json to_json(const MatrixRow& matrix) {
   return {{"shape", matrix.shape},   {"blocks", matrix.blocks},
-          {"passes", matrix.passes}, {"most_passes", matrix.most_passes},
+          {"passes", matrix.passes}, {"most_passes", matrix.max_passes},
           {"class", matrix.kind},    {"sparse", matrix.is_sparse}};
 }
 

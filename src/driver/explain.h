@@ -46,8 +46,8 @@ struct MatrixRow {
   std::string shape;  ///< "32x32x8", as M, N and K
   unsigned blocks = 0;
   unsigned passes = 0;
-  unsigned most_passes = 0;  ///< more than `passes` where the inputs' formats decide
-  std::string kind;          ///< "XDL", "DGEMM" or "other"
+  unsigned max_passes = 0;  ///< more than `passes` where the inputs' formats decide
+  std::string kind;         ///< "XDL", "DGEMM" or "other"
   bool is_sparse = false;
 
   friend bool operator==(const MatrixRow&, const MatrixRow&) = default;

@@ -6,8 +6,8 @@
 
 #include <fmt/ranges.h>
 
-#include "ir/codec.h"
-#include "ir/selector.h"
+#include "ir/encoding/codec.h"
+#include "ir/encoding/select.h"
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
 #include "support/text.h"
@@ -141,7 +141,7 @@ class Prober {
   Prober(ir::Instruction example, const isa::InstructionSet& set)
       : example_(std::move(example)), function_{.isa = &set} {
     // The example has every operand in the first register, which some destinations may not share.
-    const std::vector<mc::Slot>& slots = example_.opcode->slots;
+    const std::vector<mc::OperandInfo>& slots = example_.opcode->slots;
     if (!slots.empty() && slots[0].is_early_clobber && example_.operands[0].reg().is_vector()) {
       mc::Register apart = example_.operands[0].reg();
       apart.first_half += 128;
@@ -150,7 +150,7 @@ class Prober {
   }
 
   [[nodiscard]] Choices choices(unsigned index) const {
-    const mc::Slot& slot = example_.opcode->slots[index];
+    const mc::OperandInfo& slot = example_.opcode->slots[index];
     Choices found;
     if (slot.registers) add_registers(index, found);
     const bool is_source = !slot.is_definition;
@@ -184,7 +184,7 @@ class Prober {
     ir::Instruction changed = example_;
     for (unsigned other = 0; other < changed.opcode->slots.size(); ++other) {
       if (other != index && changed.opcode->slots[other].tied_to != index) continue;
-      changed.operands.set(other, {value, changed.operands[other].marks});
+      changed.operands.set(other, {value, changed.operands[other].flags});
     }
     return changed;
   }
@@ -231,7 +231,7 @@ struct Draft {
   std::vector<std::set<unsigned>> halves;
 };
 
-std::string name_of_operand(const isa::Opcode& opcode, const mc::Slot& slot) {
+std::string name_of_operand(const isa::Opcode& opcode, const mc::OperandInfo& slot) {
   const std::string_view name = look_up(operand_names, slot.role);
   if (!name.empty()) return std::string(name);
   if (slot.is_definition) return "result";
@@ -248,7 +248,7 @@ std::vector<std::string> names_of(const std::vector<mc::Register>& registers) {
 
 std::string_view access_of(const isa::Opcode& opcode, unsigned index) {
   if (!opcode.slots[index].is_definition) return "reads";
-  const auto keeps_it = [&](const mc::Slot& slot) {
+  const auto keeps_it = [&](const mc::OperandInfo& slot) {
     return slot.tied_to == index && slot.role != Role::old;
   };
   return opcode.has(isa::Trait::reads_destination) || std::ranges::any_of(opcode.slots, keeps_it)
@@ -268,7 +268,7 @@ Draft draft_of(const isa::Opcode& opcode, const isa::InstructionSet& set) {
                .implicit_reads = names_of(opcode.implicit_uses),
                .implicit_writes = names_of(opcode.implicit_definitions)}};
   for (unsigned index = 0; index < opcode.slots.size(); ++index) {
-    const mc::Slot& slot = opcode.slots[index];
+    const mc::OperandInfo& slot = opcode.slots[index];
     if (slot.role == Role::src0_modifiers) draft.row.modifiers.emplace_back("source modifiers");
     if (const auto name = look_up(modifier_names, slot.role); !name.empty()) {
       draft.row.modifiers.emplace_back(name);

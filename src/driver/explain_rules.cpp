@@ -6,9 +6,9 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "driver/allowance.h"
-#include "hazards/rules.h"
-#include "hazards/wording.h"
+#include "checks/messages.h"
+#include "checks/registry.h"
+#include "driver/suppressions.h"
 #include "support/text.h"
 
 namespace wavehone::driver {
@@ -34,19 +34,19 @@ std::vector<std::string_view> chips_of(isa::Architectures architectures) {
 }
 
 std::string_view caveat_of(const Rule& rule) {
-  if (rule.is_unsettled) return "; unsettled, so fix leaves it";
+  if (rule.report_only) return "; unsettled, so fix leaves it";
   return rule.remedy == hazards::Remedy::none ? "; fix cannot repair it" : "";
 }
 
 }  // namespace
 
 bool looks_like_rule(std::string_view name) {
-  return contains(name, "-") || !hazards::rules_named(name).empty();
+  return contains(name, "-") || !checks::rules_named(name).empty();
 }
 
 RuleRows explain_rule(const std::string& name, std::span<const isa::Target> targets) {
   require_rules({&name, 1});
-  const std::vector<const Rule*> all = hazards::rules_named(name);
+  const std::vector<const Rule*> all = checks::rules_named(name);
   RuleRows chosen = rows_on(all, targets);
   if (!chosen.rows.empty()) return chosen;
   isa::Architectures others;
@@ -56,7 +56,7 @@ RuleRows explain_rule(const std::string& name, std::span<const isa::Target> targ
 }
 
 RuleRows list_rules(std::span<const isa::Target> targets) {
-  return rows_on(hazards::all_rules(), targets);
+  return rows_on(checks::all_rules(), targets);
 }
 
 std::string to_text(const RuleRows& rules) {
@@ -64,7 +64,7 @@ std::string to_text(const RuleRows& rules) {
   for (const Rule* row : rules.rows) {
     std::string paragraph = fmt::format(
         "{}: {}\n  targets:  {}\n  needs:    {}\n  severity: {}{}\n  source:   {}\n", row->name,
-        row->summary, fmt::join(chips_of(row->targets), ", "), hazards::requirement_of(*row),
+        row->summary, fmt::join(chips_of(row->targets), ", "), checks::requirement_of(*row),
         name_of(row->severity), caveat_of(*row), row->source);
     // Rows may differ only in the operands that they match.
     if (std::ranges::count(paragraphs, paragraph) == 0) paragraphs.push_back(std::move(paragraph));
@@ -92,9 +92,9 @@ Json to_json(const RuleRows& rules) {
     Json json{{"rule", row->name},
               {"summary", row->summary},
               {"targets", chips_of(row->targets)},
-              {"needs", hazards::requirement_of(*row)},
+              {"needs", checks::requirement_of(*row)},
               {"severity", name_of(row->severity)},
-              {"unsettled", row->is_unsettled},
+              {"unsettled", row->report_only},
               {"source", row->source}};
     if (std::ranges::count(rows, json) == 0) rows.push_back(std::move(json));
   }

@@ -70,7 +70,7 @@ class Printer {
 };
 
 /// "1 error and 2 warnings".
-std::string totals_of(const Checked& checked) {
+std::string totals_of(const CheckResult& checked) {
   std::vector<std::string> totals;
   for (const Severity severity : {Severity::error, Severity::warning}) {
     const std::size_t count = checked.count(severity);
@@ -79,7 +79,7 @@ std::string totals_of(const Checked& checked) {
   return totals.empty() ? "no findings" : fmt::format("{}", fmt::join(totals, " and "));
 }
 
-Json to_json(const Party& party) {
+Json to_json(const Site& party) {
   return {{"mnemonic", party.mnemonic}, {"location", driver::to_json(party.location)}};
 }
 
@@ -105,7 +105,7 @@ Json to_json(const Finding& finding) {
 }
 
 /// Continues a line of totals.
-std::string unread_total_of(const Checked& checked) {
+std::string unread_total_of(const CheckResult& checked) {
   if (checked.unread.empty()) return "";
   return fmt::format("; GPU code not read in {} ({})", count_of(checked.unread.size(), "place"),
                      checked.allows_unread ? "allowed" : "--allow-unread accepts that");
@@ -140,7 +140,7 @@ std::string to_text(std::span<const Finding> findings, Colour colour) {
   return std::move(printer.text);
 }
 
-std::string summary_of(const Checked& checked) {
+std::string summary_of(const CheckResult& checked) {
   std::string text;
   if (checked.count(Severity::error) + checked.count(Severity::warning) > 1) {
     std::vector<Row> rows{{"rule", "errors", "warnings"}};
@@ -156,7 +156,7 @@ std::string summary_of(const Checked& checked) {
   return text + unread_total_of(checked) + '\n';
 }
 
-Json to_json(const Checked& checked) {
+Json to_json(const CheckResult& checked) {
   Json findings = Json::array();
   for (const Finding& finding : checked.findings) findings.push_back(to_json(finding));
   Json rules = Json::object();
@@ -183,7 +183,7 @@ Json to_json(const Checked& checked) {
           {"messages", to_json(checked.all_messages())}};
 }
 
-std::string summary_of(const Fixed& fixed) {
+std::string summary_of(const FixResult& fixed) {
   Repairs all;
   for (const Repairs& repairs : fixed.repairs) {
     for (const auto& [mnemonic, count] : repairs.inserted) all.inserted[mnemonic] += count;
@@ -200,7 +200,7 @@ std::string summary_of(const Fixed& fixed) {
   return text + unread_total_of(fixed.left) + '\n';
 }
 
-Json to_json(const Fixed& fixed) {
+Json to_json(const FixResult& fixed) {
   Json repairs = Json::array();
   for (const auto& [document, function, inserted, changed] : fixed.repairs) {
     repairs.push_back(

@@ -15,11 +15,11 @@ enum class Colour : std::uint8_t { off, on };
 std::string to_text(std::span<const Finding> findings, Colour colour);
 
 /// A table of the findings by rule, if there are several, and a line of totals.
-std::string summary_of(const Checked& checked);
-Json to_json(const Checked& checked);
+std::string summary_of(const CheckResult& checked);
+Json to_json(const CheckResult& checked);
 
 /// What was inserted and changed, and how many findings are left.
-std::string summary_of(const Fixed& fixed);
-Json to_json(const Fixed& fixed);
+std::string summary_of(const FixResult& fixed);
+Json to_json(const FixResult& fixed);
 
 }  // namespace wavehone::driver

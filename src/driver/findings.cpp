@@ -4,17 +4,17 @@
 #include <iterator>
 #include <set>
 
-#include "driver/allowance.h"
-#include "formats/closed_graph.h"
-#include "hazards/check.h"
-#include "hazards/wording.h"
+#include "checks/check.h"
+#include "checks/messages.h"
+#include "driver/suppressions.h"
+#include "formats/coverage/closed_cfg.h"
 #include "isa/names.h"
 #include "support/parallel.h"
 
 namespace wavehone::driver {
 namespace {
 
-Party party_at(ir::Position at, const formats::Document& document, const ir::Function& function) {
+Site party_at(ir::Position at, const formats::Document& document, const ir::Function& function) {
   return {document.locate(function, function[at]), mnemonic_of(function[at], function)};
 }
 
@@ -36,7 +36,7 @@ std::string registers_of(const ir::Instruction& instruction) {
 
 Finding describe(const hazards::Finding& finding, const formats::Document& document,
                  const ir::Function& function, const std::string& file) {
-  hazards::Wording wording = hazards::word(finding, function);
+  checks::Wording wording = checks::describe(finding, function);
   Finding described{.rule = std::string(finding.rule->name),
                     .severity = finding.severity,
                     .file = file,
@@ -81,7 +81,7 @@ std::optional<std::string> new_error_in(const ir::Function& graph,
     }
   }
   const std::uint32_t section = module.functions[group.functions.front()].section;
-  for (const hazards::Finding& finding : hazards::check(graph)) {
+  for (const hazards::Finding& finding : checks::check(graph)) {
     const ir::Instruction& consumer = graph[finding.consumer];
     if (finding.severity != Severity::error ||
         reported.contains({finding.rule->name, consumer.origin})) {
@@ -89,9 +89,9 @@ std::optional<std::string> new_error_in(const ir::Function& graph,
     }
     const ir::Function& home =
         module.functions[ir::function_at(module, section, consumer.origin).value()];
-    if (allowance_for(document, home, allowed_rules)(*finding.rule, consumer)) continue;
+    if (suppression_for(document, home, allowed_rules)(*finding.rule, consumer)) continue;
     return fmt::format("at {}, {} [{}]", short_place(document.locate(home, consumer)),
-                       hazards::word(finding, graph).problem, finding.rule->name);
+                       checks::describe(finding, graph).problem, finding.rule->name);
   }
   return {};
 }
@@ -122,7 +122,7 @@ std::vector<formats::Unread> unfollowed_paths(const formats::Document& document,
 
 }  // namespace
 
-void Checked::add(Checked more) {
+void CheckResult::add(CheckResult more) {
   if (findings.empty()) std::swap(findings, more.findings);
   std::ranges::move(more.findings, std::back_inserter(findings));
   std::ranges::move(more.messages, std::back_inserter(messages));
@@ -137,12 +137,12 @@ void Checked::add(Checked more) {
   known += more.known;
 }
 
-void Checked::forget_findings() {
+void CheckResult::forget_findings() {
   forgotten = tallies();
   findings = std::vector<Finding>();
 }
 
-Tallies Checked::tallies() const {
+Tallies CheckResult::tallies() const {
   Tallies all = forgotten;
   for (const Finding& finding : findings) {
     Tally& tally = all[finding.rule];
@@ -151,23 +151,23 @@ Tallies Checked::tallies() const {
   return all;
 }
 
-std::size_t Checked::count(Severity severity) const {
+std::size_t CheckResult::count(Severity severity) const {
   std::size_t total = 0;
   for (const auto& [rule, tally] : tallies())
     total += severity == Severity::error ? tally.errors : tally.warnings;
   return total;
 }
 
-bool Checked::has_bad_input() const {
+bool CheckResult::has_bad_input() const {
   return std::ranges::count(messages, Severity::error, &Diagnostic::severity) != 0;
 }
 
-bool Checked::fails(bool is_strict) const {
+bool CheckResult::fails(bool is_strict) const {
   return is_incomplete() || count(Severity::error) != 0 ||
          (is_strict && count(Severity::warning) != 0);
 }
 
-Diagnostics Checked::all_messages() const {
+Diagnostics CheckResult::all_messages() const {
   Diagnostics all = messages;
   for (const auto& [location, reason, function] : unread) {
     all.push_back({allows_unread ? Severity::note : Severity::error, location,
@@ -184,39 +184,39 @@ std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& 
 }
 
 bool has_unsupported_target(const ir::Function& function) {
-  return function.is_mir && !function.frozen_because.empty();
+  return function.is_mir && !function.skip_reason.empty();
 }
 
 bool is_fixable(const hazards::Finding& finding) {
-  return finding.rule->remedy != hazards::Remedy::none && !finding.rule->is_unsettled;
+  return finding.rule->remedy != hazards::Remedy::none && !finding.rule->report_only;
 }
 
-Checked check_document(const formats::Document& document, const std::string& file,
-                       std::span<const std::string> allowed_rules) {
-  Checked checked;
+CheckResult check_document(const formats::Document& document, const std::string& file,
+                           std::span<const std::string> allowed_rules) {
+  CheckResult checked;
   const std::vector<ir::Function>& functions = document.module().functions;
   std::vector<hazards::Findings> found = parallel_map(functions.size(), [&](std::size_t index) {
     const ir::Function& function = functions[index];
-    return has_code(function) && !has_unsupported_target(function) ? hazards::check(function)
+    return has_code(function) && !has_unsupported_target(function) ? checks::check(function)
                                                                    : hazards::Findings();
   });
   checked.unread = unfollowed_paths(document, found, allowed_rules);
   for (std::size_t index = 0; index < functions.size(); ++index) {
     const ir::Function& function = functions[index];
     if (has_unsupported_target(function)) {
-      checked.unread.push_back({{document.name()}, function.frozen_because, function.name});
+      checked.unread.push_back({{document.name()}, function.skip_reason, function.name});
       continue;
     }
     if (!has_code(function)) continue;
     ++checked.functions;
 
     // Allowed findings go first, or they would take with them the others that echo them.
-    const hazards::Allowance is_allowed = allowance_for(document, function, allowed_rules);
+    const checks::Suppression is_allowed = suppression_for(document, function, allowed_rules);
     hazards::Findings findings = std::move(found[index]);
     checked.allowed += std::erase_if(findings, [&](const hazards::Finding& finding) {
       return is_allowed(*finding.rule, function[finding.consumer]);
     });
-    findings = hazards::without_echoes(std::move(findings));
+    findings = checks::deduplicate(std::move(findings));
     if (checked.findings.empty()) checked.findings.reserve(findings.size());
     for (const hazards::Finding& finding : findings) {
       checked.findings.push_back(describe(finding, document, function, file));

@@ -8,13 +8,13 @@
 #include <string>
 #include <vector>
 
+#include "checks/repair.h"
 #include "formats/open.h"
-#include "hazards/repair.h"
 
 namespace wavehone::driver {
 
 /// One of the two instructions of a finding.
-struct Party {
+struct Site {
   Location location;
   std::string mnemonic;
 };
@@ -30,8 +30,8 @@ struct Finding {
   std::string file;  ///< the input; a location may name a member of it, or a file that it includes
   std::string function;
   std::string target;
-  Party consumer;
-  std::optional<Party> producer;
+  Site consumer;
+  std::optional<Site> producer;
   std::string shared;                     ///< the register, if there is one
   std::optional<WaitStates> wait_states;  ///< if `s_nop` is the remedy
 
@@ -49,8 +49,8 @@ struct Tally {
 };
 using Tallies = std::map<std::string, Tally>;  ///< by rule
 
-struct Checked {
-  void add(Checked more);
+struct CheckResult {
+  void add(CheckResult more);
   /// Keeps only the numbers of its findings, as all of a large folder's take hundreds of megabytes.
   void forget_findings();
   [[nodiscard]] Tallies tallies() const;
@@ -85,7 +85,7 @@ bool has_unsupported_target(const ir::Function& function);
 bool is_fixable(const hazards::Finding& finding);
 
 /// `document` is the file called `file`, or a member of it.
-Checked check_document(const formats::Document& document, const std::string& file,
-                       std::span<const std::string> allowed_rules);
+CheckResult check_document(const formats::Document& document, const std::string& file,
+                           std::span<const std::string> allowed_rules);
 
 }  // namespace wavehone::driver

@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "driver/allowance.h"
+#include "checks/check.h"
 #include "driver/hazard_audit.h"
 #include "driver/pipeline.h"
+#include "driver/suppressions.h"
 #include "formats/bundle/container.h"
 #include "formats/open.h"
-#include "hazards/check.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
 namespace wavehone::driver {
 namespace {
 
-bool needs_repair(const ir::Function& function, const hazards::Allowance& is_allowed) {
-  return std::ranges::any_of(hazards::check(function), [&](const hazards::Finding& finding) {
+bool needs_repair(const ir::Function& function, const checks::Suppression& is_allowed) {
+  return std::ranges::any_of(checks::check(function), [&](const hazards::Finding& finding) {
     return is_fixable(finding) && !is_allowed(*finding.rule, function[finding.consumer]);
   });
 }
@@ -31,7 +31,7 @@ Repairs repairs_in(const ir::Function& function, const std::string& document) {
   return repairs;
 }
 
-[[noreturn]] void refuse(const formats::Document& input, const ir::Refusals& refusals,
+[[noreturn]] void refuse(const formats::Document& input, const ir::WriteErrors& refusals,
                          bool is_member) {
   Diagnostics messages;
   bool lacks_room = false;
@@ -55,8 +55,8 @@ class Fixer {
  public:
   Fixer(const std::string& name, const FixOptions& options) : name_(name), options_(options) {}
 
-  Fixed run(ByteView bytes) && {
-    Fixed fixed;
+  FixResult run(ByteView bytes) && {
+    FixResult fixed;
     formats::EditedFile file =
         formats::edit_documents(name_, bytes, options_.input, std::bind_front(&Fixer::repair, this),
                                 sink_into(fixed.bytes));
@@ -69,7 +69,7 @@ class Fixer {
            "unbundle it, and run fix on the code object, with --emit=asm if need be"});
       throw Error(std::move(file.notes));
     }
-    for (Fixed& document : std::move(documents_).take()) {
+    for (FixResult& document : std::move(documents_).take()) {
       std::ranges::move(document.repairs, std::back_inserter(fixed.repairs));
       fixed.left.add(std::move(document.left));
     }
@@ -79,9 +79,9 @@ class Fixer {
 
  private:
   std::optional<Bytes> repair(const formats::Document& input, std::size_t number) {
-    ir::Refusals frozen;
+    ir::WriteErrors frozen;
     std::vector<Repairs> repairs;
-    const hazards::Boundaries boundaries(input.module());
+    const checks::CallBoundaries boundaries(input.module());
     const Audit audit_move = [&](const ir::Function& before, const ir::Function& after) {
       return new_hazard_by_padding(before, after, boundaries);
     };
@@ -90,13 +90,13 @@ class Fixer {
       repairs.clear();
       for (std::size_t index = 0; index < module.functions.size(); ++index) {
         ir::Function& function = module.functions[index];
-        const hazards::Allowance is_allowed =
-            allowance_for(input, input.module().functions[index], options_.allowed_rules);
-        if (function.frozen_because.empty()) {
-          hazards::repair(function, is_allowed);
+        const checks::Suppression is_allowed =
+            suppression_for(input, input.module().functions[index], options_.allowed_rules);
+        if (function.skip_reason.empty()) {
+          checks::repair(function, is_allowed);
           if (function.is_edited()) repairs.push_back(repairs_in(function, input.name()));
         } else if (!has_unsupported_target(function) && needs_repair(function, is_allowed)) {
-          frozen.push_back({index, function.frozen_because});
+          frozen.push_back({index, function.skip_reason});
         }
       }
     };
@@ -104,15 +104,15 @@ class Fixer {
     // A function that could not be written was frozen for the last round, so it is among these.
     if (!frozen.empty()) refuse(input, frozen, input.name() != name_);
 
-    Fixed fixed{.repairs = std::move(repairs), .left = {.messages = std::move(edited.notes)}};
+    FixResult fixed{.repairs = std::move(repairs), .left = {.messages = std::move(edited.notes)}};
     fixed.left.add(findings_left(edited.result ? *edited.result : input));
     documents_.put(number, std::move(fixed));
     return edited.result ? std::optional(Bytes(edited.result->bytes())) : std::nullopt;
   }
 
   /// The result still goes by the input's name, but its lines and offsets are the output's.
-  [[nodiscard]] Checked findings_left(const formats::Document& result) const {
-    Checked left = check_document(result, options_.output_name, options_.allowed_rules);
+  [[nodiscard]] CheckResult findings_left(const formats::Document& result) const {
+    CheckResult left = check_document(result, options_.output_name, options_.allowed_rules);
     const auto rename = [&](Location& location) {
       if (location.file == result.name()) {
         location.file.replace(0, name_.size(), options_.output_name);
@@ -128,12 +128,12 @@ class Fixer {
 
   const std::string& name_;
   const FixOptions& options_;
-  InOrder<Fixed> documents_;  ///< without their bytes
+  InOrder<FixResult> documents_;  ///< without their bytes
 };
 
 }  // namespace
 
-Fixed fix(const std::string& name, ByteView bytes, const FixOptions& options) {
+FixResult fix(const std::string& name, ByteView bytes, const FixOptions& options) {
   require_rules(options.allowed_rules);
   if (!options.emit_assembly) return Fixer(name, options).run(bytes);
   if (formats::is_container(bytes)) {

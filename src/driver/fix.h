@@ -25,13 +25,13 @@ struct Repairs {
   std::map<std::string, std::size_t> changed;
 };
 
-struct Fixed {
+struct FixResult {
   Bytes bytes;
   std::vector<Repairs> repairs;
-  Checked left;  ///< what `check` says of `bytes`
+  CheckResult left;  ///< what `check` says of `bytes`
 };
 
 /// Makes every repair or none: throws `Error` for bad input, and if a repair cannot be written.
-Fixed fix(const std::string& name, ByteView bytes, const FixOptions& options);
+FixResult fix(const std::string& name, ByteView bytes, const FixOptions& options);
 
 }  // namespace wavehone::driver

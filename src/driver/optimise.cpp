@@ -6,20 +6,20 @@
 #include <span>
 #include <tuple>
 
-#include "analysis/estimate.h"
 #include "analysis/unmodelled_state.h"
+#include "checks/call_boundaries.h"
+#include "checks/repair.h"
 #include "driver/hazard_audit.h"
 #include "driver/pipeline.h"
 #include "driver/verify.h"
 #include "formats/bundle/container.h"
 #include "formats/elf/elf_file.h"
 #include "formats/open.h"
-#include "hazards/boundaries.h"
-#include "hazards/repair.h"
 #include "passes/align/align.h"
 #include "passes/pass.h"
 #include "support/diff.h"
 #include "support/parallel.h"
+#include "timing/loop_cycles.h"
 
 namespace wavehone::driver {
 namespace {
@@ -34,10 +34,10 @@ std::vector<Comparison> compare(const formats::Document& before, const formats::
     partners.push_back(is_paired ? &results[next++] : &function);
   }
   std::vector<Comparison> comparisons = parallel_map(originals.size(), [&](std::size_t index) {
-    const analysis::Statistics figures = analysis::measure(originals[index]);
+    const Statistics figures = statistics_of(originals[index]);
     const bool is_same = partners[index] == &originals[index];
     Comparison comparison{before.name(), figures,
-                          is_same ? figures : analysis::measure(*partners[index])};
+                          is_same ? figures : statistics_of(*partners[index])};
     std::string().swap(comparison.after.name);
     return comparison;
   });
@@ -46,7 +46,7 @@ std::vector<Comparison> compare(const formats::Document& before, const formats::
 }
 
 bool changes_figures(const Comparison& comparison) {
-  const auto figures = [](const analysis::Statistics& each) {
+  const auto figures = [](const Statistics& each) {
     return std::tie(each.bytes, each.mix, each.wait_states, each.agpr_copies_in_loops,
                     each.split_fetches, each.estimated_cycles);
   };
@@ -81,17 +81,16 @@ class Optimiser {
             std::span<const passes::Pass* const> chosen)
       : input_(input), options_(options), chosen_(chosen), boundaries_(input.module()) {}
 
-  std::optional<Bytes> optimise(Optimised& result) const {
+  std::optional<Bytes> optimise(OptimiseResult& result) const {
     const formats::Document& input = input_;
-    const ir::Refusals frozen = frozen_functions();
+    const ir::WriteErrors frozen = frozen_functions();
     std::optional<RemarkLog> log;
     bool has_aligned = false;
     Edited edited = edit_document(
         input,
         [&](ir::Module& module) {
           if (options_.lists_remarks) log.emplace(input);
-          for (const auto& [index, reason] : frozen)
-            module.functions[index].frozen_because = reason;
+          for (const auto& [index, reason] : frozen) module.functions[index].skip_reason = reason;
           has_aligned = run_passes(module, input.module(), log);
         },
         {.audit = std::bind_front(&Optimiser::audit, this),
@@ -119,13 +118,13 @@ class Optimiser {
 
  private:
   /// The functions that no pass may touch. It is always safe to add a wait.
-  [[nodiscard]] ir::Refusals frozen_functions() const {
+  [[nodiscard]] ir::WriteErrors frozen_functions() const {
     const bool only_adds_waits =
         chosen_.size() == 1 && is_chosen("hazards") && !options_.trims_nops;
     const std::vector<ir::Function>& functions = input_.module().functions;
-    ir::Refusals frozen;
+    ir::WriteErrors frozen;
     for (std::size_t index = 0; index < functions.size(); ++index) {
-      std::string reason = functions[index].frozen_because;
+      std::string reason = functions[index].skip_reason;
       if (reason.empty() && !only_adds_waits)
         reason = analysis::unmodelled_state_in(functions[index]).value_or("");
       if (!reason.empty()) frozen.push_back({index, std::move(reason)});
@@ -149,7 +148,8 @@ class Optimiser {
     };
     passes::run(chosen_, module, remarks, log ? passes::Observer(logged) : nullptr);
     logged("hazards", [&] { repair_edits(module, original); });
-    const passes::Aim aim = is_chosen("align") ? passes::Aim::mend : passes::Aim::keep;
+    const passes::AlignMode aim =
+        is_chosen("align") ? passes::AlignMode::improve : passes::AlignMode::keep;
     bool has_aligned = false;
     logged("align", [&] { has_aligned = passes::align(module, original, aim, remarks); });
     if (log) log->add_near_misses(remarks, module);
@@ -160,9 +160,9 @@ class Optimiser {
   void repair_edits(ir::Module& edited, const ir::Module& original) const {
     parallel_for(edited.functions.size(), [&](std::size_t index) {
       ir::Function& function = edited.functions[index];
-      if (!function.is_mir && function.frozen_because.empty() &&
+      if (!function.is_mir && function.skip_reason.empty() &&
           (options_.trims_nops || function.is_edited())) {
-        hazards::repair_edits(function, original.functions[index], options_.trims_nops);
+        checks::repair_edits(function, original.functions[index], options_.trims_nops);
         boundaries_.restore_wait_states(function, original.functions[index]);
       }
     });
@@ -189,7 +189,7 @@ class Optimiser {
   /// The waits that `hazards` adds are worth what they cost.
   [[nodiscard]] std::optional<std::string> audit_loops(const ir::Function& before,
                                                        const ir::Function& after) const {
-    return is_chosen("hazards") ? std::nullopt : analysis::worsened_loop(before, after);
+    return is_chosen("hazards") ? std::nullopt : timing::worsened_loop(before, after);
   }
 
   [[nodiscard]] bool is_chosen(std::string_view pass) const {
@@ -199,15 +199,15 @@ class Optimiser {
   const formats::Document& input_;
   const OptimiseOptions& options_;
   std::span<const passes::Pass* const> chosen_;
-  hazards::Boundaries boundaries_;
+  checks::CallBoundaries boundaries_;
 };
 
 }  // namespace
 
 bool comes_in_pieces(ByteView bytes) { return formats::is_container(bytes); }
 
-Optimised optimise(const std::string& name, ByteView bytes, const OptimiseOptions& options,
-                   const ByteSink& output) {
+OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseOptions& options,
+                        const ByteSink& output) {
   if (options.emit_assembly && formats::is_container(bytes)) {
     throw Error({name}, "--emit=asm takes one code object; unbundle this file first");
   }
@@ -216,17 +216,17 @@ Optimised optimise(const std::string& name, ByteView bytes, const OptimiseOption
   const std::vector<const passes::Pass*> chosen =
       options.passes || is_listing ? passes::parse(options.passes.value_or("none"))
                                    : passes::defaults();
-  InOrder<Optimised> documents;
+  InOrder<OptimiseResult> documents;
   const auto edit = [&](const formats::Document& input, std::size_t number) {
-    Optimised report;
+    OptimiseResult report;
     std::optional<Bytes> edited = Optimiser(input, options, chosen).optimise(report);
     documents.put(number, std::move(report));
     return edited;
   };
-  Optimised optimised;
+  OptimiseResult optimised;
   const formats::EditedFile file = formats::edit_documents(
       name, bytes, options.input, edit, output ? output : sink_into(optimised.bytes));
-  for (Optimised& document : std::move(documents).take()) {
+  for (OptimiseResult& document : std::move(documents).take()) {
     append(optimised.functions, std::move(document.functions));
     append(optimised.notes, std::move(document.notes));
     append(optimised.remarks, std::move(document.remarks));

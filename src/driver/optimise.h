@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/statistics.h"
 #include "driver/remarks.h"
+#include "driver/statistics.h"
 #include "formats/document.h"
 #include "support/sink.h"
 
@@ -24,11 +24,11 @@ struct OptimiseOptions {
 
 struct Comparison {
   std::string document;
-  analysis::Statistics before;
-  analysis::Statistics after;  ///< may lack the name, which can be most of its size
+  Statistics before;
+  Statistics after;  ///< may lack the name, which can be most of its size
 };
 
-struct Optimised {
+struct OptimiseResult {
   Bytes bytes;
   std::vector<Comparison> functions;
   Diagnostics notes;
@@ -39,9 +39,9 @@ struct Optimised {
 /// Whether `output` may get this input's result in pieces. Otherwise it gets all of it in one call.
 bool comes_in_pieces(ByteView bytes);
 
-/// An `output` gets the result as it is made, in place of `Optimised::bytes`. Throws `Error` for
-/// bad input.
-Optimised optimise(const std::string& name, ByteView bytes, const OptimiseOptions& options,
-                   const ByteSink& output = {});
+/// An `output` gets the result as it is made, in place of `OptimiseResult::bytes`. Throws `Error`
+/// for bad input.
+OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseOptions& options,
+                        const ByteSink& output = {});
 
 }  // namespace wavehone::driver

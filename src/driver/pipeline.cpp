@@ -22,7 +22,7 @@ struct Tried {
 
 struct Attempt {
   std::vector<Tried> functions;
-  formats::Written written;
+  formats::WriteResult written;
 };
 
 ir::Module copy_of(const ir::Module& module) {
@@ -33,25 +33,25 @@ ir::Module copy_of(const ir::Module& module) {
 Attempt attempt(const formats::Document& input, const Edit& edit, formats::Reread reread,
                 const Edited& so_far) {
   ir::Module module = copy_of(input.module());
-  for (const ir::Refusal& each : so_far.refusals)
-    module.functions[each.function].frozen_because = each.reason;
-  for (const ir::Refusal& each : so_far.not_renumbered)
+  for (const ir::WriteError& each : so_far.refusals)
+    module.functions[each.function].skip_reason = each.reason;
+  for (const ir::WriteError& each : so_far.not_renumbered)
     module.functions[each.function].restraint = ir::Restraint::keep_registers;
-  for (const ir::Refusal& each : so_far.only_shrunk)
+  for (const ir::WriteError& each : so_far.only_shrunk)
     module.functions[each.function].restraint = ir::Restraint::only_shrink;
   edit(module);
   Attempt result;
   for (const ir::Function& each : module.functions) {
     result.functions.push_back(
-        {each.is_edited(), !each.frozen_because.empty(), each.is_renumbered, each.restraint});
+        {each.is_edited(), !each.skip_reason.empty(), each.is_renumbered, each.restraint});
   }
   if (std::ranges::any_of(result.functions, &Tried::is_edited))
     result.written = input.write(std::move(module), reread);
   return result;
 }
 
-ir::Refusals audit_changes(const ir::Module& original, std::span<const Tried> tried,
-                           const ir::Module& result, const Audit& audit) {
+ir::WriteErrors audit_changes(const ir::Module& original, std::span<const Tried> tried,
+                              const ir::Module& result, const Audit& audit) {
   const auto audit_function = [&](std::size_t index) -> std::optional<std::string> {
     if (!tried[index].is_edited) return {};
     if (result.functions.size() != tried.size())
@@ -59,7 +59,7 @@ ir::Refusals audit_changes(const ir::Module& original, std::span<const Tried> tr
     return audit(original.functions[index], result.functions[index]);
   };
   const auto reasons = parallel_map(tried.size(), audit_function);
-  ir::Refusals refusals;
+  ir::WriteErrors refusals;
   for (std::size_t index = 0; index < reasons.size(); ++index) {
     if (const std::optional<std::string>& reason = reasons[index])
       refusals.push_back({index, *reason});
@@ -67,9 +67,9 @@ ir::Refusals audit_changes(const ir::Module& original, std::span<const Tried> tr
   return refusals;
 }
 
-ir::Refusals audit_moves(const ir::Module& original, std::span<const Tried> tried,
-                         const ir::Module& result, const Audit& audit) {
-  ir::Refusals refusals;
+ir::WriteErrors audit_moves(const ir::Module& original, std::span<const Tried> tried,
+                            const ir::Module& result, const Audit& audit) {
+  ir::WriteErrors refusals;
   if (original.functions_stay || original.sections.empty()) return refusals;
   std::optional<std::size_t> mover;
   for (std::size_t index = 0; index < tried.size(); ++index) {
@@ -83,18 +83,18 @@ ir::Refusals audit_moves(const ir::Module& original, std::span<const Tried> trie
   return refusals;
 }
 
-ir::Refusals blame_all(std::span<const Tried> tried, const std::optional<std::string>& reason) {
-  ir::Refusals refusals;
+ir::WriteErrors blame_all(std::span<const Tried> tried, const std::optional<std::string>& reason) {
+  ir::WriteErrors refusals;
   for (std::size_t index = 0; reason && index < tried.size(); ++index) {
     if (tried[index].is_edited) refusals.push_back({index, *reason});
   }
   return refusals;
 }
 
-void turn_down(const ir::Refusals& refusals, std::span<const Tried> tried, Retry retry,
+void turn_down(const ir::WriteErrors& refusals, std::span<const Tried> tried, Retry retry,
                Edited& edited) {
   std::set<std::size_t> seen;
-  for (const ir::Refusal& refusal : refusals) {
+  for (const ir::WriteError& refusal : refusals) {
     const Tried& function = tried[refusal.function];
     if (function.is_frozen || !seen.insert(refusal.function).second) continue;
     if (retry == Retry::never || function.restraint == ir::Restraint::only_shrink) {
@@ -123,10 +123,10 @@ Edited edit_document(const formats::Document& input, const Edit& edit, const Scr
       turn_down(written.refusals, tried, retry, edited);
       continue;
     }
-    std::erase_if(edited.not_renumbered, [&](const ir::Refusal& each) {
+    std::erase_if(edited.not_renumbered, [&](const ir::WriteError& each) {
       return tried[each.function].restraint != ir::Restraint::keep_registers;
     });
-    std::erase_if(edited.only_shrunk, [&](const ir::Refusal& each) {
+    std::erase_if(edited.only_shrunk, [&](const ir::WriteError& each) {
       const Tried& function = tried[each.function];
       if (!function.is_edited && !function.is_frozen) edited.refusals.push_back(each);
       return !function.is_edited;
@@ -137,19 +137,19 @@ Edited edit_document(const formats::Document& input, const Edit& edit, const Scr
   }
 }
 
-Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals& refusals,
+Diagnostics explain_refusals(const formats::Document& input, const ir::WriteErrors& refusals,
                              std::string_view fate) {
   std::vector<std::string_view> reasons;
   std::map<std::string_view, std::vector<std::size_t>> functions;
-  for (const ir::Refusal& refusal : refusals) {
+  for (const ir::WriteError& refusal : refusals) {
     if (!functions.contains(refusal.reason)) reasons.push_back(refusal.reason);
     functions[refusal.reason].push_back(refusal.function);
   }
-  constexpr std::size_t most_notes = 5;
+  constexpr std::size_t max_notes = 5;
   Diagnostics notes;
   std::size_t unexplained = refusals.size();
   for (const std::string_view reason : reasons) {
-    if (notes.size() == most_notes) {
+    if (notes.size() == max_notes) {
       notes.push_back(
           {Severity::note,
            {input.name()},

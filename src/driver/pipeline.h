@@ -22,9 +22,9 @@ enum class Retry : std::uint8_t { never, with_less };
 struct Edited {
   std::unique_ptr<formats::Document> result;  ///< null if nothing changed
   Diagnostics notes;
-  ir::Refusals refusals;  ///< functions that the edit changed, and that stay as they were
-  ir::Refusals only_shrunk;
-  ir::Refusals not_renumbered;
+  ir::WriteErrors refusals;  ///< functions that the edit changed, and that stay as they were
+  ir::WriteErrors only_shrunk;
+  ir::WriteErrors not_renumbered;
 };
 
 struct Scrutiny {
@@ -47,7 +47,7 @@ Edited edit_document(const formats::Document& input, const Edit& edit,
                      const Scrutiny& scrutiny = {});
 
 /// One note for each reason that functions of `input` were left alone for.
-Diagnostics explain_refusals(const formats::Document& input, const ir::Refusals& refusals,
+Diagnostics explain_refusals(const formats::Document& input, const ir::WriteErrors& refusals,
                              std::string_view fate = "left alone");
 
 }  // namespace wavehone::driver

@@ -4,7 +4,7 @@
 #include <map>
 #include <ranges>
 
-#include "ir/codec.h"
+#include "ir/encoding/codec.h"
 
 namespace wavehone::driver {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 std::string text_of(const ir::Instruction& instruction, const ir::Function& function) {
   const std::optional<Bytes> code =
       function.is_mir ? std::nullopt : ir::encode(instruction, *function.isa);
-  return code ? function.isa->machine().print(*code) : std::string(instruction.opcode->name);
+  return code ? function.isa->codec().print(*code) : std::string(instruction.opcode->name);
 }
 
 bool is_same(const ir::Instruction& left, const ir::Instruction& right) {
@@ -76,7 +76,7 @@ void RemarkLog::add_near_misses(const passes::Remarks& remarks, const ir::Module
       if (function[at].origin_size != 0) homes[{function.section, function[at].origin}] = index;
     });
   }
-  for (const passes::NearMiss& miss : remarks.misses()) {
+  for (const passes::MissedRemark& miss : remarks.misses()) {
     const auto home = homes.find({miss.section, miss.origin});
     if (home == homes.end()) continue;
     std::string message = miss.reason;

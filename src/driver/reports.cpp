@@ -10,8 +10,6 @@
 namespace wavehone::driver {
 namespace {
 
-using analysis::Statistics;
-
 struct Column {
   std::string_view heading;
   std::string_view key;
@@ -39,14 +37,14 @@ Json figures_of(const Statistics& figures) {
   Json json;
   for (const Column& column : columns) json[column.key] = figures.*column.figure;
   for (std::size_t index = 0; index < figures.mix.size(); ++index) {
-    json["mix"][analysis::category_names.at(index)] = figures.mix.at(index);
+    json["mix"][category_names.at(index)] = figures.mix.at(index);
   }
   json["sgprs"] = figures.registers.sgprs;
   json["vgprs"] = figures.registers.vgprs;
   json["agprs"] = figures.registers.agprs;
   json["occupancy"] = figures.occupancy;
   json["loops"] = Json::array();
-  for (const analysis::LoopEstimate& loop : figures.loops) {
+  for (const timing::LoopEstimate& loop : figures.loops) {
     Json& entry = json["loops"].emplace_back();
     if (loop.offset) entry["offset"] = *loop.offset;
     entry["depth"] = loop.depth;
@@ -83,7 +81,7 @@ bool changes_occupancy(const Comparison& comparison) {
 std::string table_of_loops(const MeasuredDocument& document) {
   std::vector<Row> rows{{"loop", "depth", "split fetches", "est. cycles/trip"}};
   for (const Statistics& figures : document.functions) {
-    for (const analysis::LoopEstimate& loop : figures.loops) {
+    for (const timing::LoopEstimate& loop : figures.loops) {
       rows.push_back(
           {shortened(figures.name) + (loop.offset ? fmt::format("+{:#x}", *loop.offset) : ""),
            std::to_string(loop.depth), std::to_string(loop.split_fetches),
@@ -118,8 +116,8 @@ Json to_json(const Diagnostics& diagnostics) {
   return json;
 }
 
-std::string to_text(const Optimised& optimised) {
-  constexpr std::size_t most_rows = 12;
+std::string to_text(const OptimiseResult& optimised) {
+  constexpr std::size_t max_rows = 12;
   const std::vector<Comparison>& functions = optimised.functions;
   std::vector<Row> rows{{"function"}};
   for (const Column& column : columns) rows[0].emplace_back(column.heading);
@@ -133,14 +131,14 @@ std::string to_text(const Optimised& optimised) {
   for (const Comparison& each : functions) {
     const auto growth = static_cast<std::int64_t>(each.after.bytes - each.before.bytes);
     const Rank rank{!changes_occupancy(each), growth};
-    shown.emplace_back(functions.size() > most_rows ? rank : Rank{}, shown.size());
+    shown.emplace_back(functions.size() > max_rows ? rank : Rank{}, shown.size());
     for (const Column& column : columns) {
       total.before.*column.figure += each.before.*column.figure;
       total.after.*column.figure += each.after.*column.figure;
     }
   }
   std::ranges::sort(shown);
-  shown.resize(std::min(shown.size(), most_rows));
+  shown.resize(std::min(shown.size(), max_rows));
   for (const auto& [rank, index] : shown) {
     const Comparison& each = functions[index];
     Row& row = rows.emplace_back(row_of(shortened(each.before.name), each));
@@ -156,7 +154,7 @@ std::string to_text(const Optimised& optimised) {
   return text + format_table(rows);
 }
 
-Json to_json(const Optimised& optimised) {
+Json to_json(const OptimiseResult& optimised) {
   Json functions = Json::array();
   for (const Comparison& each : optimised.functions) {
     Json& json = functions.emplace_back(identity_of(each.document, each.before));
@@ -174,12 +172,12 @@ Json to_json(const Optimised& optimised) {
   return json;
 }
 
-std::string to_text(const Measured& measured) {
+std::string to_text(const StatsResult& measured) {
   std::string text;
   for (const MeasuredDocument& document : measured.documents) {
     std::vector<Row> rows{{"function"}};
     for (const Column& column : columns) rows[0].emplace_back(column.heading);
-    rows[0].insert(rows[0].end(), analysis::category_names.begin(), analysis::category_names.end());
+    rows[0].insert(rows[0].end(), category_names.begin(), category_names.end());
     rows[0].insert(rows[0].end(), {"SGPRs", "VGPRs", "AGPRs", "occupancy"});
     for (const Statistics& figures : document.functions) {
       Row row = row_of(shortened(figures.name), {.before = figures, .after = figures});
@@ -200,7 +198,7 @@ std::string to_text(const Measured& measured) {
   return text;
 }
 
-Json to_json(const Measured& measured) {
+Json to_json(const StatsResult& measured) {
   Json functions = Json::array();
   for (const MeasuredDocument& document : measured.documents) {
     for (const Statistics& figures : document.functions) {

@@ -5,8 +5,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "driver/measure.h"
 #include "driver/optimise.h"
+#include "driver/stats.h"
 
 namespace wavehone::driver {
 
@@ -18,10 +18,10 @@ std::string to_text(const Json& json);
 Json to_json(const Location& location);
 Json to_json(const Diagnostics& diagnostics);
 
-std::string to_text(const Optimised& optimised);
-Json to_json(const Optimised& optimised);
+std::string to_text(const OptimiseResult& optimised);
+Json to_json(const OptimiseResult& optimised);
 
-std::string to_text(const Measured& measured);
-Json to_json(const Measured& measured);
+std::string to_text(const StatsResult& measured);
+Json to_json(const StatsResult& measured);
 
 }  // namespace wavehone::driver

@@ -126,13 +126,13 @@ LoadedKernel::LoadedKernel(const std::string& name, ByteView program,
   }
 }
 
-Ran LoadedKernel::run(const emulator::Launch& launch,
-                      const std::vector<emulator::Argument>& arguments) const {
+RunResult LoadedKernel::run(const emulator::Launch& launch,
+                            const std::vector<emulator::Argument>& arguments) const {
   try {
-    Ran ran{std::string(kernel_.symbol.name),
-            kernel_.target,
-            emulator::execute(kernel_, launch, arguments),
-            {document_->name()}};
+    RunResult ran{std::string(kernel_.symbol.name),
+                  kernel_.target,
+                  emulator::execute(kernel_, launch, arguments),
+                  {document_->name()}};
     if (ran.outcome.stop) ran.location = locate(ran.outcome.stop->place);
     return ran;
   } catch (Error& error) {
@@ -151,7 +151,7 @@ Location LoadedKernel::locate(formats::ElfPlace place) const {
       .place = fmt::format("{}+{:#x}", kernel_.file->sections[place.section].name, place.offset)};
 }
 
-std::string to_text(const Ran& ran) {
+std::string to_text(const RunResult& ran) {
   if (ran.outcome.stop)
     return to_string(Diagnostic{Severity::error, ran.location, describe(*ran.outcome.stop)});
   return fmt::format("ran {} on {}: {}, {}\n", printable(ran.kernel), ran.target.chip->name,
@@ -159,7 +159,7 @@ std::string to_text(const Ran& ran) {
                      count_of(ran.outcome.steps, "instruction"));
 }
 
-Json to_json(const Ran& ran) {
+Json to_json(const RunResult& ran) {
   Json json{{"kernel", ran.kernel},
             {"target", ran.target.chip->name},
             {"wave_size", ran.target.wave_size},

@@ -11,7 +11,7 @@
 
 namespace wavehone::driver {
 
-struct Ran {
+struct RunResult {
   std::string kernel;
   isa::Target target;
   emulator::Outcome outcome;
@@ -27,8 +27,8 @@ class LoadedKernel {
                const std::string& kernel = {});
 
   /// Throws `Error` if the launch or the arguments do not suit the kernel.
-  [[nodiscard]] Ran run(const emulator::Launch& launch,
-                        const std::vector<emulator::Argument>& arguments) const;
+  [[nodiscard]] RunResult run(const emulator::Launch& launch,
+                              const std::vector<emulator::Argument>& arguments) const;
 
   [[nodiscard]] const formats::Document& document() const { return *document_; }
 
@@ -39,7 +39,7 @@ class LoadedKernel {
   emulator::Kernel kernel_;
 };
 
-std::string to_text(const Ran& ran);
-Json to_json(const Ran& ran);
+std::string to_text(const RunResult& ran);
+Json to_json(const RunResult& ran);
 
 }  // namespace wavehone::driver

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "hazards/rules.h"
+#include "checks/registry.h"
 #include "support/text.h"
 
 namespace wavehone::driver {
@@ -69,14 +69,14 @@ Json result_of(const Finding& finding, std::size_t rule_index) {
 }
 
 Json descriptor_of(const std::string& name) {
-  const hazards::Rule& rule = *hazards::rules_named(name).front();
+  const hazards::Rule& rule = *checks::rules_named(name).front();
   return {{"id", name},
           {"shortDescription", message_of(rule.summary)},
           {"help", message_of(fmt::format("Run `wavehone explain {}`.", name))},
           {"defaultConfiguration", {{"level", name_of(rule.severity)}}}};
 }
 
-Json invocation_of(const Checked& checked) {
+Json invocation_of(const CheckResult& checked) {
   Json notifications = Json::array();
   for (const auto& [severity, location, message] : checked.all_messages()) {
     const std::string where = to_string(location);
@@ -90,7 +90,7 @@ Json invocation_of(const Checked& checked) {
 
 }  // namespace
 
-Json to_sarif(const Checked& checked, std::string_view tool_version) {
+Json to_sarif(const CheckResult& checked, std::string_view tool_version) {
   std::vector<std::string> names;
   Json rules = Json::array();
   Json results = Json::array();

@@ -8,6 +8,6 @@
 
 namespace wavehone::driver {
 
-Json to_sarif(const Checked& checked, std::string_view tool_version);
+Json to_sarif(const CheckResult& checked, std::string_view tool_version);
 
 }  // namespace wavehone::driver

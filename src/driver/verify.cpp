@@ -5,17 +5,17 @@
 
 #include <nlohmann/json.hpp>
 
+#include "checks/call_boundaries.h"
+#include "checks/check.h"
+#include "checks/repair.h"
 #include "formats/bundle/container.h"
 #include "formats/compare/compare.h"
 #include "formats/compare/packaging.h"
 #include "formats/open.h"
-#include "hazards/boundaries.h"
-#include "hazards/check.h"
-#include "hazards/repair.h"
-#include "ir/selector.h"
-#include "prover/identity.h"
-#include "prover/program.h"
+#include "ir/encoding/select.h"
+#include "prover/obligations/calling_convention.h"
 #include "prover/prover.h"
+#include "prover/structural_equality.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
@@ -103,21 +103,21 @@ std::optional<prover::Mismatch> new_illegal_instruction(const ir::Function& orig
 /// A hazard or a missing wait that the original lacks.
 std::optional<prover::Mismatch> new_hazard(const ir::Function& original,
                                            const ir::Function& changed) {
-  const hazards::Rule* rule = hazards::worsened_rule(original, changed);
+  const hazards::Rule* rule = checks::worsened_rule(original, changed);
   if (rule == nullptr) return {};
   prover::Mismatch mismatch{.reason =
                                 fmt::format("it has a hazard that the first program lacks: {} [{}]",
                                             rule->summary, rule->name)};
   const auto is_rule = [&](const hazards::Rule& each) { return &each == rule; };
-  const hazards::Findings findings = hazards::check(changed, is_rule);
-  if (!findings.empty() && hazards::check(original, is_rule).empty())
+  const hazards::Findings findings = checks::check(changed, is_rule);
+  if (!findings.empty() && checks::check(original, is_rule).empty())
     mismatch.second = findings.front().consumer;
   return mismatch;
 }
 
 std::optional<prover::Mismatch> mismatch_of(const ir::Function& original,
                                             const ir::Function& changed,
-                                            const hazards::Boundaries& boundaries) {
+                                            const checks::CallBoundaries& boundaries) {
   if (std::optional<prover::Mismatch> found = prover::compare(original, changed)) return found;
   // In MIR, llc has yet to choose encodings and to repair hazards.
   if (original.is_mir || prover::are_identical(original, changed)) return {};
@@ -141,14 +141,14 @@ std::optional<Unproved> compare_whole(const Document& first, const Document& sec
   return {};
 }
 
-Verified compare(const Document& first, const Document& second) {
+VerifyResult compare(const Document& first, const Document& second) {
   Pairs pairs = pair_functions(first, second);
-  const hazards::Boundaries boundaries(first.module());
+  const checks::CallBoundaries boundaries(first.module());
   const auto mismatches = parallel_map(pairs.functions.size(), [&](std::size_t index) {
     return mismatch_of(*pairs.functions[index].original, *pairs.functions[index].changed,
                        boundaries);
   });
-  Verified verified;
+  VerifyResult verified;
   for (const std::optional<prover::Mismatch>& found : mismatches) {
     if (found) {
       verified.unproved = in_function(first, second, pairs.functions[verified.functions], *found);
@@ -172,7 +172,7 @@ std::vector<std::pair<std::string, Bytes>> documents_of(const Program& program,
   return std::move(members).take();
 }
 
-void add_doubt(std::string& text, const Doubt& doubt, std::string_view which) {
+void add_doubt(std::string& text, const MismatchSide& doubt, std::string_view which) {
   if (doubt.location.line == 0 && doubt.location.place.empty()) return;
   const std::string message = doubt.value.empty()
                                   ? fmt::format("in the {} program", which)
@@ -180,7 +180,7 @@ void add_doubt(std::string& text, const Doubt& doubt, std::string_view which) {
   text += to_string(Diagnostic{Severity::note, doubt.location, message});
 }
 
-Json to_json(const Doubt& doubt) {
+Json to_json(const MismatchSide& doubt) {
   Json json = driver::to_json(doubt.location);
   if (!doubt.value.empty()) json["value"] = doubt.value;
   return json;
@@ -188,7 +188,8 @@ Json to_json(const Doubt& doubt) {
 
 }  // namespace
 
-Verified verify(const Program& first, const Program& second, const formats::InputOptions& options) {
+VerifyResult verify(const Program& first, const Program& second,
+                    const formats::InputOptions& options) {
   const std::vector<std::pair<std::string, Bytes>> partners = documents_of(second, options);
   const bool are_containers =
       formats::is_container(first.bytes) && formats::is_container(second.bytes);
@@ -196,7 +197,7 @@ Verified verify(const Program& first, const Program& second, const formats::Inpu
     return Unproved{{}, std::move(reason), {{first.name}}, {{second.name}}};
   };
   const Unproved counts_differ = in_files("they hold different numbers of code objects");
-  InOrder<Verified> results;
+  InOrder<VerifyResult> results;
   InOrder<std::pair<formats::Digest, formats::Digest>> digests;
   const auto prove = [&](const Document& original, std::size_t number) {
     if (number >= partners.size()) {
@@ -211,9 +212,9 @@ Verified verify(const Program& first, const Program& second, const formats::Inpu
     if (are_containers)
       digests.put(number, {formats::digest_of(original.bytes()), formats::digest_of(bytes)});
   };
-  Verified verified{.notes = formats::visit_documents(first.name, first.bytes, options, prove)};
-  const std::vector<Verified> documents = std::move(results).take();
-  for (const Verified& document : documents) {
+  VerifyResult verified{.notes = formats::visit_documents(first.name, first.bytes, options, prove)};
+  const std::vector<VerifyResult> documents = std::move(results).take();
+  for (const VerifyResult& document : documents) {
     verified.functions += document.functions;
     verified.unproved = document.unproved;
     if (verified.unproved) return verified;
@@ -244,7 +245,7 @@ std::optional<std::string> audit_document_by_proof(const Document& before, const
                      found->reason);
 }
 
-std::string to_text(const Verified& verified) {
+std::string to_text(const VerifyResult& verified) {
   if (!verified.unproved)
     return fmt::format("proved {}\n", count_of(verified.functions, "function"));
   const auto& [function, reason, first, second] = *verified.unproved;
@@ -256,7 +257,7 @@ std::string to_text(const Verified& verified) {
   return text;
 }
 
-Json to_json(const Verified& verified) {
+Json to_json(const VerifyResult& verified) {
   Json json{{"proved", !verified.unproved}, {"functions", verified.functions}};
   if (const std::optional<Unproved>& unproved = verified.unproved) {
     json["mismatch"] = {{"function", unproved->function},

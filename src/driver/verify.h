@@ -16,7 +16,7 @@ struct Program {
 };
 
 /// One side of what could not be matched.
-struct Doubt {
+struct MismatchSide {
   Location location;
   std::string value;  ///< empty unless two values differ
 };
@@ -24,11 +24,11 @@ struct Doubt {
 struct Unproved {
   std::string function;  ///< empty if the difference is not in one function
   std::string reason;
-  Doubt first;
-  Doubt second;
+  MismatchSide first;
+  MismatchSide second;
 };
 
-struct Verified {
+struct VerifyResult {
   std::size_t functions = 0;  ///< that were proved
   std::optional<Unproved> unproved;
   Diagnostics notes;
@@ -36,7 +36,8 @@ struct Verified {
 
 /// Proves that `second` can replace `first`. Pairs code objects by their place in a container, and
 /// functions by name. Stops at the first thing that it cannot prove. Throws `Error` for bad input.
-Verified verify(const Program& first, const Program& second, const formats::InputOptions& options);
+VerifyResult verify(const Program& first, const Program& second,
+                    const formats::InputOptions& options);
 
 /// Why `opt` must not turn `before` into `after`, if it must not.
 std::optional<std::string> audit_by_proof(const ir::Function& before, const ir::Function& after);
@@ -47,7 +48,7 @@ std::optional<std::string> audit_by_proof(const ir::Function& before, const ir::
 std::optional<std::string> audit_document_by_proof(const formats::Document& before,
                                                    const formats::Document& after);
 
-std::string to_text(const Verified& verified);
-Json to_json(const Verified& verified);
+std::string to_text(const VerifyResult& verified);
+Json to_json(const VerifyResult& verified);
 
 }  // namespace wavehone::driver

@@ -1,50 +1,15 @@
 wavehone_layer(emulator
-  SOURCES
-    code.cpp
-    floats.cpp
-    kernarg.cpp
-    launch.cpp
-    matrix/layout.cpp
-    matrix/operand.cpp
-    matrix/product.cpp
-    matrix/shape.cpp
-    matrix/sums.cpp
-    memory.cpp
-    operands.cpp
-    scalar/alu.cpp
-    scalar/control.cpp
-    scalar/float_operations.cpp
-    scalar/integer_operations.cpp
-    scheduler.cpp
-    startup.cpp
-    trace.cpp
-    transfers/atomics.cpp
-    transfers/buffer.cpp
-    transfers/flat.cpp
-    transfers/formats.cpp
-    transfers/lds.cpp
-    transfers/permutes.cpp
-    transfers/places.cpp
-    transfers/resource.cpp
-    transfers/scalar_memory.cpp
-    transfers/transfer.cpp
-    transfers/transpose.cpp
-    vector/binding.cpp
-    vector/bits.cpp
-    vector/blocks.cpp
-    vector/comparisons.cpp
-    vector/computation.cpp
-    vector/conversions.cpp
-    vector/division.cpp
-    vector/dots.cpp
-    vector/exchanges.cpp
-    vector/extremes.cpp
-    vector/integers.cpp
-    vector/operation.cpp
-    vector/reals.cpp
-    vector/routing.cpp
-    vector/vector_alu.cpp
-    wave.cpp
+  SOURCES decode_cache.cpp floats.cpp initial_state.cpp kernarg.cpp launch.cpp operands.cpp
+          scheduler.cpp trace.cpp wave.cpp matrix/layout.cpp matrix/operand.cpp matrix/product.cpp
+          matrix/shape.cpp matrix/sums.cpp memory/access.cpp memory/addressing.cpp
+          memory/atomics.cpp memory/buffer.cpp memory/flat.cpp memory/formats.cpp
+          memory/global_memory.cpp memory/lds.cpp memory/permutes.cpp memory/resource.cpp
+          memory/scalar_memory.cpp memory/transpose.cpp scalar/alu.cpp scalar/control.cpp
+          scalar/float_operations.cpp scalar/integer_operations.cpp vector/bits.cpp
+          vector/comparisons.cpp vector/conversions.cpp vector/cross_lane.cpp
+          vector/decode_operands.cpp vector/division.cpp vector/dots.cpp vector/dpp.cpp
+          vector/execute.cpp vector/float_ops.cpp vector/fp6_conversions.cpp vector/integers.cpp
+          vector/min_max.cpp vector/operation.cpp vector/vector_alu.cpp
   USES formats_object ir)
 # The host must round each operation by itself, as the GPU does.
 target_compile_options(${WAVEHONE_LAYER_PREFIX}emulator PRIVATE -ffp-contract=off)

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "emulator/launch.h"
-#include "emulator/memory.h"
+#include "emulator/memory/global_memory.h"
 
 namespace wavehone::emulator {
 

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "emulator/initial_state.h"
 #include "emulator/kernarg.h"
 #include "emulator/scheduler.h"
-#include "emulator/startup.h"
 #include "support/text.h"
 
 namespace wavehone::emulator {

@@ -57,7 +57,7 @@ struct Launch {
   Extent grid{1, 1, 1};  ///< in workgroups
   Extent block{1, 1, 1};
   std::uint32_t dynamic_lds = 0;
-  std::uint64_t most_steps = 10'000'000;        ///< of each wave
+  std::uint64_t max_steps = 10'000'000;         ///< of each wave
   std::uint64_t traced_wave = 0;                ///< counted through all workgroups
   std::function<void(std::string_view)> trace;  ///< if set, gets the text of each step of that wave
 };

@@ -54,7 +54,7 @@ class Scheduler {
     Step*& last = progress_[wave.index].last;
     for (unsigned left = time_slice; left != 0 && wave.state == State::running; --left) {
       last = fetch(last, wave.pc);
-      if (wave.steps == launch_.most_steps) give_up();
+      if (wave.steps == launch_.max_steps) give_up();
       ++wave.steps;
       wave.pc += last->bytes.size();
       wave.written == nullptr ? last->action(wave) : run_traced(*last, wave);
@@ -80,7 +80,7 @@ class Scheduler {
   [[noreturn]] void give_up() const {
     const auto waiting = std::ranges::find(waves_, State::at_barrier, &Wave::state);
     fault(
-        "is past the wave's {} steps (--max-steps){}", launch_.most_steps,
+        "is past the wave's {} steps (--max-steps){}", launch_.max_steps,
         waiting == waves_.end() ? "" : fmt::format("; wave {} waits at a barrier", waiting->index));
   }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "emulator/code.h"
+#include "emulator/decode_cache.h"
 #include "emulator/launch.h"
 #include "emulator/wave.h"
 

@@ -7,7 +7,7 @@
 #include <map>
 #include <vector>
 
-#include "emulator/memory.h"
+#include "emulator/memory/global_memory.h"
 #include "isa/target.h"
 #include "mc/register.h"
 
@@ -16,10 +16,10 @@ namespace wavehone::emulator {
 using mc::Bank;
 using mc::Register;
 
-inline constexpr unsigned most_lanes = 64;
+inline constexpr unsigned max_lanes = 64;
 
 /// One vector register. A wave of 32 lanes uses the first half.
-using Lanes = std::array<std::uint32_t, most_lanes>;
+using Lanes = std::array<std::uint32_t, max_lanes>;
 using LaneMask = std::uint64_t;
 
 /// Fills the registers, LDS and scratch that nothing has set. It is a NaN in every float format.
@@ -70,7 +70,7 @@ class Wave {
 
   [[nodiscard]] const isa::Target& target() const { return target_; }
   [[nodiscard]] unsigned lanes() const { return target_.wave_size; }
-  [[nodiscard]] LaneMask all_lanes() const { return ~LaneMask{0} >> (most_lanes - lanes()); }
+  [[nodiscard]] LaneMask all_lanes() const { return ~LaneMask{0} >> (max_lanes - lanes()); }
 
   /// One or two dwords. `null` reads as 0 and takes any write; `src_vccz`, the apertures and their
   /// like read as on hardware. Throws `Fault` for a register that we do not model, or that holds a

@@ -32,9 +32,9 @@ struct ElfFile;
 /// Code that is assembled or laid out is always read back, as only that shows what it has become.
 enum class Reread : std::uint8_t { always, if_needed };
 
-struct Written {
+struct WriteResult {
   std::unique_ptr<Document> result;  ///< the new bytes, read again; null if there are refusals
-  ir::Refusals refusals;
+  ir::WriteErrors refusals;
   Diagnostics notes;
 };
 
@@ -61,7 +61,7 @@ class Document {
                                         const ir::Instruction& instruction) const = 0;
 
   /// This document with `edited`, a changed copy of its module, as its code.
-  [[nodiscard]] virtual Written write(ir::Module edited, Reread reread) const = 0;
+  [[nodiscard]] virtual WriteResult write(ir::Module edited, Reread reread) const = 0;
 
  protected:
   Document(std::string name, Contents contents)

@@ -6,14 +6,14 @@
 #include "formats/assembly/assembly.h"
 #include "formats/bundle/container.h"
 #include "formats/bundle/stored_bundle.h"
+#include "formats/coverage/unread_code.h"
+#include "formats/disasm/listing.h"
 #include "formats/elf/elf_file.h"
-#include "formats/listing/listing.h"
 #include "formats/mir/mir.h"
-#include "formats/mir/outline.h"
+#include "formats/mir/yaml_reader.h"
 #include "formats/object/code_object.h"
 #include "formats/object/header.h"
-#include "formats/unread_code.h"
-#include "support/heap.h"
+#include "support/malloc_tuning.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
@@ -42,14 +42,14 @@ auto naming_errors(const std::string& name, const Work& work) {
 }
 
 /// An open member takes some twenty times its size, so threads share the functions of a large one.
-constexpr std::size_t most_open_bytes = 12 << 20;
+constexpr std::size_t max_open_bytes = 12 << 20;
 
 /// How many of the `waiting` members, from the first on, may be open together.
 std::size_t open_at_once(std::span<const Member> members, std::span<const std::size_t> waiting) {
   std::size_t bytes = 0;
   for (std::size_t count = 0; count < waiting.size(); ++count) {
     bytes += members[waiting[count]].bytes.size();
-    if (count > 0 && bytes > most_open_bytes) return count;
+    if (count > 0 && bytes > max_open_bytes) return count;
   }
   return waiting.size();
 }
@@ -162,7 +162,7 @@ class ContainerEditor {
         });
       });
       coverage_.documents += count;
-      if (members[rest[0]].bytes.size() > most_open_bytes / 8) release_freed_memory();
+      if (members[rest[0]].bytes.size() > max_open_bytes / 8) release_freed_memory();
       rest = rest.subspan(count);
     }
     return edits;

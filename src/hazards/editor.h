@@ -3,16 +3,16 @@
 
 #include <vector>
 
-#include "hazards/code.h"
+#include "hazards/code_view.h"
 
 namespace wavehone::hazards {
 
 /// Inserting or erasing an instruction moves all that follow it in its block. So what lies far
 /// beyond an edit is set aside, as in a gap buffer, and comes back as later edits near it. The
 /// function is whole again when the editor ends.
-class Editor : public Code {
+class Editor : public CodeView {
  public:
-  explicit Editor(ir::Function& function) : Code(function), edited_(function) {}
+  explicit Editor(ir::Function& function) : CodeView(function), edited_(function) {}
   Editor(const Editor&) = delete;
   Editor& operator=(const Editor&) = delete;
   ~Editor() { bring_back(tail_.size()); }

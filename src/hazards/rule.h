@@ -14,7 +14,7 @@
 
 namespace wavehone::hazards {
 
-class Code;
+class CodeView;
 struct Rule;
 
 struct Finding {
@@ -45,10 +45,10 @@ using Findings = std::vector<Finding>;
 /// Says how much of a pair's shortfall may stay. A search asks it about every pair that breaks a
 /// rule, and a pair that may stay as it is gives no finding and hides no other pair. The finding
 /// that it is shown has no remedy or wording yet. An empty one tolerates nothing.
-using Tolerance = std::function<unsigned(const Code&, const Finding&)>;
+using Tolerance = std::function<unsigned(const CodeView&, const Finding&)>;
 
 /// Which of an instruction's registers a rule is about.
-enum class Part : std::uint8_t {
+enum class OperandClass : std::uint8_t {
   nothing,  ///< the two instructions need share no register
   results,  ///< explicit
   sources,  ///< explicit
@@ -66,9 +66,9 @@ enum class Part : std::uint8_t {
 };
 
 /// One of the two instructions of a rule.
-struct Side {
+struct Matcher {
   isa::Kinds kinds;
-  Part part = Part::nothing;
+  OperandClass part = OperandClass::nothing;
   EnumSet<mc::Bank> banks;           ///< all if empty
   std::optional<mc::Register> only;  ///< no register but this
   isa::Kinds except;
@@ -102,23 +102,23 @@ struct Rule {
   isa::Architectures targets;
   Severity severity = Severity::error;
 
-  Side first;
-  Side then;
+  Matcher producer;
+  Matcher consumer;
   bool (*when)(const Pair&) = nullptr;
   /// The window. With `distance` it is the longest; 0 reaches back until something clears it.
   unsigned wait_states = 0;
   unsigned (*distance)(const Pair&) = nullptr;
   bool (*cleared_by)(const ir::Instruction&, const isa::Target&) = nullptr;
   /// Makes a warning of one finding.
-  bool (*is_doubtful)(const Code&, const Finding&) = nullptr;
+  bool (*downgrade_if)(const CodeView&, const Finding&) = nullptr;
   Remedy remedy = Remedy::nop;
 
   /// A rule that needs more than a pair: looks back from a consumer that `then` matches, ...
-  std::optional<Finding> (*find)(const Code&, ir::Position consumer) = nullptr;
+  std::optional<Finding> (*find)(const CodeView&, ir::Position consumer) = nullptr;
   /// ... or is found by dataflow over a whole function.
   bool is_dataflow = false;
 
-  bool is_unsettled = false;  ///< reported, but left to the user
+  bool report_only = false;  ///< reported, but left to the user
   std::string_view source;
 };
 

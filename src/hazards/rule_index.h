@@ -16,28 +16,28 @@ namespace wavehone::hazards {
 using RuleSet = std::uint64_t;
 
 /// The rules in which something may stand on either side.
-struct Standing {
-  void add(Standing more) {
-    first |= more.first;
-    then |= more.then;
+struct RuleMasks {
+  void add(RuleMasks more) {
+    producer |= more.producer;
+    consumer |= more.consumer;
   }
 
-  RuleSet first = 0;
-  RuleSet then = 0;
+  RuleSet producer = 0;
+  RuleSet consumer = 0;
 };
 
 /// Derived from the rows alone. It may name a rule too many, and never names one too few.
 class RuleIndex {
  public:
   struct OpcodeEntry {
-    [[nodiscard]] Standing of_operand(std::size_t index, const ir::Operand& operand) const {
+    [[nodiscard]] RuleMasks of_operand(std::size_t index, const ir::Operand& operand) const {
       return operands[std::min(index, operands.size() - 1)][operand.is_definition() ? 1 : 0];
     }
 
-    Standing whole;       ///< whatever its operands are
-    Standing by_operand;  ///< through any of them
+    RuleMasks whole;       ///< whatever its operands are
+    RuleMasks by_operand;  ///< through any of them
     /// By slot, then for all implicit operands; as a use and as a definition.
-    std::vector<std::array<Standing, 2>> operands;
+    std::vector<std::array<RuleMasks, 2>> operands;
   };
 
   /// Each thread has its own, as an opcode's entry is filled when it is first asked for.
@@ -47,7 +47,7 @@ class RuleIndex {
   /// In the order of the table, without those that dataflow finds.
   [[nodiscard]] std::span<const Rule* const> rules() const { return rules_; }
   /// The most wait states that any of them asks for.
-  [[nodiscard]] unsigned longest_window() const { return longest_window_; }
+  [[nodiscard]] unsigned max_window() const { return max_window_; }
 
   /// The rules of a pair whose window is longer than `wait_states`.
   [[nodiscard]] RuleSet reaching_past(unsigned wait_states) const {
@@ -60,8 +60,8 @@ class RuleIndex {
     return entries_.get(opcode, [this](const isa::Opcode& each) { return entry_for(each); });
   }
 
-  [[nodiscard]] Standing operator[](mc::Register value) const {
-    Standing standing = by_bank_[static_cast<std::size_t>(value.bank)];
+  [[nodiscard]] RuleMasks operator[](mc::Register value) const {
+    RuleMasks standing = by_bank_[static_cast<std::size_t>(value.bank)];
     if (!value.is_scalar()) return standing;
     const unsigned end = std::min(value.end_index(), mc::named::scalar_count);
     for (unsigned dword = value.index(); dword < end; ++dword) standing.add(by_scalar_[dword]);
@@ -71,15 +71,16 @@ class RuleIndex {
  private:
   /// The rules with a side of which `holds(rule, side)` is true.
   template <typename Predicate>
-  [[nodiscard]] Standing where(Predicate holds, Standing among = {~RuleSet{0}, ~RuleSet{0}}) const;
+  [[nodiscard]] RuleMasks where(Predicate holds,
+                                RuleMasks among = {~RuleSet{0}, ~RuleSet{0}}) const;
   [[nodiscard]] OpcodeEntry entry_for(const isa::Opcode& opcode) const;
 
   std::vector<const Rule*> rules_;
-  unsigned longest_window_ = 0;
+  unsigned max_window_ = 0;
   std::array<RuleSet, 32> reaching_past_{};
   RuleSet through_register_ = 0;
-  std::array<Standing, static_cast<std::size_t>(mc::Bank::unknown) + 1> by_bank_;
-  std::array<Standing, mc::named::scalar_count> by_scalar_;  ///< for sides that name one register
+  std::array<RuleMasks, static_cast<std::size_t>(mc::Bank::unknown) + 1> by_bank_;
+  std::array<RuleMasks, mc::named::scalar_count> by_scalar_;  ///< for sides that name one register
   mutable PerOpcode<OpcodeEntry> entries_;
 };
 

@@ -1,4 +1,4 @@
 wavehone_layer(ir
-  SOURCES alu.cpp codec.cpp dual.cpp editing.cpp entry.cpp instruction.cpp layout.cpp module.cpp
-          operand_errata.cpp scheduling_mode.cpp selector.cpp
+  SOURCES alu.cpp editor.cpp entry.cpp instruction.cpp module.cpp scheduling_mode.cpp vopd.cpp
+          encoding/codec.cpp encoding/layout.cpp encoding/operand_errata.cpp encoding/select.cpp
   USES isa)

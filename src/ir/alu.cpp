@@ -104,7 +104,7 @@ std::optional<AluShape> AluShape::work_out(const isa::Opcode& opcode,
 
   AluShape shape;
   for (unsigned index = 0; index < opcode.slots.size(); ++index) {
-    const mc::Slot& slot = opcode.slots[index];
+    const mc::OperandInfo& slot = opcode.slots[index];
     switch (slot.role) {
       case Role::vdst:
       case Role::sdst:

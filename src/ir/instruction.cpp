@@ -43,13 +43,14 @@ Instruction Instruction::make(const isa::Opcode& opcode, Operands operands) {
   assert(operands.size() == opcode.slots.size());
   for (unsigned index = 0; index < operands.size(); ++index) {
     Operand& operand = operands[index];
-    operand.marks.set(Mark::definition, opcode.slots[index].is_definition && operand.is_register());
+    operand.flags.set(OperandFlag::definition,
+                      opcode.slots[index].is_definition && operand.is_register());
   }
   for (const Register each : opcode.implicit_definitions) {
-    operands.push_back({Operand::of(each), {Mark::definition, Mark::implicit}});
+    operands.push_back({Operand::of(each), {OperandFlag::definition, OperandFlag::implicit}});
   }
   for (const Register each : opcode.implicit_uses)
-    operands.push_back({Operand::of(each), Mark::implicit});
+    operands.push_back({Operand::of(each), OperandFlag::implicit});
 
   Instruction instruction{.opcode = &opcode, .operands = operands, .is_edited = true};
   instruction.size = static_cast<std::uint8_t>(opcode.size + (instruction.has_literal() ? 4 : 0));
@@ -63,7 +64,8 @@ Operands Instruction::extra_operands() const {
   Operands extra;
   for (const Operand& operand : implicit_operands()) {
     std::vector<Register>& own = operand.is_definition() ? definitions : uses;
-    if (operand.is_register() && !operand.marks.has(Mark::implicit)) continue;  // as a PHI has
+    if (operand.is_register() && !operand.flags.has(OperandFlag::implicit))
+      continue;  // as a PHI has
     if (operand.is_register() && std::erase(own, operand.reg()) == 0) extra.push_back(operand);
   }
   return extra;
@@ -109,14 +111,14 @@ void Instruction::replace_with(Instruction replacement) {
   for (std::size_t index = replacement.opcode->slots.size(); index < replacement.operands.size();
        ++index) {
     Operand implicit = replacement.operands[index];
-    if (!implicit.marks.has(Mark::implicit)) continue;
+    if (!implicit.flags.has(OperandFlag::implicit)) continue;
     for (const Operand& old : operands) {
       if (!old.same_value(implicit) || old.is_definition() != implicit.is_definition()) continue;
-      for (const Mark mark : {Mark::kill, Mark::dead, Mark::undef}) {
-        if (old.marks.has(mark)) implicit.marks.add(mark);
+      for (const OperandFlag mark : {OperandFlag::kill, OperandFlag::dead, OperandFlag::undef}) {
+        if (old.flags.has(mark)) implicit.flags.add(mark);
       }
     }
-    if (implicit.marks != replacement.operands[index].marks)
+    if (implicit.flags != replacement.operands[index].flags)
       replacement.operands.set(index, implicit);
   }
   for (const Operand& extra : extra_operands()) {

@@ -17,7 +17,7 @@ using isa::Role;
 using mc::Bank;
 using mc::Register;
 
-enum class Mark : std::uint8_t {
+enum class OperandFlag : std::uint8_t {
   definition,
   implicit,
   // MIR's register flags.
@@ -30,16 +30,16 @@ enum class Mark : std::uint8_t {
   renamable,
 };
 
-using Marks = EnumSet<Mark, std::uint16_t>;
+using OperandFlags = EnumSet<OperandFlag, std::uint16_t>;
 
 struct Operand : mc::Operand {
   Operand() = default;
-  Operand(mc::Operand value, Marks with = {}) : mc::Operand(value), marks(with) {}
+  Operand(mc::Operand value, OperandFlags with = {}) : mc::Operand(value), flags(with) {}
 
-  [[nodiscard]] bool is_definition() const { return marks.has(Mark::definition); }
+  [[nodiscard]] bool is_definition() const { return flags.has(OperandFlag::definition); }
   [[nodiscard]] bool is_use() const { return is_register() && !is_definition(); }
 
-  Marks marks;
+  OperandFlags flags;
 };
 
 using Operands = SmallVector<Operand, 16>;
@@ -134,9 +134,10 @@ struct Instruction {
   void clear_kills(Predicate is_read_later) {
     for (std::size_t index = 0; index < operands.size(); ++index) {
       Operand operand = operands[index];
-      if (!operand.marks.has(Mark::kill) || !operand.is_register() || !is_read_later(operand.reg()))
+      if (!operand.flags.has(OperandFlag::kill) || !operand.is_register() ||
+          !is_read_later(operand.reg()))
         continue;
-      operand.marks.remove(Mark::kill);
+      operand.flags.remove(OperandFlag::kill);
       operands.set(index, operand);
       is_edited = true;
     }
@@ -153,6 +154,10 @@ struct Instruction {
   /// Must keep its encoding: that holds an address, or bits that its operands do not show.
   bool is_pinned = false;
 };
+
+inline bool is(const Instruction& instruction, isa::Kinds any) {
+  return instruction.opcode->kinds.has(any);
+}
 
 /// Calls `visit` with each register that `instruction` reads, kept bits of a destination included.
 template <typename Visit>

@@ -24,7 +24,7 @@ std::uint64_t Function::code_size() const {
   for (BlockIndex index = 0; index < blocks.size(); ++index) {
     const Block& block = blocks[index];
     const std::uint64_t padding = align_up(offset, block.alignment) - offset;
-    if (block.most_padding == 0 || padding <= block.most_padding) offset += padding;
+    if (block.max_padding == 0 || padding <= block.max_padding) offset += padding;
     if (block.kind == Block::Kind::data) offset += block.origin_size;
     if (block.kind != Block::Kind::code) continue;
     if (block.is_fixed) offset = block.origin - blocks.front().origin;

@@ -32,8 +32,8 @@ struct Block {
   std::uint32_t origin = 0;  ///< its offset in its section in the input
   std::uint32_t origin_size = 0;
   std::uint32_t alignment = 1;
-  std::uint32_t most_padding = 0;  ///< if not 0, an alignment that needs more bytes is skipped
-  bool is_fixed = false;           ///< must keep its distance from the function's start
+  std::uint32_t max_padding = 0;  ///< if not 0, an alignment that needs more bytes is skipped
+  bool is_fixed = false;          ///< must keep its distance from the function's start
 };
 
 /// An instruction's place in its function.
@@ -64,7 +64,7 @@ struct Kernel {
   /// Known only where VGPRs and AGPRs share a file: elsewhere no pass changes `registers`.
   bool is_capped = false;
   /// If a pass has renumbered the registers: the VGPRs and AGPRs that the code now needs.
-  std::optional<isa::RegisterCounts> recounted;
+  std::optional<isa::RegisterCounts> new_register_counts;
 };
 
 /// What a function may still get, once a try with more was turned down.
@@ -82,7 +82,7 @@ struct FloatMode {
 };
 
 /// What the input says beyond opcodes and operands, in words that are the same in every file.
-struct Glossary {
+struct SymbolicOperands {
   std::vector<std::string> symbols;  ///< MIR's opaque operands, by identity
   /// By origin: what an instruction's distance or relocated field leads to.
   std::map<std::uint32_t, std::string> targets;
@@ -123,7 +123,7 @@ struct Function {
   std::vector<Block> blocks;  ///< in the order of their addresses; they tile the function
   std::optional<Kernel> kernel;
   std::uint32_t section = 0;
-  std::string frozen_because;  ///< if not empty, nothing in it may change
+  std::string skip_reason;  ///< if not empty, nothing in it may change
   Restraint restraint = Restraint::none;
   bool is_renumbered = false;           ///< its vector registers were allocated anew
   std::optional<FloatMode> float_mode;  ///< on entry
@@ -132,11 +132,11 @@ struct Function {
   isa::RegisterCounts register_limits;  ///< in MIR: the VGPRs and AGPRs that `llc` may allocate
   /// By virtual id; empty once registers are allocated.
   std::vector<std::optional<mc::ClassId>> virtual_classes;
-  Glossary glossary;
+  SymbolicOperands symbolic;
 };
 
 /// A field whose value is a distance between two places. All are offsets in the input's section.
-struct Reference {
+struct Fixup {
   enum class Kind : std::uint8_t {
     branch,            ///< the low 16 bits of the holder, in dwords
     distance,          ///< the holder's literal, in bytes
@@ -156,7 +156,7 @@ struct Section {
   std::uint32_t index = 0;  ///< in the ELF file
   std::uint64_t address = 0;
   Bytes contents;
-  std::vector<Reference> references;  ///< sorted by holder
+  std::vector<Fixup> references;  ///< sorted by holder
 };
 
 struct Module {
@@ -166,11 +166,11 @@ struct Module {
 };
 
 /// A function whose edits cannot be written.
-struct Refusal {
+struct WriteError {
   std::size_t function = 0;
   std::string reason;
 };
-using Refusals = std::vector<Refusal>;
+using WriteErrors = std::vector<WriteError>;
 
 /// The function that holds `offset` of the section with the ELF index `section`.
 std::optional<std::size_t> function_at(const Module& module, std::uint32_t section,

@@ -1,4 +1,4 @@
 wavehone_layer(isa
-  SOURCES algebra.cpp constants.cpp counters.cpp dpp.cpp dual.cpp forms.cpp instruction_set.cpp
-          kind.cpp matrix.cpp occupancy.cpp target.cpp traits.cpp wave_state.cpp
+  SOURCES alu_ops.cpp constants.cpp counters.cpp dpp.cpp forms.cpp instruction_set.cpp kind.cpp
+          matrix.cpp occupancy.cpp target.cpp traits.cpp vopd.cpp wave_state.cpp
   USES mc)

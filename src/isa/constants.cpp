@@ -64,7 +64,7 @@ std::optional<mc::Operand> constant_delivering(std::uint64_t bits, ValueType typ
   return constant ? constant : literal_delivering(bits, type);
 }
 
-std::optional<mc::Operand> constant_written_as(std::int64_t number, const mc::Slot& slot) {
+std::optional<mc::Operand> constant_written_as(std::int64_t number, const mc::OperandInfo& slot) {
   if (slot.type == ValueType::none) return {};
   const unsigned width = mc::width_of(slot.type);
   const auto fits = [&](unsigned bits) {

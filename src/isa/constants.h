@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "isa/forms.h"
-#include "mc/description.h"
+#include "mc/instr_desc.h"
 #include "mc/operand.h"
 
 namespace wavehone::isa {
@@ -25,7 +25,7 @@ std::optional<mc::Operand> constant_delivering(std::uint64_t bits, mc::ValueType
 
 /// The constant that MIR means by `number` in `slot`. Nothing if the slot takes no constant, or no
 /// encoding holds this one.
-std::optional<mc::Operand> constant_written_as(std::int64_t number, const mc::Slot& slot);
+std::optional<mc::Operand> constant_written_as(std::int64_t number, const mc::OperandInfo& slot);
 
 /// The inverse of `constant_written_as`.
 std::int64_t written_number(mc::Operand constant, mc::ValueType type);

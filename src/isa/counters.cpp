@@ -96,7 +96,7 @@ Counter counter_on(const Target& target, Counter counter) {
 }
 
 /// The counter that gfx12 would use.
-Counter vector_memory_counter(const Opcode& opcode, Variant variant) {
+Counter vector_memory_counter(const Opcode& opcode, OperandTraits variant) {
   if (opcode.is_image()) {
     if (opcode.name.starts_with("IMAGE_BVH")) return Counter::bvh;
     for (const std::string_view sampled : {"SAMPLE", "GATHER", "GET_LOD", "MSAA_LOAD"}) {
@@ -114,24 +114,25 @@ ReturnPath vector_memory_path(Counter counter, const Target& target) {
   return counter == Counter::bvh ? ReturnPath::bvh : ReturnPath::memory;
 }
 
-Tickets vector_memory_tickets(const Opcode& opcode, Variant variant, const Target& target) {
+CounterEvents vector_memory_tickets(const Opcode& opcode, OperandTraits variant,
+                                    const Target& target) {
   const Counter kind = vector_memory_counter(opcode, variant);
   const Counter counter = counter_on(target, kind);
   if (!opcode.is(Flag::flat) || opcode.is({Flag::global, Flag::scratch})) {
-    return {{counter, Queue::memory, vector_memory_path(kind, target)}};
+    return {{counter, OrderingClass::memory, vector_memory_path(kind, target)}};
   }
   // Each lane of a flat instruction goes either to memory or to LDS.
   if (!target.is(flat_counts_in_order)) return {{counter}, {Counter::lds}};
-  return {{counter, Queue::memory}, {Counter::lds, Queue::lds}};
+  return {{counter, OrderingClass::memory}, {Counter::lds, OrderingClass::lds}};
 }
 
-Queue export_queue(unsigned export_target) {
+OrderingClass export_queue(unsigned export_target) {
   constexpr unsigned first_position = 12;
   constexpr unsigned last_position = 16;
   constexpr unsigned first_parameter = 32;
-  if (export_target >= first_parameter) return Queue::parameter_export;
+  if (export_target >= first_parameter) return OrderingClass::parameter_export;
   const bool is_position = export_target >= first_position && export_target <= last_position;
-  return is_position ? Queue::position_export : Queue::colour_export;
+  return is_position ? OrderingClass::position_export : OrderingClass::colour_export;
 }
 
 Wait read(const WaitForm& form, std::int64_t word) {
@@ -150,10 +151,10 @@ bool may_be_counted(const Opcode& opcode) {
   return opcode.is({Flag::vm_counter, Flag::lgkm_counter, Flag::export_counter});
 }
 
-Tickets tickets_of(const Opcode& opcode, Variant variant, const Target& target) {
+CounterEvents counter_events(const Opcode& opcode, OperandTraits variant, const Target& target) {
   if (opcode.is_vector_memory()) return vector_memory_tickets(opcode, variant, target);
   if (opcode.is(Flag::ldsdir)) {
-    return {{Counter::exports, Queue::lds_direct, ReturnPath::lds_direct}};
+    return {{Counter::exports, OrderingClass::lds_direct, ReturnPath::lds_direct}};
   }
   if (opcode.is(Flag::exp)) {
     return {{.counter = Counter::exports,
@@ -163,12 +164,12 @@ Tickets tickets_of(const Opcode& opcode, Variant variant, const Target& target) 
   if (opcode.is(Flag::ds)) {
     const bool is_gds = variant.is_gds || opcode.is(Flag::gws) ||
                         opcode.name == "DS_ORDERED_COUNT" || opcode.name.ends_with("_GS_REG_RTN");
-    if (!is_gds) return {{Counter::lds, Queue::lds, ReturnPath::lds}};
-    return {{Counter::lds, Queue::gds, ReturnPath::gds},
-            {.counter = Counter::exports, .queue = Queue::gds, .guards_sources = true}};
+    if (!is_gds) return {{Counter::lds, OrderingClass::lds, ReturnPath::lds}};
+    return {{Counter::lds, OrderingClass::gds, ReturnPath::gds},
+            {.counter = Counter::exports, .queue = OrderingClass::gds, .guards_sources = true}};
   }
   const Counter scalar = counter_on(target, Counter::scalar);
-  if (opcode.name.starts_with("S_SENDMSG_RTN")) return {{scalar, Queue::message}};
+  if (opcode.name.starts_with("S_SENDMSG_RTN")) return {{scalar, OrderingClass::message}};
   if (opcode.is(Flag::smem) || opcode.name.starts_with("S_GET_BARRIER_STATE") ||
       delivers_scc_late(opcode)) {
     return {{scalar}};

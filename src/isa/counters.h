@@ -20,7 +20,7 @@ enum class Counter : std::uint8_t { load, store, sample, bvh, lds, scalar, expor
 inline constexpr unsigned counter_count = 7;
 
 /// The instructions of one queue take themselves off a counter in the order of their issue.
-enum class Queue : std::uint8_t {
+enum class OrderingClass : std::uint8_t {
   unordered,
   memory,
   lds,
@@ -36,26 +36,26 @@ enum class Queue : std::uint8_t {
 enum class ReturnPath : std::uint8_t { unordered, memory, sampler, bvh, lds, gds, lds_direct };
 
 /// An instruction's place on one counter.
-struct Ticket {
+struct CounterEvent {
   Counter counter = Counter::load;
-  Queue queue = Queue::unordered;
+  OrderingClass queue = OrderingClass::unordered;
   ReturnPath path = ReturnPath::unordered;
   bool guards_sources = false;  ///< it stands for reading them, not for writing the result
 
-  friend bool operator==(Ticket, Ticket) = default;
+  friend bool operator==(CounterEvent, CounterEvent) = default;
 };
-using Tickets = SmallVector<Ticket, 2>;
+using CounterEvents = SmallVector<CounterEvent, 2>;
 
 /// What an instruction's operands add to its opcode's choice of counter.
-struct Variant {
+struct OperandTraits {
   bool has_result = false;
   bool is_gds = false;
   unsigned export_target = 0;
 };
 
-/// A quick test: if it is false, `tickets_of` gives nothing.
+/// A quick test: if it is false, `counter_events` gives nothing.
 bool may_be_counted(const Opcode& opcode);
-Tickets tickets_of(const Opcode& opcode, Variant variant, const Target& target);
+CounterEvents counter_events(const Opcode& opcode, OperandTraits variant, const Target& target);
 
 /// The hardware holds back an instruction that would take the counter past this.
 unsigned capacity_of(Counter counter, const Target& target);

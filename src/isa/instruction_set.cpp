@@ -7,8 +7,8 @@
 #include "isa/matrix.h"
 #include "isa/names.h"
 #include "isa/traits.h"
-#include "mc/catalogue.h"
 #include "mc/inline_constants.h"
+#include "mc/opcode_table.h"
 #include "mc/register_classes.h"
 #include "support/text.h"
 
@@ -23,7 +23,7 @@ mc::Processor processor_for(const Target& target) {
 }
 
 /// Real scalar opcodes have no operand names, and keep their pseudo opcode's order.
-bool has_names(const mc::Description& real) {
+bool has_names(const mc::InstrDesc& real) {
   return std::ranges::any_of(real.slots, [](const auto& slot) { return slot.role != Role::other; });
 }
 
@@ -39,7 +39,7 @@ std::int64_t matrix_format(std::string_view name, Role role) {
 }
 
 bool is_wide_dpp(const Opcode& opcode) {
-  return opcode.is(Flag::dpp) && std::ranges::any_of(opcode.slots, [](const mc::Slot& slot) {
+  return opcode.is(Flag::dpp) && std::ranges::any_of(opcode.slots, [](const mc::OperandInfo& slot) {
            if (!slot.registers) return false;
            const mc::RegisterClass registers = mc::describe(*slot.registers);
            return registers.banks.has(mc::Bank::vgpr) && registers.halves > 2;
@@ -48,7 +48,7 @@ bool is_wide_dpp(const Opcode& opcode) {
 
 bool needs_agpr_data(const Opcode& opcode) {
   if (!opcode.is_vector_memory() && !opcode.is(Flag::ds)) return false;
-  return std::ranges::any_of(opcode.slots, [](const mc::Slot& slot) {
+  return std::ranges::any_of(opcode.slots, [](const mc::OperandInfo& slot) {
     return slot.registers && mc::describe(*slot.registers).banks == mc::Bank::agpr;
   });
 }
@@ -66,7 +66,7 @@ std::int64_t example_field(const Opcode& opcode, Role role) {
   }
 }
 
-mc::Operand example_operand(const Opcode& opcode, const mc::Slot& slot) {
+mc::Operand example_operand(const Opcode& opcode, const mc::OperandInfo& slot) {
   if (slot.registers) {
     if (const auto example = mc::example_of(*slot.registers)) return mc::Operand::of(*example);
   }
@@ -131,9 +131,9 @@ const InstructionSet& InstructionSet::of(const Target& target) {
 }
 
 InstructionSet::InstructionSet(const Target& target)
-    : target_(target), machine_(processor_for(target)) {}
+    : target_(target), codec_(processor_for(target)) {}
 
-std::optional<mc::OpcodeId> InstructionSet::real_opcode(const mc::Description& opcode) const {
+std::optional<mc::OpcodeId> InstructionSet::real_opcode(const mc::InstrDesc& opcode) const {
   if (!opcode.is_pseudo) return opcode.id;
   // The mac form of an MFMA differs only in what it tells the register allocator.
   const auto untied =
@@ -146,7 +146,7 @@ std::optional<mc::OpcodeId> InstructionSet::real_opcode(const mc::Description& o
 }
 
 Opcode InstructionSet::make_row(mc::OpcodeId id) const {
-  Opcode row{machine_.describe(id)};
+  Opcode row{codec_.describe(id)};
   correct_implicit_operands(row);
   index_roles(row);
   row.stem = stem_of(row.name);
@@ -158,7 +158,7 @@ Opcode InstructionSet::make_row(mc::OpcodeId id) const {
   row.matrix = matrix_of(row, target_);
   row.kinds = kinds_of(row);
   if (row.real) {
-    const mc::Description& real = machine_.describe(*row.real);
+    const mc::InstrDesc& real = codec_.describe(*row.real);
     row.size = real.size;
     for (unsigned index = 0; index < real.slots.size(); ++index) {
       if (!matching_slot(row, real, index)) row.slots.push_back(real.slots[index]);
@@ -174,7 +174,7 @@ Opcode InstructionSet::make_row(mc::OpcodeId id) const {
 
 const Opcode& InstructionSet::row(mc::OpcodeId id) const {
   return *rows_by_any_id_.get(id, [&] {
-    const mc::OpcodeId own = machine_.describe(id).is_pseudo ? id : row_of_real(id);
+    const mc::OpcodeId own = codec_.describe(id).is_pseudo ? id : row_of_real(id);
     return &rows_.get(own, [&] { return make_row(own); });
   });
 }
@@ -191,19 +191,19 @@ const Forms& InstructionSet::forms(const Opcode& opcode) const {
 // An encoding family spans several processors. The decoder knows which of them has an opcode, so we
 // encode an example and see whether the same operation comes back.
 std::optional<Bytes> InstructionSet::example(const Opcode& opcode) const {
-  if (!opcode.real || machine_.describe(*opcode.real).is_pseudo) return {};
+  if (!opcode.real || codec_.describe(*opcode.real).is_pseudo) return {};
   // The decoder takes these on any target of a family.
   if ((is_wide_dpp(opcode) || needs_agpr_data(opcode)) && !target_.is(on::cdna2_up)) return {};
   mc::Instruction instruction{*opcode.real};
-  for (const mc::Slot& slot : machine_.describe(*opcode.real).slots) {
+  for (const mc::OperandInfo& slot : codec_.describe(*opcode.real).slots) {
     instruction.operands.push_back(example_operand(opcode, slot));
   }
-  const std::optional<Bytes> code = machine_.encode(instruction);
-  const std::optional<mc::Decoded> decoded = code ? machine_.decode(*code) : std::nullopt;
+  const std::optional<Bytes> code = codec_.encode(instruction);
+  const std::optional<mc::Decoded> decoded = code ? codec_.decode(*code) : std::nullopt;
   if (!decoded || decoded->size != code->size()) return {};
   if (!is_same_operation(opcode, row(decoded->instruction.opcode))) return {};
   // The example's fields may call for fewer addresses than it has.
-  return opcode.is_image() ? machine_.encode(decoded->instruction) : code;
+  return opcode.is_image() ? codec_.encode(decoded->instruction) : code;
 }
 
 bool InstructionSet::is_available(const Opcode& opcode) const {
@@ -212,7 +212,7 @@ bool InstructionSet::is_available(const Opcode& opcode) const {
 
 const std::string& InstructionSet::mnemonic(const Opcode& opcode) const {
   return mnemonics_.get(opcode.id, [&] {
-    const std::string text = machine_.print(example(opcode).value_or(""));
+    const std::string text = codec_.print(example(opcode).value_or(""));
     return text.substr(0, text.find(' '));
   });
 }
@@ -228,12 +228,13 @@ std::vector<const Opcode*> InstructionSet::all() const {
   return available;
 }
 
-std::optional<unsigned> matching_slot(const Opcode& opcode, const mc::Description& real,
+std::optional<unsigned> matching_slot(const Opcode& opcode, const mc::InstrDesc& real,
                                       unsigned index) {
   if (real.id == opcode.id || !has_names(real)) {
     return index < opcode.slots.size() ? std::optional(index) : std::nullopt;
   }
-  const auto found = std::ranges::find(opcode.slots, real.slots[index].name, &mc::Slot::name);
+  const auto found =
+      std::ranges::find(opcode.slots, real.slots[index].name, &mc::OperandInfo::name);
   if (found == opcode.slots.end()) return {};
   return static_cast<unsigned>(found - opcode.slots.begin());
 }

@@ -8,7 +8,7 @@
 #include "isa/forms.h"
 #include "isa/opcode.h"
 #include "isa/target.h"
-#include "mc/machine.h"
+#include "mc/codec.h"
 #include "support/lazy.h"
 
 namespace wavehone::isa {
@@ -20,7 +20,7 @@ class InstructionSet {
   static const InstructionSet& of(const Target& target);
 
   [[nodiscard]] const Target& target() const { return target_; }
-  [[nodiscard]] const mc::Machine& machine() const { return machine_; }
+  [[nodiscard]] const mc::Codec& codec() const { return codec_; }
 
   /// The row of a pseudo opcode, or of the pseudo opcode that a real one encodes.
   [[nodiscard]] const Opcode& row(mc::OpcodeId id) const;
@@ -45,10 +45,10 @@ class InstructionSet {
   explicit InstructionSet(const Target& target);
 
   [[nodiscard]] Opcode make_row(mc::OpcodeId id) const;
-  [[nodiscard]] std::optional<mc::OpcodeId> real_opcode(const mc::Description& opcode) const;
+  [[nodiscard]] std::optional<mc::OpcodeId> real_opcode(const mc::InstrDesc& opcode) const;
 
   Target target_;
-  mc::Machine machine_;
+  mc::Codec codec_;
   LazyTable<mc::OpcodeId, Opcode> rows_;
   LazyTable<mc::OpcodeId, const Opcode*> rows_by_any_id_;
   LazyTable<mc::OpcodeId, Forms> forms_;
@@ -57,7 +57,7 @@ class InstructionSet {
 };
 
 /// Which of `opcode`'s slots is the operand `index` of `real`, a real opcode that encodes it.
-std::optional<unsigned> matching_slot(const Opcode& opcode, const mc::Description& real,
+std::optional<unsigned> matching_slot(const Opcode& opcode, const mc::InstrDesc& real,
                                       unsigned index);
 
 }  // namespace wavehone::isa

@@ -82,7 +82,7 @@ unsigned passes_on(const Passes& passes, const Target& target) {
 
 }  // namespace
 
-std::optional<Matrix> matrix_of(const mc::Description& opcode, const Target& target) {
+std::optional<Matrix> matrix_of(const mc::InstrDesc& opcode, const Target& target) {
   if (!opcode.flags.has(Flag::mai) || !target.is(on::cdna)) return {};
   const bool is_sparse = opcode.name.starts_with("V_SMFMAC");
   for (const Row& row : is_sparse ? std::span<const Row>(sparse) : std::span<const Row>(dense)) {

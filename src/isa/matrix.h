@@ -10,7 +10,7 @@
 namespace wavehone::isa {
 
 /// Nothing for other opcodes, `v_accvgpr_*` among them.
-std::optional<Matrix> matrix_of(const mc::Description& opcode, const Target& target);
+std::optional<Matrix> matrix_of(const mc::InstrDesc& opcode, const Target& target);
 
 std::string_view name_of(MatrixClass kind);
 

@@ -41,12 +41,12 @@ unsigned divide_up(unsigned dividend, unsigned divisor) {
 }  // namespace
 
 unsigned vector_total(const Target& target, RegisterCounts used) {
-  return target.has(Feature::unified_registers) ? unified_count(used)
-                                                : std::max({used.vgprs, used.agprs, 1U});
+  return target.has(Feature::unified_register_file) ? unified_count(used)
+                                                    : std::max({used.vgprs, used.agprs, 1U});
 }
 
 unsigned descriptor_granule(const Target& target) {
-  return target.has(Feature::unified_registers) || target.wave_size == 32 ? 8 : 4;
+  return target.has(Feature::unified_register_file) || target.wave_size == 32 ? 8 : 4;
 }
 
 unsigned occupancy(const Target& target, RegisterCounts registers, std::uint32_t lds_bytes,
@@ -60,7 +60,7 @@ unsigned occupancy(const Target& target, RegisterCounts registers, std::uint32_t
   const unsigned groups_by_lds = allocated == 0 ? wave_slots : units * unit.lds_bytes / allocated;
 
   const auto waves_in = [&](unsigned threads) {
-    return divide_up(std::clamp(threads, 1U, Workgroups::most_threads), target.wave_size);
+    return divide_up(std::clamp(threads, 1U, Workgroups::max_threads), target.wave_size);
   };
   unsigned best = 1;
   for (unsigned waves = waves_in(workgroups.smallest); waves <= waves_in(workgroups.largest);

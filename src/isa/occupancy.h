@@ -9,10 +9,10 @@ namespace wavehone::isa {
 
 /// What is known of a kernel's workgroups before its launch.
 struct Workgroups {
-  static constexpr unsigned most_threads = 1024;
+  static constexpr unsigned max_threads = 1024;
 
   unsigned smallest = 1;  ///< in threads
-  unsigned largest = most_threads;
+  unsigned largest = max_threads;
   bool spans_wgp = false;  ///< WGP mode: a workgroup may use two compute units and their LDS
 };
 

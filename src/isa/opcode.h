@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "isa/kind.h"
-#include "mc/description.h"
+#include "mc/instr_desc.h"
 
 namespace wavehone::isa {
 
@@ -42,7 +42,7 @@ enum class Trait : std::uint8_t {
   narrow_constant_bus,  ///< one scalar value, even where others may read two
   unsigned_immediate,   ///< simm16 is zero-extended
   is_prefix,            ///< may be the first half of a longer instruction
-  skips_vector_work,
+  sets_vskip,
   waits,  ///< for a counter, or for an earlier ALU instruction
   delays,
   starts_clause,
@@ -50,7 +50,7 @@ enum class Trait : std::uint8_t {
   is_padding,      ///< an assembler fills gaps with it
   repeats_source,  ///< its first source must be one of the other two
   is_move,
-  gathers,        ///< MIR: puts values together, or makes an undefined one, and emits no work
+  is_copy_like,   ///< MIR: puts values together, or makes an undefined one, and emits no work
   crosses_lanes,  ///< a memory instruction that moves data between lanes
   copies_accumulator,
   moves_pair,  ///< `op_sel` alone chooses a dword of each source
@@ -70,7 +70,7 @@ struct Matrix {
 
 /// A pseudo opcode, or a real one that has none. `slots` are the pseudo opcode's, then those that
 /// only its real opcode has.
-struct Opcode : mc::Description {
+struct Opcode : mc::InstrDesc {
   [[nodiscard]] bool is(mc::Flags any) const { return flags.has(any); }
   [[nodiscard]] bool has(Trait trait) const { return traits.has(trait); }
 

@@ -41,7 +41,7 @@ constexpr Architectures architectures_with(Feature feature) {
     case Feature::wide_constant_bus:
     case Feature::code_end: return gfx10_up;
     case Feature::true16: return gfx11_up;
-    case Feature::unified_registers: return cdna2_up;
+    case Feature::unified_register_file: return cdna2_up;
     case Feature::counted_wait_states:
     case Feature::vgpr_indexing:
     case Feature::allocated_vcc:
@@ -140,11 +140,11 @@ unsigned occupancy(const Target& target, RegisterCounts used) {
     file.total /= 2;
     file.granule /= 2;
   }
-  const std::uint64_t vectors = target.has(Feature::unified_registers)
+  const std::uint64_t vectors = target.has(Feature::unified_register_file)
                                     ? unified_count(used)
                                     : std::max({used.vgprs, used.agprs, 1U});
   const auto waves = static_cast<unsigned>(file.total / align_up(vectors, file.granule));
-  return std::min({waves, file.most_waves, target.is(gfx9) ? waves_by_sgprs(used.sgprs) : waves});
+  return std::min({waves, file.max_waves, target.is(gfx9) ? waves_by_sgprs(used.sgprs) : waves});
 }
 
 }  // namespace wavehone::isa

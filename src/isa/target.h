@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mc/description.h"
+#include "mc/instr_desc.h"
 #include "support/enum_set.h"
 
 namespace wavehone::isa {
@@ -44,27 +44,27 @@ inline constexpr Architectures all = gfx9 | gfx10_up;
 }  // namespace on
 
 enum class Feature : std::uint8_t {
-  wave32,               ///< runs waves of 32 lanes, and does so by default
-  vop3_literal,         ///< a VOP3 instruction may have a literal
-  wide_constant_bus,    ///< an instruction may read two scalar values, not one
-  true16,               ///< 16-bit instructions name register halves
-  unified_registers,    ///< VGPRs and AGPRs share one file, split at `accum_offset`
-  code_end,             ///< `s_code_end` pads the code
-  counted_wait_states,  ///< most hazards are cleared by a number of instructions
-  vgpr_indexing,        ///< has `s_set_gpr_idx_on`
-  allocated_vcc,        ///< VCC takes two of the SGPRs that the descriptor asks for
-  fetch_windows,        ///< 8-byte instructions issue slower off an 8-byte boundary
-  branch_offset_bug,    ///< a branch with the offset 0x3f goes wrong
-  mask_write_hazard,    ///< in wave64, has a hazard that a VALU instruction with a literal ends
-  shift_overread,       ///< a 64-bit shift reads the register after its amount too
-  dpp_scalar_src1,      ///< src1 of a VOP3 DPP instruction need not be a VGPR
+  wave32,                 ///< runs waves of 32 lanes, and does so by default
+  vop3_literal,           ///< a VOP3 instruction may have a literal
+  wide_constant_bus,      ///< an instruction may read two scalar values, not one
+  true16,                 ///< 16-bit instructions name register halves
+  unified_register_file,  ///< VGPRs and AGPRs share one file, split at `accum_offset`
+  code_end,               ///< `s_code_end` pads the code
+  counted_wait_states,    ///< most hazards are cleared by a number of instructions
+  vgpr_indexing,          ///< has `s_set_gpr_idx_on`
+  allocated_vcc,          ///< VCC takes two of the SGPRs that the descriptor asks for
+  fetch_windows,          ///< 8-byte instructions issue slower off an 8-byte boundary
+  branch_offset_bug,      ///< a branch with the offset 0x3f goes wrong
+  mask_write_hazard,      ///< in wave64, has a hazard that a VALU instruction with a literal ends
+  shift_overread,         ///< a 64-bit shift reads the register after its amount too
+  dpp_scalar_src1,        ///< src1 of a VOP3 DPP instruction need not be a VGPR
 };
 
 /// One SIMD's vector registers, counted for the processor's default wave size.
 struct RegisterFile {
   unsigned total;
   unsigned granule;
-  unsigned most_waves;
+  unsigned max_waves;
 };
 
 struct Chip {

@@ -51,7 +51,7 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
     {Trait::unsigned_immediate,
      "S_CMPK_EQ_U32 S_CMPK_LG_U32 S_CMPK_GT_U32 S_CMPK_GE_U32 S_CMPK_LT_U32 S_CMPK_LE_U32"},
     {Trait::is_prefix, "V_MFMA_LD_SCALE_B32"},
-    {Trait::skips_vector_work, "S_SETVSKIP"},
+    {Trait::sets_vskip, "S_SETVSKIP"},
     {Trait::waits,
      "S_WAITCNT S_WAITCNT_DEPCTR S_WAITCNT_EXPCNT S_WAITCNT_LGKMCNT S_WAITCNT_VMCNT "
      "S_WAITCNT_VSCNT S_WAIT_BVHCNT S_WAIT_DSCNT S_WAIT_EXPCNT S_WAIT_IDLE S_WAIT_KMCNT "
@@ -64,7 +64,7 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
     {Trait::is_move,
      "COPY S_MOVK_I32 S_MOV_B32 S_MOV_B64 S_MOV_B64_IMM_PSEUDO V_MOV_B16 V_MOV_B32 V_MOV_B64 "
      "V_MOV_B64_PSEUDO AV_MOV_B32_IMM_PSEUDO AV_MOV_B64_IMM_PSEUDO"},
-    {Trait::gathers, "REG_SEQUENCE INSERT_SUBREG PHI IMPLICIT_DEF"},
+    {Trait::is_copy_like, "REG_SEQUENCE INSERT_SUBREG PHI IMPLICIT_DEF"},
     {Trait::crosses_lanes,
      "DS_SWIZZLE_B32 DS_PERMUTE_B32 DS_BPERMUTE_B32 DS_BPERMUTE_FI_B32 DS_READ_B64_TR_B4 "
      "DS_READ_B64_TR_B8 DS_READ_B64_TR_B16 DS_READ_B96_TR_B6 GLOBAL_LOAD_TR_B64 "
@@ -94,7 +94,7 @@ constexpr std::array unlisted_definitions = std::to_array<Row<mc::Register>>({
 });
 
 /// Float atomics follow MODE's denormal bits in LDS, and on some targets in memory too.
-bool is_float_atomic(const mc::Description& opcode) {
+bool is_float_atomic(const mc::InstrDesc& opcode) {
   if (!opcode.flags.has(Flag::ds)) return opcode.flags.has(Flag::float_atomic);
   return opcode.may_store &&
          std::ranges::any_of(split(operation_of(opcode.name), '_'), [](std::string_view part) {
@@ -103,7 +103,7 @@ bool is_float_atomic(const mc::Description& opcode) {
 }
 
 /// A register that LLVM lists as written, although the instruction leaves it alone.
-std::optional<mc::Register> false_definition(const mc::Description& opcode) {
+std::optional<mc::Register> false_definition(const mc::InstrDesc& opcode) {
   if (operation_of(opcode.name) == "S_SETVSKIP") return mc::named::scc;
   // An SDWA comparison names its destination.
   if (opcode.flags.has(Flag::sdwa) && contains(opcode.name, "_CLASS_")) return mc::named::vcc;
@@ -132,16 +132,16 @@ bool has_half_result(std::string_view operation) {
 
 }  // namespace
 
-Control control_of(const mc::Description& opcode) {
+Control control_of(const mc::InstrDesc& opcode) {
   if (!opcode.flags.has(Flag::salu) && !opcode.flags.has(Flag::smem)) return Control::none;
   for (const auto& [control, operations] : control_table) {
     if (has_word(operations, operation_of(opcode.name))) return control;
   }
-  const bool branches = std::ranges::any_of(opcode.slots, &mc::Slot::is_branch_offset);
+  const bool branches = std::ranges::any_of(opcode.slots, &mc::OperandInfo::is_branch_offset);
   return branches ? Control::conditional_jump : Control::none;
 }
 
-EnumSet<Trait> traits_of(const mc::Description& opcode) {
+EnumSet<Trait> traits_of(const mc::InstrDesc& opcode) {
   EnumSet<Trait> traits;
   for (const auto& [trait, operations] : trait_table) {
     if (has_word(operations, operation_of(opcode.name))) traits.add(trait);
@@ -157,7 +157,7 @@ EnumSet<Trait> traits_of(const mc::Description& opcode) {
   return traits;
 }
 
-void correct_implicit_operands(mc::Description& opcode) {
+void correct_implicit_operands(mc::InstrDesc& opcode) {
   const std::string_view operation = operation_of(opcode.name);
   for (const auto& [read, operations] : unlisted_uses) {
     if (has_word(operations, operation)) add_once(opcode.implicit_uses, read);
@@ -170,7 +170,7 @@ void correct_implicit_operands(mc::Description& opcode) {
     std::erase(opcode.implicit_definitions, *kept);
 }
 
-OtherHalf other_half_of(const mc::Description& opcode, const Target& target) {
+OtherHalf other_half_of(const mc::InstrDesc& opcode, const Target& target) {
   const std::string_view operation = operation_of(opcode.name);
   // gfx11's WMMA puts a 16-bit result in the half of each register that op_sel names.
   if (target.is(on::gfx11) &&

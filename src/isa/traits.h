@@ -6,11 +6,11 @@
 
 namespace wavehone::isa {
 
-Control control_of(const mc::Description& opcode);
-EnumSet<Trait> traits_of(const mc::Description& opcode);
-OtherHalf other_half_of(const mc::Description& opcode, const Target& target);
+Control control_of(const mc::InstrDesc& opcode);
+EnumSet<Trait> traits_of(const mc::InstrDesc& opcode);
+OtherHalf other_half_of(const mc::InstrDesc& opcode, const Target& target);
 
 /// Corrects the implicit operands that LLVM lists, where hardware differs.
-void correct_implicit_operands(mc::Description& opcode);
+void correct_implicit_operands(mc::InstrDesc& opcode);
 
 }  // namespace wavehone::isa

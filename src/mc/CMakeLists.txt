@@ -1,6 +1,6 @@
 wavehone_layer(mc LLVM
-  SOURCES assembler.cpp catalogue.cpp guard.cpp inline_constants.cpp limited_streamer.cpp
-          limiter.cpp llvm_target.cpp machine.cpp newer_syntax.cpp preprocessor.cpp register.cpp
-          register_classes.cpp sources.cpp symbol_meter.cpp syntax.cpp target_name.cpp tracer.cpp
-          yaml.cpp
+  SOURCES codec.cpp crash_recovery.cpp inline_constants.cpp llvm_target.cpp opcode_table.cpp
+          register.cpp register_classes.cpp target_name.cpp yaml.cpp asm/assembler.cpp
+          asm/expression_limits.cpp asm/lexical.cpp asm/newer_syntax.cpp asm/output_limits.cpp
+          asm/parser_limits.cpp asm/preprocessor.cpp asm/source_manager.cpp asm/tracer.cpp
   USES support)

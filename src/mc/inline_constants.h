@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "mc/description.h"
+#include "mc/instr_desc.h"
 
 namespace wavehone::mc {
 

@@ -12,7 +12,7 @@
 #include <llvm/MC/MCTargetOptions.h>
 #include <llvm/MC/TargetRegistry.h>
 
-#include "mc/machine.h"
+#include "mc/codec.h"
 
 // LLVM does not install the target's headers, but its libraries export these functions.
 // tests/unit/mc/llvm_drift_test.cpp fails if one of them changes its meaning.
@@ -55,6 +55,6 @@ std::optional<Register> from_llvm(llvm::MCRegister value);
 /// The register as LLVM's classes hold it, or no register if LLVM has no such tuple.
 llvm::MCRegister to_llvm(Register physical);
 
-Description describe(OpcodeId opcode, const llvm::MCSubtargetInfo& subtarget);
+InstrDesc describe(OpcodeId opcode, const llvm::MCSubtargetInfo& subtarget);
 
 }  // namespace wavehone::mc

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "mc/description.h"
+#include "mc/instr_desc.h"
 #include "support/enum_set.h"
 
 namespace wavehone::mc {

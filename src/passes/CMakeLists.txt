@@ -1,8 +1,8 @@
 wavehone_layer(passes
-  SOURCES accumulators.cpp carries.cpp dce.cpp dpp.cpp dpp_leftovers.cpp dpp_move.cpp dpp_user.cpp
-          fold.cpp lane_masks.cpp output_modifiers.cpp
-          align/align.cpp align/search.cpp align/spans.cpp
-          mfma/allocation.cpp mfma/chains.cpp mfma/coalescing.cpp mfma/margins.cpp mfma/mfma.cpp
-          mfma/placement.cpp mfma/virtual_banks.cpp mfma/virtual_pressure.cpp mfma/webs.cpp
-          pass.cpp provenance.cpp shrink.cpp simplify.cpp substitution.cpp swap.cpp
-  USES analysis hazards)
+  SOURCES pass.cpp align/align.cpp align/fragments.cpp align/search.cpp dce/dce.cpp dpp/cleanup.cpp
+          dpp/combine.cpp dpp/dpp.cpp dpp/move.cpp fold/constant_folding.cpp
+          fold/copy_propagation.cpp fold/fold.cpp fold/fold_operand.cpp fold/mir_agpr.cpp
+          fold/mir_carry.cpp fold/output_modifiers.cpp mfma/mfma.cpp mfma/mir_banks.cpp
+          mfma/mir_chains.cpp mfma/mir_pressure.cpp shrink/shrink.cpp shrink/swap.cpp
+          shrink/use_vcc.cpp
+  USES analysis checks regalloc timing)

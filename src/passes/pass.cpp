@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "hazards/repair.h"
-#include "passes/dce.h"
-#include "passes/dpp.h"
-#include "passes/fold.h"
+#include "checks/repair.h"
+#include "passes/dce/dce.h"
+#include "passes/dpp/dpp.h"
+#include "passes/fold/fold.h"
 #include "passes/mfma/mfma.h"
-#include "passes/shrink.h"
+#include "passes/shrink/shrink.h"
 #include "support/diagnostic.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -16,7 +16,7 @@
 namespace wavehone::passes {
 namespace {
 
-void repair_hazards(ir::Function& function, Context& /*context*/) { hazards::repair(function); }
+void repair_hazards(ir::Function& function, Context& /*context*/) { checks::repair(function); }
 
 constexpr std::array table = std::to_array<Pass>({
     {.name = "fold", .run = fold},
@@ -40,7 +40,7 @@ void run_round(Round& round, std::span<const Pass* const> passes,
                std::span<const Pass* const> chosen, ir::Function& function) {
   Context context{std::move(round.remarks)};
   for (const Pass* const& pass : passes) {
-    if (pass->run == nullptr || !function.frozen_because.empty() ||
+    if (pass->run == nullptr || !function.skip_reason.empty() ||
         (!pass->is_basic && function.restraint == ir::Restraint::only_shrink))
       continue;
     const std::size_t count = function.instruction_count();
@@ -55,7 +55,7 @@ void run_round(Round& round, std::span<const Pass* const> passes,
 
 void run(std::span<const Pass* const> chosen, ir::Module& module, Remarks& remarks,
          const Observer& observer) {
-  constexpr unsigned most_rounds = 8;
+  constexpr unsigned max_rounds = 8;
   std::vector<Round> rounds;
   std::vector<Round*> due;
   rounds.reserve(module.functions.size());
@@ -66,7 +66,7 @@ void run(std::span<const Pass* const> chosen, ir::Module& module, Remarks& remar
       run_round(*due[index], passes, chosen, module.functions[due[index]->function]);
     });
   };
-  for (unsigned count = 0; count < most_rounds && !due.empty(); ++count) {
+  for (unsigned count = 0; count < max_rounds && !due.empty(); ++count) {
     // Only the last round's near misses are still true.
     for (Round* round : due) *round = {round->function, Remarks(remarks.are_wanted())};
     // Unobserved, a function goes through all passes while it is in the cache.

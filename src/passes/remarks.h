@@ -12,14 +12,14 @@
 namespace wavehone::passes {
 
 /// Places are origins, which outlast edits.
-struct NearMiss {
+struct MissedRemark {
   std::uint32_t section = 0;
   std::uint32_t origin = 0;
   std::string_view pass;
   std::string reason;                  ///< "not combined: EXEC changes"
   std::optional<std::uint32_t> cause;  ///< the instruction that is in the way
 
-  friend auto operator<=>(const NearMiss&, const NearMiss&) = default;
+  friend auto operator<=>(const MissedRemark&, const MissedRemark&) = default;
 };
 
 class Remarks {
@@ -39,11 +39,11 @@ class Remarks {
 
   void take(Remarks& other) { misses_.merge(other.misses_); }
 
-  [[nodiscard]] const std::set<NearMiss>& misses() const { return misses_; }
+  [[nodiscard]] const std::set<MissedRemark>& misses() const { return misses_; }
 
  private:
   bool are_wanted_;
-  std::set<NearMiss> misses_;
+  std::set<MissedRemark> misses_;
 };
 
 }  // namespace wavehone::passes

@@ -1,6 +1,10 @@
 wavehone_layer(prover
-  SOURCES algebra.cpp alu.cpp boundaries.cpp cells.cpp dpp.cpp executor.cpp grants.cpp
-          hidden_state.cpp identity.cpp inherited_loads.cpp junction.cpp ledger.cpp lockstep.cpp
-          loop.cpp machine.cpp masks.cpp meanings.cpp operations.cpp pairing.cpp program.cpp
-          prover.cpp races.cpp sources.cpp terms.cpp unmodelled.cpp wording.cpp
+  SOURCES prover.cpp structural_equality.cpp flow/effect_trace.cpp flow/entry_conditions.cpp
+          flow/join.cpp flow/lockstep.cpp flow/loop_invariants.cpp flow/product_cfg.cpp
+          obligations/calling_convention.cpp obligations/inherited_loads.cpp
+          obligations/pending_loads.cpp obligations/register_bounds.cpp semantics/alu.cpp
+          semantics/dpp.cpp semantics/executor.cpp semantics/hidden_state.cpp semantics/opcodes.cpp
+          semantics/operations.cpp semantics/sources.cpp semantics/uninterpreted.cpp
+          state/state_layout.cpp state/symbolic_state.cpp terms/bdd.cpp terms/printer.cpp
+          terms/simplify.cpp terms/terms.cpp
   USES ir)

@@ -35,16 +35,16 @@
 #include <fmt/core.h>
 
 #include "ir/entry.h"
-#include "prover/boundaries.h"
-#include "prover/executor.h"
-#include "prover/grants.h"
-#include "prover/hidden_state.h"
-#include "prover/identity.h"
-#include "prover/inherited_loads.h"
-#include "prover/junction.h"
-#include "prover/lockstep.h"
-#include "prover/loop.h"
-#include "prover/races.h"
+#include "prover/flow/entry_conditions.h"
+#include "prover/flow/join.h"
+#include "prover/flow/lockstep.h"
+#include "prover/flow/loop_invariants.h"
+#include "prover/obligations/inherited_loads.h"
+#include "prover/obligations/pending_loads.h"
+#include "prover/obligations/register_bounds.h"
+#include "prover/semantics/executor.h"
+#include "prover/semantics/hidden_state.h"
+#include "prover/structural_equality.h"
 #include "support/text.h"
 
 namespace wavehone::prover {
@@ -53,7 +53,7 @@ namespace {
 /// A kernel finds its work item's coordinates in at most so many VGPRs.
 constexpr unsigned preset_vgprs = 3;
 /// How often a function's nodes may be run on average, and how many runs any function may have.
-constexpr std::size_t most_trips = 200;
+constexpr std::size_t max_trips = 200;
 constexpr std::size_t spare_runs = 10'000;
 
 class Proof {
@@ -68,9 +68,9 @@ class Proof {
         heads_around_(pairing_.nodes.size()),
         final_states_(pairing_.nodes.size()),
         nonempty_lanes_(pairing_.nodes.size()),
-        ledger_(terms_),
-        executors_{{context_, Side::original, state_, ledger_},
-                   {context_, Side::changed, state_, ledger_}} {
+        trace_(terms_),
+        executors_{{context_, Side::original, state_, trace_},
+                   {context_, Side::changed, state_, trace_}} {
     for (std::size_t rank = 0; rank < order_.size(); ++rank) ranks_[order_[rank]] = rank;
     for (const NodeIndex node : order_) {
       for (const NodeIndex next : pairing_.nodes[node].successors) {
@@ -86,9 +86,9 @@ class Proof {
     if (!functions.original->virtual_classes.empty()) find_loop_bodies();
   }
 
-  /// As the constructor, throws `Refuted` or `TooComplex` where it fails.
+  /// As the constructor, throws `ProofFailure` or `TooComplex` where it fails.
   void run() {
-    std::size_t runs_left = most_trips * order_.size() + spare_runs;
+    std::size_t runs_left = max_trips * order_.size() + spare_runs;
     std::optional<Rerun> due;
     bool is_rerun = false;
     for (std::size_t rank = 0; rank < order_.size();) {
@@ -96,7 +96,7 @@ class Proof {
       const NodeIndex node = order_[rank];
       state_ = is_rerun ? loops_.at(node).restart() : initial_state(node);
       context_.nonempty_lanes = nonempty_lanes_[node];
-      Lockstep(context_, executors_, ledger_)
+      Lockstep(context_, executors_, trace_)
           .run({pairing_.steps_of(node, Side::original), pairing_.steps_of(node, Side::changed)});
       final_states_[node] = std::move(state_);
 
@@ -128,7 +128,7 @@ class Proof {
   /// To rerun each loop of a deep nest at once would run the innermost again for every one around
   /// it. So a loop with several others in it waits for the end of its nest.
   void find_patient_loops() {
-    constexpr std::size_t most_inner_loops = 3;
+    constexpr std::size_t max_inner_loops = 3;
     std::vector<std::size_t> ends(order_.size());  // by the rank of a head: that of its last latch
     std::vector<std::size_t> heads_before{0};
     for (std::size_t rank = 0; rank < order_.size(); ++rank) {
@@ -141,7 +141,7 @@ class Proof {
       for (std::size_t rank = start; rank <= end; ++rank) end = std::max(end, ends[rank]);
       for (std::size_t rank = start; rank <= end; ++rank) {
         if (ends[rank] > rank &&
-            heads_before[ends[rank] + 1] - heads_before[rank + 1] > most_inner_loops)
+            heads_before[ends[rank] + 1] - heads_before[rank + 1] > max_inner_loops)
           patience_[rank] = end;
       }
     }
@@ -253,7 +253,7 @@ class Proof {
   }
 
   State initial_state(NodeIndex node) {
-    Junction junction(context_);
+    Join junction(context_);
     if (pairing_.nodes[node].is_entry) {
       State entry = entry_state(pairing_.nodes[node].is_start);
       if (node == order_.front()) note_launch(entry);
@@ -285,7 +285,7 @@ class Proof {
 
   Context context_;
   Terms& terms_;
-  Pairing pairing_;
+  ProductCfg pairing_;
   std::vector<NodeIndex> order_;
   std::vector<std::size_t> ranks_;  ///< each node's place in `order_`
   std::vector<std::vector<NodeIndex>> predecessors_;
@@ -297,7 +297,7 @@ class Proof {
   std::vector<Mask> nonempty_lanes_;  ///< by node; see `Context::nonempty_lanes`
   Mask launched_lanes_ = Mask::none;  ///< EXEC at the start, if the function starts a wave
   State state_;
-  Ledger ledger_;
+  EffectTrace trace_;
   Both<Executor> executors_;
 };
 
@@ -312,7 +312,7 @@ Verdict judge(Functions functions, Detail detail) {
   try {
     proof.emplace(functions, detail).run();
     return {};
-  } catch (Refuted& refuted) {
+  } catch (ProofFailure& refuted) {
     mismatch = std::move(refuted.mismatch);
   } catch (const TooComplex&) {
     mismatch.reason = "the control flow is too intricate to follow";
@@ -329,8 +329,7 @@ std::optional<Mismatch> change_outside_model(const ir::Function& original,
     return change;
   };
   for (const ir::Function* function : {&original, &changed}) {
-    if (!function->frozen_because.empty())
-      return refuse_change(Nops::count, function->frozen_because);
+    if (!function->skip_reason.empty()) return refuse_change(Nops::count, function->skip_reason);
   }
   // These are effects, so the changed function has just those of the original.
   if (const std::optional<ir::Position> at = first_use_of_hidden_state(original)) {

@@ -8,7 +8,7 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include "support/descriptor.h"
+#include "support/file_descriptor.h"
 #include "support/text.h"
 
 namespace wavehone {

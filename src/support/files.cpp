@@ -15,8 +15,8 @@
 #include <system_error>
 #include <unistd.h>
 
-#include "support/descriptor.h"
 #include "support/file_attributes.h"
+#include "support/file_descriptor.h"
 #include "support/text.h"
 
 namespace wavehone {
@@ -41,9 +41,9 @@ bool is_descriptor_link(const fs::path& path) {
 
 /// Stops at a descriptor's link.
 fs::path follow_links(fs::path path) {
-  constexpr int longest_chain = 40;
+  constexpr int max_chain = 40;
   std::error_code error;
-  for (int link = 0; link < longest_chain; ++link) {
+  for (int link = 0; link < max_chain; ++link) {
     if (!fs::is_symlink(path, error) || is_descriptor_link(path)) break;
     path = path.parent_path() / fs::read_symlink(path, error);
   }
@@ -96,12 +96,12 @@ class HeldSignals {
 };
 
 /// A file's new contents, which wait beside it under another name.
-class Draft {
+class TempFile {
  public:
-  explicit Draft(const OutputFile& file) : file_(file), destination_(follow_links(file.path)) {}
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
+  explicit TempFile(const OutputFile& file) : file_(file), destination_(follow_links(file.path)) {}
+  TempFile(const TempFile&) = delete;
+  TempFile& operator=(const TempFile&) = delete;
+  ~TempFile() {
     if (!temporary_.empty()) unlink(temporary_.c_str());
   }
 
@@ -189,7 +189,7 @@ void require_replaceable(const std::string& path) {
   if (is_stream(path)) throw Error({path}, "cannot replace a device, a pipe or a descriptor");
   const OutputFile empty{path, source_of("")};
   const HeldSignals signals;
-  Draft(empty).store();
+  TempFile(empty).store();
 }
 
 void write_file(const std::string& path, ByteView contents, const std::string& like) {
@@ -209,12 +209,12 @@ void write_files(std::span<const OutputFile> files) {
   if (regular.empty()) return;
 
   const HeldSignals signals;
-  std::list<Draft> drafts;
+  std::list<TempFile> drafts;
   for (const OutputFile* file : regular) {
     drafts.emplace_back(*file).store();
     if (signals.has_interrupt()) throw Error({file->path}, "cannot write: interrupted");
   }
-  for (Draft& draft : drafts) draft.replace_file();
+  for (TempFile& draft : drafts) draft.replace_file();
 }
 
 }  // namespace wavehone

@@ -4,14 +4,14 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-#include "support/descriptor.h"
+#include "support/file_descriptor.h"
 #include "support/files.h"
 #include "support/limits.h"
 
 namespace wavehone {
 
 InputFile::InputFile(const std::string& path) {
-  constexpr std::size_t most_copied = 16U << 20U;
+  constexpr std::size_t max_copied = 16U << 20U;
   const std::string name = display_name(path);
   const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   struct stat status{};
@@ -19,7 +19,7 @@ InputFile::InputFile(const std::string& path) {
 
   const bool is_regular = S_ISREG(status.st_mode);
   const std::size_t size = is_regular ? static_cast<std::size_t>(status.st_size) : 0;
-  if (size > most_copied && lseek(file.get(), 0, SEEK_CUR) == 0) {
+  if (size > max_copied && lseek(file.get(), 0, SEEK_CUR) == 0) {
     void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.get(), 0);
     if (start != MAP_FAILED) mapping_ = {static_cast<char*>(start), Unmap{size}};
     if (mapping_) return;

@@ -24,12 +24,12 @@ class NameCache {
  public:
   template <typename Make>
   Value get(std::string_view name, Make make) {
-    constexpr std::size_t most_names = 30'000;
+    constexpr std::size_t max_names = 30'000;
     const std::uint32_t hash = hash_of(name);
     const auto is_same = [&](std::uint32_t index) { return entries_[index].first == name; };
     if (const std::uint32_t index = table_.find(hash, is_same)) return entries_[index].second;
     Value value = make();
-    if (entries_.size() == most_names) *this = {};
+    if (entries_.size() == max_names) *this = {};
     entries_.emplace_back(name, value);
     table_.find_or_add(hash, static_cast<std::uint32_t>(entries_.size() - 1), is_same);
     return value;

@@ -26,9 +26,9 @@ constexpr bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
 constexpr bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
 
 /// A set of characters that answers with one load.
-class Letters {
+class CharSet {
  public:
-  consteval explicit Letters(std::string_view members, std::string_view more = {}) {
+  consteval explicit CharSet(std::string_view members, std::string_view more = {}) {
     for (const std::string_view list : {members, more}) {
       for (const char each : list) has_[static_cast<unsigned char>(each)] = true;
     }
@@ -48,8 +48,8 @@ class Letters {
 
 inline constexpr std::string_view word_letters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
-inline constexpr Letters is_word_letter(word_letters);
-inline constexpr Letters is_blank(" \t\r\n");
+inline constexpr CharSet is_word_letter(word_letters);
+inline constexpr CharSet is_blank(" \t\r\n");
 
 constexpr std::string_view trim(std::string_view text) {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);

@@ -1,7 +1,7 @@
 // MIR is read, changed and written, since the passes count on what the reader lets through.
 #include "driver/fix.h"
 #include "driver/optimise.h"
-#include "formats/mir/outline.h"
+#include "formats/mir/yaml_reader.h"
 #include "target.h"
 
 namespace wavehone::fuzz {

@@ -57,7 +57,7 @@ struct Row {
   std::uint64_t count;
   std::uint64_t whole;
   unsigned least_percent;
-  unsigned most_percent;
+  unsigned max_percent;
 };
 
 std::vector<Row> rows_of(Tally tally, const Settings& settings) {
@@ -88,10 +88,10 @@ bool report(const Tally& tally, const Settings& settings) {
   bool is_plausible = true;
   for (const Row& row : rows_of(tally, settings)) {
     const bool is_expected = row.count * 100 >= row.whole * row.least_percent &&
-                             row.count * 100 <= row.whole * row.most_percent;
+                             row.count * 100 <= row.whole * row.max_percent;
     fmt::print("{:<36}{:>8} of {}\n", row.name, row.count, row.whole);
     if (is_expected || tally.programs < smallest_sample) continue;
-    fmt::print("error: that should be {}% to {}%\n", row.least_percent, row.most_percent);
+    fmt::print("error: that should be {}% to {}%\n", row.least_percent, row.max_percent);
     is_plausible = false;
   }
   fmt::print("{:<36}{:>8} of {}\n", "failures", tally.failures, tally.programs);

@@ -144,7 +144,7 @@ std::string make_text(Dice& dice, const isa::Target& target, const std::string& 
   const unsigned agprs = registers_in(code, 'a');
   unsigned vectors = std::max(vgprs, agprs);
   std::string settings = float_mode(dice, target);
-  if (target.has(Feature::unified_registers)) {
+  if (target.has(Feature::unified_register_file)) {
     const auto first_agpr = static_cast<unsigned>(align_up(vgprs, 4));
     settings += fmt::format(".amdhsa_accum_offset {}\n", first_agpr);
     vectors = first_agpr + agprs;
@@ -207,7 +207,7 @@ Program make_program(Dice& dice, std::string_view family) {
 void finish(Program& program) {
   for (;;) {
     try {
-      driver::Fixed fixed = driver::fix("random.s", program.text, {.input = program.options});
+      driver::FixResult fixed = driver::fix("random.s", program.text, {.input = program.options});
       program.text = std::move(fixed.bytes);
       program.findings = fixed.left.tallies();
       return;

@@ -58,9 +58,10 @@ class Trial {
   }
 
   [[nodiscard]] Bytes results_of(const LoadedKernel& kernel) const {
-    constexpr std::uint64_t most_steps = 50'000;
-    driver::Ran ran = kernel.run({.block = {program_.threads, 1, 1}, .most_steps = most_steps},
-                                 {{emulator::Argument::Kind::inout, "rows", program_.buffer}});
+    constexpr std::uint64_t max_steps = 50'000;
+    driver::RunResult ran =
+        kernel.run({.block = {program_.threads, 1, 1}, .max_steps = max_steps},
+                   {{emulator::Argument::Kind::inout, "rows", program_.buffer}});
     if (ran.outcome.stop) fail("{} {}", ran.outcome.stop->mnemonic, ran.outcome.stop->reason);
     return std::move(ran.outcome.buffers.front());
   }
@@ -77,7 +78,7 @@ class Trial {
   }
 
   void require_no_new_finding(const LoadedKernel& kernel) const {
-    const driver::Checked checked = driver::check_document(kernel.document(), "random.s", {});
+    const driver::CheckResult checked = driver::check_document(kernel.document(), "random.s", {});
     for (const auto& [rule, found] : checked.tallies()) {
       const auto known = program_.findings.find(rule);
       const driver::Tally had = known != program_.findings.end() ? known->second : driver::Tally();
@@ -88,11 +89,11 @@ class Trial {
 
   /// Without the proof, which would hide a wrong pass from the emulator.
   void optimise() {
-    driver::Optimised optimised = driver::optimise("random.s", program_.text,
-                                                   {.input = program_.options,
-                                                    .passes = settings_.passes,
-                                                    .verifies = false,
-                                                    .lists_remarks = true});
+    driver::OptimiseResult optimised = driver::optimise("random.s", program_.text,
+                                                        {.input = program_.options,
+                                                         .passes = settings_.passes,
+                                                         .verifies = false,
+                                                         .lists_remarks = true});
     optimised_ = std::move(optimised.bytes);
     std::set<std::string> passes;
     for (const driver::Remark& each : optimised.remarks) {
@@ -122,10 +123,10 @@ class Trial {
 
   /// Tries again if a mutant does not assemble, or stops.
   void try_mutant() {
-    constexpr unsigned most_tries = 4;
+    constexpr unsigned max_tries = 4;
     std::optional<LoadedKernel> kernel;
     std::optional<Bytes> found;
-    for (unsigned tries = 0; tries < most_tries && !found; ++tries) {
+    for (unsigned tries = 0; tries < max_tries && !found; ++tries) {
       mutant_ = mutate(optimised_, dice_);
       try {
         found = results_of(kernel.emplace(load(mutant_)));

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/manuals/manuals.h"
-#include "driver/allowance.h"
+#include "driver/suppressions.h"
 #include "isa/target.h"
 #include "passes/pass.h"
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <limits>
 
+#include "emulator/dispatch_table.h"
 #include "emulator/matrix/operand.h"
 #include "emulator/matrix/sums.h"
-#include "emulator/unit.h"
 #include "support/text.h"
 
 namespace wavehone::emulator {

@@ -2,9 +2,9 @@
 #include <string>
 #include <vector>
 
+#include "emulator/dispatch_table.h"
 #include "emulator/operands.h"
 #include "emulator/scalar/operations.h"
-#include "emulator/unit.h"
 
 namespace wavehone::emulator {
 namespace {
@@ -59,7 +59,7 @@ Operands operands_of(const ir::Instruction& instruction, std::string_view name) 
   Operands found;
   unsigned count = 0;
   for (unsigned slot = 0; slot < instruction.opcode->slots.size(); ++slot) {
-    const mc::Slot& declared = instruction.opcode->slots[slot];
+    const mc::OperandInfo& declared = instruction.opcode->slots[slot];
     if (declared.is_definition) {
       found.destination = instruction.operands[slot].reg();
       continue;

@@ -43,11 +43,11 @@ inline constexpr Type f16{real, 16}, f32{real, 32}, f64{real, 64};
 inline constexpr Type two16{pair, 32};
 }  // namespace types
 
-inline constexpr unsigned most_sources = 3;
+inline constexpr unsigned max_sources = 3;
 
 struct Signature {
   Type result;
-  std::array<Type, most_sources> sources;
+  std::array<Type, max_sources> sources;
 };
 
 inline constexpr Signature unary{types::own, {types::own}};

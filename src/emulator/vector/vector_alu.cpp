@@ -1,11 +1,11 @@
 // The vector ALU: picks the way that an instruction is run.
 #include <cctype>
 
+#include "emulator/dispatch_table.h"
 #include "emulator/operands.h"
-#include "emulator/unit.h"
-#include "emulator/vector/binding.h"
-#include "emulator/vector/blocks.h"
-#include "emulator/vector/exchanges.h"
+#include "emulator/vector/cross_lane.h"
+#include "emulator/vector/decode_operands.h"
+#include "emulator/vector/fp6_conversions.h"
 
 namespace wavehone::emulator {
 namespace {

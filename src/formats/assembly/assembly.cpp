@@ -40,9 +40,10 @@ class Assembly final : public Document {
     return source_->locate(source_->statements()[*statement].position);
   }
 
-  [[nodiscard]] Written write(ir::Module edited, Reread /*reread*/) const override {
+  [[nodiscard]] WriteResult write(ir::Module edited, Reread /*reread*/) const override {
     Rewritten rewritten = rewrite(*source_, edited);
-    Written written{.refusals = std::move(rewritten.refusals), .notes = std::move(rewritten.notes)};
+    WriteResult written{.refusals = std::move(rewritten.refusals),
+                        .notes = std::move(rewritten.notes)};
     if (rewritten.source) {
       Bytes text(bytes().starts_with(byte_order_mark) ? byte_order_mark : "");
       text += rewritten.source->buffers().front().text;

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "mc/preprocessor.h"
+#include "mc/asm/preprocessor.h"
 #include "mc/target_name.h"
 #include "support/limits.h"
 #include "support/text.h"

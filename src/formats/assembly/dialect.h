@@ -6,7 +6,7 @@
 
 #include "formats/document.h"
 #include "isa/target.h"
-#include "mc/assembler.h"
+#include "mc/asm/assembler.h"
 
 namespace wavehone::formats {
 

@@ -14,7 +14,7 @@
 #include <llvm/BinaryFormat/ELF.h>
 
 #include "formats/assembly/symbol_uses.h"
-#include "mc/syntax.h"
+#include "mc/asm/lexical.h"
 #include "mc/target_name.h"
 #include "support/text.h"
 

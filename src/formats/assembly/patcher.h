@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "mc/assembler.h"
+#include "mc/asm/assembler.h"
 
 namespace wavehone::formats {
 

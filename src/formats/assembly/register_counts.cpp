@@ -27,7 +27,7 @@ struct Setting {
 };
 
 bool is_recounted(const Function& function) {
-  return function.kernel && function.kernel->recounted;
+  return function.kernel && function.kernel->new_register_counts;
 }
 
 /// For a value that only renumbering changes.
@@ -36,10 +36,10 @@ Value if_recounted(const Function& function, std::string_view /*old*/) {
   return is_recounted(function) ? Value(count(function)) : std::nullopt;
 }
 
-unsigned vgprs(const Function& kernel) { return kernel.kernel->recounted->vgprs; }
-unsigned agprs(const Function& kernel) { return kernel.kernel->recounted->agprs; }
+unsigned vgprs(const Function& kernel) { return kernel.kernel->new_register_counts->vgprs; }
+unsigned agprs(const Function& kernel) { return kernel.kernel->new_register_counts->agprs; }
 unsigned needed(const Function& kernel) {
-  return isa::vector_total(kernel.target(), *kernel.kernel->recounted);
+  return isa::vector_total(kernel.target(), *kernel.kernel->new_register_counts);
 }
 unsigned allocated(const Function& kernel) {
   return isa::vector_total(kernel.target(), kernel.kernel->registers);

@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
-#include "formats/assembly/audit.h"
 #include "formats/assembly/guards.h"
 #include "formats/assembly/patcher.h"
+#include "formats/assembly/preserve_style.h"
 #include "formats/assembly/register_counts.h"
-#include "formats/assembly/spelling.h"
-#include "ir/codec.h"
-#include "ir/layout.h"
+#include "formats/assembly/verify_rewrite.h"
+#include "ir/encoding/codec.h"
+#include "ir/encoding/layout.h"
 
 namespace wavehone::formats {
 namespace {
@@ -26,12 +26,12 @@ class Rewriter {
     for (std::size_t index = 0; index < module_.functions.size(); ++index) {
       if (module_.functions[index].is_edited()) collect_changes(index);
     }
-    constexpr unsigned most_rounds = 10;
+    constexpr unsigned max_rounds = 10;
     for (unsigned round = 1; result_.refusals.empty(); ++round) {
       if (!assemble()) continue;
       Audit found = audit(old_, *result_.source, changes_, module_);
       if (found.mismatches.empty() && found.refusals.empty()) return std::move(result_);
-      if (round < most_rounds && correct(found.mismatches)) continue;
+      if (round < max_rounds && correct(found.mismatches)) continue;
       result_.refusals = std::move(found.refusals);
       for (const Mismatch& mismatch : found.mismatches) refuse(mismatch);
     }
@@ -197,7 +197,7 @@ class Rewriter {
   const Source& old_;
   const ir::Module& module_;
   Changes changes_;
-  std::map<unsigned, mc::Machine> printers_;  ///< by wave size
+  std::map<unsigned, mc::Codec> printers_;  ///< by wave size
   Rewritten result_;
   bool has_refused_all_ = false;
 };

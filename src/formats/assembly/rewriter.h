@@ -10,7 +10,7 @@ namespace wavehone::formats {
 
 struct Rewritten {
   std::unique_ptr<Source> source;  ///< null if there are refusals
-  ir::Refusals refusals;
+  ir::WriteErrors refusals;
   Diagnostics notes;
 };
 

@@ -8,7 +8,7 @@
 
 #include "formats/assembly/dialect.h"
 #include "formats/elf/elf_file.h"
-#include "mc/assembler.h"
+#include "mc/asm/assembler.h"
 
 namespace wavehone::formats {
 

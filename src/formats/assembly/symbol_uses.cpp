@@ -20,7 +20,7 @@
 #include <llvm/ADT/StringRef.h>
 
 #include "formats/assembly/source_text.h"
-#include "mc/syntax.h"
+#include "mc/asm/lexical.h"
 #include "support/text.h"
 
 namespace wavehone::formats {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/compare/facts.h"
-#include "ir/layout.h"
+#include "formats/compare/properties.h"
+#include "ir/encoding/layout.h"
 
 namespace wavehone::formats {
 namespace {
@@ -31,8 +31,8 @@ std::optional<std::string> landing_from(ObjectView& object, ElfPlace place) {
   return {};
 }
 
-Facts fallthrough_facts(ObjectView& object) {
-  Facts facts;
+DefUse fallthrough_facts(ObjectView& object) {
+  DefUse facts;
   const auto add = [&](const ir::Function& function, std::string_view how, ElfPlace place) {
     const std::string subject =
         fmt::format("the code that '{}' {} into", object.function_name(function), how);
@@ -50,11 +50,11 @@ Facts fallthrough_facts(ObjectView& object) {
     }
   }
   for (const ir::Section& section : object.module.sections) {
-    for (const ir::Reference& reference : section.references) {
+    for (const ir::Fixup& reference : section.references) {
       const ElfPlace target{section.index, static_cast<std::uint64_t>(reference.target)};
       const ir::Function* home = object.function_at({section.index, reference.holder});
       const ir::Function* landing = object.function_at(target);
-      if (reference.kind == ir::Reference::Kind::branch && landing != nullptr &&
+      if (reference.kind == ir::Fixup::Kind::branch && landing != nullptr &&
           (landing != home || block_at(*home, reference.target).kind == Block::Kind::padding)) {
         add(*home, fmt::format("branches, towards {},", object.name_of(target)), target);
       }
@@ -64,8 +64,8 @@ Facts fallthrough_facts(ObjectView& object) {
 }
 
 /// A glossary is written while its own section is lifted, and names other sections only roughly.
-Facts pointer_facts(ObjectView& object) {
-  Facts facts;
+DefUse pointer_facts(ObjectView& object) {
+  DefUse facts;
   const ir::Function* previous = nullptr;
   unsigned number = 0;
   for (const auto& [holder, target] : object.pointers) {
@@ -91,7 +91,7 @@ Bytes bytes_without_distances(const ObjectView& object, const ir::Section& secti
       if (control == isa::Control::jump || control == isa::Control::conditional_jump ||
           control == isa::Control::call) {
         store<std::uint16_t>(bytes, instruction.origin, 0);
-      } else if (instruction.size == 8 && function.glossary.targets.contains(instruction.origin)) {
+      } else if (instruction.size == 8 && function.symbolic.targets.contains(instruction.origin)) {
         store<std::uint32_t>(bytes, instruction.origin + 4, 0);
       }
     });
@@ -100,9 +100,9 @@ Bytes bytes_without_distances(const ObjectView& object, const ir::Section& secti
 }
 
 /// The lifter freezes every function of a section if a jump may land anywhere in it.
-Facts unfollowed_facts(const ObjectView& object, bool are_linked) {
-  const auto is_frozen = [](const ir::Function& each) { return !each.frozen_because.empty(); };
-  Facts facts;
+DefUse unfollowed_facts(const ObjectView& object, bool are_linked) {
+  const auto is_frozen = [](const ir::Function& each) { return !each.skip_reason.empty(); };
+  DefUse facts;
   for (const ir::Section& section : object.module.sections) {
     const std::span<const ir::Function> functions = functions_in(object.module, section.index);
     if (!std::ranges::all_of(functions, is_frozen)) continue;

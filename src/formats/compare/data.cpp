@@ -8,8 +8,8 @@
 #include <fmt/core.h>
 #include <llvm/BinaryFormat/ELF.h>
 
-#include "formats/compare/facts.h"
-#include "ir/layout.h"
+#include "formats/compare/properties.h"
+#include "ir/encoding/layout.h"
 
 namespace wavehone::formats {
 namespace {
@@ -18,9 +18,9 @@ using namespace llvm::ELF;
 
 /// The data sections of one file.
 struct Data {
-  Facts layout;
+  DefUse layout;
   std::map<std::string, Bytes> contents;  ///< by section, with zeros for addresses and descriptors
-  Facts addresses;
+  DefUse addresses;
 };
 
 Data data_of(ObjectView& object) {

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <llvm/BinaryFormat/ELF.h>
 
-#include "formats/compare/facts.h"
+#include "formats/compare/properties.h"
 #include "formats/object/header.h"
 #include "support/text.h"
 
@@ -15,11 +15,11 @@ namespace {
 
 using namespace llvm::ELF;
 
-Facts target_facts(const ObjectView& object) {
+DefUse target_facts(const ObjectView& object) {
   const ElfFile& file = object.file;
-  Facts facts{{"the processor", processor_of(file)},
-              {"the ELF header's field for target features (xnack, sramecc)",
-               fmt::format("{:#x}", file.flags & ~std::uint32_t{EF_AMDGPU_MACH})}};
+  DefUse facts{{"the processor", processor_of(file)},
+               {"the ELF header's field for target features (xnack, sramecc)",
+                fmt::format("{:#x}", file.flags & ~std::uint32_t{EF_AMDGPU_MACH})}};
   if (!object.kernels.empty()) {
     facts["the OS ABI"] = std::to_string(file.os_abi);
     facts["the code object version"] = std::to_string(file.abi_version + 2);
@@ -27,8 +27,8 @@ Facts target_facts(const ObjectView& object) {
   return facts;
 }
 
-Facts kernel_facts(ObjectView& object) {
-  Facts facts;
+DefUse kernel_facts(ObjectView& object) {
+  DefUse facts;
   for (const KernelSymbol& kernel : object.kernels) {
     const ir::Function* function = object.function_at(kernel.entry);
     std::string& settings = facts[fmt::format("the descriptor of '{}'", kernel.name)];
@@ -43,13 +43,13 @@ Facts kernel_facts(ObjectView& object) {
 }
 
 /// The hardware ignores the low bits of these addresses.
-Facts alignment_facts(const ObjectView& object) {
+DefUse alignment_facts(const ObjectView& object) {
   constexpr std::uint64_t entry_alignment = 256;
   const auto is_aligned = [&](ElfPlace place, std::uint64_t alignment) {
     const ElfSection& section = object.file.sections[place.section];
     return (section.address + place.offset) % alignment == 0 && section.alignment >= alignment;
   };
-  Facts facts;
+  DefUse facts;
   for (const KernelSymbol& kernel : object.kernels) {
     if (is_aligned(kernel.entry, entry_alignment))
       facts[fmt::format("the alignment of the kernel '{}'", kernel.name)];
@@ -80,14 +80,14 @@ std::string definition_of(ObjectView& object, const ElfSymbol& symbol, bool is_d
   return is_data ? fmt::format("{} of size {}", place, symbol.size) : place;
 }
 
-Facts symbol_facts(ObjectView& object, const ElfFile& other) {
+DefUse symbol_facts(ObjectView& object, const ElfFile& other) {
   const ElfFile& file = object.file;
   const bool is_for_linker = file.is_relocatable && other.is_relocatable;
   const bool has_dynamic_table = std::ranges::any_of(file.symbols, &ElfSymbol::is_dynamic);
   std::set<ElfPlace> descriptors;
   for (const KernelSymbol& kernel : object.kernels) descriptors.insert(kernel.place);
 
-  Facts facts;
+  DefUse facts;
   for (const ElfSymbol& symbol : file.symbols) {
     const bool is_hidden = symbol.visibility == STV_HIDDEN || symbol.visibility == STV_INTERNAL;
     const bool is_defined = symbol.place || symbol.is_absolute;

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/compare/facts.h"
+#include "formats/compare/properties.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
@@ -16,8 +16,8 @@ std::string_view value_in(std::string_view line, std::string_view key) {
   return rest.substr(0, is_word_letter.span(rest));
 }
 
-Facts facts_of(std::string_view text) {
-  Facts facts;
+DefUse facts_of(std::string_view text) {
+  DefUse facts;
   std::string_view function;
   std::string_view key;  // the last of the outermost map; empty in the embedded IR
   while (!text.empty()) {

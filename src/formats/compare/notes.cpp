@@ -6,7 +6,7 @@
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/BinaryFormat/MsgPackReader.h>
 
-#include "formats/compare/facts.h"
+#include "formats/compare/properties.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
@@ -53,8 +53,8 @@ class MetadataReader {
   explicit MetadataReader(ByteView packed) : reader_(llvm::StringRef{packed}) {}
 
   /// Nothing if the metadata is malformed.
-  std::optional<Facts> read() && {
-    Facts facts;
+  std::optional<DefUse> read() && {
+    DefUse facts;
     return read_value("", 0, facts) ? std::optional(std::move(facts)) : std::nullopt;
   }
 
@@ -76,12 +76,12 @@ class MetadataReader {
     }
   }
 
-  bool read_value(const std::string& path, unsigned depth, Facts& facts) {
+  bool read_value(const std::string& path, unsigned depth, DefUse& facts) {
     // Real paths are a tenth as long. These limits keep the facts linear in the note's size.
-    constexpr unsigned most_depth = 32;
-    constexpr std::size_t longest_path = 512;
+    constexpr unsigned max_depth = 32;
+    constexpr std::size_t max_path = 512;
     llvm::msgpack::Object item;
-    if (depth > most_depth || path.size() > longest_path || !next(item)) return false;
+    if (depth > max_depth || path.size() > max_path || !next(item)) return false;
     if (item.Kind != Type::Array && item.Kind != Type::Map) {
       const std::optional<std::string> text = text_of(item);
       if (text) facts[path] += *text;
@@ -102,8 +102,8 @@ class MetadataReader {
     return true;
   }
 
-  bool read_kernel(unsigned depth, Facts& facts) {
-    Facts fields;
+  bool read_kernel(unsigned depth, DefUse& facts) {
+    DefUse fields;
     if (!read_value("", depth, fields)) return false;
     const std::string kernel = fields[".symbol"];
     for (const auto& [path, value] : fields) {
@@ -117,10 +117,10 @@ class MetadataReader {
   llvm::msgpack::Reader reader_;
 };
 
-Facts facts_of(const std::vector<Note>& notes) {
-  Facts facts;
+DefUse facts_of(const std::vector<Note>& notes) {
+  DefUse facts;
   for (const Note& note : notes) {
-    const std::optional<Facts> metadata =
+    const std::optional<DefUse> metadata =
         note.type == NT_AMDGPU_METADATA ? MetadataReader(note.body).read() : std::nullopt;
     if (!metadata) {
       facts[fmt::format("the note of type {}", note.type)] += note.body;

@@ -60,14 +60,13 @@ void ObjectView::find_pointers() {
     if (target) pointers.push_back({relocation.place, *target});
   }
   for (const ir::Section& section : module.sections) {
-    for (const ir::Reference& reference : section.references) {
-      if (reference.kind == ir::Reference::Kind::relocated) continue;
+    for (const ir::Fixup& reference : section.references) {
+      if (reference.kind == ir::Fixup::Kind::relocated) continue;
       ElfPlace target{section.index, static_cast<std::uint64_t>(reference.target)};
       if (!file.is_relocatable && target.offset >= section.contents.size())
         target = nearest_place(file, section.address + target.offset).value_or(target);
       const ElfPlace holder{section.index, reference.holder};
-      if (reference.kind != ir::Reference::Kind::branch ||
-          function_at(holder) != function_at(target))
+      if (reference.kind != ir::Fixup::Kind::branch || function_at(holder) != function_at(target))
         pointers.push_back({holder, target});
     }
   }

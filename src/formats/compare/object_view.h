@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/object/glossary.h"
+#include "formats/object/symbolize.h"
 
 namespace wavehone::formats {
 

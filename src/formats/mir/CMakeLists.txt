@@ -1,4 +1,4 @@
 wavehone_layer(formats_mir LLVM
-  SOURCES body.cpp debug_values.cpp digest.cpp line.cpp mir.cpp outline.cpp printer.cpp
-          register_limits.cpp register_names.cpp syntax.cpp
+  SOURCES debug_values.cpp lexer.cpp lifter.cpp mir.cpp parser.cpp printer.cpp register_limits.cpp
+          register_names.cpp yaml_prefilter.cpp yaml_reader.cpp
   USES formats_assembly ir)

@@ -7,7 +7,7 @@
 #include <span>
 #include <tuple>
 
-#include "formats/mir/syntax.h"
+#include "formats/mir/parser.h"
 #include "isa/dpp.h"
 
 namespace wavehone::formats::mir {
@@ -47,7 +47,7 @@ bool keeps_results_in_place(const Instruction& before, const Instruction& after)
   for (std::size_t index = 0; index < before.operands.size(); ++index) {
     const ir::Operand& result = before.operands[index];
     if (!result.is_definition()) continue;
-    if (result.marks.has_all({ir::Mark::implicit, ir::Mark::dead})) continue;
+    if (result.flags.has_all({ir::OperandFlag::implicit, ir::OperandFlag::dead})) continue;
     if (index >= after.operands.size() || !after.operands[index].is_definition() ||
         !is_same(result.reg(), after.operands[index].reg()))
       return false;
@@ -120,7 +120,7 @@ class Updater {
     ir::for_each_read(after, [&](Register source) {
       reads_other_value |= source.is_virtual() && virtuals_[source.virtual_id].has_other_value;
     });
-    reads_other_value &= after.opcode->traits.has({isa::Trait::gathers, isa::Trait::is_move});
+    reads_other_value &= after.opcode->traits.has({isa::Trait::is_copy_like, isa::Trait::is_move});
     const bool is_changed = before != nullptr && !computes_the_same(*before, after);
     ir::for_each_write(after, [&](Register result) {
       if (!result.is_virtual()) return;
@@ -196,9 +196,9 @@ class Updater {
   }
 
   [[nodiscard]] std::string replacement_for(Register value) const {
-    constexpr unsigned longest_chain = 16;
+    constexpr unsigned max_chain = 16;
     std::optional<Register> source = source_of(value);
-    for (unsigned step = 0; source && step < longest_chain; ++step, source = source_of(*source)) {
+    for (unsigned step = 0; source && step < max_chain; ++step, source = source_of(*source)) {
       if (is_stale(*source)) continue;
       const RegisterName& known = names_.registers[source->virtual_id];
       std::string text(known.name);

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/mir/body.h"
+#include "formats/mir/lifter.h"
 
 namespace wavehone::formats::mir {
 

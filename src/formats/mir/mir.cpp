@@ -9,10 +9,10 @@
 #include <utility>
 
 #include "formats/assembly/source_text.h"
-#include "formats/mir/body.h"
 #include "formats/mir/debug_values.h"
+#include "formats/mir/lifter.h"
+#include "formats/mir/parser.h"
 #include "formats/mir/printer.h"
-#include "formats/mir/syntax.h"
 #include "mc/register_classes.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -195,9 +195,9 @@ std::deque<std::string> rename(mir::Names& names, const ir::Function& original,
 }
 
 /// A result that nothing has to look at, with the module that it was printed from.
-class Unread final : public Document {
+class PrintedMir final : public Document {
  public:
-  Unread(std::string name, Bytes text, ir::Module module)
+  PrintedMir(std::string name, Bytes text, ir::Module module)
       : Document(std::move(name), std::move(text)) {
     set_module(std::move(module));
   }
@@ -207,7 +207,7 @@ class Unread final : public Document {
     return {.file = name(), .place = function.name};
   }
 
-  [[nodiscard]] Written write(ir::Module /*edited*/, Reread /*reread*/) const override {
+  [[nodiscard]] WriteResult write(ir::Module /*edited*/, Reread /*reread*/) const override {
     throw std::logic_error("a result must be read before it is edited");
   }
 };
@@ -249,8 +249,8 @@ class Mir final : public Document {
     return location;
   }
 
-  [[nodiscard]] Written write(ir::Module edited, Reread reread) const override {
-    Written written;
+  [[nodiscard]] WriteResult write(ir::Module edited, Reread reread) const override {
+    WriteResult written;
     Bytes text;
     text.reserve(bytes().size());
     const auto respell_function = [&](std::size_t index) {
@@ -271,7 +271,7 @@ class Mir final : public Document {
     if (reread == Reread::always) {
       written.result = std::make_unique<Mir>(name(), std::move(text), options_);
     } else {
-      written.result = std::make_unique<Unread>(name(), std::move(text), std::move(edited));
+      written.result = std::make_unique<PrintedMir>(name(), std::move(text), std::move(edited));
     }
     return written;
   }
@@ -312,7 +312,7 @@ class Mir final : public Document {
     if (cpu.empty())
       fail("the function '{}' does not name its target; give one, as --mcpu=gfx942", outline.name);
     if (isa::find_chip(cpu) == nullptr && !given.processor.empty()) {
-      function.frozen_because = fmt::format("its target {} is not supported", cpu);
+      function.skip_reason = fmt::format("its target {} is not supported", cpu);
       cpu = given.processor;
     }
     const std::string features =

@@ -6,14 +6,14 @@
 
 #include <fmt/format.h>
 
-#include "formats/mir/syntax.h"
+#include "formats/mir/parser.h"
 #include "isa/constants.h"
 #include "support/text.h"
 
 namespace wavehone::formats::mir {
 namespace {
 
-using ir::Mark;
+using ir::OperandFlag;
 
 class Printer {
  public:
@@ -42,10 +42,10 @@ class Printer {
     for (std::size_t index = 0; index < instruction_.operands.size(); ++index) {
       if (index >= opcode.mir_slots && index < opcode.slots.size()) continue;
       const ir::Operand& operand = instruction_.operands[index];
-      if (!operand.is_definition() || operand.marks.has(Mark::implicit)) end_results();
+      if (!operand.is_definition() || operand.flags.has(OperandFlag::implicit)) end_results();
       text += std::exchange(separator, ", ");
       if (operand.is_register()) {
-        print_flags(operand.marks, !has_opcode, text);
+        print_flags(operand.flags, !has_opcode, text);
         operand.reg().is_virtual() ? print_virtual(operand, text) : print_physical(operand, text);
       } else {
         text += text_of(operand, index < opcode.slots.size() ? &opcode.slots[index] : nullptr);
@@ -74,8 +74,8 @@ class Printer {
                          written.class_name.size(),
                          names_.registers[operand.reg().virtual_id].class_name);
       }
-      if (written.marks.has(Mark::kill) && operand.is_register() &&
-          !operand.marks.has(Mark::kill)) {
+      if (written.flags.has(OperandFlag::kill) && operand.is_register() &&
+          !operand.flags.has(OperandFlag::kill)) {
         spelling = replace_first(spelling, "killed ", "").value_or(spelling);
       }
       text.append(copied, written.text.begin()).append(spelling);
@@ -85,7 +85,7 @@ class Printer {
   }
 
   /// Of an operand that is no register.
-  [[nodiscard]] std::string text_of(const ir::Operand& operand, const mc::Slot* slot) const {
+  [[nodiscard]] std::string text_of(const ir::Operand& operand, const mc::OperandInfo* slot) const {
     if (operand.is_opaque() && operand.number() < 0) {
       return fmt::format("%bb.{}",
                          names_.blocks.at(static_cast<std::size_t>(-1 - operand.number())));
@@ -108,9 +108,9 @@ class Printer {
   /// `llc` prints an implicit VCC of wave32 as `$vcc_lo`, but reads only `$vcc`.
   void print_physical(const ir::Operand& operand, std::string& text) const {
     const auto is_implicit_half = [](const OperandSyntax& each) {
-      return each.marks.has(Mark::implicit) && each.value == "$vcc_lo";
+      return each.flags.has(OperandFlag::implicit) && each.value == "$vcc_lo";
     };
-    const bool is_pair = operand.marks.has(Mark::implicit) &&
+    const bool is_pair = operand.flags.has(OperandFlag::implicit) &&
                          operand.is(function_.target().lane_mask(mc::named::vcc)) &&
                          std::ranges::none_of(old_.operands, is_implicit_half);
     text += '$';
@@ -126,11 +126,11 @@ class Printer {
       text += "." + name_of_subregister(value);
     const bool had_class = std::ranges::any_of(old_.operands, [&](const OperandSyntax& each) {
       return !each.class_name.empty() && each.value == known.name &&
-             each.marks.has(Mark::definition) == operand.is_definition();
+             each.flags.has(OperandFlag::definition) == operand.is_definition();
     });
     // An undefined register may have had its class only on a line that has gone.
     const bool is_new_undefined =
-        operand.marks.has(Mark::undef) &&
+        operand.flags.has(OperandFlag::undef) &&
         std::ranges::count(old_.operands, known.name, &OperandSyntax::value) == 0;
     const bool needs_class = operand.is_definition() || is_new_undefined;
     if (had_class || (needs_class && !known.is_declared && !known.class_name.empty())) {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "formats/mir/body.h"
+#include "formats/mir/lifter.h"
 #include "ir/module.h"
 
 namespace wavehone::formats::mir {

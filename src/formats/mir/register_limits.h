@@ -8,11 +8,11 @@
 namespace wavehone::formats::mir {
 
 struct RegisterAttributes {
-  std::optional<unsigned> most_threads;  ///< of "amdgpu-flat-work-group-size"
-  std::optional<unsigned> fewest_waves;  ///< of "amdgpu-waves-per-eu"
-  std::optional<unsigned> vgprs;         ///< "amdgpu-num-vgpr"
-  std::optional<unsigned> fewest_agprs;  ///< of "amdgpu-agpr-alloc"
-  std::optional<unsigned> most_agprs;
+  std::optional<unsigned> max_threads;  ///< of "amdgpu-flat-work-group-size"
+  std::optional<unsigned> min_waves;    ///< of "amdgpu-waves-per-eu"
+  std::optional<unsigned> vgprs;        ///< "amdgpu-num-vgpr"
+  std::optional<unsigned> min_agprs;    ///< of "amdgpu-agpr-alloc"
+  std::optional<unsigned> max_agprs;
 };
 
 /// Where VGPRs and AGPRs share a file.

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/mir/body.h"
-#include "formats/mir/syntax.h"
+#include "formats/mir/lifter.h"
+#include "formats/mir/parser.h"
 #include "support/index_table.h"
 
 namespace wavehone::formats::mir {

@@ -1,5 +1,6 @@
 wavehone_layer(formats_object LLVM
-  SOURCES blocks.cpp changed_registers.cpp code_map.cpp code_object.cpp code_pointers.cpp
-          descriptor.cpp explorer.cpp glossary.cpp header.cpp image.cpp launch_limits.cpp lifter.cpp
-          metadata.cpp register_counts.cpp relocations.cpp stale_locations.cpp writer.cpp
+  SOURCES changed_registers.cpp code_object.cpp descriptor.cpp header.cpp launch_limits.cpp
+          lifter.cpp loader.cpp metadata.cpp register_counts.cpp relocations.cpp stale_locations.cpp
+          symbolize.cpp writer.cpp cfg_recovery/build_cfg.cpp cfg_recovery/code_map.cpp
+          cfg_recovery/discover.cpp cfg_recovery/pc_relative.cpp
   USES analysis formats_dwarf formats_elf ir)

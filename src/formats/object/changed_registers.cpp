@@ -9,7 +9,7 @@
 #include <set>
 
 #include "ir/alu.h"
-#include "ir/codec.h"
+#include "ir/encoding/codec.h"
 #include "mc/vector_set.h"
 
 namespace wavehone::formats {

@@ -27,7 +27,7 @@ isa::Target chosen_target(const ElfFile& file, const InputOptions& options) {
 /// Printing is slow, and related kernels have their findings in the same instructions.
 std::string text_of(ByteView code, const isa::InstructionSet& set) {
   thread_local std::map<const isa::InstructionSet*, NameCache<std::string>> texts;
-  return texts[&set].get(code, [&] { return set.machine().print(code); });
+  return texts[&set].get(code, [&] { return set.codec().print(code); });
 }
 
 class CodeObject final : public Document {
@@ -57,8 +57,8 @@ class CodeObject final : public Document {
     return location;
   }
 
-  [[nodiscard]] Written write(ir::Module edited, Reread /*reread*/) const override {
-    Written written;
+  [[nodiscard]] WriteResult write(ir::Module edited, Reread /*reread*/) const override {
+    WriteResult written;
     Bytes contents = write_code_object(file_, edited, written.refusals);
     if (written.refusals.empty()) {
       written.result = std::make_unique<CodeObject>(name(), std::move(contents), options_);

@@ -46,7 +46,7 @@ ir::FloatMode KernelDescriptor::float_mode(const isa::Target& target) const {
 }
 
 ir::Kernel KernelDescriptor::resources(const isa::Target& target) const {
-  const bool is_unified = target.has(isa::Feature::unified_registers);
+  const bool is_unified = target.has(isa::Feature::unified_register_file);
   const unsigned vectors = ((rsrc1 & 0x3fU) + 1) * isa::descriptor_granule(target);
   const unsigned vgprs = is_unified ? std::min(((rsrc3 & 0x3fU) + 1) * 4, vectors) : vectors;
   const unsigned sgprs =

@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "analysis/statistics.h"
+#include "analysis/register_usage.h"
 #include "formats/object/metadata.h"
 
 namespace wavehone::formats {
@@ -19,7 +19,7 @@ std::vector<KernelMetadata> readable_kernels_in(const MetadataNote& note) try {
 }
 
 isa::Workgroups workgroups_of(const KernelMetadata& kernel) {
-  constexpr unsigned most = isa::Workgroups::most_threads;
+  constexpr unsigned most = isa::Workgroups::max_threads;
   // A zero stands for no requirement.
   unsigned required = kernel.required_workgroup.empty() ? 0 : 1;
   for (const std::uint32_t extent : kernel.required_workgroup)
@@ -31,7 +31,7 @@ isa::Workgroups workgroups_of(const KernelMetadata& kernel) {
 /// Asking for registers that go unused is how `amdgpu-waves-per-eu` keeps further waves away.
 bool is_capped(const ir::Function& function) {
   const isa::Target& target = function.target();
-  return target.has(isa::Feature::unified_registers) &&
+  return target.has(isa::Feature::unified_register_file) &&
          isa::unified_count(function.kernel->registers) >
              align_up(isa::unified_count(analysis::registers_named(function)),
                       isa::descriptor_granule(target));

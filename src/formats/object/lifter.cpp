@@ -7,11 +7,11 @@
 
 #include <llvm/BinaryFormat/ELF.h>
 
-#include "formats/object/blocks.h"
+#include "formats/object/cfg_recovery/build_cfg.h"
+#include "formats/object/cfg_recovery/discover.h"
 #include "formats/object/descriptor.h"
-#include "formats/object/explorer.h"
-#include "formats/object/glossary.h"
 #include "formats/object/launch_limits.h"
+#include "formats/object/symbolize.h"
 
 namespace wavehone::formats {
 namespace {
@@ -87,8 +87,8 @@ class SectionLifter {
     const auto fatal = std::ranges::find_if(map.obstacles, &Obstacle::stops_file);
     std::string file_reason = fatal == map.obstacles.end() ? "" : describe(*fatal, module);
 
-    std::ranges::sort(map.references, {}, &ir::Reference::holder);
-    write_glossaries(map, kernels_, module);
+    std::ranges::sort(map.references, {}, &ir::Fixup::holder);
+    symbolize(map, kernels_, module);
     const ElfSection& section = file_.sections[section_];
     module.sections.push_back(
         {section_, section.address, Bytes(section.contents), std::move(map.references)});
@@ -132,7 +132,7 @@ class SectionLifter {
       if (statement.alignment <= 4) continue;
       Alignment& asked = alignments[static_cast<std::uint32_t>(statement.offset + statement.size)];
       if (statement.alignment > asked.bytes)
-        asked = {static_cast<std::uint32_t>(statement.alignment), statement.most_padding};
+        asked = {static_cast<std::uint32_t>(statement.alignment), statement.max_padding};
     }
     return alignments;
   }
@@ -229,7 +229,7 @@ class SectionLifter {
       return offset < 0 ? 0 : std::min<std::int64_t>(offset, map.size()) / 4 + 1;
     };
     std::vector<int> counts(word_after(map.size()) + 1);
-    for (const ir::Reference& reference : map.references) {
+    for (const ir::Fixup& reference : map.references) {
       ++counts[std::min(word_after(reference.holder), word_after(reference.target))];
       --counts[std::max(word_after(reference.holder), word_after(reference.target))];
     }
@@ -245,7 +245,7 @@ class SectionLifter {
         if (block.kind == ir::Block::Kind::code) runs_on = !ends_flow(block.instructions.back());
       }
     }
-    for (const ir::Reference& reference : map.references) {
+    for (const ir::Fixup& reference : map.references) {
       if (map.at(reference.target) == nullptr) continue;
       const std::optional<std::size_t> home = ir::function_at(module, section_, reference.target);
       if (home && home != ir::function_at(module, section_, reference.holder))
@@ -268,7 +268,7 @@ class SectionLifter {
       const std::span<ir::Function> all(module.functions);
       for (ir::Function& each :
            obstacle.stops_section ? all.subspan(first) : all.subspan(home, 1)) {
-        if (each.frozen_because.empty()) each.frozen_because = reason;
+        if (each.skip_reason.empty()) each.skip_reason = reason;
       }
       if (obstacle.stops_section) return;
     }
@@ -300,7 +300,7 @@ ir::Module lift(const ElfFile& file, const LiftOptions& options) {
     if (file_reason.empty()) file_reason = std::move(reason);
   }
   for (ir::Function& function : module.functions) {
-    if (function.frozen_because.empty()) function.frozen_because = file_reason;
+    if (function.skip_reason.empty()) function.skip_reason = file_reason;
   }
   add_launch_limits(file, module);
   return module;

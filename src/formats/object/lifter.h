@@ -7,7 +7,7 @@
 #include "formats/elf/elf_file.h"
 #include "formats/object/header.h"
 #include "ir/module.h"
-#include "mc/assembler.h"
+#include "mc/asm/assembler.h"
 
 namespace wavehone::formats {
 

@@ -37,7 +37,8 @@ std::vector<Replacement> replacements_for(const KernelMetadata& entry, const ir:
   std::vector<Replacement> all;
   if (entry.vgpr_count)
     all.push_back({*entry.vgpr_count, total_to_state(kernel, entry.vgpr_count->value)});
-  if (entry.agpr_count) all.push_back({*entry.agpr_count, kernel.kernel->recounted->agprs});
+  if (entry.agpr_count)
+    all.push_back({*entry.agpr_count, kernel.kernel->new_register_counts->agprs});
   std::erase_if(all, [](const Replacement& each) { return each.value == each.old.value; });
   return all;
 }
@@ -61,15 +62,16 @@ bool choose_sizes(std::span<Replacement> replacements, std::size_t& note_size) {
 class ResourceWriter {
  public:
   ResourceWriter(const ElfFile& file, std::span<const ir::Function> functions, Bytes& bytes,
-                 ir::Refusals& refusals)
+                 ir::WriteErrors& refusals)
       : file_(file), functions_(functions), bytes_(bytes), refusals_(refusals) {}
 
   std::vector<std::size_t> run() && {
     for (std::size_t index = 0; index < functions_.size(); ++index) {
       const ir::Function& function = functions_[index];
       if (!function.kernel) continue;
-      if (function.kernel->recounted) recounted_[function.name] = index;
-      if (function.kernel->recounted || shortened_prefetch(function)) store_descriptor(index);
+      if (function.kernel->new_register_counts) recounted_[function.name] = index;
+      if (function.kernel->new_register_counts || shortened_prefetch(function))
+        store_descriptor(index);
     }
     if (!recounted_.empty()) {
       for (const ElfSection& section : file_.sections) {
@@ -91,13 +93,13 @@ class ResourceWriter {
     if (named == end || std::next(named) != end)
       return refusals_.push_back({index, "its name does not identify its descriptor"});
     const KernelSymbol& own = *named->second;
-    if (function.kernel->recounted &&
+    if (function.kernel->new_register_counts &&
         std::ranges::equal_range(kernels_, own.entry, {}, &KernelSymbol::entry).size() != 1)
       return refusals_.push_back({index, "a descriptor under another name starts it"});
 
     const isa::Target& target = function.target();
     KernelDescriptor descriptor = own.descriptor;
-    if (function.kernel->recounted && target.has(isa::Feature::unified_registers))
+    if (function.kernel->new_register_counts && target.has(isa::Feature::unified_register_file))
       descriptor.set_unified_registers(function.kernel->registers);
     if (const std::optional<unsigned> lines = shortened_prefetch(function))
       descriptor.set_prefetch_lines(std::min(*lines, descriptor.prefetch_lines(target)), target);
@@ -150,7 +152,7 @@ class ResourceWriter {
     if (!symbol.is_absolute || (!is_vgprs && !symbol.name.ends_with(".num_agpr"))) return;
     const auto found = recounted_.find(symbol.name.substr(0, symbol.name.rfind('.')));
     if (found == recounted_.end()) return;
-    const isa::RegisterCounts counts = *functions_[found->second].kernel->recounted;
+    const isa::RegisterCounts counts = *functions_[found->second].kernel->new_register_counts;
     const std::uint64_t value = is_vgprs ? counts.vgprs : counts.agprs;
     if (value == symbol.value) return;
     store(bytes_, symbol.file_offset + offsetof(Elf64_Sym, st_value), value);
@@ -160,7 +162,7 @@ class ResourceWriter {
   const ElfFile& file_;
   std::span<const ir::Function> functions_;
   Bytes& bytes_;
-  ir::Refusals& refusals_;
+  ir::WriteErrors& refusals_;
   std::vector<KernelSymbol> kernels_;  ///< found on need
   std::multimap<std::string_view, const KernelSymbol*> by_name_;
   std::map<std::string_view, std::size_t> recounted_;  ///< indices of functions, by name
@@ -172,7 +174,7 @@ class ResourceWriter {
 unsigned total_to_state(const ir::Function& kernel, unsigned old) {
   const isa::Target& target = kernel.target();
   const unsigned granule = isa::descriptor_granule(target);
-  const unsigned needed = isa::vector_total(target, kernel.kernel->recounted.value());
+  const unsigned needed = isa::vector_total(target, kernel.kernel->new_register_counts.value());
   const unsigned allocated = isa::vector_total(target, kernel.kernel->registers);
   const bool has_spare = align_up(needed, granule) < allocated;
   return has_spare && align_up(old, granule) == allocated ? old : needed;
@@ -194,13 +196,13 @@ std::optional<unsigned> shortened_prefetch(const ir::Function& kernel) {
 
 std::vector<std::size_t> store_resources(const ElfFile& file,
                                          std::span<const ir::Function> functions, Bytes& bytes,
-                                         ir::Refusals& refusals) {
+                                         ir::WriteErrors& refusals) {
   return ResourceWriter(file, functions, bytes, refusals).run();
 }
 
 std::optional<std::string> store_register_counts(const ElfFile& file, const ir::Function& kernel,
                                                  Bytes& bytes) {
-  ir::Refusals refusals;
+  ir::WriteErrors refusals;
   store_resources(file, {&kernel, 1}, bytes, refusals);
   return refusals.empty() ? std::nullopt : std::optional(refusals.front().reason);
 }

@@ -24,7 +24,7 @@ std::optional<unsigned> shortened_prefetch(const ir::Function& kernel);
 /// copy with the same layout. Returns the indices of the functions for which a value changed.
 std::vector<std::size_t> store_resources(const ElfFile& file,
                                          std::span<const ir::Function> functions, Bytes& bytes,
-                                         ir::Refusals& refusals);
+                                         ir::WriteErrors& refusals);
 
 /// The same for one kernel. Returns the reason if it cannot.
 std::optional<std::string> store_register_counts(const ElfFile& file, const ir::Function& kernel,

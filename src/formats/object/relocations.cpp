@@ -10,7 +10,7 @@
 
 #include "formats/dwarf/debug_info.h"
 #include "formats/object/descriptor.h"
-#include "ir/codec.h"
+#include "ir/encoding/codec.h"
 
 namespace wavehone::formats {
 namespace {
@@ -63,14 +63,14 @@ std::optional<std::uint64_t> distance_from_pc(const ElfFile& file, ElfPlace fiel
 
 }  // namespace
 
-const ir::Reference* pointer_at(const ir::Module& module, ElfPlace place) {
+const ir::Fixup* pointer_at(const ir::Module& module, ElfPlace place) {
   const auto section =
       std::ranges::lower_bound(module.sections, place.section, {}, &ir::Section::index);
   if (section == module.sections.end() || section->index != place.section) return nullptr;
   const auto found =
-      std::ranges::lower_bound(section->references, place.offset - 4, {}, &ir::Reference::holder);
+      std::ranges::lower_bound(section->references, place.offset - 4, {}, &ir::Fixup::holder);
   const bool is_here = found != section->references.end() && found->holder + 4 == place.offset;
-  return is_here && found->kind == ir::Reference::Kind::relocated ? &*found : nullptr;
+  return is_here && found->kind == ir::Fixup::Kind::relocated ? &*found : nullptr;
 }
 
 std::optional<ElfPlace> place_meant(const ElfFile& file, const ir::Module& module,
@@ -81,7 +81,7 @@ std::optional<ElfPlace> place_meant(const ElfFile& file, const ir::Module& modul
   if (relocation.type == R_AMDGPU_REL32_HI || relocation.type == R_AMDGPU_GOTPCREL32_HI) return {};
 
   std::optional<ElfPlace> target = file.target_of(relocation);
-  const ir::Reference* pointer = pointer_at(module, relocation.place);
+  const ir::Fixup* pointer = pointer_at(module, relocation.place);
   if (target && pointer != nullptr) target->offset -= relocation.place.offset - pointer->base;
   return target;
 }
@@ -109,10 +109,10 @@ std::optional<ElfPlace> address_taken(const ElfFile& file, const ElfRelocation& 
 
 bool is_table_of_code(const ElfFile& file, ElfPlace place) {
   constexpr std::uint64_t entry_bytes = 8;
-  constexpr std::uint64_t most_entries = 64;  // the rest of a longer table is taken to be alike
+  constexpr std::uint64_t max_entries = 64;  // the rest of a longer table is taken to be alike
   if (place.offset >= file.sections[place.section].size) return false;
   const std::uint64_t end =
-      std::min(end_of_object(file, place), place.offset + most_entries * entry_bytes);
+      std::min(end_of_object(file, place), place.offset + max_entries * entry_bytes);
   auto entry = std::ranges::lower_bound(file.relocations, place, {}, &ElfRelocation::place);
   for (; place.offset < end; place.offset += entry_bytes, ++entry) {
     if (entry == file.relocations.end() || entry->place != place) return false;

@@ -9,7 +9,7 @@
 namespace wavehone::formats {
 
 /// The `s_getpc_b64` that the relocated field at `place` is added to, or null.
-const ir::Reference* pointer_at(const ir::Module& module, ElfPlace place);
+const ir::Fixup* pointer_at(const ir::Module& module, ElfPlace place);
 
 /// The byte that `relocation` leads to. Its addend may also make up for where the field stands.
 /// Nothing if it is undefined, or if the field needs no more than to follow its symbol.

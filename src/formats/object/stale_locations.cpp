@@ -106,7 +106,7 @@ class StaleFinder {
 }  // namespace
 
 std::vector<StaleLocation> find_stale_locations(const ElfFile& file, const ir::Module& edited,
-                                                ir::Refusals& refusals) {
+                                                ir::WriteErrors& refusals) {
   if (std::ranges::none_of(file.sections, is_debug_section)) return {};
   StaleFinder finder(edited);
   std::set<StaleLocation> stale;

@@ -21,6 +21,6 @@ struct StaleLocation {
 /// Call frame information cannot be dropped, as the callers' variables are found through it. So a
 /// function is refused if its own would go stale, or if the debug data cannot be read.
 std::vector<StaleLocation> find_stale_locations(const ElfFile& file, const ir::Module& edited,
-                                                ir::Refusals& refusals);
+                                                ir::WriteErrors& refusals);
 
 }  // namespace wavehone::formats

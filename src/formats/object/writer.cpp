@@ -8,7 +8,7 @@
 #include "formats/object/register_counts.h"
 #include "formats/object/relocations.h"
 #include "formats/object/stale_locations.h"
-#include "ir/layout.h"
+#include "ir/encoding/layout.h"
 
 namespace wavehone::formats {
 namespace {
@@ -19,7 +19,7 @@ class Writer {
  public:
   Writer(const ElfFile& file, const ir::Module& module) : file_(file), module_(module) {}
 
-  Bytes write(ir::Refusals& refusals) && {
+  Bytes write(ir::WriteErrors& refusals) && {
     for (const ir::Section& section : module_.sections) {
       ir::Layout layout = ir::lay_out(module_, section, refusals);
       if (!refusals.empty()) return {};
@@ -52,7 +52,7 @@ class Writer {
     return fmt::format("its debug data cannot follow: {}", in_debug_data.what());
   }
 
-  void refuse_at(ElfPlace place, const std::string& reason, ir::Refusals& refusals) const {
+  void refuse_at(ElfPlace place, const std::string& reason, ir::WriteErrors& refusals) const {
     const auto section =
         std::ranges::lower_bound(module_.sections, place.section, {}, &ir::Section::index);
     if (section == module_.sections.end() || section->index != place.section)
@@ -87,7 +87,7 @@ class Writer {
     std::uint64_t change = 0;
     std::optional<ElfPlace> target = file_.target_of(relocation);
     // Such an addend also makes up for the field's distance from the s_getpc_b64.
-    if (const ir::Reference* pointer = pointer_at(module_, relocation.place)) {
+    if (const ir::Fixup* pointer = pointer_at(module_, relocation.place)) {
       if (target) target->offset -= relocation.place.offset - pointer->base;
       change = shift(relocation.place) - shift({relocation.place.section, pointer->base - 4});
     } else if (target && relocation.type == R_AMDGPU_REL64) {
@@ -127,7 +127,7 @@ class Writer {
 
 }  // namespace
 
-Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::Refusals& refusals) {
+Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::WriteErrors& refusals) {
   return Writer(file, edited).write(refusals);
 }
 

@@ -7,6 +7,6 @@
 namespace wavehone::formats {
 
 /// Functions and sections keep their addresses. The result is of no use if this adds to `refusals`.
-Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::Refusals& refusals);
+Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::WriteErrors& refusals);
 
 }  // namespace wavehone::formats

@@ -7,11 +7,11 @@
 #include <ranges>
 #include <utility>
 
-#include "ir/editing.h"
-#include "ir/selector.h"
+#include "ir/editor.h"
+#include "ir/encoding/select.h"
+#include "passes/align/fragments.h"
 #include "passes/align/search.h"
-#include "passes/align/spans.h"
-#include "passes/shrink.h"
+#include "passes/shrink/shrink.h"
 
 namespace wavehone::passes {
 namespace {
@@ -76,12 +76,12 @@ class Aligner {
 
 }  // namespace
 
-bool align(ir::Module& edited, const ir::Module& input, Aim aim, Remarks& remarks) {
+bool align(ir::Module& edited, const ir::Module& input, AlignMode aim, Remarks& remarks) {
   Aligner aligner(edited, input);
-  const Freedom freedom{
+  const AlignOptions freedom{
       .mends =
           [&](std::size_t function) {
-            return aim == Aim::mend &&
+            return aim == AlignMode::improve &&
                    edited.functions[function].restraint != ir::Restraint::only_shrink;
           },
       .allows = [&](const Step& step) { return aligner.allows(step); },

@@ -8,14 +8,14 @@
 
 namespace wavehone::passes {
 
-enum class Aim : std::uint8_t {
-  keep,  ///< add no split fetch to those of the input
-  mend,  ///< also remove those
+enum class AlignMode : std::uint8_t {
+  keep,     ///< add no split fetch to those of the input
+  improve,  ///< also remove those
 };
 
 /// `edited` is a changed copy of `input`. Nothing may move its code afterwards, so this comes after
 /// the repair of hazards. It creates none: no rule depends on an encoding's length.
 /// Returns whether it spent any bytes.
-bool align(ir::Module& edited, const ir::Module& input, Aim aim, Remarks& remarks);
+bool align(ir::Module& edited, const ir::Module& input, AlignMode aim, Remarks& remarks);
 
 }  // namespace wavehone::passes

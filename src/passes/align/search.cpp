@@ -12,8 +12,8 @@
 namespace wavehone::passes {
 namespace {
 
-using analysis::Fetched;
-using analysis::Fetcher;
+using timing::Fetched;
+using timing::Fetcher;
 
 constexpr std::uint8_t step_bytes = 4;
 constexpr unsigned nop_cycles = 4;
@@ -46,13 +46,13 @@ struct Path {
 Fetcher aligned(Fetcher fetcher, const Span& span) {
   const std::uint64_t offset =
       align_up(fetcher.offset(), std::min(span.alignment, isa::fetch_window));
-  const bool is_skipped = span.most_padding != 0 && offset - fetcher.offset() > span.most_padding;
+  const bool is_skipped = span.max_padding != 0 && offset - fetcher.offset() > span.max_padding;
   return offset == fetcher.offset() || is_skipped ? fetcher : Fetcher(offset);
 }
 
 class Search {
  public:
-  Search(const Chain& chain, const Freedom& freedom, bool may_mend)
+  Search(const Chain& chain, const AlignOptions& freedom, bool may_mend)
       : freedom_(freedom), paths_{{Fetcher(chain.address)}} {
     for (const Span& span : chain.spans) {
       function_ = span.function;
@@ -160,7 +160,7 @@ class Search {
     }
   }
 
-  const Freedom& freedom_;
+  const AlignOptions& freedom_;
   std::size_t function_ = 0;
   bool mends_ = false;
   std::vector<Path> paths_;
@@ -192,7 +192,7 @@ void replay(const Chain& chain, const std::vector<Step>& steps, Visit visit) {
 
 /// A search that mends may run out of bytes before it has undone all harm, which one that does
 /// nothing else may still afford.
-std::vector<Step> best_steps(const Chain& chain, const Freedom& freedom) {
+std::vector<Step> best_steps(const Chain& chain, const AlignOptions& freedom) {
   const Search search(chain, freedom, true);
   if (search.best().cost.harm == 0) return search.steps();
   const Search modest(chain, freedom, false);
@@ -201,10 +201,10 @@ std::vector<Step> best_steps(const Chain& chain, const Freedom& freedom) {
 
 }  // namespace
 
-Plan plan_alignment(const Chain& chain, const Freedom& freedom) {
+Plan plan_alignment(const Chain& chain, const AlignOptions& freedom) {
   Plan plan;
   bool has_work = false;
-  const auto note = [&](const Span& span, const Piece& piece, analysis::Stall stall) {
+  const auto note = [&](const Span& span, const Piece& piece, timing::Stall stall) {
     if (stall.splits != 0) plan.splits.push_back({span.function, piece.at});
     has_work = has_work || stall.cycles > piece.old_stall ||
                (stall.cycles != 0 && freedom.mends(span.function));

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "passes/align/spans.h"
+#include "passes/align/fragments.h"
 
 namespace wavehone::passes {
 
@@ -25,7 +25,7 @@ struct Step : Site {
   Growth growth = Growth::nop;
 };
 
-struct Freedom {
+struct AlignOptions {
   /// Whether the split fetches that the input had in a function are worth bytes too.
   std::function<bool(std::size_t function)> mends;
   /// Whether an instruction can be restored, or lengthened. This is slow, and is seldom asked.
@@ -37,6 +37,6 @@ struct Plan {
   std::vector<Site> splits;  ///< the instructions at which a fetch is still split
 };
 
-Plan plan_alignment(const Chain& chain, const Freedom& freedom);
+Plan plan_alignment(const Chain& chain, const AlignOptions& freedom);
 
 }  // namespace wavehone::passes

@@ -9,14 +9,14 @@
 
 #include <algorithm>
 
-#include "analysis/facts.h"
+#include "analysis/def_use.h"
 #include "analysis/loops.h"
-#include "analysis/statistics.h"
-#include "ir/editing.h"
-#include "ir/selector.h"
+#include "analysis/register_usage.h"
+#include "ir/editor.h"
+#include "ir/encoding/select.h"
 #include "mc/vector_set.h"
-#include "passes/mfma/allocation.h"
-#include "passes/mfma/virtual_banks.h"
+#include "passes/mfma/mir_banks.h"
+#include "regalloc/allocator.h"
 #include "support/bytes.h"
 
 namespace wavehone::passes {
@@ -29,7 +29,7 @@ std::optional<Position> first_agpr_copy(const ir::Function& function) {
   std::optional<Position> first;
   function.for_each_position([&](Position at) {
     if (!first && function[at].opcode->has(Trait::copies_accumulator) &&
-        is_vector_copy(function[at], *function.isa))
+        regalloc::is_vector_copy(function[at], *function.isa))
       first = at;
   });
   return first;
@@ -39,13 +39,14 @@ std::optional<Position> first_agpr_copy(const ir::Function& function) {
 std::optional<std::string_view> obstacle_in(const ir::Function& function,
                                             isa::RegisterCounts named) {
   bool has_barrier = false;
-  function.for_each_position(
-      [&](Position at) { has_barrier = has_barrier || analysis::is_barrier(function[at]); });
+  function.for_each_position([&](Position at) {
+    has_barrier = has_barrier || analysis::clobbers_all_registers(function[at]);
+  });
   if (has_barrier || std::ranges::any_of(function.blocks, &ir::Block::is_exit))
     return "other code sees this function's registers";
   if (function.is_shared) return "another function runs this code too";
-  if (!analysis::Facts::can_describe(function)) return "register numbers are dynamic";
-  if (!function.kernel || !function.target().has(isa::Feature::unified_registers)) return {};
+  if (!analysis::DefUse::can_describe(function)) return "register numbers are dynamic";
+  if (!function.kernel || !function.target().has(isa::Feature::unified_register_file)) return {};
   const isa::RegisterCounts allocated = function.kernel->registers;
   if (named.vgprs > allocated.vgprs) return "the VGPRs reach into the AGPRs";
   if (named.agprs > allocated.agprs) return "the descriptor sets aside too few AGPRs";
@@ -53,12 +54,12 @@ std::optional<std::string_view> obstacle_in(const ir::Function& function,
 }
 
 /// A kernel may take more registers as long as no wave is lost. Other code keeps to those it names.
-Budget budget_of(const ir::Function& function, isa::RegisterCounts named) {
+regalloc::Budget budget_of(const ir::Function& function, isa::RegisterCounts named) {
   constexpr unsigned bank_size = mc::VectorSet::bank_size;
   const isa::Target& target = function.target();
   if (!function.kernel) return {named.vgprs, named.agprs, 2 * bank_size};
   const isa::RegisterCounts allocated = function.kernel->registers;
-  if (!target.has(isa::Feature::unified_registers))
+  if (!target.has(isa::Feature::unified_register_file))
     return {allocated.vgprs, allocated.vgprs, 2 * bank_size};
   const isa::RegisterFile& file = target.chip->registers;
   const unsigned waves = isa::occupancy(target, {.vgprs = isa::unified_count(allocated)});
@@ -67,23 +68,25 @@ Budget budget_of(const ir::Function& function, isa::RegisterCounts named) {
 }
 
 /// Returns false, and leaves `function` half done, if an instruction cannot take its new registers.
-bool renumber(ir::Function& function, const Webs& webs, const Placement& placement) {
+bool renumber(ir::Function& function, const regalloc::Webs& webs,
+              const regalloc::Assignment& assignment) {
   std::vector<Position> idle;
-  for (auto mention = webs.mentions.begin(); mention != webs.mentions.end();) {
-    const Position at = mention->at;
+  for (auto ref = webs.operand_refs.begin(); ref != webs.operand_refs.end();) {
+    const Position at = ref->at;
     ir::Instruction& instruction = function[at];
     ir::Operands operands;
     for (const ir::Operand& operand : instruction.explicit_operands()) operands.push_back(operand);
     bool has_moved = false;
-    for (; mention != webs.mentions.end() && mention->at == at; ++mention) {
-      ir::Operand& operand = operands[mention->slot];
-      const Place place = placement.place_of(*mention);
+    for (; ref != webs.operand_refs.end() && ref->at == at; ++ref) {
+      ir::Operand& operand = operands[ref->slot];
+      const regalloc::Place place = assignment.place_of(*ref);
       const mc::Register moved = mc::Register::of(place.bank, place.index, operand.reg().dwords());
       has_moved = has_moved || !operand.is(moved);
-      operand = {ir::Operand::of(moved), operand.marks};
+      operand = {ir::Operand::of(moved), operand.flags};
     }
     if (!has_moved) continue;
-    if (is_vector_copy(instruction, *function.isa) && operands[0].same_value(operands[1])) {
+    if (regalloc::is_vector_copy(instruction, *function.isa) &&
+        operands[0].same_value(operands[1])) {
       // A block keeps one instruction, for the branches that come to it.
       instruction.replace_with(ir::make_nop(*function.isa, 1));
       idle.push_back(at);
@@ -105,13 +108,15 @@ std::size_t agpr_moves_in_loops(const ir::Function& function, const std::vector<
   return count;
 }
 
-std::string_view wording_of(Hindrance hindrance) {
-  switch (hindrance) {
-    case Hindrance::banks: return "other instructions tie its two ends to different banks";
-    case Hindrance::pin: return "a value that must keep its register is in the way";
-    case Hindrance::tuples: return "its two ends have places in tuples that do not line up";
-    case Hindrance::lives: return "one end changes while the other is still needed";
-    case Hindrance::room: break;
+std::string_view wording_of(regalloc::CoalesceFailure failure) {
+  switch (failure) {
+    case regalloc::CoalesceFailure::banks:
+      return "other instructions tie its two ends to different banks";
+    case regalloc::CoalesceFailure::pin: return "a value that must keep its register is in the way";
+    case regalloc::CoalesceFailure::tuples:
+      return "its two ends have places in tuples that do not line up";
+    case regalloc::CoalesceFailure::lives: return "one end changes while the other is still needed";
+    case regalloc::CoalesceFailure::room: break;
   }
   return "there is no room for its two ends in one register";
 }
@@ -119,8 +124,8 @@ std::string_view wording_of(Hindrance hindrance) {
 /// Fits the descriptor to the registers that are now used. A cap on the occupancy stays: such a
 /// kernel gets no fewer registers than it had, and its budget keeps it from getting too many.
 void set_aside(ir::Kernel& kernel, isa::RegisterCounts used, const isa::Target& target) {
-  kernel.recounted = {.vgprs = used.vgprs, .agprs = used.agprs};
-  if (!target.has(isa::Feature::unified_registers)) return;
+  kernel.new_register_counts = {.vgprs = used.vgprs, .agprs = used.agprs};
+  if (!target.has(isa::Feature::unified_register_file)) return;
   auto total =
       static_cast<unsigned>(align_up(isa::unified_count(used), isa::descriptor_granule(target)));
   if (kernel.is_capped) total = std::max(total, isa::unified_count(kernel.registers));
@@ -142,21 +147,21 @@ void choose_banks(ir::Function& function, Context& context) {
   const isa::RegisterCounts named = analysis::registers_named(function);
   if (const auto obstacle = obstacle_in(function, named)) return give_up(*obstacle);
 
-  const Webs webs = find_webs(function);
-  const auto [placement, excuses] = allocate(webs, function, budget_of(function, named));
-  for (const auto& [copy, hindrance] : excuses) {
+  const regalloc::Webs webs = regalloc::find_webs(function);
+  const auto [assignment, missed_copies] = allocate(webs, function, budget_of(function, named));
+  for (const auto& [copy, failure] : missed_copies) {
     if (function[copy.to.at].opcode->has(Trait::copies_accumulator) &&
-        !(placement && placement->is_idle(copy)))
-      remarks.miss("mfma", function, copy.to.at, fmt::format("stays: {}", wording_of(hindrance)));
+        !(assignment && assignment->is_idle(copy)))
+      remarks.miss("mfma", function, copy.to.at, fmt::format("stays: {}", wording_of(failure)));
   }
-  if (!placement) return;
+  if (!assignment) return;
   ir::Function result = function;
-  if (!renumber(result, webs, *placement)) return give_up("an instruction cannot be renumbered");
+  if (!renumber(result, webs, *assignment)) return give_up("an instruction cannot be renumbered");
 
   const std::vector<unsigned> depths = analysis::loop_depths(function);
   if (agpr_moves_in_loops(result, depths) > agpr_moves_in_loops(function, depths))
     return give_up("that would bring more moves into a loop");
-  if (result.kernel) set_aside(*result.kernel, placement->counts, result.target());
+  if (result.kernel) set_aside(*result.kernel, assignment->counts, result.target());
   result.is_renumbered = true;
   function = std::move(result);
 }

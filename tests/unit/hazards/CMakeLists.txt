@@ -1,3 +1,3 @@
 wavehone_unit_test(hazards_test
   SOURCES comparison_test.cpp
-  USES formats hazards)
+  USES checks formats)

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include "checks/repair.h"
 #include "formats/assembly/assembly.h"
-#include "hazards/repair.h"
 
 namespace wavehone {
 namespace {
@@ -15,7 +15,7 @@ std::string_view worsened(const std::string& before, const std::string& after,
   const auto first = formats::open_assembly("a.s", "k:\n" + before + "s_endpgm\n", options);
   const auto second = formats::open_assembly("b.s", "k:\n" + after + "s_endpgm\n", options);
   const hazards::Rule* rule =
-      hazards::worsened_rule(first->module().functions.front(), second->module().functions.front());
+      checks::worsened_rule(first->module().functions.front(), second->module().functions.front());
   return rule == nullptr ? "" : rule->name;
 }
 

@@ -1,5 +1,5 @@
 // What the assembler makes of a text must not depend on what it has assembled before.
-#include "mc/assembler.h"
+#include "mc/asm/assembler.h"
 
 #include <sys/mman.h>
 

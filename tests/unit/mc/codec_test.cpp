@@ -1,4 +1,4 @@
-#include "ir/codec.h"
+#include "ir/encoding/codec.h"
 
 #include <array>
 #include <random>
@@ -11,8 +11,8 @@
 #include "support/text.h"
 #include "words.h"
 
-// LLVM's encoder gives up on some random operands, and what it then owns is lost; see mc/guard.h.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+// LLVM's encoder gives up on some random operands, and what it then owns is lost; see
+// mc/crash_recovery.h. NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" [[gnu::visibility("default")]] const char* __lsan_default_suppressions() {
   return "leak:llvm::APInt";
 }
@@ -23,7 +23,7 @@ namespace {
 Instruction decoded(ByteView code, const isa::InstructionSet& set) {
   Decoder decoder(set);
   const Instruction* instruction = decoder.decode(code);
-  if (instruction == nullptr) fail("'{}' does not decode", set.machine().print(code));
+  if (instruction == nullptr) fail("'{}' does not decode", set.codec().print(code));
   return *instruction;
 }
 
@@ -39,14 +39,13 @@ testing::AssertionResult survives(ByteView code, const isa::InstructionSet& set)
   if (!instruction.is_pinned && encode(rebuilt(instruction), set) == code) {
     return testing::AssertionSuccess();
   }
-  return testing::AssertionFailure()
-         << instruction.opcode->name << ": " << set.machine().print(code);
+  return testing::AssertionFailure() << instruction.opcode->name << ": " << set.codec().print(code);
 }
 
 /// With a register of its own in each operand, so that none can stand in for another unnoticed.
-Bytes with_distinct_registers(ByteView code, const mc::Machine& machine) {
+Bytes with_distinct_registers(ByteView code, const mc::Codec& machine) {
   mc::Instruction instruction = machine.decode(code).value().instruction;
-  const mc::Description& real = machine.describe(instruction.opcode);
+  const mc::InstrDesc& real = machine.describe(instruction.opcode);
   for (unsigned index = 0; index < real.slots.size(); ++index) {
     if (!instruction.operands[index].is_register() || !real.slots[index].registers) continue;
     Register other = instruction.operands[index].reg();
@@ -83,12 +82,12 @@ void expect_distinct_constants(const Instruction& example, const isa::Instructio
 
 /// The decoder tries fewer bytes than it is given first, and remembers what it has seen.
 testing::AssertionResult has_llvms_size(ByteView code, const isa::InstructionSet& set) {
-  const std::optional<mc::Decoded> theirs = set.machine().decode(code);
+  const std::optional<mc::Decoded> theirs = set.codec().decode(code);
   Decoder decoder(set);
   const Instruction* ours = decoder.decode(code);
   if ((ours != nullptr ? ours->size : 0U) == (theirs ? theirs->size : 0U))
     return testing::AssertionSuccess();
-  return testing::AssertionFailure() << set.machine().print(code);
+  return testing::AssertionFailure() << set.codec().print(code);
 }
 
 class EveryOpcode : public testing::TestWithParam<isa::Target> {};
@@ -119,7 +118,7 @@ TEST_P(EveryOpcode, DecodesAndEncodesBack) {
     ASSERT_TRUE(survives(code, set));
     const Instruction example = decoded(code, set);
     if (example.opcode != opcode) continue;  // that opcode has its own turn
-    ASSERT_TRUE(survives(with_distinct_registers(code, set.machine()), set));
+    ASSERT_TRUE(survives(with_distinct_registers(code, set.codec()), set));
 
     const std::optional<unsigned> source = opcode->slot_of(Role::src0);
     if (!source || !opcode->slots[*source].takes_literal || example.has_literal()) continue;

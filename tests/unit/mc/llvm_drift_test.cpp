@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "mc/catalogue.h"
+#include "mc/opcode_table.h"
 #include "mc/register_classes.h"
 #include "support/text.h"
 #include "words.h"
@@ -12,10 +12,10 @@
 namespace wavehone::mc {
 namespace {
 
-const Description& described(std::string_view name) {
+const InstrDesc& described(std::string_view name) {
   const std::optional<OpcodeId> id = find_opcode(name);
   if (!id) fail("LLVM has no opcode {}", name);
-  return set_of("gfx942").machine().describe(*id);
+  return set_of("gfx942").codec().describe(*id);
 }
 
 TEST(LlvmDrift, FamiliesKeepTheirNumbers) {
@@ -156,7 +156,7 @@ TEST(LlvmDrift, OperandsKeepTheirRoles) {
   };
   for (const auto& [name, expected] : rows) {
     std::vector<Role> roles;
-    for (const Slot& slot : described(name).slots) roles.push_back(slot.role);
+    for (const OperandInfo& slot : described(name).slots) roles.push_back(slot.role);
     EXPECT_EQ(roles, expected) << name;
   }
 }
@@ -199,7 +199,7 @@ TEST(LlvmDrift, OperandTypesKeepTheirNumbers) {
       {"S_MOVK_I32", 1, none, ""},
   });
   for (const auto& [opcode, index, type, takes] : rows) {
-    const Slot& slot = described(opcode).slots.at(index);
+    const OperandInfo& slot = described(opcode).slots.at(index);
     EXPECT_EQ(slot.type, type) << opcode;
     EXPECT_EQ(slot.takes_inline, has_word(takes, "inline")) << opcode;
     EXPECT_EQ(slot.takes_literal, has_word(takes, "literal")) << opcode;
@@ -216,7 +216,7 @@ TEST(LlvmDrift, ConstraintsAndImplicitRegistersAreRead) {
 
 TEST(LlvmDrift, RegisterClassesFollowTheProcessor) {
   const auto takes_odd_pair = [](std::string_view chip) {
-    const Slot& slot = set_of(chip).find("V_ADD_F64_e64")->slots.at(0);
+    const OperandInfo& slot = set_of(chip).find("V_ADD_F64_e64")->slots.at(0);
     return contains(slot.registers.value(), Register::of(Bank::vgpr, 1, 2));
   };
   EXPECT_TRUE(takes_odd_pair("gfx908"));
@@ -238,7 +238,7 @@ TEST(LlvmDrift, NamedRegistersGetEachProcessorsNumber) {
       {"gfx900", 0xbe800066, named::flat_scratch.element(0)},
   });
   for (const auto& [chip, move, source] : rows) {
-    const Machine& machine = set_of(chip).machine();
+    const Codec& machine = set_of(chip).codec();
     const Instruction instruction = machine.decode(words({move})).value().instruction;
     EXPECT_TRUE(instruction.operands[1].is(source)) << chip << ' ' << to_string(source);
     EXPECT_EQ(machine.encode(instruction), words({move})) << chip << ' ' << to_string(source);
@@ -246,7 +246,7 @@ TEST(LlvmDrift, NamedRegistersGetEachProcessorsNumber) {
 }
 
 TEST(LlvmDrift, ALiteralExpressionStaysALiteral) {
-  const Machine& machine = set_of("gfx942").machine();
+  const Codec& machine = set_of("gfx942").codec();
   const Instruction move{described("V_MOV_B32_e32_vi").id,
                          {Operand::of(Register::of(Bank::vgpr, 0)), Operand::literal(1)}};
   EXPECT_EQ(machine.encode(move), words({0x7e0002ff, 1}));

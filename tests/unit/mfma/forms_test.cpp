@@ -28,11 +28,11 @@ std::vector<Case> cases_of(const isa::InstructionSet& set) {
   return cases;
 }
 
-std::string class_for(const mc::Slot& slot, Bank bank, const isa::Target& target) {
+std::string class_for(const mc::OperandInfo& slot, Bank bank, const isa::Target& target) {
   const char letter = bank == Bank::agpr ? 'a' : 'v';
   const unsigned bits = 16 * mc::describe(*slot.registers).halves;
   if (bits == 32) return fmt::format("{}gpr_32", letter);
-  const bool is_aligned = target.has(isa::Feature::unified_registers);
+  const bool is_aligned = target.has(isa::Feature::unified_register_file);
   return fmt::format("{}reg_{}{}", letter, bits, is_aligned ? "_align2" : "");
 }
 
@@ -45,7 +45,7 @@ std::string function_for(Case each, std::size_t number, const isa::Target& targe
   std::string text = fmt::format("---\nname: f{}\nbody: |\n  bb.0:\n", number);
   std::string operands;
   for (std::size_t index = 1; index < mfma.mir_slots; ++index) {
-    const mc::Slot& slot = mfma.slots[index];
+    const mc::OperandInfo& slot = mfma.slots[index];
     if (!slot.registers) {
       operands += "0, ";
     } else if (slot.role == mc::Role::src2) {
@@ -92,7 +92,7 @@ void expect_other_form(Case each, const ir::Function& result) {
   }
 }
 
-driver::Optimised optimise(const std::string& text, const std::string& chip) {
+driver::OptimiseResult optimise(const std::string& text, const std::string& chip) {
   return driver::optimise("k.mir", text, {.input = {.cpu = chip}, .passes = "mfma"});
 }
 
@@ -107,7 +107,7 @@ TEST(MfmaForms, EveryOneSwitches) {
     EXPECT_GE(cases.size(), 80U);
     EXPECT_GE(std::ranges::count_if(cases, is_mac), 20);
 
-    const driver::Optimised optimised = optimise(module_for(cases, target), chip);
+    const driver::OptimiseResult optimised = optimise(module_for(cases, target), chip);
     EXPECT_TRUE(optimised.notes.empty()) << optimised.notes.front().message;
     const auto result = formats::open_mir("k.mir", optimised.bytes, {.cpu = chip});
     ASSERT_EQ(result->module().functions.size(), cases.size());

@@ -4,7 +4,7 @@
 #include "driver/pipeline.h"
 #include "driver/verify.h"
 #include "formats/assembly/assembly.h"
-#include "ir/editing.h"
+#include "ir/editor.h"
 
 namespace wavehone {
 namespace {
@@ -24,7 +24,7 @@ driver::Edited commute_into(std::string_view opcode) {
   const auto input = formats::open_assembly("k.s", Bytes(source), {.cpu = "gfx942"});
   const auto edit = [&](ir::Module& module) {
     ir::Function& function = module.functions.front();
-    if (!function.frozen_because.empty()) return;
+    if (!function.skip_reason.empty()) return;
     ir::Instruction& old = function[{}];
     old.replace_with(ir::Instruction::make(
         *function.isa->find(opcode),
@@ -57,7 +57,7 @@ driver::Edited merge_into(std::string_view pair, std::string_view planted) {
   const auto donor = open(planted);
   const auto edit = [&](ir::Module& module) {
     ir::Function& function = module.functions.front();
-    if (!function.frozen_because.empty()) return;
+    if (!function.skip_reason.empty()) return;
     ir::erase(function, {});
     function[{}].replace_with(donor->module().functions.front()[{}]);
   };

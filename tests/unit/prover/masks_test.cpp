@@ -1,9 +1,9 @@
-#include "prover/masks.h"
-
 #include <map>
 #include <random>
 
 #include <gtest/gtest.h>
+
+#include "prover/terms/bdd.h"
 
 namespace wavehone::prover {
 namespace {

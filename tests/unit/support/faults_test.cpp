@@ -1,10 +1,10 @@
-#include "support/faults.h"
-
 #include <csignal>
 #include <cstdlib>
 #include <thread>
 
 #include <gtest/gtest.h>
+
+#include "support/crash_recovery.h"
 
 namespace wavehone {
 namespace {
@@ -19,15 +19,15 @@ TEST(Faults, BecomeResultsAgainAndAgain) {
     EXPECT_EQ(catch_faults([] {}), std::nullopt);
     EXPECT_EQ(catch_faults([] { std::abort(); }), "it crashed");
     EXPECT_EQ(catch_faults([] { __builtin_trap(); }), "it crashed");
-    EXPECT_EQ(catch_faults([] { abandon_call("gave up"); }), "gave up");
+    EXPECT_EQ(catch_faults([] { unwind_to_recovery("gave up"); }), "gave up");
   }
 }
 
 TEST(Faults, GoToTheInnermostCall) {
   const FaultHandlers handlers;
   const auto outer = catch_faults([] {
-    EXPECT_EQ(catch_faults([] { abandon_call("inner"); }), "inner");
-    abandon_call("outer");
+    EXPECT_EQ(catch_faults([] { unwind_to_recovery("inner"); }), "inner");
+    unwind_to_recovery("outer");
   });
   EXPECT_EQ(outer, "outer");
 }

@@ -14,7 +14,7 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/facts.h"
+#include "analysis/def_use.h"
 #include "analysis/vector_liveness.h"
 #include "samples.h"
 #include "support/text.h"
@@ -188,10 +188,10 @@ class Effects : public testing::TestWithParam<isa::Target> {
  protected:
   void check(const mc::Instruction& example, const ir::Instruction& decoded) {
     constexpr unsigned rounds = 4;
-    constexpr unsigned most_attempts = 40;
+    constexpr unsigned max_attempts = 40;
     const std::string_view name = decoded.opcode->name;
     unsigned round = 0;
-    for (unsigned attempt = 0; attempt < most_attempts && round < rounds; ++attempt) {
+    for (unsigned attempt = 0; attempt < max_attempts && round < rounds; ++attempt) {
       const std::optional<ir::Instruction> instruction = sampler.instruction_like(example);
       const emulator::Action action = instruction ? action_of(*instruction, set.target()) : nullptr;
       if (!action) continue;
@@ -200,7 +200,7 @@ class Effects : public testing::TestWithParam<isa::Target> {
                                   sampler.state_for(*instruction, layout, round), 1 + round / 2);
       if (!experiment.has_completed()) continue;
       ASSERT_EQ(experiment.contradiction(), "")
-          << name << ": " << set.machine().print(ir::encode(*instruction, set).value_or(""));
+          << name << ": " << set.codec().print(ir::encode(*instruction, set).value_or(""));
       ++round;
     }
     EXPECT_EQ(round == 0, always_faults(name, set.target())) << name << " faults";
@@ -217,9 +217,9 @@ TEST_P(Effects, AreWhatTheEmulatorDoes) {
     const Bytes code = set.example(*opcode).value();
     const ir::Instruction& decoded = *decoder.decode(code);
     // A barrier is taken to read and write everything.
-    if (!action_of(decoded, set.target()) || analysis::is_barrier(decoded)) continue;
+    if (!action_of(decoded, set.target()) || analysis::clobbers_all_registers(decoded)) continue;
     if (checked.insert(decoded.opcode).second)
-      check(set.machine().decode(code).value().instruction, decoded);
+      check(set.codec().decode(code).value().instruction, decoded);
   }
   EXPECT_GT(checked.size(), 2000U);
 }

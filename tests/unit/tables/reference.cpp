@@ -28,7 +28,7 @@ namespace IsaInfo {
 unsigned getMaxWavesPerEU(const MCSubtargetInfo* subtarget);
 unsigned getNumWavesPerEUWithNumVGPRs(const MCSubtargetInfo* subtarget, unsigned count,
                                       unsigned dynamic_block_size);
-unsigned getOccupancyWithNumSGPRs(unsigned count, unsigned most_waves,
+unsigned getOccupancyWithNumSGPRs(unsigned count, unsigned max_waves,
                                   AMDGPUSubtarget::Generation generation);
 }  // namespace IsaInfo
 }  // namespace llvm::AMDGPU

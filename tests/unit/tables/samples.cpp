@@ -74,8 +74,7 @@ Sampler::Sampler(const isa::InstructionSet& set, std::uint32_t seed)
   }
 }
 
-std::int64_t Sampler::field_for(const mc::Description& opcode, unsigned slot,
-                                std::int64_t example) {
+std::int64_t Sampler::field_for(const mc::InstrDesc& opcode, unsigned slot, std::int64_t example) {
   constexpr std::array dpp_controls{0x1b, 0x111, 0x140};  // quad_perm, row_shr:1, row_mirror
   constexpr std::int64_t op_sel = 4;                      // the next bit is op_sel_hi
   constexpr std::int64_t mode_low_bits = 1 | 3 << 11;     // hwreg(HW_REG_MODE, 0, 4)
@@ -108,10 +107,10 @@ std::int64_t Sampler::field_for(const mc::Description& opcode, unsigned slot,
 }
 
 std::optional<ir::Instruction> Sampler::instruction_like(mc::Instruction example) {
-  const mc::Description& opcode = set_.machine().describe(example.opcode);
+  const mc::InstrDesc& opcode = set_.codec().describe(example.opcode);
   RegisterPicker picker;
   for (unsigned index = 0; index < opcode.slots.size(); ++index) {
-    const mc::Slot& slot = opcode.slots[index];
+    const mc::OperandInfo& slot = opcode.slots[index];
     mc::Operand& operand = example.operands[index];
     if (slot.tied_to) {
       operand = example.operands[*slot.tied_to];
@@ -124,7 +123,7 @@ std::optional<ir::Instruction> Sampler::instruction_like(mc::Instruction example
       operand = mc::Operand::inline_constant(minus_one);
     }
   }
-  const std::optional<Bytes> code = set_.machine().encode(example);
+  const std::optional<Bytes> code = set_.codec().encode(example);
   const ir::Instruction* decoded = code ? decoder_.decode(*code) : nullptr;
   return decoded != nullptr ? std::optional(*decoded) : std::nullopt;
 }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <random>
 
-#include "ir/codec.h"
+#include "ir/encoding/codec.h"
 #include "wave_state.h"
 
 namespace wavehone::effects {
@@ -27,7 +27,7 @@ class Sampler {
 
  private:
   unsigned below(unsigned limit) { return static_cast<unsigned>(random_() % limit); }
-  std::int64_t field_for(const mc::Description& opcode, unsigned slot, std::int64_t example);
+  std::int64_t field_for(const mc::InstrDesc& opcode, unsigned slot, std::int64_t example);
   void set_addresses(const ir::Instruction& instruction, const StateLayout& layout, State& state);
 
   const isa::InstructionSet& set_;

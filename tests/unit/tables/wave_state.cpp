@@ -62,7 +62,7 @@ std::optional<State> StateLayout::run(const emulator::Action& action, const Stat
   emulator::Workgroup group{.lds = both.substr(bytes), .waves = waves};
   emulator::Wave wave(target_, {.total = vgprs_ + agprs_, .first_agpr = vgprs_}, memory, group);
   wave.scratch_address = memory.map("memory", both.substr(0, bytes), emulator::Access::write);
-  wave.scratch_bytes = memory_bytes / emulator::most_lanes;
+  wave.scratch_bytes = memory_bytes / emulator::max_lanes;
   wave.pc = before[pc_index()];
   for (unsigned number = 0; number < scalar_count; ++number)
     wave.set_scalar(Register::of(Bank::sgpr, number), before[number]);

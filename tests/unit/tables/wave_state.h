@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "emulator/unit.h"
+#include "emulator/dispatch_table.h"
 
 namespace wavehone::effects {
 

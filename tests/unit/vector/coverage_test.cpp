@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "emulator/unit.h"
-#include "ir/codec.h"
+#include "emulator/dispatch_table.h"
+#include "ir/encoding/codec.h"
 #include "support/text.h"
 
 namespace wavehone::emulator {

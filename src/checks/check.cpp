@@ -1,0 +1,81 @@
+#include "checks/check.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <tuple>
+
+#include "checks/registry.h"
+#include "hazards/checker.h"
+#include "waits/depctr/expert_waits.h"
+#include "waits/depctr/sgpr_waits.h"
+#include "waits/missing_waits.h"
+
+namespace wavehone::checks {
+namespace {
+
+Findings merged(Findings first, Findings second) {
+  Findings all;
+  all.reserve(first.size() + second.size());
+  std::merge(
+      std::move_iterator(first.begin()), std::move_iterator(first.end()),
+      std::move_iterator(second.begin()), std::move_iterator(second.end()), std::back_inserter(all),
+      [](const Finding& left, const Finding& right) { return left.consumer < right.consumer; });
+  return all;
+}
+
+}  // namespace
+
+Findings check(const ir::Function& function, const RuleFilter& is_wanted,
+               const Tolerance& tolerated) {
+  Findings findings;
+  const CodeView code(function);
+  hazards::Checker checker(code, is_wanted, tolerated);
+  function.for_each_position([&](ir::Position at) { checker.check(at, findings); });
+  if (function.is_mir) return findings;  // other passes of llc add the remaining waits
+
+  const auto add_dataflow = [&](std::span<const Rule> rules,
+                                Findings (*find)(const ir::Function&, const Tolerance&)) {
+    if (is_wanted && std::ranges::none_of(rules, is_wanted)) return;
+    Findings more = find(function, tolerated);
+    if (is_wanted) std::erase_if(more, [&](const Finding& each) { return !is_wanted(*each.rule); });
+    if (!more.empty()) findings = merged(std::move(findings), std::move(more));
+  };
+  add_dataflow(waits::counter_rules(), waits::find_missing_counter_waits);
+  add_dataflow(waits::scalar_wait_rules(), waits::find_missing_scalar_waits);
+  add_dataflow(waits::expert_wait_rules(), waits::find_missing_expert_waits);
+  return findings;
+}
+
+Findings deduplicate(Findings findings) {
+  const auto covers = [](const Finding& one, const Finding& other) {
+    return one.rule->remedy == Remedy::nop && other.rule->remedy == Remedy::nop &&
+           !one.rule->report_only && one.severity >= other.severity &&
+           one.shortfall() >= other.shortfall();
+  };
+  Findings kept;
+  kept.reserve(findings.size());
+  std::set<std::tuple<const Rule*, ir::Position, ir::BlockIndex, Severity>> producers;
+  for (auto first = findings.begin(); first != findings.end();) {
+    const auto end = std::find_if(first, findings.end(), [&](const Finding& each) {
+      return each.consumer != first->consumer;
+    });
+    for (auto each = first; each != end; ++each) {
+      bool is_echo = false;
+      for (auto other = first; other != end; ++other) {
+        is_echo = is_echo || (other != each && covers(*other, *each) &&
+                              (other < each || !covers(*each, *other)));
+      }
+      // A wait before the first reader of a result serves the later ones of its block too.
+      const bool is_repeat =
+          each->producer && !each->rule->is_dataflow &&
+          !producers.emplace(each->rule, *each->producer, each->consumer.block, each->severity)
+               .second;
+      if (!is_echo && !is_repeat) kept.push_back(*each);
+    }
+    first = end;
+  }
+  return kept;
+}
+
+}  // namespace wavehone::checks

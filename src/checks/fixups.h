@@ -1,0 +1,16 @@
+// Puts a finding's remedy into the code.
+#pragma once
+
+#include "checks/findings.h"
+
+namespace wavehone::checks {
+
+inline constexpr unsigned max_nop = 16;
+
+/// Lengthens a neighbouring `s_nop`, or inserts one. Returns where the consumer now stands.
+ir::Position add_wait_states(ir::Function& function, ir::Position consumer, unsigned count);
+
+/// Joins the remedy with a neighbouring wait where it can. Returns where the consumer now stands.
+ir::Position apply_remedy(ir::Function& function, ir::Position consumer, const Finding& finding);
+
+}  // namespace wavehone::checks

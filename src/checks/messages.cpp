@@ -1,0 +1,103 @@
+#include "checks/messages.h"
+
+#include "checks/fixups.h"
+#include "hazards/rules/matchers.h"
+#include "ir/encoding/codec.h"
+#include "isa/names.h"
+#include "support/text.h"
+
+namespace wavehone::checks {
+namespace {
+
+std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& function) {
+  const std::string& mnemonic = function.isa->mnemonic(*instruction.opcode);
+  if (function.is_mir || mnemonic.empty()) return std::string(instruction.opcode->name);
+  return std::string(isa::without_suffixes(mnemonic, {"_e32", "_e64"}));
+}
+
+std::string text_of(const ir::Instruction& instruction, const ir::Function& function) {
+  const std::optional<Bytes> code = ir::encode(instruction, *function.isa);
+  return code ? function.isa->codec().print(*code) : std::string(instruction.opcode->name);
+}
+
+bool is_about_writes(const hazards::Matcher& side, const ir::Instruction& instruction,
+                     mc::Register shared) {
+  if (side.part == hazards::OperandClass::results || side.part == hazards::OperandClass::writes)
+    return true;
+  const bool may_be_either = side.part == hazards::OperandClass::operands ||
+                             (side.part == hazards::OperandClass::nothing && !side.only);
+  return may_be_either && instruction.writes(shared) && !instruction.reads(shared);
+}
+
+std::string remedy_of(const Finding& finding, const ir::Function& function) {
+  if (finding.replacement)
+    return fmt::format("write `{}` at", text_of(*finding.replacement, function));
+  std::string list;
+  const auto add = [&](const std::string& text) {
+    list += fmt::format("{}`{}`", list.empty() ? "" : " and ", text);
+  };
+  for (const ir::Instruction& each : finding.inserted) add(text_of(each, function));
+  for (unsigned left = finding.rule->remedy == Remedy::nop ? finding.shortfall() : 0; left > 0;) {
+    add(fmt::format("s_nop {}", std::min(left, max_nop) - 1));
+    left -= std::min(left, max_nop);
+  }
+  return list.empty()
+             ? ""
+             : fmt::format("insert {} {}", list, finding.inserts_after ? "after" : "before");
+}
+
+}  // namespace
+
+Wording describe(const Finding& finding, const ir::Function& function) {
+  const Rule& rule = *finding.rule;
+  const ir::Instruction& consumer = function[finding.consumer];
+  Wording wording{mnemonic_of(consumer, function) + " ", "", remedy_of(finding, function)};
+  const bool was_written = finding.producer && finding.shared &&
+                           rule.producer.part != hazards::OperandClass::accumulator &&
+                           function[*finding.producer].writes(*finding.shared);
+  if (finding.producer)
+    wording.producer = !finding.shared ? "after this" : was_written ? "written here" : "read here";
+  if (!finding.problem.empty()) {
+    wording.problem += finding.problem;
+    return wording;
+  }
+  const std::string producer =
+      finding.producer ? mnemonic_of(function[*finding.producer], function) : "an instruction";
+  const std::string gap =
+      rule.remedy == Remedy::nop ? count_of(finding.found, "wait state") : "too soon";
+  if (finding.shared) {
+    const std::string_view verb =
+        is_about_writes(rule.consumer, consumer, *finding.shared) ? "overwrites" : "reads";
+    const std::string name =
+        finding.shared->is_virtual() ? "a register" : to_string(*finding.shared);
+    wording.problem += fmt::format("{} {} {} after {} {} it", verb, name, gap, producer,
+                                   was_written ? "wrote" : "read");
+  } else {
+    wording.problem += fmt::format("comes {} after {}", gap, producer);
+  }
+  if (rule.remedy == Remedy::nop)
+    wording.problem += fmt::format("; {} needs {}", function.target().chip->name, finding.needed);
+  if (rule.downgrade_if != nullptr && finding.severity < rule.severity)
+    wording.problem += ", though shipped kernels wait as little";
+  return wording;
+}
+
+std::string requirement_of(const Rule& rule) {
+  switch (rule.remedy) {
+    case Remedy::nop:
+      return fmt::format("{}{}", rule.distance != nullptr ? "up to " : "",
+                         count_of(rule.wait_states, "wait state"));
+    case Remedy::vector_nop: return "v_nop, or any VALU instruction";
+    case Remedy::vector_move: return "a VALU instruction other than v_nop";
+    case Remedy::scalar_move: return "a scalar ALU instruction, or a wait for the load";
+    case Remedy::wait_for_vector_results: return "s_waitcnt_depctr on va_vdst";
+    case Remedy::wait_for_scalar_results: return "s_waitcnt_depctr on sa_sdst";
+    case Remedy::wait_for_memory_sources:
+      return "s_waitcnt_depctr on vm_vsrc, or a VALU instruction";
+    case Remedy::own: return "a wait on the counter that the finding names";
+    case Remedy::none: break;
+  }
+  return "other code; no wait repairs it";
+}
+
+}  // namespace wavehone::checks

@@ -1,0 +1,45 @@
+#include "checks/registry.h"
+
+#include "hazards/rules/matchers.h"
+#include "hazards/rules/table.h"
+#include "waits/depctr/expert_waits.h"
+#include "waits/depctr/sgpr_waits.h"
+#include "waits/missing_waits.h"
+
+namespace wavehone::checks {
+
+std::span<const Rule* const> all_rules() {
+  static const std::vector<const Rule*> all = [] {
+    std::vector<const Rule*> rows;
+    for (const std::span<const Rule> part :
+         {hazards::wait_state_rules(), hazards::matrix_rules(), hazards::errata_rules(),
+          waits::scalar_wait_rules(), waits::expert_wait_rules(), waits::counter_rules()}) {
+      for (const Rule& rule : part) rows.push_back(&rule);
+    }
+    return rows;
+  }();
+  return all;
+}
+
+std::vector<const Rule*> rules_named(std::string_view name) {
+  std::vector<const Rule*> found;
+  for (const Rule* rule : all_rules()) {
+    if (rule->name == name) found.push_back(rule);
+  }
+  return found;
+}
+
+std::vector<const Rule*> rules_for(const isa::Opcode& opcode, const isa::Target& target) {
+  // A side that is about a register needs an opcode that can name one of its bank.
+  const auto fits = [&](const hazards::Matcher& side) {
+    return matches(side, opcode) && can_have_registers(opcode, side);
+  };
+  std::vector<const Rule*> found;
+  for (const Rule* rule : all_rules()) {
+    if (target.is(rule->targets) && (fits(rule->producer) || fits(rule->consumer)))
+      found.push_back(rule);
+  }
+  return found;
+}
+
+}  // namespace wavehone::checks

@@ -1,0 +1,241 @@
+#include "checks/repair.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "checks/fixups.h"
+#include "checks/instruction_matching.h"
+#include "checks/trim_nops.h"
+#include "checks/violations.h"
+#include "hazards/checker.h"
+#include "hazards/editor.h"
+#include "hazards/rules/errata.h"
+#include "waits/depctr/expert_waits.h"
+#include "waits/depctr/sgpr_waits.h"
+#include "waits/missing_waits.h"
+
+namespace wavehone::checks {
+namespace {
+
+using ir::Position;
+
+void apply_remedies(ir::Function& function, const Findings& findings) {
+  hazards::Editor editor(function);
+  // Each edit comes before the later consumers, which so keep their distance from their block's
+  // end.
+  std::vector<std::uint32_t> to_end;
+  to_end.reserve(findings.size());
+  for (const Finding& each : findings)
+    to_end.push_back(editor.end_of(each.consumer.block).index - each.consumer.index);
+  for (std::size_t index = 0; index < findings.size(); ++index) {
+    Position at = editor.end_of(findings[index].consumer.block);
+    at.index -= to_end[index];
+    apply_remedy(editor.open(at), at, findings[index]);
+  }
+}
+
+/// Any instruction is a wait state, so the other remedies come before `s_nop`.
+Position repair_consumer(hazards::Editor& editor, hazards::Checker& checker, Position at) {
+  std::vector<const Rule*> tried;
+  for (;;) {
+    Findings findings;
+    checker.check(at, findings);
+    if (findings.empty()) return at;
+    std::erase_if(findings, [&](const Finding& each) {
+      return each.rule->remedy == Remedy::none || std::ranges::count(tried, each.rule) != 0;
+    });
+    if (findings.empty()) return at;
+    const Finding& next = *std::ranges::max_element(findings, {}, [](const Finding& each) {
+      return std::pair(each.rule->remedy != Remedy::nop, each.shortfall());
+    });
+    tried.push_back(next.rule);
+    at = apply_remedy(editor.open(at), at, next);
+  }
+}
+
+/// The rules that look back from an instruction.
+void repair_pairs(ir::Function& function, const Tolerance& tolerated) {
+  hazards::Editor editor(function);
+  hazards::Checker checker(editor, {}, tolerated);
+  editor.for_each_position([&](Position& at) { at = repair_consumer(editor, checker, at); });
+}
+
+/// The breaches of the input, by the origins of their instructions. They are listed only once the
+/// edited code turns out to have a breach.
+class InputViolations {
+ public:
+  explicit InputViolations(const ir::Function& input) : input_(input) {}
+
+  /// A pair may lack what it lacked in the input. Where the input's hazard has only moved to
+  /// another instruction, a remedy would be a wait that the input lacked, so that pair gets none.
+  unsigned tolerated(const CodeView& edited, const Finding& finding) {
+    if (!std::exchange(is_listed_, true)) list(edited);
+    const Origin consumer = origin_of(edited, finding.consumer);
+    const Origin producer = origin_of(edited, finding.producer);
+    const auto same = shortfalls_.find({finding.rule, consumer, producer});
+    if (same != shortfalls_.end()) return same->second;
+    const bool has_moved = loose_consumers_.contains({finding.rule, consumer}) ||
+                           loose_producers_.contains({finding.rule, producer});
+    return has_moved ? finding.shortfall() : 0;
+  }
+
+ private:
+  using Origin = std::int64_t;
+  static constexpr Origin absent = -1;
+  static constexpr Origin created = -2;
+
+  static Origin origin_of(const CodeView& code, std::optional<Position> at) {
+    if (!at) return absent;
+    return code[*at].origin_size == 0 ? created : Origin{code[*at].origin};
+  }
+
+  void list(const CodeView& edited) {
+    std::vector<Origin> survivors{absent};
+    edited.for_each_position([&](Position at) { survivors.push_back(origin_of(edited, at)); });
+    std::ranges::sort(survivors);
+    for (const Violation& each : list_violations(input_.function())) {
+      const Origin consumer = origin_of(input_, each.consumer);
+      const Origin producer = origin_of(input_, each.producer);
+      if (consumer == created || producer == created) continue;
+      shortfalls_[{each.rule, consumer, producer}] = each.shortfall;
+      // Wait states belong to one pair. Any other remedy serves all pairs of an instruction.
+      const auto is_loose = [&](Origin partner) {
+        return each.rule->remedy != Remedy::nop || !std::ranges::binary_search(survivors, partner);
+      };
+      if (is_loose(producer)) loose_consumers_.emplace(each.rule, consumer);
+      if (producer != absent && is_loose(consumer)) loose_producers_.emplace(each.rule, producer);
+    }
+  }
+
+  CodeView input_;
+  bool is_listed_ = false;
+  std::map<std::tuple<const Rule*, Origin, Origin>, unsigned> shortfalls_;  ///< consumer first
+  // The ends of pairs whose other end may have changed.
+  std::set<std::pair<const Rule*, Origin>> loose_consumers_;
+  std::set<std::pair<const Rule*, Origin>> loose_producers_;
+};
+
+/// How many instructions at the end of a block are the padding of a `.p2align`.
+std::size_t padding_in(const ir::Function& function, ir::BlockIndex block) {
+  const std::vector<ir::Instruction>& code = function.blocks[block].instructions;
+  if (block + 1 == function.blocks.size() || function.blocks[block + 1].alignment == 1 ||
+      function.blocks[block].is_exit) {
+    return 0;
+  }
+  const auto last = std::find_if_not(code.rbegin(), code.rend(), [](const ir::Instruction& each) {
+    return each.is_pinned && each.opcode->has(isa::Trait::is_nop);
+  });
+  return static_cast<std::size_t>(last - code.rbegin());
+}
+
+bool has_padding(const ir::Function& function) {
+  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+    if (padding_in(function, block) != 0) return true;
+  }
+  return false;
+}
+
+/// The assembler makes the padding anew, and once code has moved there may be none. So `edit` sees
+/// the function without it.
+template <typename Edit>
+void without_padding(ir::Function& function, Edit edit) {
+  std::vector<std::vector<ir::Instruction>> paddings(function.blocks.size());
+  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+    std::vector<ir::Instruction>& code = function.blocks[block].instructions;
+    const auto padding = code.end() - static_cast<std::ptrdiff_t>(padding_in(function, block));
+    paddings[block].assign(padding, code.end());
+    code.erase(padding, code.end());
+  }
+  edit();
+  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+    std::vector<ir::Instruction>& code = function.blocks[block].instructions;
+    code.insert(code.end(), paddings[block].begin(), paddings[block].end());
+  }
+}
+
+}  // namespace
+
+void repair(ir::Function& function, const Suppression& is_allowed) {
+  const Tolerance tolerated = [&](const CodeView& code, const Finding& finding) {
+    const bool stays = finding.rule->report_only ||
+                       (is_allowed && is_allowed(*finding.rule, code[finding.consumer]));
+    return stays ? finding.shortfall() : 0;
+  };
+  // As for `check`, an allowed finding counts as repaired.
+  const auto add_waits = [&](Findings findings) {
+    const CodeView code(function);
+    std::erase_if(findings, [&](const Finding& each) { return tolerated(code, each) != 0; });
+    apply_remedies(function, findings);
+  };
+  if (!function.is_mir) {
+    add_waits(waits::find_missing_counter_waits(function));
+    add_waits(waits::find_missing_scalar_waits(function));
+    repair_pairs(function, tolerated);
+    add_waits(waits::find_missing_expert_waits(function));  // last, as other remedies may use VGPRs
+    if (function.is_edited()) without_padding(function, [&] { repair_pairs(function, tolerated); });
+    return;
+  }
+  repair_pairs(function, tolerated);
+  // In MIR this field is a placeholder, which the hazard pass fills in.
+  function.for_each_position([&](Position at) {
+    const auto slot = function[at].opcode->slot_of(mc::Role::valu_wait);
+    if (!slot || function[at].is_pinned) return;
+    const unsigned limit = valu_limit_of(CodeView(function), at).first;
+    function[at].is_edited =
+        function[at].is_edited || function[at].field(mc::Role::valu_wait) != limit;
+    function[at].operands.set(*slot, ir::Operand::field(limit));
+  });
+}
+
+void repair_edits(ir::Function& edited, const ir::Function& original, bool trims_nops) {
+  const auto trim = [&](const ir::Function* input) {
+    without_padding(edited, [&] { trim_nops(edited, input); });
+  };
+  if (trims_nops || !has_padding(original)) {
+    trim(trims_nops ? nullptr : &original);
+  } else {
+    ir::Function copy = original;
+    without_padding(copy, [&] { trim(&copy); });
+  }
+  if (!edited.is_edited()) return;
+  InputViolations input(original);
+  const Tolerance tolerated = std::bind_front(&InputViolations::tolerated, &input);
+  // No edit may need a counter wait: only the input can lack one.
+  without_padding(edited, [&] {
+    if (!edited.is_mir) apply_remedies(edited, waits::find_missing_scalar_waits(edited, tolerated));
+    repair_pairs(edited, tolerated);
+    if (!edited.is_mir) apply_remedies(edited, waits::find_missing_expert_waits(edited, tolerated));
+  });
+}
+
+const Rule* worsened_rule(const ir::Function& before, const ir::Function& after) {
+  const std::vector<Violation> left = list_violations(after);
+  if (left.empty()) return nullptr;
+  std::set<const Rule*> rules;
+  for (const Violation& each : left) rules.insert(each.rule);
+  const std::vector<Violation> known =
+      list_violations(before, [&](const Rule& rule) { return rules.contains(&rule); });
+
+  const InstructionMatching matching(before, after);
+  const auto is_known = [&](const Violation& violation) {
+    const std::optional<Position> consumer = matching[violation.consumer];
+    const auto producer = violation.producer ? matching[*violation.producer] : std::nullopt;
+    if (!consumer || producer.has_value() != violation.producer.has_value()) return false;
+    const auto same_consumer = std::ranges::equal_range(known, *consumer, {}, &Violation::consumer);
+    return std::ranges::any_of(same_consumer, [&](const Violation& old) {
+      return old.rule == violation.rule && old.producer == producer &&
+             old.severity >= violation.severity && old.shortfall >= violation.shortfall &&
+             old.distance <= violation.distance;
+    });
+  };
+  const auto worse = std::ranges::find_if_not(left, is_known);
+  return worse == left.end() ? nullptr : worse->rule;
+}
+
+}  // namespace wavehone::checks

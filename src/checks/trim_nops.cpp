@@ -1,0 +1,206 @@
+#include "checks/trim_nops.h"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include "checks/violations.h"
+#include "hazards/backward_search.h"
+#include "hazards/checker.h"
+#include "hazards/editor.h"
+#include "hazards/rules/matchers.h"
+#include "ir/editor.h"
+#include "support/text.h"
+
+namespace wavehone::checks {
+namespace {
+
+using ir::Instruction;
+using ir::Position;
+
+bool is_nop(const Instruction& instruction) { return instruction.opcode->has(isa::Trait::is_nop); }
+
+/// Whether `holds` is true of an instruction from `from` on that is within `window` wait states, or
+/// code outside the function is. Memory instructions count as none, as a clause has no longest
+/// length.
+template <typename Predicate>
+bool any_ahead(const CodeView& code, Position from, unsigned window, Predicate holds) {
+  std::map<ir::BlockIndex, unsigned> nearest;
+  for (std::vector<std::pair<Position, unsigned>> pending{{from, 0}}; !pending.empty();) {
+    auto [at, distance] = pending.back();
+    pending.pop_back();
+    for (; distance < window && at < code.end_of(at.block); ++at.index) {
+      if (code.is_hidden(at)) continue;
+      if (holds(at)) return true;
+      if (!is(code[at], {Kind::smem, Kind::vmem})) distance += code[at].wait_states();
+    }
+    if (distance >= window) continue;
+    const ir::Block& block = code.function().blocks[at.block];
+    if (block.is_exit) return true;
+    for (const ir::BlockIndex next : block.successors) {
+      if (distance >= nearest.try_emplace(next, window).first->second) continue;
+      nearest[next] = distance;
+      pending.push_back({{next, 0}, distance});
+    }
+  }
+  return false;
+}
+
+/// Whether a caller, or a function that was called, ran fewer than `window` wait states ago.
+bool follows_other_code(const CodeView& code, Position nop, unsigned window) {
+  const ir::Function& function = code.function();
+  const auto is_entered = [&](Position at) {
+    const bool starts_wave =
+        function.kernel && (at.block == 0 || function.blocks[at.block].is_fixed);
+    return at.index == 0 && function.blocks[at.block].is_entry && !starts_wave;
+  };
+  bool follows = is_entered(nop);
+  walk_back(code, nop, 0U, [&](unsigned& distance, Position at) {
+    distance += code[at].wait_states();
+    follows = follows || code[at].opcode->is_call || (distance < window && is_entered(at));
+    return !follows && distance < window;
+  });
+  return follows;
+}
+
+/// Next to these, `s_nop` serves what no row describes: it drains the instruction buffer, lets a
+/// new priority take hold, or parts gfx11's release of its VGPRs from the code before.
+bool controls_wave(const Instruction& instruction) {
+  return is(instruction, Kind::salu) &&
+         has_word("S_ICACHE_INV S_SETPRIO S_SETHALT S_TRAP S_SENDMSG S_SENDMSGHALT",
+                  instruction.opcode->name);
+}
+
+struct Nop {
+  Position at;
+  bool is_beside_wave_control = false;
+};
+
+std::vector<Nop> nops_of(const ir::Function& function) {
+  std::vector<Nop> nops;
+  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+    const std::span<const Instruction> code = function.blocks[block].instructions;
+    for (auto next = std::ranges::find_if(code, is_nop); next != code.end();) {
+      const auto end = std::find_if_not(next, code.end(), is_nop);
+      const bool is_beside = (next != code.begin() && controls_wave(*std::prev(next))) ||
+                             (end != code.end() && controls_wave(*end));
+      for (; next != end; ++next)
+        nops.push_back({{block, static_cast<std::uint32_t>(next - code.begin())}, is_beside});
+      next = std::find_if(end, code.end(), is_nop);
+    }
+  }
+  return nops;
+}
+
+/// Whether the way from a finding's producer to its consumer may lead through `gap`.
+bool may_span(const Finding& finding, Position gap) {
+  const Position producer = finding.producer.value_or(finding.consumer);
+  const bool is_straight = producer.block == finding.consumer.block && producer < finding.consumer;
+  return !is_straight || (producer < gap && gap <= finding.consumer);
+}
+
+/// For each of `nops`: whether it stands between two instructions that lack a wait. Such code works
+/// only as long as enough time passes between them.
+std::vector<bool> stand_in_for_waits(const std::vector<Nop>& nops, const ir::Function& function) {
+  std::vector<int> openings(nops.size() + 1);
+  const auto number_at = [&](Position at) {
+    return static_cast<std::size_t>(std::ranges::lower_bound(nops, at, {}, &Nop::at) -
+                                    nops.begin());
+  };
+  const auto needs_more = [](const Rule& rule) { return rule.remedy != Remedy::nop; };
+  for (const Violation& each : list_violations(function, needs_more)) {
+    if (!each.producer) continue;
+    const bool is_forward = *each.producer < each.consumer;
+    ++openings[number_at(is_forward ? *each.producer : Position{each.consumer.block, 0})];
+    --openings[number_at(is_forward ? each.consumer : Position{each.producer->block + 1, 0})];
+  }
+  std::vector<bool> stands_in;
+  stands_in.reserve(openings.size());
+  int open = 0;
+  for (const int change : openings) stands_in.push_back((open += change) != 0);
+  return stands_in;
+}
+
+/// Hides an `s_nop` to see what breaks.
+class Probe {
+ public:
+  explicit Probe(CodeView& code)
+      : code_(code), checker_(code, [](const Rule& rule) { return rule.remedy == Remedy::nop; }) {}
+
+  /// How many of its wait states no rule needs.
+  unsigned spare_in(Nop nop) {
+    const unsigned length = code_[nop.at].wait_states();
+    const unsigned window = checker_.max_window();
+    if (nop.is_beside_wave_control || follows_other_code(code_, nop.at, window)) return 0;
+
+    unsigned needed = 0;
+    code_.hide(nop.at);
+    const bool needs_all = any_ahead(code_, nop.at, window, [&](Position next) {
+      findings_.clear();
+      checker_.check(next, findings_);
+      for (const Finding& each : findings_) {
+        if (may_span(each, nop.at)) needed = std::max(needed, each.shortfall());
+      }
+      return needed >= length;
+    });
+    code_.hide({});
+    return needs_all ? 0 : length - needed;
+  }
+
+ private:
+  CodeView& code_;
+  hazards::Checker checker_;
+  Findings findings_;
+};
+
+/// The wait states of an input that no rule explains.
+class IntentionalNops {
+ public:
+  explicit IntentionalNops(const ir::Function& input) : code_(input), probe_(code_) {
+    for (const Nop nop : nops_of(input)) by_origin_[input[nop.at].origin] = nop;
+  }
+
+  unsigned at_origin(std::uint32_t origin) {
+    const auto nop = by_origin_.find(origin);
+    return nop == by_origin_.end() ? 0 : probe_.spare_in(nop->second);
+  }
+
+ private:
+  CodeView code_;
+  Probe probe_;
+  std::map<std::uint32_t, Nop> by_origin_;
+};
+
+}  // namespace
+
+void trim_nops(ir::Function& function, const ir::Function* original) {
+  const std::vector<Nop> nops = nops_of(function);
+  if (nops.empty()) return;
+  hazards::Editor editor(function);
+  Probe probe(editor);
+  std::optional<IntentionalNops> unexplained;
+  std::vector<std::uint32_t> erased(function.blocks.size());
+  std::vector<bool> stands_in;  // found before the first edit
+  for (std::size_t number = 0; number < nops.size(); ++number) {
+    Nop nop = nops[number];
+    Position& at = nop.at;
+    at.index -= erased[at.block];
+    unsigned surplus = editor[at].is_pinned ? 0 : probe.spare_in(nop);
+    if (surplus != 0 && original != nullptr) {
+      if (!unexplained) unexplained.emplace(*original);
+      surplus -= std::min(surplus, unexplained->at_origin(editor[at].origin));
+    }
+    if (surplus != 0 && stands_in.empty()) stands_in = stand_in_for_waits(nops, function);
+    if (surplus == 0 || stands_in[number]) continue;
+    const unsigned wanted = editor[at].wait_states() - surplus;
+    // A block keeps one instruction, for the branches that come to it.
+    if (wanted == 0 && editor.end_of(at.block).index > 1) {
+      ir::erase(editor.open(at), at);
+      ++erased[at.block];
+    } else if (std::max(wanted, 1U) < editor[at].wait_states()) {
+      editor.open(at)[at].replace_with(ir::make_nop(*function.isa, std::max(wanted, 1U)));
+    }
+  }
+}
+
+}  // namespace wavehone::checks

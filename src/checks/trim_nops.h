@@ -1,0 +1,12 @@
+// Finds and drops the wait states that no rule needs.
+#pragma once
+
+#include "ir/module.h"
+
+namespace wavehone::checks {
+
+/// Shortens or drops each `s_nop`, down to what the rules need. With an `original`, each also keeps
+/// the wait states that it could have lost there, if the others had stayed.
+void trim_nops(ir::Function& function, const ir::Function* original);
+
+}  // namespace wavehone::checks

@@ -1,0 +1,60 @@
+#include "checks/violations.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "checks/check.h"
+
+namespace wavehone::checks {
+namespace {
+
+/// Measures the pairs that lie in order in one block, where their rule has not.
+void add_distances(std::vector<Violation>& breaches, const ir::Function& function) {
+  std::optional<ir::BlockIndex> measured;
+  std::vector<unsigned> start_times;
+  for (Violation& violation : breaches) {
+    const ir::Position consumer = violation.consumer;
+    if (violation.distance != 0 || violation.rule->remedy == Remedy::nop || !violation.producer ||
+        violation.producer->block != consumer.block || *violation.producer >= consumer) {
+      continue;
+    }
+    if (measured != consumer.block) {
+      measured = consumer.block;
+      start_times.assign(1, 0);
+      for (const ir::Instruction& each : function.blocks[consumer.block].instructions)
+        start_times.push_back(start_times.back() + each.wait_states());
+    }
+    violation.distance = start_times[consumer.index] - start_times[violation.producer->index + 1];
+  }
+}
+
+}  // namespace
+
+std::vector<Violation> list_violations(const ir::Function& function, const RuleFilter& is_wanted) {
+  std::vector<Violation> breaches;
+  check(function, is_wanted, [&](const CodeView& /*code*/, const Finding& each) {
+    if (!is_wanted || is_wanted(*each.rule)) {
+      breaches.push_back({each.rule, each.consumer, each.producer, each.severity, each.shortfall(),
+                          each.distance});
+    }
+    return each.shortfall();
+  });
+
+  // A pair may be met on several paths and through several registers. Its worst meeting stays.
+  const auto pair_of = [](const Violation& each) {
+    return std::tuple(each.consumer, each.producer, each.rule->name);
+  };
+  std::ranges::sort(breaches, {}, pair_of);
+  std::vector<Violation> pairs;
+  for (const Violation& each : breaches) {
+    if (pairs.empty() || pair_of(pairs.back()) != pair_of(each)) pairs.push_back(each);
+    Violation& worst = pairs.back();
+    worst.severity = std::max(worst.severity, each.severity);
+    worst.shortfall = std::max(worst.shortfall, each.shortfall);
+    worst.distance = std::min(worst.distance, each.distance);
+  }
+  add_distances(pairs, function);
+  return pairs;
+}
+
+}  // namespace wavehone::checks

@@ -1,0 +1,59 @@
+#include "emulator/decode_cache.h"
+
+#include "emulator/operands.h"
+
+namespace wavehone::emulator {
+namespace {
+
+Action failing(Fault reason) {
+  return [reason = std::move(reason)](Wave&) { throw Fault{reason.reason, reason.lane}; };
+}
+
+Action action_of(const ir::Instruction* instruction, const isa::Target& target) {
+  if (instruction == nullptr)
+    return failing({fmt::format("is not an instruction of {}", target.chip->name)});
+  try {
+    Action action = prepare(*instruction, target);
+    return action ? skippable(std::move(action), *instruction, target)
+                  : failing({"is not modelled"});
+  } catch (const Fault& reason) {
+    return failing(reason);
+  }
+}
+
+}  // namespace
+
+Action prepare(const ir::Instruction& instruction, const isa::Target& target) {
+  using mc::Flag;
+  // Cache control and clocks have the formats of memory instructions.
+  if (Action control = prepare_control(instruction, target)) return control;
+  const mc::Flags flags = instruction.opcode->flags;
+  if (flags.has({Flag::smem, Flag::flat, Flag::mubuf, Flag::mtbuf, Flag::ds}))
+    return prepare_memory(instruction, target);
+  // LLVM counts the copies to and from AGPRs among the matrix instructions.
+  const bool is_copy = operation_name(instruction).starts_with("V_ACCVGPR");
+  if (flags.has({Flag::mai, Flag::wmma, Flag::swmmac}) && !is_copy)
+    return prepare_matrix(instruction, target);
+  if (flags.has(Flag::valu)) return prepare_vector_alu(instruction, target);
+  return prepare_scalar_alu(instruction, target);
+}
+
+Code::Code(const formats::Image& image, const Memory& memory, const isa::Target& target)
+    : image_(image), memory_(memory), set_(isa::InstructionSet::of(target)), decoder_(set_) {}
+
+Step* Code::at(std::uint64_t address) {
+  if (const auto known = steps_.find(address); known != steps_.end()) return &known->second;
+  const std::optional<formats::ElfPlace> place = image_.code_at(address);
+  if (!place || address % 4 != 0) return nullptr;
+  const ByteView rest = memory_.rest_from(address);
+  const ir::Instruction* instruction = decoder_.decode(rest);
+  const ByteView bytes = rest.substr(0, instruction != nullptr ? instruction->size : 4);
+  return &(steps_[address] = {address, *place, bytes, action_of(instruction, set_.target())});
+}
+
+std::string Code::text_of(const Step& step) const {
+  const std::string text = set_.codec().print(step.bytes);
+  return text.empty() ? fmt::format("{:#010x}", load<std::uint32_t>(step.bytes, 0)) : text;
+}
+
+}  // namespace wavehone::emulator

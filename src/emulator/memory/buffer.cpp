@@ -1,0 +1,150 @@
+// The addresses and range checks of buffer instructions.
+#include <algorithm>
+
+#include "emulator/memory/access.h"
+#include "emulator/memory/formats.h"
+#include "emulator/memory/resource.h"
+#include "emulator/operands.h"
+
+namespace wavehone::emulator::transfers {
+namespace {
+
+using ir::Role;
+
+struct Addressing {
+  Register resource;
+  std::optional<Register> index;
+  std::optional<Register> vector_offset;
+  std::optional<Register> scalar_offset;
+  std::uint32_t scalar_constant = 0;  ///< in place of `scalar_offset`
+  std::uint32_t offset = 0;
+  bool is_formatted = false;
+  bool is_typed = false;  ///< the instruction has a format of its own
+};
+
+class BufferPlaces final : public Places {
+ public:
+  BufferPlaces(const Addressing& addressing, Wave& wave)
+      : addressing_(addressing),
+        wave_(wave),
+        resource_(Resource::read(wave, addressing.resource)),
+        scalar_offset_(addressing.scalar_offset
+                           ? static_cast<std::uint32_t>(wave.scalar(*addressing.scalar_offset))
+                           : addressing.scalar_constant) {
+    resource_.stride *= resource_.stride_scale;
+    // On gfx9, a scratch buffer has a longer stride in place of a data format.
+    if (wave.target().is(isa::on::gfx9) && resource_.adds_lane && !addressing.is_formatted)
+      resource_.stride |= (resource_.format & 0xfU) << 14U;
+  }
+
+  [[nodiscard]] const Resource& resource() const { return resource_; }
+  [[nodiscard]] FloatRules atomic_rules(unsigned /*lane*/, FloatAtomic atomic) const override {
+    return global_atomic_rules(wave_, atomic);
+  }
+
+ private:
+  [[nodiscard]] bool is_in_range(std::uint64_t index, std::uint64_t offset, unsigned size) const {
+    // A resource without a format is unbound.
+    if (!resource_.has_format && !resource_.adds_lane && !addressing_.is_typed) return false;
+    const bool has_record = index < resource_.records;
+    const bool is_in_record = has_record && offset + size <= resource_.stride;
+    // gfx9's manuals leave the scalar offset out, but gfx950 counts it (ROCm/rocm-systems pull
+    // 10928).
+    const bool is_in_bytes = scalar_offset_ + offset + size <= resource_.records;
+    switch (resource_.range_check) {
+      case RangeCheck::index_and_offset: return is_in_record;
+      case RangeCheck::index: return has_record;
+      case RangeCheck::only_if_empty: return resource_.records != 0;
+      case RangeCheck::raw:
+        if (resource_.element_size != 0 && resource_.stride != 0) return is_in_record;
+        return is_in_bytes;
+      case RangeCheck::by_instruction: break;
+    }
+    if (resource_.adds_lane && !addressing_.index) return true;
+    if (addressing_.index && resource_.stride != 0) return has_record;
+    return is_in_bytes;
+  }
+
+  [[nodiscard]] std::span<char> at(unsigned lane, unsigned start, unsigned size,
+                                   Access access) const override {
+    const auto own = [&](std::optional<Register> source) {
+      return source ? wave_.vector(*source)[lane] : 0;
+    };
+    const std::uint64_t index = own(addressing_.index) + (resource_.adds_lane ? lane : 0);
+    const std::uint32_t wrapped = own(addressing_.vector_offset) + addressing_.offset;
+    const std::uint64_t offset = std::uint64_t{wrapped} + start;
+    // Each dword is checked by itself.
+    size = std::min(size, 4 - start % 4);
+    if (!is_in_range(index, offset, size)) return {};
+
+    std::uint64_t place = index * resource_.stride + offset;
+    if (const unsigned element = resource_.element_size; element != 0) {
+      const unsigned group = resource_.index_stride;
+      const auto in_element = static_cast<unsigned>(offset % element);
+      place = (index / group * resource_.stride + offset - in_element) * group +
+              index % group * element + in_element;
+      size = std::min(size, element - in_element);
+    }
+    return wave_.memory.at(resource_.base + scalar_offset_ + place, size, access, lane);
+  }
+
+  const Addressing& addressing_;
+  Wave& wave_;
+  Resource resource_;
+  std::uint32_t scalar_offset_;
+};
+
+Addressing addressing_of(const ir::Instruction& instruction, const Name& name, Register resource) {
+  Addressing addressing{.resource = resource,
+                        .scalar_offset = register_in(instruction, Role::soffset),
+                        .offset = static_cast<std::uint32_t>(instruction.field(Role::offset)),
+                        .is_formatted = name.has("FORMAT"),
+                        .is_typed = instruction.opcode->is(ir::Flag::mtbuf)};
+  if (const ir::Operand* const scalar = instruction.find(Role::soffset); scalar->is_constant()) {
+    addressing.scalar_constant =
+        static_cast<std::uint32_t>(constant_bits(*scalar, mc::ValueType::int32));
+  }
+  if (const std::optional<Register> tuple = register_in(instruction, Role::vaddr)) {
+    if (!name.has("OFFEN")) addressing.index = tuple->element(0);
+    if (!name.has("IDXEN")) addressing.vector_offset = tuple->element(tuple->dwords() - 1);
+  }
+  return addressing;
+}
+
+Action prepare_formatted(const ir::Instruction& instruction, const Name& name,
+                         const Addressing& addressing) {
+  const std::optional<Register> data = register_in(instruction, Role::vdata);
+  const std::optional<Formatted> access =
+      data ? formatted_of(name.operation(), *data) : std::nullopt;
+  if (!access) return {};
+  if (!addressing.is_typed) {
+    return [addressing, access = *access](Wave& wave) {
+      const BufferPlaces places(addressing, wave);
+      run(access, places.resource().format, places.resource().selectors, places, wave);
+    };
+  }
+  // A typed instruction's format follows its offset.
+  const unsigned slot = instruction.opcode->slot_of(Role::offset).value() + 1;
+  const auto format = static_cast<unsigned>(instruction.operands[slot].number());
+  return [addressing, access = *access, format](Wave& wave) {
+    run(access, format, identity_selectors, BufferPlaces(addressing, wave), wave);
+  };
+}
+
+}  // namespace
+
+Action prepare_buffer(const ir::Instruction& instruction, const isa::Target& /*target*/) {
+  const std::optional<Register> resource = register_in(instruction, Role::srsrc);
+  if (!resource) return {};
+  const Name name(instruction);
+  const Addressing addressing = addressing_of(instruction, name, *resource);
+  if (addressing.is_formatted) return prepare_formatted(instruction, name, addressing);
+  std::optional<Transfer> transfer = transfer_of(instruction, name);
+  if (!transfer) return {};
+  transfer->lds_offset = addressing.offset;
+  return [addressing, transfer = *transfer](Wave& wave) {
+    run(transfer, BufferPlaces(addressing, wave), wave);
+  };
+}
+
+}  // namespace wavehone::emulator::transfers

@@ -1,0 +1,119 @@
+// The addresses of global, scratch and flat instructions.
+#include <algorithm>
+
+#include "emulator/memory/access.h"
+#include "emulator/memory/transpose.h"
+#include "emulator/scalar/bits.h"
+
+namespace wavehone::emulator::transfers {
+namespace {
+
+using ir::Role;
+namespace on = isa::on;
+
+enum class Segment : std::uint8_t { global, scratch, lds, by_aperture };
+
+/// An address is the sum of all these.
+struct Addressing {
+  Segment segment = Segment::global;
+  std::optional<Register> scalar;
+  std::optional<Register> vector;
+  std::int64_t offset = 0;
+  unsigned lane_stride = 0;
+};
+
+/// The dwords of all lanes are interleaved, so that a spill is one coalesced access.
+std::span<char> scratch_at(Wave& wave, unsigned lane, std::uint32_t offset, unsigned size,
+                           Access access) {
+  if (std::uint64_t{offset} + size > wave.scratch_bytes) {
+    fault_in_lane(lane, "{} {} bytes at offset {} of scratch, which has {} bytes for each lane",
+                  access == Access::read ? "reads" : "writes", size, offset, wave.scratch_bytes);
+  }
+  const std::uint64_t dword = std::uint64_t{offset / 4} * wave.lanes() + lane;
+  return wave.memory.at(wave.scratch_address + 4 * dword + offset % 4,
+                        std::min(size, 4 - offset % 4), access, lane);
+}
+
+class FlatPlaces final : public Places {
+ public:
+  FlatPlaces(const Addressing& addressing, Wave& wave)
+      : addressing_(addressing),
+        wave_(wave),
+        base_(addressing.scalar ? wave.scalar(*addressing.scalar) : 0) {
+    if (!addressing.vector) return;
+    low_ = &wave.vector(*addressing.vector);
+    if (addressing.vector->dwords() > 1) high_ = &wave.vector(*addressing.vector, 1);
+  }
+
+  [[nodiscard]] FloatRules atomic_rules(unsigned lane, FloatAtomic atomic) const override {
+    if (segment_of(lane) != Segment::lds) return global_atomic_rules(wave_, atomic);
+    return wave_.target().is(on::gfx11_up) ? FloatRules{} : lds_atomic_rules(wave_, atomic);
+  }
+
+ private:
+  [[nodiscard]] std::uint32_t high_dword(unsigned lane) const {
+    return high_ != nullptr ? (*high_)[lane] : 0;
+  }
+
+  /// The hardware looks for an aperture before it adds the offset.
+  [[nodiscard]] Segment segment_of(unsigned lane) const {
+    if (addressing_.segment != Segment::by_aperture) return addressing_.segment;
+    if (high_dword(lane) == Memory::shared_aperture) return Segment::lds;
+    return high_dword(lane) == Memory::private_aperture ? Segment::scratch : Segment::global;
+  }
+
+  [[nodiscard]] std::span<char> at(unsigned lane, unsigned start, unsigned size,
+                                   Access access) const override {
+    const std::uint64_t own =
+        std::uint64_t{high_dword(lane)} << 32U | (low_ != nullptr ? (*low_)[lane] : 0);
+    const std::uint64_t address =
+        base_ + own + addressing_.offset + (lane * addressing_.lane_stride + start);
+    const auto low = static_cast<std::uint32_t>(address);
+    switch (segment_of(lane)) {
+      case Segment::lds: return lds_at(wave_, lane, low, size, access);
+      case Segment::scratch: return scratch_at(wave_, lane, low, size, access);
+      default: return wave_.memory.at(address, size, access, lane);
+    }
+  }
+
+  const Addressing& addressing_;
+  Wave& wave_;
+  std::uint64_t base_;
+  const Lanes* low_ = nullptr;
+  const Lanes* high_ = nullptr;
+};
+
+Addressing addressing_of(const ir::Instruction& instruction, const Name& name,
+                         const isa::Target& target) {
+  Segment segment = name.has("SCRATCH") ? Segment::scratch : Segment::global;
+  if (name.has("FLAT")) segment = Segment::by_aperture;
+  unsigned offset_bits = target.is(on::gfx10) ? 12 : 13;
+  if (target.is(on::gfx12_0)) offset_bits = 24;
+  const auto field = static_cast<std::uint64_t>(instruction.field(Role::offset));
+  // Before gfx12, a flat instruction ignores the sign bit.
+  const bool is_signed = segment != Segment::by_aperture || target.is(on::gfx12_0);
+  return {segment, register_in(instruction, Role::saddr), register_in(instruction, Role::vaddr),
+          signed_field(is_signed ? field : field & low_ones(offset_bits - 1), offset_bits),
+          name.has("ADDTID") ? 4U : 0U};
+}
+
+}  // namespace
+
+Action prepare_flat(const ir::Instruction& instruction, const isa::Target& target) {
+  const Name name(instruction);
+  const Addressing addressing = addressing_of(instruction, name, target);
+  if (name.has("TR") && target.wave_size == 32) {
+    const Tile tile = name.has("B128") ? Tile{16, 16, 8} : Tile{8, 8, 8, true};
+    return [addressing, tile, result = instruction.operands[0].reg()](Wave& wave) {
+      load_transposed(tile, FlatPlaces(addressing, wave), result, wave);
+    };
+  }
+  std::optional<Transfer> transfer = transfer_of(instruction, name);
+  if (!transfer) return {};
+  transfer->lds_offset = static_cast<unsigned>(addressing.offset);
+  return [addressing, transfer = *transfer](Wave& wave) {
+    run(transfer, FlatPlaces(addressing, wave), wave);
+  };
+}
+
+}  // namespace wavehone::emulator::transfers

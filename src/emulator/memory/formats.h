@@ -1,0 +1,28 @@
+// Buffer accesses that convert between a format in memory and the numbers in registers.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "emulator/memory/access.h"
+
+namespace wavehone::emulator::transfers {
+
+struct Formatted {
+  bool is_store = false;
+  unsigned components = 0;
+  Half half = Half::both;  ///< unless `both`, components have 16 bits and start in this half
+  Register data;
+};
+
+/// Nothing unless `operation` is one like "LOAD_FORMAT_D16_XY".
+std::optional<Formatted> formatted_of(std::string_view operation, Register data);
+
+/// Selectors that leave each component in its place.
+inline constexpr unsigned identity_selectors = 07654;
+
+/// Throws `Fault` for a format that we do not model.
+void run(const Formatted& access, unsigned format_number, unsigned selectors, const Places& places,
+         Wave& wave);
+
+}  // namespace wavehone::emulator::transfers

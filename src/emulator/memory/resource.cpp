@@ -1,0 +1,39 @@
+#include "emulator/memory/resource.h"
+
+#include "emulator/scalar/bits.h"
+
+namespace wavehone::emulator::transfers {
+
+Resource Resource::read(const Wave& wave, Register tuple) {
+  const std::uint64_t low = wave.scalar(tuple.element(0, 2));
+  const std::uint64_t high = wave.scalar(tuple.element(2, 2));
+  const auto field = [&](unsigned first, unsigned count) {
+    return static_cast<std::uint32_t>(bit_field(first < 64 ? low : high, first % 64, count));
+  };
+  Resource resource{.base = bit_field(low, 0, 48),
+                    .stride = field(48, 14),
+                    .records = field(64, 32),
+                    .selectors = field(96, 12),
+                    .format = field(108, 7),
+                    .element_size = 4 * field(63, 1),
+                    .index_stride = 8U << field(117, 2),
+                    .adds_lane = field(119, 1) != 0,
+                    .range_check = static_cast<RangeCheck>(field(124, 2))};
+  if (wave.target().is(isa::on::gfx11_up)) {
+    resource.format = field(108, 6);
+    resource.element_size = field(62, 2) == 0 ? 0 : 2U << field(62, 2);
+  }
+  resource.has_format = resource.format != 0;
+  if (wave.target().is(isa::on::gfx9)) {
+    resource.format = field(108, 3) << 4U | field(111, 4);
+    resource.has_format = field(111, 4) != 0;
+    resource.range_check = RangeCheck::by_instruction;
+  }
+  if (wave.target().is(isa::on::gfx12_0)) {
+    constexpr std::array stride_scales{1U, 4U, 8U, 32U};
+    resource.stride_scale = stride_scales.at(field(114, 2));
+  }
+  return resource;
+}
+
+}  // namespace wavehone::emulator::transfers

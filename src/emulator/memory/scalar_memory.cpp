@@ -1,0 +1,128 @@
+// Scalar loads, stores and atomics.
+#include <algorithm>
+
+#include "emulator/memory/access.h"
+#include "emulator/memory/resource.h"
+#include "emulator/scalar/bits.h"
+
+namespace wavehone::emulator::transfers {
+namespace {
+
+using ir::Role;
+
+struct Addressing {
+  Register base;  ///< an address, or a buffer resource
+  bool is_buffer = false;
+  std::optional<Register> scalar_offset;
+  std::int64_t offset = 0;
+  unsigned alignment = 4;
+  bool is_load = false;
+};
+
+class ScalarPlaces final : public Places {
+ public:
+  ScalarPlaces(const Addressing& addressing, Wave& wave)
+      : wave_(wave), is_load_(addressing.is_load) {
+    // The hardware drops the low bits of each part of an address before it adds them.
+    const auto aligned = [&](std::uint64_t part) { return part - part % addressing.alignment; };
+    const std::uint64_t constant = addressing.offset;
+    const std::uint64_t variable =
+        addressing.scalar_offset
+            ? static_cast<std::uint32_t>(wave.scalar(*addressing.scalar_offset))
+            : 0;
+    if (!addressing.is_buffer) {
+      address_ = aligned(wave.scalar(addressing.base)) + aligned(constant) + aligned(variable);
+      return;
+    }
+    const Resource resource = Resource::read(wave, addressing.base);
+    std::uint64_t size = std::uint64_t{std::max(resource.stride, 1U)} * resource.records;
+    // Before gfx12, the two offsets in a buffer count as one part.
+    std::uint64_t offset = aligned(constant + variable);
+    if (wave.target().is(isa::on::gfx12_0)) {
+      size = aligned(size);
+      offset = aligned(constant) + aligned(variable);
+    }
+    address_ = aligned(resource.base) + offset;
+    bytes_in_range_ = size - std::min(size, offset);
+  }
+
+  [[nodiscard]] FloatRules atomic_rules(unsigned /*lane*/, FloatAtomic /*atomic*/) const override {
+    return {};
+  }
+
+  /// The kernarg offset of the dword at byte `start` of the access, if no argument gives it.
+  [[nodiscard]] std::optional<std::uint32_t> missing_argument(unsigned start) const {
+    return is_in_range(start) ? wave_.memory.missing_argument(address_ + start, 1) : std::nullopt;
+  }
+
+ private:
+  [[nodiscard]] bool is_in_range(unsigned start) const {
+    return !bytes_in_range_ || start < *bytes_in_range_;
+  }
+
+  [[nodiscard]] std::span<char> at(unsigned /*lane*/, unsigned start, unsigned size,
+                                   Access access) const override {
+    if (!is_in_range(start) || (is_load_ && missing_argument(start))) return {};
+    const bool is_by_dword =
+        bytes_in_range_ || wave_.memory.missing_argument(address_ + start, size);
+    return wave_.memory.at(address_ + start, is_by_dword ? std::min(size, 4U) : size, access);
+  }
+
+  Wave& wave_;
+  bool is_load_;
+  std::uint64_t address_ = 0;
+  std::optional<std::uint64_t> bytes_in_range_;
+};
+
+void run_scalar(const Transfer& transfer, const ScalarPlaces& places, Register tuple, Wave& wave) {
+  const unsigned dwords = transfer.dwords();
+  Dwords data{};
+  if (transfer.kind == Transfer::Kind::atomic) {
+    const auto source = [&](unsigned number) {
+      if (number >= transfer.atomic->sources) return std::uint64_t{0};
+      return wave.scalar(tuple.element(number * dwords, dwords));
+    };
+    const std::uint64_t found = run_atomic(transfer, places, 0, source(0), source(1));
+    if (transfer.result) wave.set_scalar(tuple.element(0, dwords), found);
+  } else if (transfer.kind == Transfer::Kind::store) {
+    for (unsigned dword = 0; dword < dwords; ++dword)
+      data[dword] = static_cast<std::uint32_t>(wave.scalar(tuple.element(dword)));
+    places.write(0, transfer.bytes, data);
+  } else {
+    places.read(0, transfer.bytes, data);
+    data[0] = transfer.extended(data[0]);
+    if (mc::named::null.overlaps(tuple)) return;
+    for (unsigned dword = 0; dword < dwords; ++dword) {
+      if (const std::optional<std::uint32_t> offset = places.missing_argument(4 * dword)) {
+        wave.set_missing_argument(tuple.element(dword), *offset);
+      } else {
+        wave.set_scalar(tuple.element(dword), data[dword]);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Action prepare_scalar_memory(const ir::Instruction& instruction, const isa::Target& target) {
+  const Name name(instruction);
+  std::optional<Transfer> transfer = transfer_of(instruction, name);
+  const std::optional<Register> base = register_in(instruction, Role::sbase);
+  if (!transfer || !base || name.has("SCRATCH")) return {};
+  transfer->result = register_in(instruction, Role::sdst);
+
+  const unsigned offset_bits = target.is(isa::on::gfx12_0) ? 24 : 21;
+  const Addressing addressing{*base,
+                              name.has("BUFFER"),
+                              register_in(instruction, Role::soffset),
+                              signed_field(instruction.field(Role::offset), offset_bits),
+                              std::min(transfer->bytes, 4U),
+                              transfer->kind == Transfer::Kind::load};
+  if (addressing.is_buffer && addressing.offset < 0 && target.is(isa::on::gfx11_up))
+    fault("has a negative offset, which is a memory violation");
+  return [addressing, transfer = *transfer, tuple = instruction.operands[0].reg()](Wave& wave) {
+    run_scalar(transfer, ScalarPlaces(addressing, wave), tuple, wave);
+  };
+}
+
+}  // namespace wavehone::emulator::transfers

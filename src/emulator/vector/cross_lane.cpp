@@ -1,0 +1,179 @@
+#include "emulator/vector/cross_lane.h"
+
+#include <algorithm>
+
+#include "emulator/operands.h"
+#include "emulator/vector/decode_operands.h"
+
+namespace wavehone::emulator::vector {
+namespace {
+
+using ir::Instruction;
+using isa::Role;
+
+Register register_of(const Instruction& instruction, Role role) {
+  const ir::Operand& operand = *instruction.find(role);
+  if (!operand.is_register()) fault("has a constant in a register's place");
+  return operand.reg();
+}
+
+Register vector_of(const Instruction& instruction, Role role) {
+  const Register named = register_of(instruction, role);
+  if (!named.is_vector()) fault("has a scalar in a vector register's place");
+  return named;
+}
+
+std::uint32_t uniform(const Wave& wave, const Instruction& instruction, Role role) {
+  return static_cast<std::uint32_t>(
+      uniform_value(wave, instruction, *instruction.opcode->slot_of(role)));
+}
+
+unsigned selected_lane(const Wave& wave, const Instruction& instruction) {
+  return uniform(wave, instruction, Role::src1) % wave.lanes();
+}
+
+void read_from(Wave& wave, const Instruction& instruction, unsigned lane) {
+  const Register source = indexed(wave, vector_of(instruction, Role::src0), 0);
+  wave.set_scalar(instruction.operands[0].reg(), wave.vector(source)[lane]);
+}
+
+void read_lane(Wave& wave, const Instruction& instruction) {
+  read_from(wave, instruction, selected_lane(wave, instruction));
+}
+
+void read_first_lane(Wave& wave, const Instruction& instruction) {
+  read_from(wave, instruction, static_cast<unsigned>(std::countr_zero(wave.exec())) % max_lanes);
+}
+
+void write_lane(Wave& wave, const Instruction& instruction) {
+  const Register to = indexed(wave, vector_of(instruction, Role::vdst), destination_index_bit);
+  wave.vector_to_write(to)[selected_lane(wave, instruction)] =
+      uniform(wave, instruction, Role::src0);
+}
+
+void refuse_indexing(const Wave& wave, Register first, Register second) {
+  if (indexed(wave, first, destination_index_bit) != first || indexed(wave, second, 0) != second)
+    fault("swaps registers under GPR indexing, which is not modelled");
+}
+
+/// Of two registers, or of two halves.
+void swap_contents(Wave& wave, Register first, Register second) {
+  refuse_indexing(wave, first, second);
+  const std::uint32_t mask = first.halves == 1 ? 0xffff : ~0U;
+  const unsigned first_shift = 16 * (first.first_half % 2U);
+  const unsigned second_shift = 16 * (second.first_half % 2U);
+  Lanes& left = wave.vector_to_write(first);
+  Lanes& right = wave.vector_to_write(second);
+  for_each_lane(wave.exec(), [&](unsigned lane) {
+    const std::uint32_t difference =
+        (left[lane] >> first_shift ^ right[lane] >> second_shift) & mask;
+    left[lane] ^= difference << first_shift;
+    right[lane] ^= difference << second_shift;
+  });
+}
+
+void swap_named(Wave& wave, const Instruction& instruction) {
+  swap_contents(wave, vector_of(instruction, Role::vdst), vector_of(instruction, Role::src0));
+}
+
+void swap_relative(Wave& wave, const Instruction& instruction) {
+  swap_contents(wave, moved(vector_of(instruction, Role::vdst), wave.m0() >> 16U & 0x3ffU),
+                moved(vector_of(instruction, Role::src0), wave.m0() & 0x3ffU));
+}
+
+void gather(Wave& wave, Register to, const Lanes& values, const Routing& routing) {
+  const LaneMask served = routing.served(wave.exec());
+  Lanes& result = wave.vector_to_write(to);
+  for_each_lane(routing.written(wave.exec()), [&](unsigned lane) {
+    result[lane] = has_lane(served, lane) ? values[routing.from[lane]] : 0;
+  });
+}
+
+/// Each lane picks a place in its own row of 16, or with `other_row` in the neighbouring one.
+void permute_rows(Wave& wave, const Instruction& instruction, unsigned other_row) {
+  // OP_SEL holds FI and BOUND_CTRL.
+  Routing routing{
+      .reads_zero = (instruction.field(Role::src1_modifiers) & modifier::op_sel) != 0,
+      .fetches_inactive = (instruction.field(Role::src0_modifiers) & modifier::op_sel) != 0};
+  const bool is_uniform = instruction.find(Role::src2) != nullptr;
+  for (unsigned lane = 0; lane < wave.lanes(); ++lane) {
+    const std::uint32_t place =
+        is_uniform
+            ? uniform(wave, instruction, lane % 16 < 8 ? Role::src1 : Role::src2) >> 4 * (lane % 8)
+            : wave.vector(vector_of(instruction, Role::src1))[lane];
+    routing.from[lane] = static_cast<std::uint8_t>(((lane & ~15U) ^ other_row) | (place & 15U));
+  }
+  const Lanes values = wave.vector(vector_of(instruction, Role::src0));
+  gather(wave, vector_of(instruction, Role::vdst), values, routing);
+}
+
+void permute_in_row(Wave& wave, const Instruction& instruction) {
+  permute_rows(wave, instruction, 0);
+}
+
+void permute_across_rows(Wave& wave, const Instruction& instruction) {
+  permute_rows(wave, instruction, 16);
+}
+
+void permute_halves(Wave& wave, const Instruction& instruction) {
+  if (wave.lanes() == 32) return;
+  const Lanes values = wave.vector(vector_of(instruction, Role::src0));
+  Lanes& result = wave.vector_to_write(vector_of(instruction, Role::vdst));
+  for_each_lane(wave.exec(), [&](unsigned lane) { result[lane] = values[lane ^ 32U]; });
+}
+
+/// The destination's lanes that have the bit `distance` trade with the source's that lack it.
+void swap_rows(Wave& wave, const Instruction& instruction, unsigned distance) {
+  const Register first = vector_of(instruction, Role::vdst);
+  const Register second = vector_of(instruction, Role::src0);
+  refuse_indexing(wave, first, second);
+  const Lanes first_values = wave.vector(first);
+  const Lanes second_values = wave.vector(second);
+  Routing routing{.enabled = 0,
+                  .reads_zero = instruction.field(Role::bound_ctrl) != 0,
+                  .fetches_inactive = instruction.field(Role::fetch_inactive) != 0};
+  for (unsigned lane = 0; lane < max_lanes; ++lane) {
+    routing.from[lane] = static_cast<std::uint8_t>(lane ^ distance);
+    if ((lane & distance) != 0) routing.enabled |= LaneMask{1} << lane;
+  }
+  gather(wave, first, second_values, routing);
+  routing.enabled = ~routing.enabled;
+  gather(wave, second, first_values, routing);
+}
+
+/// Exceptions and timing are not modelled, so these have nothing to change.
+void do_nothing(Wave& /*wave*/, const Instruction& /*instruction*/) {}
+
+struct Exchange {
+  std::string_view name;
+  void (*run)(Wave&, const Instruction&);
+};
+
+constexpr std::array exchanges = std::to_array<Exchange>({
+    {"READLANE_B32", read_lane},
+    {"READFIRSTLANE_B32", read_first_lane},
+    {"WRITELANE_B32", write_lane},
+    {"SWAP_B16", swap_named},
+    {"SWAP_B32", swap_named},
+    {"SWAPREL_B32", swap_relative},
+    {"PERMLANE16_B32", permute_in_row},
+    {"PERMLANE16_VAR_B32", permute_in_row},
+    {"PERMLANEX16_B32", permute_across_rows},
+    {"PERMLANEX16_VAR_B32", permute_across_rows},
+    {"PERMLANE64_B32", permute_halves},
+    {"PERMLANE16_SWAP_B32", [](Wave& wave, const Instruction& it) { swap_rows(wave, it, 16); }},
+    {"PERMLANE32_SWAP_B32", [](Wave& wave, const Instruction& it) { swap_rows(wave, it, 32); }},
+    {"NOP", do_nothing},
+    {"PIPEFLUSH", do_nothing},
+    {"CLREXCP", do_nothing},
+});
+
+}  // namespace
+
+Action prepare_exchange(const Instruction& instruction, std::string_view name) {
+  const auto found = std::ranges::find(exchanges, name, &Exchange::name);
+  if (found == exchanges.end()) return {};
+  return [instruction, run = found->run](Wave& wave) { run(wave, instruction); };
+}
+
+}  // namespace wavehone::emulator::vector

@@ -1,0 +1,326 @@
+#include "formats/assembly/verify_rewrite.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "formats/dwarf/debug_info.h"
+#include "formats/object/register_counts.h"
+#include "formats/object/relocations.h"
+#include "ir/encoding/layout.h"
+
+namespace wavehone::formats {
+namespace {
+
+using Kind = mc::Statement::Kind;
+
+/// The new statements that an old one became. The last is its own, unless it was deleted.
+struct Successors {
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+};
+
+/// A relocation that leads into a section.
+struct Pointer {
+  std::size_t relocation = 0;
+  std::uint64_t offset = 0;
+};
+
+bool is_only_nops(ByteView code) {
+  while (code.size() >= 4 && load<std::uint32_t>(code, 0) == ir::s_nop_0) code.remove_prefix(4);
+  return code.empty();
+}
+
+std::vector<const ElfRelocation*> loaded_relocations(const ElfFile& file) {
+  std::vector<const ElfRelocation*> loaded;
+  for (const ElfRelocation& relocation : file.relocations) {
+    const ElfSection& home = file.sections[relocation.place.section];
+    if (home.is_loaded() && !is_debug_section(home)) loaded.push_back(&relocation);
+  }
+  return loaded;
+}
+
+class Auditor {
+ public:
+  Auditor(const Source& before, const Source& after, const Changes& changes,
+          const ir::Module& module)
+      : old_(before), new_(after), changes_(changes), module_(module) {}
+
+  Audit run() && {
+    if (!pair_statements() || old_relocations_.size() != new_relocations_.size()) {
+      ir::refuse_edited(module_, "what the source assembles depends on the size of its code",
+                        audit_.refusals);
+      return std::move(audit_);
+    }
+    gather_pointers();
+    for (const ir::Section& section : module_.sections) {
+      const std::vector<std::uint32_t> indices = statements_in(section);
+      const AddressMap moves = moves_of(indices);
+      const Bytes wanted = with_new_distances(section, moves);
+      for (const std::uint32_t index : indices) check_bytes(index, section, wanted);
+      check_gaps(section, indices);
+      check_relocations(section, moves);
+      check_fixed_places(section, moves);
+    }
+    check_register_counts();
+    return std::move(audit_);
+  }
+
+ private:
+  bool pair_statements() {
+    std::uint32_t next = 0;
+    for (std::uint32_t index = 0; index < old_.statements().size(); ++index) {
+      const auto change = changes_.find(index);
+      const auto count = static_cast<std::uint32_t>(
+          change == changes_.end() ? 1 : change->second.statement_count());
+      if (next + count > new_.statements().size()) return false;
+      if (count != 0 && new_.statements()[next].section != old_.statements()[index].section) {
+        return false;
+      }
+      successors_.push_back({std::exchange(next, next + count), count});
+    }
+    return next == new_.statements().size();
+  }
+
+  void gather_pointers() {
+    for (std::size_t index = 0; index < old_relocations_.size(); ++index) {
+      if (const auto meant = place_meant(old_.object(), module_, *old_relocations_[index]))
+        pointers_[meant->section].push_back({index, meant->offset});
+    }
+  }
+
+  [[nodiscard]] const mc::Statement& successor(std::uint32_t index) const {
+    return new_.statements()[successors_[index].first + successors_[index].count - 1];
+  }
+
+  [[nodiscard]] std::vector<std::uint32_t> statements_in(const ir::Section& section) const {
+    const auto range = std::ranges::equal_range(
+        old_.by_place(), section.index, {},
+        [&](std::uint32_t index) { return old_.statements()[index].section; });
+    return {range.begin(), range.end()};
+  }
+
+  [[nodiscard]] AddressMap moves_of(std::span<const std::uint32_t> indices) const {
+    AddressMap moves;
+    for (const std::uint32_t index : indices) {
+      const mc::Statement& before = old_.statements()[index];
+      if (successors_[index].count == 0) {
+        moves.add({before.offset, before.size, moves.end(before.offset), 0});
+        continue;
+      }
+      const std::uint64_t start = new_.statements()[successors_[index].first].offset;
+      moves.add({before.offset, before.size, start,
+                 successor(index).offset + successor(index).size - start});
+    }
+    return moves;
+  }
+
+  /// The old section with each distance in it brought up to date, and nothing moved.
+  Bytes with_new_distances(const ir::Section& section, const AddressMap& moves) {
+    Bytes contents = section.contents;
+    for (const ir::Fixup& reference : section.references) {
+      const std::optional<std::uint32_t> index =
+          old_.statement_at({section.index, reference.holder});
+      if (!index) {
+        ir::refuse_ends(module_, section, reference, "a branch has no statement", audit_.refusals);
+        continue;
+      }
+      const mc::Statement& statement = successor(*index);
+      const std::uint64_t offset =
+          statement.offset + reference.holder - old_.statements()[*index].offset;
+      const ByteView code = new_.object().sections[statement.section].contents;
+      Bytes holder =
+          contents.substr(reference.holder, reference.kind == ir::Fixup::Kind::branch ? 4 : 8);
+      const Bytes before = holder;
+      std::optional<std::string> reason =
+          ir::update_field(reference, section, moves, offset, holder);
+      if (reference.kind == ir::Fixup::Kind::relocated &&
+          offset - moves.end(reference.base) != reference.holder - reference.base) {
+        reason = "an addition would move away from its s_getpc_b64";
+      } else if (reaches_label(reference, moves, offset, code)) {
+        holder = code.substr(offset, 4);
+      }
+      if (holder != before && ir::trips_branch_bug(reference, holder, old_.dialect().target)) {
+        reason = "a branch would get the offset 0x3f";
+      }
+      if (reason) ir::refuse_ends(module_, section, reference, *reason, audit_.refusals);
+      contents.replace(reference.holder, holder.size(), holder);
+    }
+    return contents;
+  }
+
+  /// A label may stand on either side of alignment that used to be empty.
+  static bool reaches_label(const ir::Fixup& reference, const AddressMap& moves,
+                            std::uint64_t offset, ByteView code) {
+    if (reference.kind != ir::Fixup::Kind::branch || reference.target < 0) return false;
+    const std::uint64_t before = moves.end(static_cast<std::uint64_t>(reference.target));
+    const std::uint64_t after = moves.start(static_cast<std::uint64_t>(reference.target));
+    const std::uint64_t target =
+        offset + 4 + static_cast<std::uint64_t>(4 * std::int64_t{load<std::int16_t>(code, offset)});
+    return target == after || (target == before && before <= code.size() &&
+                               is_only_nops(code.substr(before, after - before)));
+  }
+
+  void check_bytes(std::uint32_t index, const ir::Section& section, ByteView updated) {
+    const mc::Statement& statement = old_.statements()[index];
+    const auto found = changes_.find(index);
+    const Change unchanged;
+    const Change& change = found == changes_.end() ? unchanged : found->second;
+    for (std::size_t nth = 0; nth < change.inserted.size(); ++nth) {
+      const mc::Statement& added = new_.statements()[successors_[index].first + nth];
+      if (new_.bytes_of(added) != change.inserted[nth]) audit_.mismatches.push_back({index});
+    }
+    if (change.is_deleted || statement.kind == Kind::alignment) return;
+
+    const bool holds_distance = is_holder(section, statement);
+    const ByteView wanted = change.replacement && !holds_distance
+                                ? ByteView(*change.replacement)
+                                : updated.substr(statement.offset, statement.size);
+    if (agree(statement, wanted, new_.bytes_of(successor(index)))) return;
+    const bool is_ours = change.replacement || holds_distance;
+    audit_.mismatches.push_back({index, is_ours ? std::optional(Bytes(wanted)) : std::nullopt});
+  }
+
+  /// Whether a distance lies in its bytes. Among words, a literal may be a statement of its own.
+  [[nodiscard]] static bool is_holder(const ir::Section& section, const mc::Statement& statement) {
+    const auto field = [](const ir::Fixup& reference) -> std::uint64_t {
+      const bool is_literal = reference.kind != ir::Fixup::Kind::branch &&
+                              reference.kind != ir::Fixup::Kind::fixed_distance;
+      return reference.holder + (is_literal ? 4 : 0);
+    };
+    const auto found = std::ranges::lower_bound(section.references, statement.offset, {}, field);
+    return found != section.references.end() && field(*found) < statement.offset + statement.size;
+  }
+
+  [[nodiscard]] bool agree(const mc::Statement& statement, ByteView wanted, ByteView found) const {
+    if (wanted == found) return true;
+    // The assembler puts an s_nop after a branch that would trip gfx10.1, and only then.
+    if (old_.dialect().target.has(isa::Feature::branch_offset_bug) &&
+        wanted.size() != found.size()) {
+      const auto [shorter, longer] = std::minmax(
+          wanted, found, [](ByteView left, ByteView right) { return left.size() < right.size(); });
+      return shorter.size() == 4 && longer.starts_with(shorter) &&
+             load<std::uint32_t>(longer, 4) == ir::s_nop_0;
+    }
+    // What the linker fills in is written as a symbol, which the assembler has followed.
+    const auto& relocations = old_.object().relocations;
+    const auto next = std::ranges::lower_bound(
+        relocations, ElfPlace{statement.section, statement.offset}, {}, &ElfRelocation::place);
+    return wanted.size() == found.size() && next != relocations.end() &&
+           next->place < ElfPlace{statement.section, statement.offset + statement.size};
+  }
+
+  /// Whether control goes on from the byte before `offset` to the one at it.
+  [[nodiscard]] bool runs_into(const ir::Section& section, std::uint64_t offset) const {
+    const auto last_byte = static_cast<std::int64_t>(offset) - 1;
+    const auto function = ir::function_at(module_, section.index, last_byte);
+    if (!function) return false;
+    const ir::Block& block = *std::prev(std::ranges::lower_bound(
+        module_.functions[*function].blocks, offset, {}, &ir::Block::origin));
+    return block.kind == ir::Block::Kind::code &&
+           (offset < block.origin + block.origin_size || block.instructions.empty() ||
+            !block.instructions.back().opcode->ends_flow);
+  }
+
+  /// Alignment and `.org` fill what the code leaves free. Zeros there would run as instructions.
+  void check_gaps(const ir::Section& section, std::span<const std::uint32_t> indices) {
+    const ByteView old_code = section.contents;
+    const ByteView new_code = new_.object().sections[section.index].contents;
+    std::uint64_t old_end = 0;
+    std::uint64_t new_end = 0;
+    for (const std::uint32_t index : indices) {
+      const mc::Statement& statement = old_.statements()[index];
+      if (statement.kind == Kind::alignment || successors_[index].count == 0) {
+        if (statement.offset == old_end && statement.kind != Kind::alignment) {
+          old_end += statement.size;
+        }
+        continue;
+      }
+      const std::uint64_t new_start = new_.statements()[successors_[index].first].offset;
+      const ByteView before = old_code.substr(old_end, statement.offset - old_end);
+      const ByteView after = new_code.substr(new_end, new_start - new_end);
+      const bool was_a_stop =
+          before.size() >= 4 && load<std::uint32_t>(before, 0) == ir::s_code_end;
+      if (before != after && !is_only_nops(after) && !was_a_stop && runs_into(section, old_end)) {
+        refuse_up_to(section, old_end - 1,
+                     fmt::format("the padding before line {} would run, and is not s_nop",
+                                 old_.locate(statement.position).line));
+      }
+      old_end = statement.offset + statement.size;
+      new_end = successor(index).offset + successor(index).size;
+    }
+  }
+
+  /// The assembler follows a label, but not a number that is added to it.
+  void check_relocations(const ir::Section& section, const AddressMap& moves) {
+    for (const auto& [index, meant] : pointers_[section.index]) {
+      if (meant > section.contents.size()) continue;
+      const std::uint64_t bias = old_.object().target_of(*old_relocations_[index])->offset - meant;
+      const std::optional<ElfPlace> found = new_.object().target_of(*new_relocations_[index]);
+      if (found && (found->offset - bias == moves.start(meant) ||
+                    found->offset - bias == moves.end(meant))) {
+        continue;
+      }
+      refuse_up_to(section, meant, "an address is a label plus a number that counts bytes of code");
+    }
+  }
+
+  void check_fixed_places(const ir::Section& section, const AddressMap& moves) {
+    constexpr unsigned kernel_alignment = 256;
+    for (const ir::Function& function :
+         std::ranges::equal_range(module_.functions, section.index, {}, &ir::Function::section)) {
+      const std::uint32_t start = function.blocks.front().origin;
+      if (function.kernel && start % kernel_alignment == 0 &&
+          moves.start(start) % kernel_alignment != 0) {
+        refuse_up_to(section, start - 1,
+                     fmt::format("the kernel {} would lose its alignment", function.name));
+      }
+      for (const ir::Block& block : function.blocks) {
+        if (block.kind == ir::Block::Kind::code && block.is_fixed &&
+            moves.start(block.origin) - moves.start(start) != block.origin - start) {
+          ir::refuse_between(module_, section, {start, block.origin},
+                             fmt::format("the second entry of {} would move", function.name),
+                             audit_.refusals);
+        }
+      }
+    }
+  }
+
+  /// The new object must hold the counts already.
+  void check_register_counts() {
+    for (std::size_t index = 0; index < module_.functions.size(); ++index) {
+      const ir::Function& function = module_.functions[index];
+      if (!function.kernel || !function.kernel->new_register_counts) continue;
+      Bytes bytes(new_.object().bytes);
+      if (store_register_counts(new_.object(), function, bytes) || bytes != new_.object().bytes)
+        audit_.refusals.push_back(
+            {index, "its numbers of registers stand where they cannot change"});
+    }
+  }
+
+  /// Any change before a place may have moved it.
+  void refuse_up_to(const ir::Section& section, std::uint64_t offset, const std::string& reason) {
+    ir::refuse_between(module_, section, {0, static_cast<std::int64_t>(offset)}, reason,
+                       audit_.refusals);
+  }
+
+  const Source& old_;
+  const Source& new_;
+  const Changes& changes_;
+  const ir::Module& module_;
+  std::vector<const ElfRelocation*> old_relocations_ = loaded_relocations(old_.object());
+  std::vector<const ElfRelocation*> new_relocations_ = loaded_relocations(new_.object());
+  std::vector<Successors> successors_;                      ///< by old statement
+  std::map<std::uint32_t, std::vector<Pointer>> pointers_;  ///< by the section that they lead into
+  Audit audit_;
+};
+
+}  // namespace
+
+Audit audit(const Source& before, const Source& after, const Changes& changes,
+            const ir::Module& edited) {
+  return Auditor(before, after, changes, edited).run();
+}
+
+}  // namespace wavehone::formats

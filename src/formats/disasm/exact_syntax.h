@@ -1,0 +1,47 @@
+// Finds for each encoding a text that assembles to the same bytes.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "formats/disasm/dialect.h"
+#include "mc/codec.h"
+#include "support/bytes.h"
+
+namespace wavehone::formats::listing {
+
+struct Spelling {
+  /// The text with `expression` for its open operand.
+  [[nodiscard]] std::string with(std::string_view expression) const;
+
+  std::string text;
+  std::size_t open_at = 0;  ///< where the open operand was cut out of `text`
+  bool is_exact = false;    ///< if not, `text` is only good for a comment
+};
+
+class ExactPrinter {
+ public:
+  /// The operand that is left for an expression to fill.
+  enum class Open : std::uint8_t { none, literal, branch };
+
+  explicit ExactPrinter(const Dialect& dialect) : dialect_(dialect) {}
+
+  /// The result is complete after `settle`.
+  const Spelling& request(const mc::Codec& machine, ByteView code, Open open);
+
+  /// Assembles every text, to learn which are exact.
+  void settle();
+
+ private:
+  using Spellings = std::map<std::pair<Bytes, Open>, Spelling>;
+
+  void settle(std::vector<Spellings::value_type*> batch) const;
+
+  const Dialect& dialect_;
+  Spellings spellings_;  ///< by their bytes, with 0 for the open operand
+};
+
+}  // namespace wavehone::formats::listing

@@ -1,0 +1,20 @@
+// Where AMD's shipped gfx942 and gfx950 kernels wait less than the manual asks. We cannot tell
+// which of the two is right, so such a finding is a warning. Rows name these functions.
+#pragma once
+
+#include "hazards/rule.h"
+
+namespace wavehone::hazards {
+
+/// The used part of an MFMA's result may be there already, given what issues in between.
+bool may_have_matrix_result(const CodeView& code, const Finding& finding);
+
+/// One wait state is missing, and the other is an instruction that may take longer than `s_nop`.
+bool is_one_short_after_work(const CodeView& code, const Finding& finding);
+
+bool follows_readlane(const CodeView& code, const Finding& finding);
+
+/// Two conversions to FP4 fill bytes of one register.
+bool joins_nibbles(const CodeView& code, const Finding& finding);
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,189 @@
+// XNACK clauses, and the faults of single generations.
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "hazards/code_view.h"
+#include "hazards/rules/errata.h"
+#include "hazards/rules/matchers.h"
+#include "hazards/rules/table.h"
+#include "ir/encoding/operand_errata.h"
+#include "isa/hardware_register.h"
+
+namespace wavehone::hazards {
+namespace {
+
+using namespace isa::on;
+using enum Kind;
+using ir::Instruction;
+using mc::Role;
+using namespace ir::errata;
+namespace named = mc::named;
+
+/// The sequencer drops `v_nop`.
+bool is_real_valu(const Instruction& instruction, const isa::Target& /*target*/) {
+  return is(instruction, valu) && !is(instruction, vector_nop);
+}
+
+bool is_valu(const Instruction& instruction, const isa::Target& /*target*/) {
+  return is(instruction, valu);
+}
+
+bool is_valu_or_wait(const Instruction& instruction, const isa::Target& /*target*/) {
+  return is(instruction, {valu, counter_wait});
+}
+
+/// A scalar ALU instruction either waits for the load or comes between it and the VALU.
+bool ends_scalar_load(const Instruction& instruction, const isa::Target& /*target*/) {
+  constexpr std::int64_t lgkm_bits = 0x3f00;
+  const std::string_view name = instruction.opcode->name;
+  if (name == "S_WAITCNT") return (instruction.operands[0].number() & lgkm_bits) == 0;
+  if (name == "S_WAITCNT_LGKMCNT") {
+    return instruction.operands[0].overlaps(named::null) && instruction.operands[1].number() == 0;
+  }
+  return is(instruction, salu) && !instruction.opcode->is(isa::Flag::sopp) &&
+         !is(instruction, {counter_wait, set_vskip}) && name != "S_VERSION";
+}
+
+bool ends_exec_read(const Instruction& instruction, const isa::Target& /*target*/) {
+  if (drains(instruction, isa::AluCounter::scalar_results)) return true;
+  return is(instruction, valu) && !is(instruction, lane_read) &&
+         std::ranges::any_of(instruction.operands, [](const ir::Operand& each) {
+           return each.is_definition() && each.reg().is_scalar();
+         });
+}
+
+bool is_long_image_before_odd_offset(const Pair& pair) {
+  constexpr std::int64_t offset_bits = 6;
+  return pair.producer.size >= 16 && (pair.consumer.field(Role::offset) & offset_bits) != 0;
+}
+
+bool reads_changed_state(const Pair& pair) {
+  constexpr unsigned status = 2;
+  constexpr unsigned private_state = 4;
+  const unsigned id = isa::HardwareField::of(pair.consumer.hardware_field()).id;
+  if (pair.producer.opcode->name == "S_SETHALT") return id == status || id == private_state;
+  return pair.producer.opcode->name == "S_SETPRIO" && id == private_state;
+}
+
+/// `problem` completes "CONSUMER ...", with a place for the source at fault.
+std::optional<Finding> find_operands(const ir::OperandErratum& erratum, const CodeView& code,
+                                     ir::Position at, fmt::format_string<std::string> problem) {
+  const std::optional<mc::Register> culprit = erratum.culprit(code[at], code.target());
+  if (!culprit) return {};
+  return Finding{.shared = culprit, .problem = fmt::format(problem, to_string(*culprit))};
+}
+
+/// The erratum is known from LLVM alone, which does not say whether accumulating in place meets it.
+std::optional<Finding> find_mad64_overlap(const CodeView& code, ir::Position at) {
+  std::optional<Finding> finding = find_operands(
+      mad64_overlap, code, at, "may overwrite its source {} before reading it; use another result");
+  if (finding && code[at].operands[0].is(*finding->shared)) finding->severity = Severity::warning;
+  return finding;
+}
+
+std::optional<Finding> find_packed_fma_op_sel(const CodeView& code, ir::Position at) {
+  return find_operands(packed_fma_op_sel, code, at,
+                       "may drop its low product with op_sel:[0,1,0]; make {} the first factor");
+}
+
+std::optional<Finding> find_wave64_mask_overlap(const CodeView& code, ir::Position at) {
+  return find_operands(wave64_mask_overlap, code, at,
+                       "overwrites {} before the wave's second half reads it; use another mask");
+}
+
+std::optional<Finding> find_xnack_load_overlap(const CodeView& code, ir::Position at) {
+  std::optional<Finding> finding = find_operands(
+      xnack_load_overlap, code, at, "overwrites {}, which an XNACK replay would read again");
+  if (finding && code.target().xnack != isa::Xnack::on) finding->severity = Severity::warning;
+  return finding;
+}
+
+std::optional<Finding> find_ordered_count_overlap(const CodeView& code, ir::Position at) {
+  return find_operands(ordered_count_overlap, code, at,
+                       "overwrites {}, which a replay would read again");
+}
+
+constexpr std::string_view llvm = "LLVM's GCNHazardRecognizer";
+
+// clang-format off
+constexpr std::array table = std::to_array<Rule>({
+    {.name = "xnack-clause", .summary = "adjacent memory instructions write a register that they read; an error only with xnack+",
+     .targets = gfx9, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_overlap, .source = llvm},
+    {.name = "xnack-clause", .summary = "adjacent scalar loads write a register that they read; an error only with xnack+",
+     .targets = gfx10_1, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_overlap, .source = llvm},
+    {.name = "xnack-store", .summary = "a store is adjacent to a load that may be replayed; harmless if their addresses differ",
+     .targets = gfx9, .severity = Severity::warning, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_store, .source = llvm},
+    {.name = "xnack-store", .summary = "a scalar store is adjacent to a load that may be replayed; harmless if their addresses differ",
+     .targets = gfx10_1, .severity = Severity::warning, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_store, .source = llvm},
+    {.name = "shift64-last-register", .summary = "a 64-bit shift takes its amount from the wave's last VGPR",
+     .targets = gfx90a, .consumer = any_of(shift64), .remedy = Remedy::none, .find = find_last_register_shift, .source = llvm},
+
+    {.name = "xnack-load-overlap", .summary = "a scalar load of several dwords overwrites its own address; an error only with xnack+",
+     .targets = xnack_load_overlap.targets, .consumer = provided(xnack_load_overlap.concerns, any_of(smem)),
+     .remedy = Remedy::none, .find = find_xnack_load_overlap, .source = "CDNA3 ISA, 8.2.1.1"},
+    {.name = "packed-fma-op-sel", .summary = "v_pk_fma_f32 has op_sel:[0,1,0], and sometimes drops its low product; LLVM 22 emits this form",
+     .targets = packed_fma_op_sel.targets, .severity = Severity::warning, .consumer = provided(packed_fma_op_sel.concerns, any_of(valu)),
+     .remedy = Remedy::none, .find = find_packed_fma_op_sel, .source = "ROCm/rocMLIR pull 2459"},
+    {.name = "wave64-mask-overlap", .summary = "in wave64, a VALU instruction writes a lane mask over one of its scalar values; only the manuals forbid it",
+     .targets = wave64_mask_overlap.targets, .severity = Severity::warning, .consumer = provided(wave64_mask_overlap.concerns, any_of(valu)),
+     .remedy = Remedy::none, .find = find_wave64_mask_overlap, .source = "RDNA2 ISA, 6.2.4; RDNA4 ISA, 7.2.3.2"},
+    {.name = "mad64-overlap", .summary = "the result of a 64-bit multiply-add overlaps a source; a warning if it is exactly the addend",
+     .targets = mad64_overlap.targets, .consumer = provided(mad64_overlap.concerns, any_of(valu)),
+     .remedy = Remedy::none, .find = find_mad64_overlap, .source = "LLVM's feature mad-intra-fwd-bug"},
+    {.name = "ordered-count-overlap", .summary = "ds_ordered_count has one VGPR as source and result; only the manuals forbid it",
+     .targets = ordered_count_overlap.targets, .severity = Severity::warning, .consumer = provided(ordered_count_overlap.concerns, any_of(lds)),
+     .remedy = Remedy::none, .find = find_ordered_count_overlap, .source = "RDNA3 ISA, 13.4.1"},
+
+    {.name = "vmem-to-scalar-write", .summary = "a scalar instruction overwrites an SGPR that a memory instruction may still read",
+     .targets = gfx10_1, .producer = uses({vmem, lds}, OperandClass::reads, Bank::sgpr), .consumer = uses({salu, smem}, OperandClass::results),
+     .cleared_by = frees_memory_sources, .remedy = Remedy::wait_for_memory_sources, .source = llvm},
+    {.name = "smem-to-vector-write", .summary = "a VALU instruction overwrites an SGPR that a scalar load may still read",
+     .targets = gfx10_1, .producer = uses(smem, OperandClass::reads), .consumer = writes(valu, Bank::sgpr),
+     .cleared_by = ends_scalar_load, .remedy = Remedy::scalar_move, .source = llvm},
+    {.name = "exec-read-to-cmpx", .summary = "a VALU instruction overwrites EXEC while another unit may still read it",
+     .targets = gfx10_1, .producer = but_not(valu, {any, OperandClass::reads, {}, named::exec}), .consumer = writes(valu, named::exec),
+     .cleared_by = ends_exec_read, .remedy = Remedy::wait_for_scalar_results, .source = llvm},
+    {.name = "lds-branch-vmem", .summary = "an LDS access and a vector memory access have only a branch between them",
+     .targets = gfx10_1, .producer = any_of({lds, load_to_lds}), .consumer = any_of({lds, vmem}),
+     .remedy = Remedy::own, .find = find_lds_branch_vmem, .source = llvm},
+    {.name = "nsa-to-buffer", .summary = "a buffer access with bit 1 or 2 in its offset follows an image instruction of 16 bytes or more",
+     .targets = gfx10_1, .producer = any_of(image), .consumer = any_of(buffer),
+     .when = is_long_image_before_odd_offset, .wait_states = 1, .source = llvm},
+    {.name = "atomic-to-denorm-mode", .summary = "s_denorm_mode follows a floating-point atomic",
+     .targets = gfx10, .producer = any_of(float_atomic), .consumer = any_of(denorm_mode),
+     .wait_states = 3, .cleared_by = is_valu_or_wait, .source = llvm},
+    {.name = "cmpx-to-permlane", .summary = "v_permlane is the next VALU instruction after v_cmpx",
+     .targets = gfx11_up | gfx10_1, .producer = writes(compare, named::exec), .consumer = relies_on(permlane, named::exec),
+     .cleared_by = is_real_valu, .remedy = Remedy::vector_move, .source = llvm},
+    {.name = "cmpx-to-permlane", .summary = "v_permlane is the next VALU instruction after v_cmpx; only the manual asks for another",
+     .targets = gfx10_3, .severity = Severity::warning, .producer = writes(compare, named::exec), .consumer = relies_on(permlane, named::exec),
+     .cleared_by = is_real_valu, .remedy = Remedy::vector_move, .source = "RDNA2 ISA, 6.10"},
+
+    {.name = "wmma-to-wmma", .summary = "the next VALU instruction after a WMMA takes its result as A, B or index",
+     .targets = gfx11_up, .producer = uses(wmma, OperandClass::results), .consumer = uses(wmma, OperandClass::factors),
+     .cleared_by = is_valu, .remedy = Remedy::vector_nop, .source = "RDNA3.5 ISA, 7.9.1; RDNA4 ISA, 7.12.1"},
+    {.name = "valu-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a VALU instruction still uses",
+     .targets = gfx11_up, .consumer = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_valu_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
+    {.name = "vmem-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a memory instruction still uses",
+     .targets = gfx11_up, .consumer = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_vmem_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
+    {.name = "partial-forwarding", .summary = "in wave64, a VALU instruction reads fresh VGPRs from both sides of a scalar write of EXEC",
+     .targets = gfx11, .consumer = any_of(valu), .remedy = Remedy::wait_for_vector_results, .find = find_partial_forwarding, .source = llvm},
+    {.name = "trans-to-valu", .summary = "a transcendental result is read within 5 VALU instructions",
+     .targets = gfx11_0, .producer = writes(transcendental, Bank::vgpr), .consumer = reads(valu, Bank::vgpr),
+     .remedy = Remedy::wait_for_vector_results, .find = find_transcendental_use, .source = llvm},
+    {.name = "mask-write", .summary = "in wave64, an SGPR that was read as a lane mask is written and not waited for; harmless if its next reader is far",
+     .targets = gfx11, .severity = Severity::warning, .producer = uses(takes_lane_mask, OperandClass::lane_mask), .consumer = writes({salu, valu}, Bank::sgpr),
+     .remedy = Remedy::own, .find = find_mask_write, .source = llvm},
+    {.name = "state-to-getreg", .summary = "s_getreg reads the wave's state directly after s_setprio or s_sethalt",
+     .targets = gfx12_0, .producer = any_of(salu), .consumer = any_of(get_register),
+     .when = reads_changed_state, .wait_states = 1, .source = "RDNA4 ISA, 5.7.2"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Rule> errata_rules() { return table; }
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,14 @@
+// The rows of the rules that look back from one instruction.
+#pragma once
+
+#include <span>
+
+#include "hazards/rule.h"
+
+namespace wavehone::hazards {
+
+std::span<const Rule> wait_state_rules();
+std::span<const Rule> matrix_rules();
+std::span<const Rule> errata_rules();
+
+}  // namespace wavehone::hazards

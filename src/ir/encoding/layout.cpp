@@ -1,0 +1,229 @@
+#include "ir/encoding/layout.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <set>
+
+#include "ir/encoding/codec.h"
+
+namespace wavehone::ir {
+namespace {
+
+/// Places the instructions of one section, without looking at the references between them.
+class Placer {
+ public:
+  /// `padded` are the branches that get an `s_nop` after them.
+  Placer(const Section& section, const std::set<std::uint32_t>& padded)
+      : section_(section), padded_(padded) {}
+
+  /// Returns the reason if the function cannot be placed.
+  std::optional<std::string> place(const Function& function) {
+    const std::uint32_t start = function.blocks.front().origin;
+    const std::uint32_t end = function.blocks.back().origin + function.blocks.back().origin_size;
+    layout.contents.resize(std::min<std::size_t>(layout.contents.size(), start));
+    copy(static_cast<std::uint32_t>(layout.contents.size()), start);
+    runs_on_ = false;
+    for (const Block& block : function.blocks) {
+      if (block.kind == Block::Kind::padding) {
+        if (auto reason = place_padding(block, function)) return reason;
+        continue;
+      }
+      const std::uint64_t address = section_.address + layout.contents.size();
+      const std::uint64_t wanted =
+          block.is_fixed ? block.origin : align_up(address, block.alignment) - section_.address;
+      if (auto reason = fill_to(wanted, function)) return reason;
+      if (auto reason = place_block(block, function)) return reason;
+    }
+    return fill_to(end, function);
+  }
+
+  void finish() {
+    const auto size = static_cast<std::uint32_t>(section_.contents.size());
+    layout.contents.resize(std::min<std::size_t>(layout.contents.size(), size));
+    copy(static_cast<std::uint32_t>(layout.contents.size()), size);
+    if (mapped_ <= size) layout.moves.add({size, 0, size, 0});
+  }
+
+  Layout layout;
+  std::map<std::uint32_t, std::uint64_t> pinned_offsets;  ///< by origin
+
+ private:
+  void map(std::uint64_t old_start, std::uint64_t old_size, std::uint64_t new_start) {
+    if (old_start < mapped_) return;  // only after a refusal
+    layout.moves.add({old_start, old_size, new_start, layout.contents.size() - new_start});
+    mapped_ = old_start + old_size;
+  }
+
+  void copy(std::uint32_t start, std::uint32_t end) {
+    if (start == end) return;
+    const std::uint64_t new_start = layout.contents.size();
+    layout.contents.append(section_.contents, start, end - start);
+    map(start, end - start, new_start);
+  }
+
+  std::optional<std::string> fill_to(std::uint64_t offset, const Function& function) {
+    if (layout.contents.size() > offset) return "it would no longer fit its place";
+    const bool ends = !runs_on_ && function.target().has(isa::Feature::code_end);
+    while (layout.contents.size() < offset) append(layout.contents, ends ? s_code_end : s_nop_0);
+    return {};
+  }
+
+  /// Padding before a place that cannot move stays where it is, and gives way to code that grew.
+  /// The padding that ends the section is there for the instruction prefetcher, and does not.
+  std::optional<std::string> place_padding(const Block& block, const Function& function) {
+    const bool is_last = &block == &function.blocks.back();
+    const std::uint32_t end = block.origin + block.origin_size;
+    const bool ends_section = is_last && end == section_.contents.size();
+    if (!is_last && !std::next(&block)->is_fixed && layout.contents.size() != block.origin) {
+      copy(block.origin, end);
+    } else if (layout.contents.size() <= block.origin || ends_section) {
+      if (auto reason = fill_to(block.origin, function)) return reason;
+      copy(block.origin, end);
+    } else {
+      map(block.origin, block.origin_size, layout.contents.size());
+    }
+    return {};
+  }
+
+  std::optional<std::string> place_block(const Block& block, const Function& function) {
+    const std::uint32_t end = block.origin + block.origin_size;
+    if (block.kind == Block::Kind::data) {
+      copy(block.origin, end);
+      runs_on_ = false;
+      return {};
+    }
+    // A new instruction belongs to the piece of the one after it, and a deleted one is empty.
+    std::uint32_t old_offset = block.origin;
+    std::uint64_t piece_start = layout.contents.size();
+    for (const Instruction& instruction : block.instructions) {
+      const std::optional<Bytes> code = bytes_of(instruction, function, section_);
+      if (!code) return fmt::format("LLVM cannot encode a {} in it", instruction.opcode->name);
+      if (instruction.is_pinned) pinned_offsets[instruction.origin] = layout.contents.size();
+      layout.contents += *code;
+      if (instruction.origin_size == 0) continue;
+      if (padded_.contains(instruction.origin)) append(layout.contents, s_nop_0);
+      if (instruction.origin > old_offset) {
+        layout.moves.add({old_offset, instruction.origin - old_offset, piece_start, 0});
+      }
+      map(instruction.origin, instruction.origin_size, piece_start);
+      old_offset = instruction.origin + instruction.origin_size;
+      piece_start = layout.contents.size();
+    }
+    if (old_offset < end) map(old_offset, end - old_offset, piece_start);
+    runs_on_ = block.instructions.empty() || !block.instructions.back().opcode->ends_flow;
+    return {};
+  }
+
+  const Section& section_;
+  const std::set<std::uint32_t>& padded_;
+  std::uint64_t mapped_ = 0;
+  bool runs_on_ = false;  ///< control falls off the end of what is placed
+};
+
+}  // namespace
+
+std::span<const Function> functions_in(const Module& module, std::uint32_t section) {
+  const auto [first, end] =
+      std::ranges::equal_range(module.functions, section, {}, &Function::section);
+  return {first, end};
+}
+
+std::optional<Bytes> bytes_of(const Instruction& instruction, const Function& function,
+                              const Section& section) {
+  if (instruction.is_edited) return encode(instruction, *function.isa);
+  return section.contents.substr(instruction.origin, instruction.origin_size);
+}
+
+std::optional<std::string> update_field(const Fixup& reference, const Section& section,
+                                        const AddressMap& moves, std::uint64_t offset,
+                                        Bytes& holder) {
+  const bool is_inside =
+      reference.target >= 0 && std::cmp_less_equal(reference.target, section.contents.size());
+  const std::int64_t target =
+      is_inside
+          ? static_cast<std::int64_t>(moves.start(static_cast<std::uint64_t>(reference.target)))
+          : reference.target;
+  if (reference.kind == Fixup::Kind::branch) {
+    const std::int64_t dwords = (target - static_cast<std::int64_t>(offset + 4)) / 4;
+    if (!std::in_range<std::int16_t>(dwords)) return "a branch would no longer reach its target";
+    store(holder, 0, static_cast<std::int16_t>(dwords));
+    return {};
+  }
+  const std::int64_t distance = target - static_cast<std::int64_t>(moves.end(reference.base));
+  const std::int64_t growth = distance - (reference.target - reference.base);
+  if (growth == 0 || reference.kind == Fixup::Kind::relocated) return {};
+  if (reference.kind == Fixup::Kind::fixed_distance) {
+    return "a distance from s_getpc_b64 is an inline constant, which would have to change";
+  }
+  const auto step = static_cast<std::uint32_t>(
+      reference.kind == Fixup::Kind::negated_distance ? -growth : growth);
+  store(holder, holder.size() - 4, load<std::uint32_t>(holder, holder.size() - 4) + step);
+  return {};
+}
+
+bool trips_branch_bug(const Fixup& reference, ByteView holder, const isa::Target& target) {
+  constexpr std::int16_t bad_offset = 0x3f;
+  return reference.kind == Fixup::Kind::branch && target.has(isa::Feature::branch_offset_bug) &&
+         load<std::int16_t>(holder, 0) == bad_offset;
+}
+
+void refuse_edited(const Module& module, const std::string& reason, WriteErrors& refusals) {
+  for (std::size_t index = 0; index < module.functions.size(); ++index) {
+    if (module.functions[index].is_edited()) refusals.push_back({index, reason});
+  }
+}
+
+void refuse_between(const Module& module, const Section& section,
+                    std::pair<std::int64_t, std::int64_t> ends, const std::string& reason,
+                    WriteErrors& refusals) {
+  const auto function_near = [&](std::int64_t offset) {
+    const std::int64_t last = std::ssize(section.contents) - 1;
+    return function_at(module, section.index, std::clamp<std::int64_t>(offset, 0, last)).value();
+  };
+  const auto [first, last] = std::minmax({function_near(ends.first), function_near(ends.second)});
+  const std::size_t before = refusals.size();
+  for (std::size_t index = first; index <= last; ++index) {
+    if (module.functions[index].is_edited()) refusals.push_back({index, reason});
+  }
+  if (refusals.size() == before) refuse_edited(module, reason, refusals);
+}
+
+void refuse_ends(const Module& module, const Section& section, const Fixup& reference,
+                 const std::string& reason, WriteErrors& refusals) {
+  refuse_between(module, section, {reference.holder, reference.target}, reason, refusals);
+}
+
+Layout lay_out(const Module& module, const Section& section, WriteErrors& refusals) {
+  const std::span<const Function> functions = functions_in(module, section.index);
+  for (std::set<std::uint32_t> padded;;) {
+    Placer placer(section, padded);
+    for (const Function& function : functions) {
+      const auto index = static_cast<std::size_t>(&function - module.functions.data());
+      if (auto reason = placer.place(function)) refusals.push_back({index, *reason});
+    }
+    placer.finish();
+    if (!refusals.empty()) return {};
+
+    const std::size_t padded_before = padded.size();
+    Bytes& contents = placer.layout.contents;
+    for (const Fixup& reference : section.references) {
+      const std::uint64_t offset = placer.pinned_offsets.at(reference.holder);
+      Bytes holder = contents.substr(offset, reference.kind == Fixup::Kind::branch ? 4 : 8);
+      const Bytes before = holder;
+      if (auto reason = update_field(reference, section, placer.layout.moves, offset, holder)) {
+        refuse_ends(module, section, reference, *reason, refusals);
+      }
+      const Function& function =
+          module.functions[function_at(module, section.index, reference.holder).value()];
+      if (holder != before && trips_branch_bug(reference, holder, function.target()) &&
+          !padded.insert(reference.holder).second) {
+        refuse_ends(module, section, reference, "a branch would get the offset 0x3f", refusals);
+      }
+      contents.replace(offset, holder.size(), holder);
+    }
+    if (padded.size() == padded_before || !refusals.empty()) return std::move(placer.layout);
+  }
+}
+
+}  // namespace wavehone::ir

@@ -1,0 +1,218 @@
+#include "mc/codec.h"
+
+#include <algorithm>
+#include <mutex>
+#include <unordered_map>
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/MC/MCCodeEmitter.h>
+#include <llvm/MC/MCContext.h>
+#include <llvm/MC/MCDisassembler/MCDisassembler.h>
+#include <llvm/MC/MCExpr.h>
+#include <llvm/MC/MCFixup.h>
+#include <llvm/MC/MCInst.h>
+#include <llvm/MC/MCInstPrinter.h>
+
+#include "mc/crash_recovery.h"
+#include "mc/inline_constants.h"
+#include "mc/llvm_target.h"
+#include "support/lazy.h"
+#include "support/text.h"
+
+namespace wavehone::mc {
+namespace {
+
+std::int64_t in_both_halves(std::int64_t half) { return half * 0x10001; }
+
+/// LLVM gives a constant as a number, whether it was inline or the instruction's `literal`.
+std::optional<Operand> read_constant(const llvm::MCOperand& operand, const OperandInfo& slot,
+                                     std::optional<std::uint32_t> literal) {
+  // An expression is `lit(...)`: a literal with the value of an inline constant.
+  if (operand.isImm() && (slot.takes_inline || !literal)) {
+    const std::int64_t value = operand.getImm();
+    const auto code = inline_code(value, slot.type);
+    // The high half of a 16-bit source's literal may hold anything.
+    if (code && (!literal || value == inline_value(*code, slot.type))) {
+      return Operand::inline_constant(*code);
+    }
+    // The decoder shows a float constant in a 16-bit integer source as a half, and in
+    // v_pk_fmac_f16 from gfx11 on as two.
+    if (const auto half = inline_code(value, ValueType::float16); half && value != literal) {
+      const std::int64_t bits = inline_value(*half, ValueType::float16);
+      const bool is_pair = slot.type == ValueType::splat_float16 &&
+                           static_cast<std::uint32_t>(value) == in_both_halves(bits);
+      if (value == bits || is_pair) return Operand::inline_constant(*half);
+    }
+  }
+  return literal ? std::optional(Operand::literal(*literal)) : std::nullopt;
+}
+
+std::optional<Operand> read_operand(const llvm::MCOperand& operand, const OperandInfo& slot,
+                                    std::optional<std::uint32_t> literal) {
+  if (operand.isReg()) {
+    if (!operand.getReg()) return Operand::field(0);  // a source that an export leaves off
+    const std::optional<Register> known = from_llvm(operand.getReg());
+    return known ? std::optional(Operand::of(*known)) : std::nullopt;
+  }
+  if (!operand.isValid()) return {};
+  if (slot.type != ValueType::none) return read_constant(operand, slot, literal);
+  if (operand.isImm()) return Operand::field(operand.getImm());
+  std::int64_t value = 0;  // s_version's number comes as an expression of named bits
+  if (!operand.isExpr() || !operand.getExpr()->evaluateAsAbsolute(value)) return {};
+  return Operand::field(value);
+}
+
+/// The decoder does not mark every literal that has an inline constant's value, a double for one.
+/// If no source has claimed the instruction's literal, it is the one with that value.
+void find_owner_of(std::uint32_t literal, const InstrDesc& description, Instruction& in) {
+  if (std::ranges::any_of(in.operands, &Operand::is_literal)) return;
+  for (std::size_t index = 0; index < in.operands.size(); ++index) {
+    const OperandInfo& slot = description.slots[index];
+    Operand& operand = in.operands[index];
+    if (!operand.is_inline() || !slot.takes_literal) continue;
+    const std::int64_t value = inline_value(static_cast<unsigned>(operand.number()), slot.type);
+    const int shift = slot.type == ValueType::float64 ? 32 : 0;
+    if (static_cast<std::uint32_t>(value >> shift) != literal) continue;
+    operand = Operand::literal(literal);
+    return;
+  }
+}
+
+/// LLVM's objects that have state, so that one thread at a time may use them.
+struct Tools {
+  explicit Tools(const llvm::MCSubtargetInfo& of)
+      : subtarget(&of),
+        context(llvm.triple, llvm.syntax.get(), llvm.registers.get(), subtarget),
+        decoder(llvm.target->createMCDisassembler(*subtarget, context)),
+        encoder(llvm.target->createMCCodeEmitter(*llvm.instructions, context)),
+        printer(llvm.target->createMCInstPrinter(llvm.triple, 0, *llvm.syntax, *llvm.instructions,
+                                                 *llvm.registers)) {}
+
+  /// The instruction's size, or 0. Bits that LLVM expects to be different are no failure: older
+  /// compilers fill unused fields in other ways.
+  unsigned decode(ByteView code, llvm::MCInst& instruction) const {
+    std::uint64_t size = 0;
+    auto status = llvm::MCDisassembler::Fail;
+    const auto fault = run_guarded([&] {
+      status = decoder->getInstruction(instruction, size, llvm::arrayRefFromStringRef(code), 0,
+                                       llvm::nulls());
+    });
+    return fault || status == llvm::MCDisassembler::Fail ? 0 : static_cast<unsigned>(size);
+  }
+
+  llvm::MCOperand write_operand(Operand operand, const OperandInfo& slot) {
+    if (operand.is_register()) {
+      const llvm::MCRegister generic = to_llvm(operand.reg());
+      if (!generic) return {};
+      return llvm::MCOperand::createReg(llvm::AMDGPU::getMCReg(generic, *subtarget));
+    }
+    const std::int64_t number = operand.number();
+    if (operand.is_opaque()) return {};
+    if (operand.is_inline()) {
+      const auto code = static_cast<unsigned>(number);
+      const std::int64_t value = inline_value(code, slot.type);
+      const bool is_pair = slot.type == ValueType::splat_float16 && !is_inline_integer(code) &&
+                           subtarget->checkFeatures("+gfx11-insts");
+      return llvm::MCOperand::createImm(is_pair ? in_both_halves(value) : value);
+    }
+    if (operand.is_field() || !slot.registers) return llvm::MCOperand::createImm(number);
+    const llvm::MCExpr*& literal = literals[number];
+    if (literal == nullptr) literal = llvm::AMDGPU::createLit(1, number, context);
+    return llvm::MCOperand::createExpr(literal);
+  }
+
+  const LlvmTarget& llvm = LlvmTarget::get();
+  const llvm::MCSubtargetInfo* subtarget;
+  llvm::MCContext context;
+  std::unique_ptr<llvm::MCDisassembler> decoder;
+  std::unique_ptr<llvm::MCCodeEmitter> encoder;
+  std::unique_ptr<llvm::MCInstPrinter> printer;
+  std::unordered_map<std::int64_t, const llvm::MCExpr*> literals;  ///< the context never frees one
+};
+
+}  // namespace
+
+struct Codec::State {
+  /// Gives the tools back when it ends.
+  auto borrow() {
+    const auto give_back = [this](Tools* tools) {
+      const std::scoped_lock lock(mutex);
+      idle.emplace_back(tools);
+    };
+    const std::scoped_lock lock(mutex);
+    if (idle.empty()) idle.push_back(std::make_unique<Tools>(*subtarget));
+    std::unique_ptr<Tools, decltype(give_back)> tools(idle.back().release(), give_back);
+    idle.pop_back();
+    return tools;
+  }
+
+  std::unique_ptr<llvm::MCSubtargetInfo> subtarget;
+  LazyTable<OpcodeId, InstrDesc> descriptions;
+  std::mutex mutex;
+  std::vector<std::unique_ptr<Tools>> idle;
+};
+
+Codec::Codec(const Processor& processor) : state_(std::make_unique<State>()) {
+  state_->subtarget = LlvmTarget::get().subtarget(processor, LlvmTarget::get().triple);
+}
+Codec::~Codec() = default;
+
+const InstrDesc& Codec::describe(OpcodeId opcode) const {
+  return state_->descriptions.get(opcode, [&] { return mc::describe(opcode, *state_->subtarget); });
+}
+
+std::optional<Decoded> Codec::decode(ByteView code) const {
+  llvm::MCInst theirs;
+  const auto tools = state_->borrow();  // its context owns the instruction's expressions
+  const unsigned size = tools->decode(code, theirs);
+  if (size == 0) return {};
+  const InstrDesc& description = describe(static_cast<OpcodeId>(theirs.getOpcode()));
+  // The decoder leaves off the last operands if they have no bits of their own: the destination
+  // as an input, and op_sel and its like, which repeat the sources' modifiers.
+  for (std::size_t index = theirs.getNumOperands(); index < description.slots.size(); ++index) {
+    theirs.addOperand(description.slots[index].registers ? theirs.getOperand(0)
+                                                         : llvm::MCOperand::createImm(0));
+  }
+
+  std::optional<std::uint32_t> literal;
+  if (size > description.size) literal = load<std::uint32_t>(code, size - 4);
+  Decoded decoded{{description.id}, size};
+  for (unsigned index = 0; index < description.slots.size(); ++index) {
+    const auto operand = read_operand(theirs.getOperand(index), description.slots[index], literal);
+    if (!operand) return {};
+    decoded.instruction.operands.push_back(*operand);
+  }
+  if (literal) find_owner_of(*literal, description, decoded.instruction);
+  return decoded;
+}
+
+std::optional<Bytes> Codec::encode(const Instruction& instruction) const {
+  const InstrDesc& description = describe(instruction.opcode);
+  assert(!description.is_pseudo && instruction.operands.size() == description.slots.size());
+  const auto tools = state_->borrow();
+  llvm::MCInst theirs;
+  theirs.setOpcode(static_cast<unsigned>(instruction.opcode));
+  for (unsigned index = 0; index < description.slots.size(); ++index) {
+    theirs.addOperand(tools->write_operand(instruction.operands[index], description.slots[index]));
+    if (!theirs.getOperand(index).isValid()) return {};
+  }
+  llvm::SmallVector<char, 32> code;
+  llvm::SmallVector<llvm::MCFixup, 2> fixups;
+  const auto fault = run_guarded(
+      [&] { tools->encoder->encodeInstruction(theirs, code, fixups, *state_->subtarget); });
+  if (fault) return {};
+  return Bytes(code.begin(), code.end());
+}
+
+std::string Codec::print(ByteView code) const {
+  llvm::MCInst instruction;
+  const auto tools = state_->borrow();
+  if (tools->decode(code, instruction) == 0) return {};
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  const auto fault = run_guarded(
+      [&] { tools->printer->printInst(&instruction, 0, "", *state_->subtarget, stream); });
+  return fault ? std::string() : std::string(trim(text));
+}
+
+}  // namespace wavehone::mc

@@ -1,0 +1,56 @@
+// Decodes, encodes and prints single instructions of one processor.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "mc/instr_desc.h"
+#include "mc/operand.h"
+#include "support/bytes.h"
+#include "support/small_vector.h"
+
+namespace wavehone::mc {
+
+struct Processor {
+  std::string cpu;
+  std::string features;  ///< as `--mattr` takes them
+};
+
+/// A real opcode with its operands in LLVM's order.
+struct Instruction {
+  OpcodeId opcode{};
+  SmallVector<Operand, 16> operands;
+};
+
+struct Decoded {
+  Instruction instruction;
+  unsigned size = 0;
+};
+
+/// Safe to share between threads.
+class Codec {
+ public:
+  /// Throws `Error` for a feature that LLVM does not know.
+  explicit Codec(const Processor& processor);
+  Codec(const Codec&) = delete;
+  Codec& operator=(const Codec&) = delete;
+  ~Codec();
+
+  [[nodiscard]] const InstrDesc& describe(OpcodeId opcode) const;
+
+  /// The instruction at the start of `code`.
+  [[nodiscard]] std::optional<Decoded> decode(ByteView code) const;
+
+  /// LLVM's encoder checks nothing: ask `ir::encodings` for what is legal.
+  [[nodiscard]] std::optional<Bytes> encode(const Instruction& instruction) const;
+
+  /// The instruction at the start of `code` as assembly, or "" if there is none.
+  [[nodiscard]] std::string print(ByteView code) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace wavehone::mc

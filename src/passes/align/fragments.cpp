@@ -1,0 +1,165 @@
+#include "passes/align/fragments.h"
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+#include <utility>
+
+#include "analysis/loops.h"
+
+namespace wavehone::passes {
+namespace {
+
+using timing::Nesting;
+
+std::int64_t bytes_saved(const ir::Block& block) {
+  std::int64_t saved = block.kind == ir::Block::Kind::code ? block.origin_size : 0;
+  for (const ir::Instruction& instruction : block.instructions) saved -= instruction.size;
+  return saved;
+}
+
+/// The `s_nop` that end the block and have no statement of their own.
+std::size_t trailing_padding(const ir::Block& block) {
+  const auto last = std::find_if_not(
+      block.instructions.rbegin(), block.instructions.rend(), [](const ir::Instruction& each) {
+        return each.is_pinned && each.opcode->has(isa::Trait::is_padding);
+      });
+  return static_cast<std::size_t>(last - block.instructions.rbegin());
+}
+
+/// Places blocks as `ir::lay_out` does in a code object, and as the assembler does in a source.
+class FragmentBuilder {
+ public:
+  FragmentBuilder(bool functions_stay, const std::function<void(const Chain&)>& visit)
+      : functions_stay_(functions_stay), visit_(visit) {}
+
+  void add(std::size_t index, const ir::Function& function, const ir::Function& input) {
+    const std::vector<Nesting> nesting = timing::nesting_of(input, analysis::find_loops(input));
+    const std::vector<timing::StallAt> stalls = timing::find_stalls(input, nesting);
+    old_stalls_.clear();
+    for (const timing::StallAt& each : stalls)
+      old_stalls_.emplace_back(input[each.at].origin, each.cycles);
+    next_stall_ = 0;
+
+    std::vector<std::int64_t> saved;
+    saved.reserve(function.blocks.size());
+    for (const ir::Block& block : function.blocks) saved.push_back(bytes_saved(block));
+    std::int64_t unshared = std::accumulate(saved.begin(), saved.end(), std::int64_t{0});
+
+    for (ir::BlockIndex block = 0; block < function.blocks.size();) {
+      start_span(index, function.blocks[block], block == 0);
+      std::int64_t spare = 0;
+      do {
+        spare += saved[block];
+        add_block(function, block, nesting);
+        ++block;
+      } while (block < function.blocks.size() && !is_placed(function.blocks[block], false));
+      spare = std::max<std::int64_t>(std::min(spare, unshared), 0);
+      unshared -= spare;
+      chain_.spans.back().spare_bytes = static_cast<std::uint32_t>(spare);
+    }
+  }
+
+  void finish() {
+    if (!chain_.spans.empty()) visit_(chain_);
+    chain_.spans.clear();
+  }
+
+ private:
+  /// Whether the block keeps its place in a fetch window, whatever comes before it.
+  [[nodiscard]] bool stays(const ir::Block& block, bool is_first) const {
+    if (block.origin == 0 || (block.alignment >= isa::fetch_window && block.max_padding == 0))
+      return true;
+    return functions_stay_ ? is_first || block.is_fixed
+                           : block.is_fixed && block.kind == ir::Block::Kind::code;
+  }
+
+  [[nodiscard]] bool is_placed(const ir::Block& block, bool is_first) const {
+    return block.alignment > 1 || stays(block, is_first);
+  }
+
+  void start_span(std::size_t function, const ir::Block& block, bool is_first) {
+    if (stays(block, is_first) || chain_.spans.empty()) {
+      finish();
+      chain_.address = block.origin;
+    } else if (block.alignment > 1) {
+      std::vector<Piece>& pieces = chain_.spans.back().pieces;
+      pieces.resize(pieces.size() - padding_);
+    }
+    chain_.spans.push_back(
+        {.function = function, .alignment = block.alignment, .max_padding = block.max_padding});
+    run_ = 0;
+  }
+
+  void add_block(const ir::Function& function, ir::BlockIndex index,
+                 std::span<const Nesting> nesting) {
+    const ir::Block& block = function.blocks[index];
+    std::vector<Piece>& pieces = chain_.spans.back().pieces;
+    if (block.kind != ir::Block::Kind::code) {
+      const auto size = static_cast<std::uint8_t>(block.origin_size % isa::fetch_window);
+      pieces.push_back({.fetched = {size}});
+      padding_ = block.kind == ir::Block::Kind::padding ? 1 : 0;
+      return;
+    }
+    padding_ = trailing_padding(block);
+    const bool leads_to_loop = index + 1 < nesting.size() && nesting[index + 1].starts_loop;
+    for (std::uint32_t nth = 0; nth < block.instructions.size(); ++nth) {
+      const ir::Instruction& instruction = block.instructions[nth];
+      const bool is_short = instruction.size == 4 && !instruction.is_pinned;
+      const bool has_shrunk = is_short && instruction.origin_size == 8;
+      const bool is_last = nth + 1 + padding_ == block.instructions.size();
+      pieces.push_back({
+          .at = {index, nth},
+          .fetched = nesting[index].fetched(block, nth),
+          .depth = static_cast<std::uint8_t>(nesting[index].depth),
+          .old_stall = old_stall_of(instruction),
+          .may_grow = has_shrunk || (is_short && instruction.opcode->is_vector_alu()),
+          .has_shrunk = has_shrunk,
+          .takes_nop = is_last && (leads_to_loop || nesting[index].depth == 0) &&
+                       may_follow_nop(instruction),
+      });
+      run_ = pieces.back().fetched.extends_run() ? run_ + 1 : 0;
+      if (run_ == isa::slow_run) {
+        Piece& first = pieces[pieces.size() - run_];
+        first.takes_nop = may_follow_nop(function[first.at]);
+      }
+    }
+  }
+
+  /// What is pinned may count on its distance from an `s_getpc_b64`.
+  static bool may_follow_nop(const ir::Instruction& instruction) {
+    return !instruction.is_pinned || instruction.opcode->control != isa::Control::none;
+  }
+
+  /// Must be asked in program order.
+  std::uint8_t old_stall_of(const ir::Instruction& instruction) {
+    if (instruction.origin_size == 0) return 0;
+    for (; next_stall_ < old_stalls_.size(); ++next_stall_) {
+      const auto [origin, cycles] = old_stalls_[next_stall_];
+      if (origin >= instruction.origin) return origin == instruction.origin ? cycles : 0;
+    }
+    return 0;
+  }
+
+  bool functions_stay_;
+  const std::function<void(const Chain&)>& visit_;
+  Chain chain_;
+  std::size_t padding_ = 0;  ///< how many of the last pieces an alignment would make anew
+  std::size_t run_ = 0;      ///< how many of them are 8-byte VALU instructions of a loop
+  std::vector<std::pair<std::uint32_t, std::uint8_t>> old_stalls_;  ///< origins, with their cycles
+  std::size_t next_stall_ = 0;
+};
+
+}  // namespace
+
+void for_each_chain(const ir::Module& edited, const ir::Module& input,
+                    const std::function<void(const Chain&)>& visit) {
+  FragmentBuilder chainer(edited.functions_stay, visit);
+  for (std::size_t index = 0; index < edited.functions.size(); ++index) {
+    if (timing::has_fetch_windows(edited.functions[index]))
+      chainer.add(index, edited.functions[index], input.functions[index]);
+  }
+  chainer.finish();
+}
+
+}  // namespace wavehone::passes

@@ -1,0 +1,19 @@
+// Removes the instructions whose results nothing reads.
+#pragma once
+
+#include "analysis/def_use.h"
+#include "ir/module.h"
+#include "passes/context.h"
+
+namespace wavehone::passes {
+
+/// Whether the instruction at `at` does nothing but write registers that nothing reads.
+bool is_removable(const analysis::DefUse& def_use, ir::Position at,
+                  const analysis::UseFilter& is_ignored = {});
+
+/// Only copies, and what MIR gathers them with.
+void remove_dead_copies(ir::Function& function, analysis::AnalysisManager& analyses);
+
+void remove_dead_code(ir::Function& function, Context& context);
+
+}  // namespace wavehone::passes

@@ -1,0 +1,111 @@
+#include "passes/dpp/cleanup.h"
+
+#include <algorithm>
+#include <set>
+
+#include "analysis/def_use.h"
+#include "ir/editor.h"
+#include "ir/vopd.h"
+#include "isa/delay_alu.h"
+#include "passes/dce/dce.h"
+#include "passes/fold/copy_propagation.h"
+
+namespace wavehone::passes {
+namespace {
+
+using ir::Instruction;
+using ir::Position;
+using mc::Register;
+
+/// A set of virtual registers, and of the dwords of physical ones.
+class DeadCandidates {
+ public:
+  void add(Register value) {
+    for (unsigned index = 0; index < value.dwords(); ++index)
+      keys_.insert(key(value.element(index)));
+  }
+
+  [[nodiscard]] bool are_written_by(const Instruction& instruction) const {
+    if (instruction.operands.empty() || !instruction.operands[0].is_definition()) return false;
+    const Register result = instruction.operands[0].reg();
+    return (result.is_virtual() || result.is_vector()) && keys_.contains(key(result));
+  }
+
+ private:
+  using Key = std::pair<std::uint32_t, analysis::Unit>;
+  static Key key(Register value) {
+    return {value.virtual_id, value.is_virtual() ? analysis::Unit{0} : analysis::unit_of(value)};
+  }
+
+  std::set<Key> keys_;
+};
+
+/// Returns whether anything went.
+bool sweep(ir::Function& function, DeadCandidates& suspects) {
+  const analysis::DefUse def_use(function);
+  std::vector<Position> dead;
+  std::vector<std::pair<Position, Instruction>> halved;
+  function.for_each_position([&](Position at) {
+    std::vector<Instruction> parts = ir::split_vopd(function[at], function);
+    const bool is_dual = parts.size() == 2;
+    const auto removed = std::erase_if(parts, [&](const Instruction& part) {
+      if (!suspects.are_written_by(part)) return false;
+      if (is_dual ? !def_use.is_dead(at, part.operands[0].reg()) : !is_removable(def_use, at))
+        return false;
+      if (is_copy(part) || part.opcode->has(isa::Trait::is_copy_like)) {
+        ir::for_each_read(part, [&](Register each) { suspects.add(each); });
+      }
+      return true;
+    });
+    if (parts.empty()) {
+      dead.push_back(at);
+    } else if (removed != 0) {
+      halved.emplace_back(at, std::move(parts.front()));
+    }
+  });
+  for (auto& [at, half] : halved) function[at].replace_with(std::move(half));
+  return ir::erase_all(function, dead) || !halved.empty();
+}
+
+/// The nearest of the last few VALU instructions before `user` whose result it reads.
+isa::DelayAluField dependency_of(Position user, const ir::Function& function) {
+  isa::DelayAluField dependency{1};
+  for (Position at = user; dependency.is_valu() && at.index-- > 0;) {
+    if (!dependency.counts(*function[at].opcode)) continue;
+    bool is_read = false;
+    ir::for_each_write(function[at],
+                       [&](Register each) { is_read = is_read || function[user].reads(each); });
+    if (is_read) return dependency;
+    dependency = dependency.further(1);
+  }
+  return {};
+}
+
+/// An `s_delay_alu` that spoke only of moves now speaks of the next instruction, or goes.
+void reuse_empty_delays(ir::Function& function) {
+  std::vector<Position> useless;
+  function.for_each_position([&](Position at) {
+    Instruction& delay = function[at];
+    if (!delay.opcode->has(isa::Trait::delays) || !delay.is_edited ||
+        delay.operands[0].number() != 0)
+      return;
+    const Position next{at.block, at.index + 1};
+    const bool leads_valu = next.index < function.blocks[at.block].instructions.size() &&
+                            function[next].opcode->is_vector_alu();
+    const isa::Delay hint{leads_valu ? dependency_of(next, function) : isa::DelayAluField{}};
+    delay.operands.set(0, ir::Operand::field(hint.field()));
+    if (hint.field() == 0) useless.push_back(at);
+  });
+  ir::erase_all(function, useless);
+}
+
+}  // namespace
+
+void remove_leftovers(ir::Function& function, const std::vector<Register>& registers) {
+  DeadCandidates suspects;
+  for (const Register each : registers) suspects.add(each);
+  while (sweep(function, suspects)) continue;
+  reuse_empty_delays(function);
+}
+
+}  // namespace wavehone::passes

@@ -1,0 +1,196 @@
+#include "passes/dpp/dpp.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include <fmt/core.h>
+
+#include "checks/repair.h"
+#include "ir/editor.h"
+#include "isa/dpp.h"
+#include "passes/dpp/cleanup.h"
+#include "passes/dpp/combine.h"
+
+namespace wavehone::passes {
+namespace {
+
+using analysis::DefUse;
+using ir::Instruction;
+using ir::Position;
+using mc::Register;
+
+/// A move, and what becomes of each of its users.
+struct Plan {
+  DppMove move;
+  std::vector<CombinedUser> users;  ///< in program order, in the move's block
+  std::vector<Register> holders;    ///< of the move's result
+};
+
+template <typename Test>
+bool has_opcode(const ir::Function& function, Test test) {
+  bool found = false;
+  function.for_each_position([&](Position at) { found = found || test(*function[at].opcode); });
+  return found;
+}
+
+/// The source now lives until the last user.
+void clear_kills(ir::Function& function, const Plan& plan) {
+  const Register source = plan.move.source.reg();
+  const Register whole =
+      source.is_virtual() ? function.virtual_register(source.virtual_id) : source;
+  for (Position at = plan.move.at; at < plan.users.back().at; ++at.index) {
+    function[at].clear_kills([&](Register value) { return value.overlaps(whole); });
+  }
+}
+
+void replace(ir::Function& function, Position at, const std::vector<Instruction>& instructions) {
+  if (instructions.empty()) {
+    ir::erase(function, at);
+    return;
+  }
+  function[at].replace_with(instructions.back());
+  for (std::size_t index = 0; index + 1 < instructions.size(); ++index, ++at.index) {
+    ir::insert(function, at, instructions[index]);
+  }
+}
+
+void apply(const Plan& plan, ir::Function& function) {
+  for (const CombinedUser& user : std::views::reverse(plan.users)) {
+    replace(function, user.at, user.instructions);
+  }
+  if (function.is_mir) clear_kills(function, plan);
+  // No user is hoisted past another.
+  replace(function, plan.move.at,
+          plan.move.result.is_virtual() ? stand_in_for(plan.move, function)
+                                        : plan.users.front().hoisted);
+}
+
+std::int64_t bytes_in(const ir::Function& function) {
+  std::int64_t bytes = 0;
+  function.for_each_position([&](Position at) { bytes += function[at].size; });
+  return bytes;
+}
+
+/// By how many bytes `edited` outgrows `original`, once it has the wait states that it needs.
+std::int64_t growth(ir::Function edited, const ir::Function& original) {
+  checks::repair_edits(edited, original, false);
+  return bytes_in(edited) - bytes_in(original);
+}
+
+/// Tries `plan` on a copy of the instructions around it.
+std::int64_t local_growth(Plan plan, const ir::Function& function) {
+  constexpr std::uint32_t margin = 6;  // more than any wait before a DPP instruction
+  const std::vector<Instruction>& code = function.blocks[plan.move.at.block].instructions;
+  const std::uint32_t first = plan.move.at.index - std::min(plan.move.at.index, margin);
+  const auto end = std::min<std::ptrdiff_t>(std::ssize(code), plan.users.back().at.index + margin);
+  ir::Function excerpt{.isa = function.isa};
+  excerpt.blocks.emplace_back().instructions.assign(code.begin() + first, code.begin() + end);
+
+  plan.move.at = {0, plan.move.at.index - first};
+  for (CombinedUser& user : plan.users) user.at = {0, user.at.index - first};
+  ir::Function edited = excerpt;
+  apply(plan, edited);
+  return growth(std::move(edited), excerpt);
+}
+
+/// Whether the move is all that reads a constant that was put there as its old value.
+bool frees_old_constant(const DppMove& move, const DefUse& def_use) {
+  const auto definition =
+      move.old_constant ? def_use.definition(move.result, move.at) : std::nullopt;
+  return definition && def_use.uses(*definition, move.result) == std::vector{move.at};
+}
+
+bool pays(const Plan& plan, const DefUse& def_use) {
+  constexpr std::int64_t shortest_instruction = 4;
+  const bool frees = frees_old_constant(plan.move, def_use);
+  // A copy in the place of the move gains nothing by itself.
+  if (std::ranges::count_if(plan.users, &CombinedUser::needs_copy) > (frees ? 1 : 0)) return false;
+  return local_growth(plan, def_use.function()) <= (frees ? shortest_instruction : 0);
+}
+
+/// A move combines into all of its users, or none.
+OrObstacle<Plan> plan_for(const DppMove& move, const DefUse& def_use, bool may_widen_exec) {
+  const OrObstacle<std::vector<DppUse>> found = uses_of(move, def_use);
+  if (const auto* obstacle = std::get_if<Obstacle>(&found)) return *obstacle;
+  const auto& uses = std::get<std::vector<DppUse>>(found);
+  if (uses.empty()) return Obstacle{"nothing reads its result"};
+  // The move would get the lanes of its most demanding user, and the others would not.
+  if (may_widen_exec && uses.size() > 1) {
+    return Obstacle{"its users may end up in different whole-wave or whole-quad modes"};
+  }
+  Plan plan{move};
+  for (const DppUse& use : uses) {
+    OrObstacle<CombinedUser> user = combine(move, use, def_use);
+    if (const auto* obstacle = std::get_if<Obstacle>(&user)) return *obstacle;
+    plan.users.push_back(std::get<CombinedUser>(std::move(user)));
+    plan.holders.push_back(use.holder);
+  }
+  if (!def_use.function().is_mir && !pays(plan, def_use))
+    return Obstacle{"the code would not get smaller"};
+  return plan;
+}
+
+/// Most targets make two moves of a 64-bit one of MIR anyway, so its halves may part ways.
+OrObstacle<Plan> plan_for_any_part(const DppMove& move, const DefUse& def_use,
+                                   bool may_widen_exec) {
+  OrObstacle<Plan> whole = plan_for(move, def_use, may_widen_exec);
+  if (std::holds_alternative<Plan>(whole) || !move.result.is_virtual() || move.result.dwords() != 2)
+    return whole;
+  for (const unsigned index : {0U, 1U}) {
+    OrObstacle<Plan> half = plan_for(move.half(index, def_use), def_use, may_widen_exec);
+    if (std::holds_alternative<Plan>(half)) return half;
+  }
+  return whole;
+}
+
+/// Plans that share no stretch of code. Each keeps every value that is live outside its own
+/// stretch, so none makes the facts untrue for another. Reports the near misses if there is no
+/// plan.
+std::vector<Plan> independent_plans(const ir::Function& function, Context& context) {
+  const DefUse& def_use = context.analyses.of(function);
+  const bool may_widen_exec =
+      !function.virtual_classes.empty() && has_opcode(function, isa::may_widen_exec);
+  std::vector<Plan> plans;
+  std::vector<std::pair<Position, Obstacle>> misses;
+  function.for_each_position([&](Position at) {
+    if (!plans.empty() && at <= plans.back().users.back().at) return;
+    const std::optional<DppMove> move = DppMove::of(def_use, at);
+    if (!move) return;
+    OrObstacle<Plan> plan = plan_for_any_part(*move, def_use, may_widen_exec);
+    if (const auto* obstacle = std::get_if<Obstacle>(&plan)) {
+      misses.emplace_back(at, *obstacle);
+    } else {
+      plans.push_back(std::get<Plan>(std::move(plan)));
+    }
+  });
+  if (!plans.empty()) return plans;
+  for (const auto& [at, obstacle] : misses) {
+    context.remarks.miss("dpp", function, at, fmt::format("not combined: {}", obstacle.reason),
+                         obstacle.cause);
+  }
+  return plans;
+}
+
+}  // namespace
+
+void combine_dpp(ir::Function& function, Context& context) {
+  if (!has_opcode(function, isa::is_dpp_move) || !DefUse::can_describe(function)) return;
+  std::vector<Plan> plans = independent_plans(function, context);
+  if (plans.empty()) return;
+
+  ir::Function original = function;
+  std::vector<Register> suspects;
+  for (; !plans.empty(); plans = independent_plans(function, context)) {
+    ir::BackwardEditor editor(function);
+    for (const Plan& plan : std::views::reverse(plans)) {
+      apply(plan, editor.open(plan.users.back().at));
+      suspects.insert(suspects.end(), plan.holders.begin(), plan.holders.end());
+      suspects.push_back(plan.move.dpp.old->reg());
+    }
+  }
+  remove_leftovers(function, suspects);
+  // What went may have been the wait states of a hazard that is longer than any excerpt.
+  if (!function.is_mir && growth(function, original) > 0) function = std::move(original);
+}
+
+}  // namespace wavehone::passes

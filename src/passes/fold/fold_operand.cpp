@@ -1,0 +1,224 @@
+#include "passes/fold/fold_operand.h"
+
+#include <algorithm>
+
+#include "ir/encoding/select.h"
+#include "isa/alu_ops.h"
+#include "isa/constants.h"
+#include "mc/inline_constants.h"
+#include "mc/register_classes.h"
+
+namespace wavehone::passes {
+namespace {
+
+using ir::Alu;
+using ir::Instruction;
+using ir::Modifier;
+using ir::Operand;
+using isa::Flag;
+using isa::Kind;
+using mc::Role;
+using mc::ValueType;
+
+bool is_virtual_code(const ir::Function& function) { return !function.virtual_classes.empty(); }
+
+/// In finished code the smallest will do. Before allocation an instruction keeps its length, and
+/// its opcode if it can, so that `shrink` decides on the whole.
+std::optional<Instruction> choose(const Alu& alu, const ir::Function& function) {
+  return is_virtual_code(function) ? ir::like_encoding(alu, function)
+                                   : ir::smallest_encoding(alu, function);
+}
+
+/// The source of an `Alu` that the operand `index` is.
+std::optional<std::size_t> source_at(const Instruction& instruction, unsigned index,
+                                     const ir::Function& function) {
+  const std::optional<ir::AluShape>& shape = ir::AluShape::of(*instruction.opcode, *function.isa);
+  for (std::size_t source = 0; shape && source < shape->sources.size(); ++source) {
+    if (shape->sources[source].value == index) return source;
+  }
+  return {};
+}
+
+std::optional<Instruction> in_same_opcode(const Instruction& instruction, unsigned index,
+                                          const Operand& value, const ir::Function& function) {
+  ir::Operands operands;
+  for (const Operand& each : instruction.explicit_operands()) operands.push_back(each);
+  operands[index] = value;
+  Instruction changed = Instruction::make(*instruction.opcode, operands);
+  // Later passes of llc make some instructions legal. One VGPR for another leaves that as it was.
+  const Operand& old = instruction.operands[index];
+  const std::optional<mc::ClassId> wanted = instruction.opcode->slots[index].registers;
+  const bool is_neutral =
+      value.is_register() && value.reg().is_virtual() && value.reg().bank == mc::Bank::vgpr &&
+      old.reg().bank == mc::Bank::vgpr && wanted &&
+      mc::contains_part(*wanted, *function.virtual_classes[value.reg().virtual_id], value.reg());
+  return is_neutral || ir::is_legal(changed, function) ? std::optional(std::move(changed))
+                                                       : std::nullopt;
+}
+
+bool is_packed(ValueType type) {
+  return type == ValueType::packed_int16 || type == ValueType::packed_float16 ||
+         type == ValueType::packed_bfloat16 || type == ValueType::packed_32;
+}
+
+/// Two equal halves can both be read from the low half of an inline constant.
+bool make_splat(ir::Source& source, std::span<const std::uint32_t> dwords) {
+  const auto half = [&](Modifier high) -> std::uint32_t {
+    const unsigned which = source.modifiers.has(high) ? 1 : 0;
+    return source.type == ValueType::packed_32 ? dwords[which]
+                                               : dwords[0] >> (16 * which) & 0xffffU;
+  };
+  const std::uint32_t low = half(Modifier::high_half);
+  std::optional<mc::Operand> constant = isa::inline_delivering(low, source.type);
+  if (!constant && source.type != ValueType::packed_32)
+    constant = isa::inline_delivering(low | 0xffff0000U, source.type);
+  if (!constant || low != half(Modifier::high_from_high)) return false;
+  source.value = *constant;
+  source.modifiers.remove({Modifier::high_half, Modifier::high_from_high});
+  return true;
+}
+
+/// Gives `source` a constant that delivers what it read from a register with these dwords.
+bool make_constant(ir::Source& source, std::span<const std::uint32_t> dwords,
+                   const isa::Opcode& opcode) {
+  const ValueType type = source.type;
+  // A mixed-precision source takes its type from op_sel_hi, and targets disagree on bf16 constants.
+  const bool is_mixed = opcode.is(Flag::vop3p) && !is_packed(type) && !opcode.is(Flag::dot);
+  if (type == ValueType::none || is_mixed ||
+      dwords.size() != (mc::width_of(type) == 64 || type == ValueType::packed_32 ? 2U : 1U)) {
+    return false;
+  }
+  const bool takes_inline =
+      !opcode.is(Flag::dot) && type != ValueType::bfloat16 && type != ValueType::packed_bfloat16;
+  std::uint64_t bits = dwords.size() == 2 ? std::uint64_t{dwords[1]} << 32U | dwords[0] : dwords[0];
+  if (mc::width_of(type) == 16) {
+    bits = (source.modifiers.has(Modifier::high_half) ? bits >> 16U : bits) & 0xffffU;
+    source.modifiers.remove(Modifier::high_half);
+  }
+  if (type == ValueType::packed_32) return make_splat(source, dwords);
+  const std::optional<mc::Operand> constant = isa::constant_delivering(bits, type);
+  if (is_packed(type) && takes_inline && opcode.is(Flag::vop3p) &&
+      !(constant && constant->is_inline()) && make_splat(source, dwords)) {
+    return true;
+  }
+  if (!constant || (constant->is_inline() && !takes_inline && bits != 0)) return false;
+  source.value = *constant;
+  return true;
+}
+
+/// An inline constant in srcC stands for every element of the tuple.
+std::optional<Instruction> with_splat(const Instruction& mfma, unsigned index,
+                                      std::span<const std::uint32_t> dwords,
+                                      const ir::Function& function) {
+  const mc::OperandInfo& slot = mfma.opcode->slots[index];
+  const std::size_t element = mc::width_of(slot.type) / 32;
+  const bool fits = slot.registers && mc::describe(*slot.registers).halves == 2 * dwords.size();
+  if (slot.role != Role::src2 || !slot.takes_inline || element == 0 || !fits ||
+      !std::ranges::equal(dwords.subspan(element), dwords.first(dwords.size() - element))) {
+    return {};
+  }
+  const auto constant = isa::inline_delivering(
+      element == 2 ? std::uint64_t{dwords[1]} << 32U | dwords[0] : dwords[0], slot.type);
+  if (!constant) return {};
+  Instruction untied = mfma;
+  if (const isa::Opcode* form = function.isa->forms(*mfma.opcode).free_addend;
+      form != nullptr && slot.tied_to) {
+    untied.opcode = form;
+    Operand result = untied.operands[0];
+    if (form->slots[0].is_early_clobber) result.flags.add(ir::OperandFlag::early_clobber);
+    untied.operands.set(0, result);
+  }
+  return in_same_opcode(untied, index, *constant, function);
+}
+
+}  // namespace
+
+bool takes_substitutes(const Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  // An opcode without a pseudo has rules of its own: the banks of VOPD, the addresses of images.
+  return !instruction.is_pinned && opcode.is_pseudo && opcode.control == isa::Control::none &&
+         !opcode.is_terminator && !opcode.is_call && !opcode.is_image() &&
+         !opcode.has(isa::Trait::relative_registers) && !opcode.has(isa::Trait::repeats_source) &&
+         !opcode.kinds.has({Kind::wmma, Kind::exp}) &&
+         opcode.kinds.has({Kind::salu, Kind::valu, Kind::smem, Kind::vmem, Kind::lds});
+}
+
+std::optional<Instruction> with_operand(const Instruction& instruction, unsigned index,
+                                        const Operand& replacement, const ir::Function& function) {
+  const mc::OperandInfo& slot = instruction.opcode->slots[index];
+  // A symbol becomes a 32-bit literal, or a register again if it is a frame index that needs one.
+  if (replacement.is_opaque() &&
+      (instruction.opcode->is_long() || slot.type != ValueType::int32 ||
+       !instruction.opcode->is({Flag::sop1, Flag::sop2, Flag::vop1, Flag::vop2}))) {
+    return {};
+  }
+  std::optional<Alu> alu = Alu::of(instruction, *function.isa);
+  const std::optional<std::size_t> source =
+      alu ? source_at(instruction, index, function) : std::nullopt;
+  if (!source || is_virtual_code(function)) {
+    if (auto same = in_same_opcode(instruction, index, replacement, function); same || !source)
+      return same;
+  }
+  alu->sources[*source].value = replacement;
+  return choose(*alu, function);
+}
+
+std::optional<Instruction> with_constant(const Instruction& instruction, unsigned index,
+                                         std::span<const std::uint32_t> dwords,
+                                         const ir::Function& function) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  const mc::OperandInfo& slot = opcode.slots[index];
+  if (opcode.matrix) return with_splat(instruction, index, dwords, function);
+  if (opcode.is(Flag::sdwa) || (slot.role == Role::src2 && opcode.kinds.has(Kind::takes_lane_mask)))
+    return {};
+
+  std::optional<Alu> alu = Alu::of(instruction, *function.isa);
+  const std::optional<std::size_t> place =
+      alu ? source_at(instruction, index, function) : std::nullopt;
+  if (place) {
+    return make_constant(alu->sources[*place], dwords, opcode) ? choose(*alu, function)
+                                                               : std::nullopt;
+  }
+  ir::Source source{.type = slot.type};
+  if (slot.type != ValueType::int32 || !make_constant(source, dwords, opcode)) return {};
+  return in_same_opcode(instruction, index, source.value, function);
+}
+
+std::optional<Instruction> make_constant_move(const Operand& destination,
+                                              std::span<const std::uint32_t> dwords,
+                                              const ir::Function& function) {
+  const mc::Register to = destination.reg();
+  if (to.halves != 2 * dwords.size() || dwords.size() > (function.is_mir ? 2U : 1U)) return {};
+  const bool is_wide = dwords.size() == 2;
+  const std::uint64_t bits = is_wide ? std::uint64_t{dwords[1]} << 32U | dwords[0] : dwords[0];
+  const auto constant =
+      isa::constant_delivering(bits, is_wide ? ValueType::int64 : ValueType::int32);
+  const isa::Opcode* opcode =
+      isa::constant_move(*function.isa, to.bank, to.dwords(), constant && constant->is_inline());
+  if (opcode == nullptr) return {};
+  // These pseudo opcodes take any number, in a slot that may have no type.
+  const bool is_number = !constant || opcode->slots[1].type == ValueType::none;
+  Instruction move = Instruction::make(
+      *opcode,
+      {destination, is_number ? Operand::field(static_cast<std::int64_t>(bits)) : *constant});
+  Instruction probe = move;
+  if (is_number && opcode->slots[1].type != ValueType::none)
+    probe.operands.set(1, *isa::constant_delivering(0, ValueType::int32));
+  return ir::is_legal(probe, function) ? std::optional(std::move(move)) : std::nullopt;
+}
+
+std::optional<Instruction> make_copy(const Operand& destination, const Operand& source,
+                                     const ir::Function& function) {
+  if (function.is_mir && source.is_register())
+    return Instruction::make(*function.isa->find("COPY"), {destination, source});
+  const mc::Bank to = destination.reg().bank;
+  const isa::Opcode* opcode =
+      source.is_register()
+          ? isa::register_move(*function.isa, to, source.reg().bank)
+          : isa::constant_move(*function.isa, to, destination.reg().dwords(), false);
+  if (opcode == nullptr) return {};
+  Instruction move = Instruction::make(*opcode, {destination, source});
+  return ir::is_legal(move, function) ? std::optional(std::move(move)) : std::nullopt;
+}
+
+}  // namespace wavehone::passes

@@ -1,0 +1,154 @@
+#include "passes/fold/output_modifiers.h"
+
+#include <algorithm>
+#include <set>
+
+#include "analysis/def_use.h"
+#include "ir/editor.h"
+#include "ir/encoding/select.h"
+#include "isa/alu_ops.h"
+#include "isa/constants.h"
+#include "mc/inline_constants.h"
+
+namespace wavehone::passes {
+namespace {
+
+using ir::Alu;
+using ir::Instruction;
+using ir::Position;
+using isa::Operation;
+
+/// An instruction that only applies an output modifier to `source`.
+struct Modification {
+  mc::Register source;
+  mc::ValueType type;
+  std::uint8_t scale = 0;  ///< the code of the output modifier
+  bool clamps = false;
+};
+
+std::uint8_t scale_code(const ir::Source& factor) {
+  constexpr std::array<std::int64_t, 3> factors{0x40000000, 0x40800000, 0x3f000000};  // 2, 4, 0.5
+  if (!factor.value.is_inline()) return 0;
+  const auto* found = std::ranges::find(
+      factors,
+      mc::inline_value(static_cast<unsigned>(factor.value.number()), mc::ValueType::float32));
+  return found == factors.end() ? 0 : static_cast<std::uint8_t>(found - factors.begin() + 1);
+}
+
+/// The hardware scales only outside IEEE mode with denormals flushed, and turns -0 into +0.
+bool may_scale(const Instruction& instruction, mc::ValueType type, ir::FloatMode mode) {
+  const bool keeps_denormals =
+      type == mc::ValueType::float32 ? mode.keeps_denormal_results32 : mode.keeps_denormal_results;
+  return instruction.ignores_zero_sign && !mode.is_ieee && !keeps_denormals;
+}
+
+/// The maximum would flush a denormal that its producer keeps, if only sources are flushed.
+bool may_clamp(mc::ValueType type, ir::FloatMode mode) {
+  const bool flushes_only_sources =
+      type == mc::ValueType::float32
+          ? mode.keeps_denormal_results32 && !mode.keeps_denormal_sources32
+          : mode.keeps_denormal_results && !mode.keeps_denormal_sources;
+  return mode.clamps_nan && !flushes_only_sources;
+}
+
+// v_max_f32 d, t, t clamp        v_add_f32 d, t, t        v_mul_f32 d, 4.0, t
+std::optional<Modification> as_modification(const Instruction& instruction,
+                                            const ir::Function& function) {
+  const std::optional<isa::Algebra> algebra = isa::algebra_of(*instruction.opcode);
+  const std::optional<Alu> alu = algebra ? Alu::of(instruction, *function.isa) : std::nullopt;
+  if (!alu || alu->sources.size() != 2 || alu->output_modifier != 0 || alu->writes_high_half ||
+      !alu->sources[0].modifiers.empty() || !alu->sources[1].modifiers.empty()) {
+    return {};
+  }
+  const bool is_first = alu->sources[0].value.is_register();
+  const ir::Source& value = alu->sources[is_first ? 0 : 1];
+  const ir::Source& other = alu->sources[is_first ? 1 : 0];
+  if (!value.value.is_register()) return {};
+  Modification found{value.value.reg(), value.type, 0, alu->clamp};
+  const bool is_twice = other.value.same_value(value.value);
+  if (algebra->operation == Operation::maximum) {
+    return is_twice && alu->clamp && may_clamp(value.type, *function.float_mode)
+               ? std::optional(found)
+               : std::nullopt;
+  }
+  if (algebra->operation == Operation::add && is_twice) found.scale = 1;
+  if (algebra->operation == Operation::multiply) found.scale = scale_code(other);
+  return found.scale != 0 && !alu->clamp && may_scale(instruction, value.type, *function.float_mode)
+             ? std::optional(found)
+             : std::nullopt;
+}
+
+// v_mul_f32 t, a, b              =>   v_mul_f32 d, a, b clamp
+// v_max_f32 d, t, t clamp
+std::optional<Instruction> combined(const analysis::DefUse& def_use, Position producer,
+                                    Position user, const Modification& modification) {
+  const ir::Function& function = def_use.function();
+  std::optional<Alu> alu = Alu::of(function[producer], *function.isa);
+  if (!alu || isa::float_result_of(*alu->operation) != modification.type || alu->dpp ||
+      !alu->destination->is(modification.source) ||
+      alu->operation->other_half != function[user].opcode->other_half || alu->writes_high_half) {
+    return {};
+  }
+  // A user that writes one half of a register lets the producer's value live on in the other.
+  const mc::Register result = function[user].operands[0].reg();
+  if (!result.is_virtual() && result.index() == modification.source.index() &&
+      !result.overlaps(modification.source)) {
+    return {};
+  }
+  if (modification.scale != 0 && (alu->clamp || alu->output_modifier != 0)) return {};
+  if (!def_use.same_exec(producer, user) ||
+      def_use.uses(producer, modification.source) != std::vector{user})
+    return {};
+  for (const ir::Source& source : alu->sources) {
+    if (!function.is_mir && source.value.is_register() &&
+        !def_use.is_unclobbered(source.value.reg(), producer, user))
+      return {};
+  }
+  alu->destination = function[user].operands[0];
+  alu->clamp = alu->clamp || modification.clamps;
+  alu->output_modifier = std::max(alu->output_modifier, modification.scale);
+  return ir::smallest_encoding(*alu, function);
+}
+
+bool changes_mode(const ir::Function& function) {
+  bool found = false;
+  function.for_each_position([&](Position at) {
+    found = found || function[at].writes(mc::named::mode) ||
+            function[at].opcode->has(isa::Trait::writes_hardware_register) ||
+            analysis::clobbers_all_registers(function[at]);
+  });
+  return found;
+}
+
+}  // namespace
+
+bool fold_output_modifiers(ir::Function& function) {
+  if (!function.float_mode) return false;
+  std::vector<std::pair<Position, Modification>> users;
+  function.for_each_position([&](Position at) {
+    if (!function[at].opcode->is_vector_alu()) return;
+    if (const auto modification = as_modification(function[at], function))
+      users.emplace_back(at, *modification);
+  });
+  if (users.empty() || changes_mode(function)) return false;
+
+  const analysis::DefUse def_use(function);
+  std::set<Position> touched;
+  std::vector<Position> spent;
+  for (const auto& [user, modification] : users) {
+    const std::optional<Position> producer = def_use.definition(modification.source, user);
+    if (!producer || producer->block != user.block || touched.contains(*producer)) continue;
+    if (function.is_mir && def_use.definition(function[user].operands[0].reg(), *producer) != user)
+      continue;
+    std::optional<Instruction> result = combined(def_use, *producer, user, modification);
+    if (!result) continue;
+    // A virtual register can be defined early, by the instruction whose flags still apply.
+    function[function.is_mir ? *producer : user].replace_with(std::move(*result));
+    spent.push_back(function.is_mir ? user : *producer);
+    touched.insert({user, *producer});
+  }
+  std::ranges::sort(spent);
+  return ir::erase_all(function, spent);
+}
+
+}  // namespace wavehone::passes

@@ -1,0 +1,254 @@
+// %1:areg_128 = COPY %0:vreg_128
+// %2:areg_128 = V_MFMA_e64 %a, %b, %1    =>   %2:vreg_128 = V_MFMA_vgprcd_e64 %a, %b, %0
+// %3:vgpr_32 = COPY %2.sub0                   %4:vgpr_32 = V_MUL_F32_e32 %c, %2.sub0
+// %4:vgpr_32 = V_MUL_F32_e32 %c, %3
+#include "passes/mfma/mir_banks.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "analysis/def_use.h"
+#include "analysis/loops.h"
+#include "analysis/virtual_registers.h"
+#include "ir/editor.h"
+#include "ir/encoding/select.h"
+#include "mc/register_classes.h"
+#include "passes/fold/fold_operand.h"
+#include "passes/mfma/mir_pressure.h"
+#include "regalloc/allocator.h"
+
+namespace wavehone::passes {
+namespace {
+
+using ir::Instruction;
+using ir::Operand;
+using ir::Position;
+using mc::Bank;
+using mc::Register;
+
+bool differ(Bank left, Bank right) {
+  return regalloc::Banks{left, right} == regalloc::Banks{Bank::vgpr, Bank::agpr};
+}
+
+class Chooser {
+ public:
+  Chooser(const ir::Function& function, const Chains& chains)
+      : function_(function), chains_(chains.chains), depths_(analysis::loop_depths(function)) {
+    for (std::uint32_t id = 0; id < function.virtual_classes.size(); ++id)
+      banks_.push_back(function.virtual_register(id).bank);
+    // Where a class leaves the bank open, the allocator follows the MFMA.
+    for (const Chain& chain : chains_) {
+      for (const std::uint32_t id : chain.registers) {
+        if (banks_[id] == Bank::vector) banks_[id] = form_of(chain);
+      }
+    }
+    for (const Chain& chain : chains_) add_moves(chain);
+    if (!moves_.empty()) pressure_.emplace(function, chains.copy_edges);
+  }
+
+  /// By virtual id. Nothing if no chain moves.
+  std::optional<std::vector<Bank>> choose(Remarks& remarks) && {
+    bool has_moved = false;
+    for (const bool is_second_choice : {false, true}) {
+      for (const Bank bank : {Bank::vgpr, Bank::agpr})
+        has_moved = make_moves(bank, is_second_choice) || has_moved;
+    }
+    for (const Chain& chain : chains_) {
+      if (cost_of(chain, banks_) == 0) continue;
+      const bool lacks_room =
+          std::ranges::any_of(moves_, [&](const Move& each) { return each.chain == &chain; });
+      remarks.miss("mfma", function_, chain.first_mfma,
+                   lacks_room ? "copies stay: the other bank has too few registers"
+                              : "copies stay: their other ends cannot change banks");
+    }
+    return has_moved ? std::optional(std::move(banks_)) : std::nullopt;
+  }
+
+ private:
+  struct Move {
+    const Chain* chain = nullptr;
+    Bank bank = Bank::vgpr;
+    std::uint64_t gain = 0;
+    bool is_second_choice = false;
+  };
+
+  [[nodiscard]] Bank form_of(const Chain& chain) const {
+    return function_[chain.first_mfma].operands[0].reg().bank;
+  }
+
+  static void assign(const Chain& chain, Bank bank, std::vector<Bank>& banks) {
+    for (const std::uint32_t id : chain.registers) banks[id] = bank;
+  }
+
+  [[nodiscard]] std::uint64_t cost_of(const Chain& chain, std::span<const Bank> banks) const {
+    const auto bank_of = [&](Register end) {
+      return end.is_virtual() ? banks[end.virtual_id] : end.bank;
+    };
+    std::uint64_t cost = 0;
+    for (const CopyEdge& each : chain.copy_edges) {
+      if (differ(bank_of(each.to), bank_of(each.from)))
+        cost += each.to.dwords() * regalloc::weight_at(depths_[each.at.block]);
+    }
+    return cost;
+  }
+
+  /// Of two banks that gain as much, the one that the MFMA has comes first.
+  void add_moves(const Chain& chain) {
+    if (trial_.empty()) trial_ = banks_;
+    const std::uint64_t cost = cost_of(chain, banks_);
+    const auto move_to = [&](Bank bank) {
+      assign(chain, bank, trial_);
+      return Move{&chain, bank, cost - std::min(cost, cost_of(chain, trial_))};
+    };
+    Move first = move_to(Bank::vgpr);
+    Move second = move_to(Bank::agpr);
+    if (second.gain > first.gain || (second.gain == first.gain && form_of(chain) == Bank::agpr))
+      std::swap(first, second);
+    second.is_second_choice = true;
+    for (const Move& each : {first, second}) {
+      if (each.gain != 0) moves_.push_back(each);
+    }
+  }
+
+  /// Makes as many as fit, the best first. Returns whether there were any.
+  bool make_moves(Bank bank, bool is_second_choice) {
+    std::vector<Move> moves;
+    std::ranges::copy_if(moves_, std::back_inserter(moves), [&](const Move& each) {
+      return each.bank == bank && each.is_second_choice == is_second_choice;
+    });
+    if (moves.empty()) return false;
+    std::ranges::sort(moves, {},
+                      [](const Move& each) { return std::pair(~each.gain, each.chain); });
+    const isa::RegisterCounts before = pressure_->peaks(banks_);
+    const isa::RegisterCounts limits = function_.register_limits;
+    const auto fits_up_to = [&](const Move& last) {
+      trial_ = banks_;
+      for (const Move& each : std::span<const Move>(moves.data(), &last + 1))
+        assign(*each.chain, bank, trial_);
+      const isa::RegisterCounts after = pressure_->peaks(trial_);
+      return after.vgprs <= std::max(limits.vgprs, before.vgprs) &&
+             after.agprs <= std::max(limits.agprs, before.agprs);
+    };
+    if (!fits_up_to(moves.back()))
+      moves.erase(std::ranges::partition_point(moves, fits_up_to), moves.end());
+
+    std::vector<bool> has_moved(chains_.size());
+    const auto index_of = [&](const Move& move) {
+      return static_cast<std::size_t>(move.chain - chains_.data());
+    };
+    for (const Move& each : moves) {
+      assign(*each.chain, bank, banks_);
+      has_moved[index_of(each)] = true;
+    }
+    std::erase_if(moves_, [&](const Move& each) {
+      return has_moved[index_of(each)] && each.is_second_choice >= is_second_choice;
+    });
+    return !moves.empty();
+  }
+
+  const ir::Function& function_;
+  std::span<const Chain> chains_;
+  std::vector<unsigned> depths_;
+  std::vector<Bank> banks_;  ///< by virtual id
+  std::vector<Bank> trial_;
+  std::vector<Move> moves_;  ///< those that are not made yet
+  std::optional<VirtualPressure> pressure_;
+};
+
+/// Gives the instruction its registers' new banks. Returns false if it has no form for them.
+bool rewrite(Instruction& instruction, std::span<const Bank> banks, const ir::Function& function) {
+  bool has_moved = false;
+  ir::Operands all(instruction.operands);
+  for (Operand& operand : all) {
+    if (!operand.is_register() || !operand.reg().is_virtual()) continue;
+    Register value = operand.reg();
+    if (!differ(std::exchange(value.bank, banks[value.virtual_id]), banks[value.virtual_id]))
+      continue;
+    operand = {Operand::of(value), operand.flags};
+    has_moved = instruction.is_edited = true;
+  }
+  if (has_moved) instruction.operands = all;
+  if (!has_moved || is_bank_neutral(*instruction.opcode)) return true;
+  ir::Operands operands;
+  for (const Operand& operand : instruction.explicit_operands()) operands.push_back(operand);
+  std::optional<Instruction> moved =
+      regalloc::is_vector_copy(instruction, *function.isa)
+          ? make_copy(operands[0], operands[1], function)
+          : ir::in_any_bank_form(*instruction.opcode, operands, function);
+  if (moved) instruction.replace_with(std::move(*moved));
+  return moved.has_value();
+}
+
+/// Whether every reader of the copy at `at` could read its source instead.
+bool is_needless(Position at, const ir::Function& function,
+                 const analysis::VirtualRegisters& virtuals) {
+  if (function[at].opcode->name != "COPY") return false;
+  const Register to = function[at].operands[0].reg();
+  const Operand& from = function[at].operands[1];
+  if (virtuals.only_definition(to) != at || to != function.virtual_register(to.virtual_id) ||
+      !virtuals.only_definition(from.reg()) || from.flags.has(ir::OperandFlag::undef))
+    return false;
+  return mc::contains_part(function.virtual_classes[to.virtual_id].value(),
+                           function.virtual_classes[from.reg().virtual_id].value(), from.reg()) &&
+         std::ranges::none_of(virtuals.uses(to),
+                              [&](Position reader) { return function[reader].is_pinned; });
+}
+
+/// Removes the copies that went from one bank to the other, and no longer do.
+void remove_copies(ir::Function& function, std::span<const CopyEdge> old) {
+  const analysis::VirtualRegisters virtuals(function);
+  std::vector<Position> idle;
+  std::vector<Register> extended;
+  for (const CopyEdge& each : old) {
+    if (each.is_phi || !differ(each.to.bank, each.from.bank) ||
+        !is_needless(each.at, function, virtuals))
+      continue;
+    const Register source = function[each.at].operands[1].reg();
+    for (const Position reader : virtuals.uses(each.to)) {
+      ir::Operands operands(function[reader].operands);
+      for (Operand& operand : operands) {
+        if (!operand.is_use() || operand.reg().virtual_id != each.to.virtual_id) continue;
+        Register part = source;
+        part.first_half += operand.reg().first_half;
+        part.halves = operand.reg().halves;
+        operand = {Operand::of(part), operand.flags};
+      }
+      function[reader].operands = operands;
+      function[reader].is_edited = true;
+    }
+    idle.push_back(each.at);
+    extended.push_back(source);
+  }
+  ir::erase_all(function, idle);
+  ir::clear_kills(function, extended);
+}
+
+}  // namespace
+
+void choose_virtual_banks(ir::Function& function, Remarks& remarks) {
+  if (function.virtual_classes.empty() ||
+      !function.target().has(isa::Feature::unified_register_file) ||
+      !analysis::DefUse::can_describe(function))
+    return;
+  const Chains chains = find_chains(function);
+  if (chains.chains.empty()) return;
+  const std::optional<std::vector<Bank>> banks = Chooser(function, chains).choose(remarks);
+  if (!banks) return;
+
+  ir::Function result = function;
+  for (std::uint32_t id = 1; id < banks->size(); ++id) {
+    std::optional<mc::ClassId>& own = result.virtual_classes[id];
+    if (differ(function.virtual_register(id).bank, (*banks)[id]))
+      own = mc::class_in_other_bank(own.value());
+  }
+  for (ir::Block& block : result.blocks) {
+    for (Instruction& instruction : block.instructions) {
+      if (!rewrite(instruction, *banks, result)) return;
+    }
+  }
+  remove_copies(result, chains.copy_edges);
+  result.is_renumbered = true;
+  function = std::move(result);
+}
+
+}  // namespace wavehone::passes

@@ -1,0 +1,165 @@
+#include "passes/shrink/swap.h"
+
+#include <algorithm>
+
+#include "analysis/gpr_indexing.h"
+#include "ir/editor.h"
+#include "ir/encoding/select.h"
+
+namespace wavehone::passes {
+namespace {
+
+using ir::Instruction;
+using ir::Operand;
+using ir::OperandFlag;
+using mc::Register;
+
+/// Moves that lie further apart are not looked for.
+constexpr std::size_t window = 16;
+
+struct Move {
+  Register to;
+  Register from;
+};
+
+std::optional<Move> as_move(const Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (!opcode.has(isa::Trait::is_move) || opcode.slots.size() != 2 || instruction.is_pinned)
+    return {};
+  const Operand& to = instruction.operands[0];
+  const Operand& from = instruction.operands[1];
+  if (!to.is_register() || !from.is_register() || from.flags.has(OperandFlag::undef)) return {};
+  const bool is_plain = to.reg().bank == mc::Bank::vgpr && from.reg().bank == mc::Bank::vgpr &&
+                        to.reg().halves == from.reg().halves && to.reg().halves % 2 == 0 &&
+                        !to.reg().overlaps(from.reg()) && !instruction.reads(mc::named::m0);
+  return is_plain ? std::optional(Move{to.reg(), from.reg()}) : std::nullopt;
+}
+
+bool touches(const Instruction& instruction, Register value) {
+  return instruction.reads(value) || instruction.writes(value);
+}
+
+/// The early write of y must not pass a wait, which may be for an export that still reads y.
+bool is_obstacle(const Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  return instruction.writes(mc::named::exec) || opcode.is_call ||
+         (opcode.has(isa::Trait::waits) && !opcode.has(isa::Trait::delays)) ||
+         opcode.has(isa::Trait::sees_all_registers) || opcode.has(isa::Trait::relative_registers);
+}
+
+struct Exchange {
+  std::uint32_t second = 0;
+  std::uint32_t third = 0;
+  Register x;
+  Register y;
+};
+
+// t = x                t = x
+// x = y        =>      v_swap_b32 x, y
+// y = t
+std::optional<Exchange> find_exchange(const std::vector<Instruction>& code, std::uint32_t first,
+                                      Move save) {
+  std::optional<Exchange> found;
+  std::size_t seen = 0;
+  for (std::uint32_t at = first + 1; at < code.size() && seen < window; ++at) {
+    const Instruction& each = code[at];
+    if (each.opcode->is_meta && std::ranges::none_of(each.operands, &Operand::is_definition))
+      continue;
+    ++seen;
+    const std::optional<Move> move = as_move(each);
+    if (!found && move && move->to == save.from && !move->from.overlaps(save.to)) {
+      if (std::ranges::any_of(each.implicit_operands(), [](const Operand& extra) {
+            return extra.is_register() && extra.reg().is_vector();
+          })) {
+        return {};
+      }
+      found = {at, 0, save.from, move->from};
+      continue;
+    }
+    if (found && move && move->to == found->y && move->from == save.to) {
+      found->third = at;
+      return found;
+    }
+    if (is_obstacle(each) || each.writes(save.to) || touches(each, save.from)) return {};
+    if (found && touches(each, found->y)) return {};
+  }
+  return {};
+}
+
+/// One swap for each dword, or none if the target cannot do it.
+std::vector<Instruction> swaps_for(const Exchange& exchange, const ir::Function& function) {
+  const isa::Opcode& opcode = *function.isa->find("V_SWAP_B32");
+  std::vector<Instruction> swaps;
+  for (unsigned index = 0; index < exchange.x.dwords(); ++index) {
+    const Operand x = Operand::of(exchange.x.element(index));
+    const Operand y = Operand::of(exchange.y.element(index));
+    swaps.push_back(Instruction::make(opcode, {x, y, y, x}));
+    if (!ir::is_legal(swaps.back(), function)) return {};
+  }
+  return swaps;
+}
+
+/// In MIR a move may also define the tuple around its destination `y`. What it says of the tuple's
+/// other registers stays, in an instruction that emits no code.
+std::optional<Instruction> residue_of(const Instruction& move, Register y,
+                                      const ir::Function& function) {
+  ir::Operands uses;
+  ir::Operands definitions;
+  for (const Operand& extra : move.extra_operands()) {
+    if (!extra.is_definition()) uses.push_back(extra);
+    for (unsigned index = 0; extra.is_definition() && index < extra.reg().dwords(); ++index) {
+      const Register part = extra.reg().element(index);
+      if (!part.overlaps(y))
+        definitions.push_back(
+            {Operand::of(part), {OperandFlag::definition, OperandFlag::implicit}});
+    }
+  }
+  if (definitions.empty()) return {};
+  Instruction rest =
+      Instruction::make(*function.isa->find("IMPLICIT_DEF"), {Operand::of(definitions[0].reg())});
+  for (std::size_t index = 1; index < definitions.size(); ++index)
+    rest.operands.push_back(definitions[index]);
+  for (const Operand& use : uses) rest.operands.push_back(use);
+  rest.origin = move.origin;
+  rest.origin_size = move.origin_size;
+  return rest;
+}
+
+/// x is now read later than it was, and t no longer by the third move.
+void replace_moves(ir::Function& function, ir::Position first, const Exchange& exchange,
+                   std::vector<Instruction> swaps) {
+  std::vector<Instruction>& code = function.blocks[first.block].instructions;
+  function[first].clear_kills(
+      [&](Register value) { return value.overlaps(exchange.x) || value.overlaps(exchange.y); });
+  if (std::optional<Instruction> rest = residue_of(code[exchange.third], exchange.y, function)) {
+    code[exchange.third] = std::move(*rest);
+  } else {
+    ir::erase(function, {first.block, exchange.third});
+  }
+  code[exchange.second].replace_with(std::move(swaps.back()));
+  swaps.pop_back();
+  for (std::uint32_t index = 0; index < swaps.size(); ++index) {
+    ir::insert(function, {first.block, exchange.second + index}, std::move(swaps[index]));
+  }
+}
+
+}  // namespace
+
+std::vector<Register> form_swaps(ir::Function& function) {
+  if (function.uses(isa::Trait::sets_vskip) || analysis::GprIndexing(function).is_ever_on())
+    return {};
+  std::vector<Register> spare;
+  function.for_each_position([&](ir::Position at) {
+    const std::optional<Move> save = as_move(function[at]);
+    if (!save || (save->to.dwords() > 1 && !function.is_mir)) return;  // one v_mov_b64 is as small
+    const auto exchange = find_exchange(function.blocks[at.block].instructions, at.index, *save);
+    if (!exchange) return;
+    std::vector<Instruction> swaps = swaps_for(*exchange, function);
+    if (swaps.empty()) return;
+    replace_moves(function, at, *exchange, std::move(swaps));
+    spare.push_back(save->to);
+  });
+  return spare;
+}
+
+}  // namespace wavehone::passes

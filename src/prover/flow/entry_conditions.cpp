@@ -1,0 +1,88 @@
+#include "prover/flow/entry_conditions.h"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "isa/constants.h"
+#include "isa/hardware_register.h"
+
+namespace wavehone::prover {
+namespace {
+
+using isa::Control;
+using isa::Trait;
+
+bool leaves_by(const ir::Block& block, EnumSet<Control> controls) {
+  return block.is_exit && controls.has(block.instructions.back().opcode->control);
+}
+
+/// The bits that may be set in a 32-bit source.
+std::uint64_t possible_bits(const ir::Operand& source) {
+  constexpr std::uint64_t any = 0xffffffff;
+  if (source.is_field()) return static_cast<std::uint64_t>(source.number());
+  return source.is_constant() ? isa::delivered_bits(source, mc::ValueType::int32).value_or(any)
+                              : any;
+}
+
+/// Whether the MODE bit `bit` may be set after `instruction`.
+bool may_be_set_after(const ir::Instruction& instruction, isa::HardwareField bit, bool was_set) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (opcode.has(Trait::writes_hardware_register)) {
+    const auto field = isa::HardwareField::of(instruction.hardware_field());
+    if (!field.overlaps(bit)) return was_set;
+    return (possible_bits(instruction.operands[0]) >> (bit.offset - field.offset) & 1U) != 0;
+  }
+  if (bit.overlaps(isa::vector_skip_field)) {
+    return opcode.has(Trait::sets_vskip) ? possible_bits(instruction.operands[0]) != 0 : was_set;
+  }
+  return opcode.has(Trait::starts_indexing) || (was_set && !opcode.has(Trait::ends_indexing));
+}
+
+bool may_be_set_at_exit(const ir::Function& function, isa::HardwareField bit) {
+  std::vector<bool> is_set_on_entry(function.blocks.size());
+  std::vector<ir::BlockIndex> pending(function.blocks.size());
+  std::iota(pending.begin(), pending.end(), 0);
+  while (!pending.empty()) {
+    const ir::Block& block = function.blocks[pending.back()];
+    bool is_set = is_set_on_entry[pending.back()];
+    pending.pop_back();
+    for (const ir::Instruction& each : block.instructions)
+      is_set = may_be_set_after(each, bit, is_set);
+    if (!is_set) continue;
+    if (block.is_exit) return true;
+    for (const ir::BlockIndex next : block.successors) {
+      if (!is_set_on_entry[next]) pending.push_back(next);
+      is_set_on_entry[next] = true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+bool is_called(const ir::Function& function) {
+  if (function.is_shared) return true;
+  if (function.kernel || function.blocks.empty()) return false;
+  const std::vector<ir::Instruction>& start = function.blocks.front().instructions;
+  return (!start.empty() && start.front().opcode->kinds.has(isa::Kind::counter_wait)) ||
+         std::ranges::any_of(function.blocks, [](const ir::Block& block) {
+           return leaves_by(block, Control::indirect_jump);
+         });
+}
+
+bool is_reentered(const ir::Function& function) {
+  return std::ranges::any_of(function.blocks, [&](const ir::Block& block) {
+    return leaves_by(block, {Control::call, Control::indirect_call}) ||
+           (block.is_entry && !block.is_fixed && &block != &function.blocks.front());
+  });
+}
+
+bool leaves_vector_mode_on(const ir::Function& function) {
+  return !function.is_mir && function.target().has(isa::Feature::vgpr_indexing) &&
+         std::ranges::any_of(function.blocks, &ir::Block::is_exit) &&
+         (may_be_set_at_exit(function, isa::index_enable_field) ||
+          may_be_set_at_exit(function, isa::vector_skip_field));
+}
+
+}  // namespace wavehone::prover

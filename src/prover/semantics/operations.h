@@ -1,0 +1,36 @@
+// What the instruction set manuals say of ALU operations, by name and whatever the encoding.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "isa/target.h"
+#include "prover/semantics/opcodes.h"
+
+namespace wavehone::prover {
+
+/// Truth tables, with the bit `2 * a + b`.
+namespace truth {
+inline constexpr unsigned a = 0b1100;
+inline constexpr unsigned b = 0b1010;
+}  // namespace truth
+
+struct Operation {
+  std::string name;       ///< of the operation that stands for all with this result
+  std::string flag_name;  ///< ... and with this SCC or lane mask
+  Rule rule = Rule::none;
+  std::uint32_t detail = 0;
+  bool commutes = false;
+  bool is_reversed = false;
+  bool is_multiply_add = false;  ///< has three sources of one type
+  FloatFormat format = FloatFormat::none;
+};
+
+/// `name` is LLVM's, without its encoding: "V_SUBREV_F32".
+const Operation& operation_named(std::string_view name);
+
+/// Whether the hardware applies DPP to another source than the encoding says.
+bool permutes_wrong_source(std::string_view name, const isa::Target& target);
+
+}  // namespace wavehone::prover

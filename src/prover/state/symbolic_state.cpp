@@ -1,0 +1,197 @@
+#include "prover/state/symbolic_state.h"
+
+#include <algorithm>
+#include <array>
+
+#include "isa/constants.h"
+#include "mc/inline_constants.h"
+
+namespace wavehone::prover {
+
+using mc::ValueType;
+
+Mask Machine::exec() {
+  const std::pair words(cell(mc::named::exec, 0), cell(mc::named::exec, 1));
+  if (std::exchange(exec_words_, words) != words) exec_ = terms.lanes_of(words.first, words.second);
+  return exec_;
+}
+
+bool Machine::is_trusted_subset(Mask part, Mask whole) const {
+  std::set<Mask> seen{part};
+  for (std::vector pending{part}; !pending.empty();) {
+    const Mask inner = pending.back();
+    pending.pop_back();
+    if (terms.masks.covers(whole, inner)) return true;
+    const auto& pairs = context.trusted_subsets;
+    for (auto pair = pairs.lower_bound({inner, Mask::none});
+         pair != pairs.end() && pair->first == inner; ++pair) {
+      if (seen.insert(pair->second).second) pending.push_back(pair->second);
+    }
+  }
+  return false;
+}
+
+// The original is taken to read only lanes that a definition wrote. The other side must show it.
+Term Machine::read_whole(unsigned index) {
+  if (load(index) == Term::unwritten) return terms.symbol(terms.name("not yet defined"), false);
+  const Mask defined = context.defined_lanes[index];
+  if (defined == Mask::all || defined == exec()) return load(index);
+  if (side == Side::original) {
+    context.trusted_subsets.emplace(exec(), defined);
+  } else if (!is_trusted_subset(exec(), defined)) {
+    throw ProofFailure(
+        {.second = at, .reason = "this reads lanes that the definition may not write"});
+  }
+  return load(index);
+}
+
+Words Machine::read(const ir::Operand& operand) {
+  using namespace mc::named;
+  const mc::Register reg = operand.reg();
+  const mc::Register storage = reg.is_scalar() ? mc::storage_of(reg) : reg;
+  if (storage != reg) {
+    const Term high = storage.dwords() == 2 ? cell(storage, 1) : Term::zero;
+    const Name name = terms.name(mc::to_string(reg));
+    if (reg == src_vccz && context.may_have_stale_vccz) {
+      return {terms.operation(name, {cell(storage), high, cell(vccz_is_stale), cell(stale_vccz)},
+                              true)};
+    }
+    return {terms.operation(name, {cell(storage), high}, true)};
+  }
+  Words words;
+  const unsigned first = context.cells.first(side, reg);
+  const unsigned end = first + reg.dwords();
+  const bool is_undefined = operand.flags.has(ir::OperandFlag::undef);
+  if (is_undefined || null.overlaps(reg)) {
+    while (words.size() < reg.dwords())
+      words.push_back(is_undefined ? Term::undefined : Term::zero);
+    return words;
+  }
+  for (unsigned index = first; index < end; ++index) {
+    const bool is_whole = reg.is_virtual() && context.cells[index].is_whole();
+    words.push_back(is_whole ? read_whole(index) : load(index));
+  }
+  return words;
+}
+
+Words Machine::read_exactly(const ir::Operand& operand, Mask lanes) {
+  Words words = read(operand);
+  if (operand.reg().halves == 1)
+    words[0] = terms.half(words[0], half_named_by(operand.reg()), lanes);
+  return words;
+}
+
+const std::string* Machine::symbol_in(const ir::Operand& operand) const {
+  const ir::SymbolicOperands& symbolic = function.symbolic;
+  const bool holds_target =
+      operand.is_opaque() || (!function.is_mir && operand.is_constant() &&
+                              operand.is_literal() == instruction().has_literal());
+  if (!holds_target) return nullptr;
+  const auto found = symbolic.targets.find(instruction().origin);
+  if (found != symbolic.targets.end()) return &found->second;
+  const bool is_named = function.is_mir && operand.number() >= 0;  // a block is only a number
+  return is_named ? &symbolic.symbols.at(static_cast<std::size_t>(operand.number())) : nullptr;
+}
+
+Words Machine::deliver(const ir::Operand& operand, ValueType type, unsigned dwords, Name user) {
+  const auto dword_of = [&](std::uint64_t bits, unsigned index) {
+    return terms.constant(static_cast<std::uint32_t>(bits >> (32 * (index % 2))));
+  };
+  const auto number = static_cast<std::uint64_t>(operand.number());
+  const std::string* symbol = symbol_in(operand);
+  const auto unknown = [&](unsigned index) {
+    const Term written = symbol != nullptr ? terms.operation(terms.name(*symbol), {}, true)
+                                           : terms.constant(static_cast<std::uint32_t>(number));
+    if (symbol != nullptr && index == 0 && type != ValueType::float64) return written;
+    const Term kind = terms.constant(static_cast<std::uint32_t>(operand.kind()));
+    return terms.operation(Name::encoded,
+                           {written, kind, terms.operation(user, {}), terms.constant(index)}, true);
+  };
+  std::optional<std::uint64_t> bits =
+      operand.is_field() ? number : isa::delivered_bits(operand, type);
+  if (symbol != nullptr) bits.reset();
+  const bool is_zero = bits == 0U && !operand.is_literal();
+  const unsigned width = operand.is_field() || is_zero ? 64 : mc::width_of(type);
+
+  Words words;
+  for (unsigned index = 0; index < dwords; ++index) {
+    if (!bits || (32 * index >= width && !is_zero)) {
+      words.push_back(unknown(index));
+    } else {
+      const Term known = dword_of(*bits, index);
+      words.push_back(width == 16 ? terms.pack(known, unknown(index)) : known);
+    }
+  }
+  return words;
+}
+
+Term Machine::read_dword(const ir::Operand& operand) {
+  return (operand.is_register() ? read(operand)
+                                : deliver(operand, ValueType::int32, 1, Name::encoded))[0];
+}
+
+Term Machine::before_write(mc::Register reg, unsigned dword) {
+  return is_whole(reg.element(dword)) ? Term::undefined : cell(reg, dword);
+}
+
+/// Runs before VCC is written.
+void Machine::update_vccz(mc::Register written) {
+  using mc::named::vcc;
+  if (written.covers(vcc)) {
+    set(vccz_is_stale, Term::zero);
+    set(stale_vccz, Term::zero);
+  } else if (cell(vccz_is_stale) != Term::ones) {
+    const std::array before{cell(vcc, 0), cell(vcc, 1), cell(vccz_is_stale), cell(stale_vccz)};
+    set(stale_vccz, terms.operation(terms.name("vccz"), before, true));
+    set(vccz_is_stale, Term::ones);
+  }
+}
+
+void Machine::write(const Write& write) {
+  const mc::Register reg = write.reg;
+  if (mc::named::null.overlaps(reg)) return;
+  if (reg.overlaps(mc::named::vcc) && context.may_have_stale_vccz) update_vccz(reg);
+  const unsigned first = context.cells.first(side, reg);
+  for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
+    const unsigned index = first + dword;
+    const bool is_whole = reg.is_virtual() && context.cells[index].is_whole();
+    const Mask lanes = is_whole || reg.is_scalar() ? Mask::all : write.lanes;
+    const bool keeps_some = !is_whole && (lanes != Mask::all || reg.halves == 1);
+    const Term old = keeps_some ? load(index) : Term::undefined;
+    Term value = dword < write.words.size() ? write.words[dword] : Term::undefined;
+    if (reg.halves == 1) {
+      value = half_named_by(reg) == Half::low
+                  ? terms.pack(value, terms.half(old, Half::high, lanes))
+                  : terms.pack(terms.half(old, Half::low, lanes), value);
+    }
+    if (is_whole && !reg.is_scalar()) {
+      context.defined_lanes[index] = value == Term::undefined ? Mask::all : write.lanes;
+    }
+    store(index, terms.select(lanes, value, old));
+  }
+}
+
+void Machine::write_lanes(mc::Register mask, Mask lanes) {
+  const unsigned count = std::min(mask.dwords(), terms.mask_words());
+  Words words;
+  for (unsigned index = 0; index < count; ++index) {
+    words.push_back(terms.word_of_lanes(lanes, index));
+  }
+  write({mask.element(0, count), words});
+}
+
+void Machine::watch() {
+  assert(side == Side::original && !function.is_mir);
+  twin_distance_ = context.cells.physical(Side::changed, 0);
+  differs_ = false;
+  written_.clear();
+}
+
+bool Machine::share_results() {
+  const unsigned distance = std::exchange(twin_distance_, 0);
+  if (differs_) return false;
+  for (const unsigned index : written_) state_.set(index + distance, state_[index]);
+  return true;
+}
+
+}  // namespace wavehone::prover

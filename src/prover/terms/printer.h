@@ -1,0 +1,14 @@
+// Terms as text, for messages.
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "prover/terms/terms.h"
+
+namespace wavehone::prover {
+
+/// Two unequal values, each spelt down to where they differ.
+std::pair<std::string, std::string> describe(const Terms& terms, Term first, Term second);
+
+}  // namespace wavehone::prover

@@ -1,0 +1,165 @@
+#include "prover/terms/simplify.h"
+
+#include <algorithm>
+#include <array>
+
+#include "prover/semantics/operations.h"
+
+namespace wavehone::prover {
+namespace {
+
+using truth::a;
+using truth::b;
+
+constexpr unsigned and_table = (a & b);
+constexpr unsigned or_table = a | b;
+
+bool entry(unsigned table, bool first, bool second) {
+  return (table >> ((first ? 2U : 0U) + (second ? 1U : 0U)) & 1U) != 0;
+}
+
+std::uint32_t evaluate(unsigned table, std::uint32_t left, std::uint32_t right) {
+  std::uint32_t result = 0;
+  for (const bool first : {false, true}) {
+    for (const bool second : {false, true}) {
+      if (entry(table, first, second)) result |= (first ? left : ~left) & (second ? right : ~right);
+    }
+  }
+  return result;
+}
+
+Term of_one(Terms& terms, Term value, bool if_clear, bool if_set) {
+  if (if_clear == if_set) return if_set ? Term::ones : Term::zero;
+  return if_set ? value : terms.operation(terms.name("not"), {value});
+}
+
+Term of_two(Terms& terms, Name name, Term left, Term right) {
+  return terms.operation(name, {left, right}, terms[left].is_uniform && terms[right].is_uniform);
+}
+
+Term symmetric(Terms& terms, Name name, Term left, Term right, Term identity) {
+  if (left == identity) return right;
+  if (right == identity) return left;
+  return of_two(terms, name, std::min(left, right), std::max(left, right));
+}
+
+Term sum(Terms& terms, Term left, Term right) {
+  const auto first = terms.constant_in(left);
+  const auto second = terms.constant_in(right);
+  if (first && second) return terms.constant(*first + *second);
+  return symmetric(terms, Name::add, left, right, Term::zero);
+}
+
+Term shift(Terms& terms, const Meaning& meaning, Term value, Term count) {
+  const auto bits = terms.constant_in(value);
+  const auto amount = terms.constant_in(count);
+  if (value == Term::zero || (amount && *amount % 32 == 0)) return value;
+  if (!bits || !amount) return of_two(terms, meaning.name, value, count);
+  const unsigned by = *amount % 32;
+  if (meaning.rule == Rule::shift_left) return terms.constant(*bits << by);
+  if (meaning.rule == Rule::shift_right) return terms.constant(*bits >> by);
+  return terms.constant(static_cast<std::uint32_t>(static_cast<std::int32_t>(*bits) >> by));
+}
+
+Term reversed(Terms& terms, Name name, Term value) {
+  const auto bits = terms.constant_in(value);
+  if (!bits) return terms.operation(name, {value}, terms[value].is_uniform);
+  std::uint32_t result = 0;
+  for (unsigned bit = 0; bit < 32; ++bit) result = result << 1U | (*bits >> bit & 1U);
+  return terms.constant(result);
+}
+
+}  // namespace
+
+Term bitwise(Terms& terms, unsigned table, Term left, Term right, Mask lanes) {
+  const auto first = terms.constant_in(left);
+  const auto second = terms.constant_in(right);
+  if (first && second) return terms.constant(evaluate(table, *first, *second));
+  if (terms[left].is_uniform && terms[right].is_uniform) {
+    const Mask inner = terms.bits_of(right);
+    const auto given = [&](bool bit) {
+      const auto truth = [&](bool other) {
+        return entry(table, bit, other) ? Mask::all : Mask::none;
+      };
+      return terms.masks.choose(inner, truth(true), truth(false));
+    };
+    const Mask outer = terms.bits_of(left);
+    return terms.word_of(terms.masks.choose(outer, given(true), given(false)));
+  }
+  if (left == right)
+    return of_one(terms, left, entry(table, false, false), entry(table, true, true));
+  if (right < left) {
+    std::swap(left, right);
+    table = (table & 0b1001U) | (table & 0b0100U) >> 1U | (table & 0b0010U) << 1U;
+  }
+  if (left == Term::zero || left == Term::ones) {
+    const bool bit = left == Term::ones;
+    return of_one(terms, right, entry(table, bit, false), entry(table, bit, true));
+  }
+  for (const auto& [mask, value] : {std::pair(left, right), std::pair(right, left)}) {
+    const bool masks_low_half = table == and_table && terms.constant_in(mask) == 0xffffU;
+    if (masks_low_half && terms.half(value, Half::high, lanes) == Term::zero) return value;
+  }
+  return terms.operation(Name::bitwise, {left, right, terms.constant(table)});
+}
+
+std::optional<Term> integer_result(Terms& terms, const Meaning& meaning,
+                                   std::span<const Term> sources, Mask lanes) {
+  if (sources.empty()) return {};
+  const Term first = sources.front();
+  const Term last = sources.back();
+  switch (meaning.rule) {
+    case Rule::bitwise: return bitwise(terms, meaning.detail, first, last, lanes);
+    case Rule::add: return sum(terms, first, last);
+    case Rule::subtract:
+      if (const auto bits = terms.constant_in(last))
+        return sum(terms, first, terms.constant(-*bits));
+      return of_two(terms, meaning.name, first, last);
+    case Rule::multiply: return symmetric(terms, meaning.name, first, last, terms.constant(1));
+    case Rule::has_identity:
+      return symmetric(terms, meaning.name, first, last, terms.constant(meaning.detail));
+    case Rule::shift_left:
+    case Rule::shift_right:
+    case Rule::shift_arithmetic: return shift(terms, meaning, first, last);
+    case Rule::reverse_bits: return reversed(terms, meaning.name, first);
+    case Rule::clear_bit:
+    case Rule::set_bit:
+      if (const auto index = terms.constant_in(first)) {
+        return bitwise(terms, meaning.rule == Rule::set_bit ? or_table : (a & ~b & 0xfU), last,
+                       terms.constant(1U << *index % 32));
+      }
+      return {};
+    default: return {};
+  }
+}
+
+std::optional<Term> float_result_in(Terms& terms, Term source, FloatFormat format, Term mode) {
+  if (format == FloatFormat::twice) {
+    if (!terms.is(source, Name::tuple)) return {};
+    const Term low = terms.argument(source, 0);
+    const Term high = terms.argument(source, 1);
+    if (terms[low].kind != Terms::Kind::part) return {};
+    source = terms.argument(low, 0);
+    if (low != terms.part(source, 0, false) || high != terms.part(source, 1, false)) return {};
+  }
+  const Terms::Node node = terms[source];
+  if (node.format != format || terms.argument(source, node.argument_count - 1) != mode) return {};
+  return source;
+}
+
+unsigned output_modifier_for(Terms& terms, Term factor, FloatFormat format) {
+  using Factors = std::array<std::uint32_t, 3>;  // 2, 4 and 0.5
+  Factors factors{0x40000000, 0x40800000, 0x3f000000};
+  if (format == FloatFormat::half) factors = {0x4000, 0x4400, 0x3800};
+  if (format == FloatFormat::twice) {
+    if (!terms.is(factor, Name::tuple) || terms.argument(factor, 0) != Term::zero) return 0;
+    factor = terms.argument(factor, 1);
+    factors = {0x40000000, 0x40100000, 0x3fe00000};
+  }
+  for (unsigned index = 0; index < factors.size(); ++index) {
+    if (terms.constant_in(factor) == factors[index]) return index + 1;
+  }
+  return 0;
+}
+
+}  // namespace wavehone::prover

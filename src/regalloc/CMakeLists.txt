@@ -1,0 +1,3 @@
+wavehone_layer(regalloc
+  SOURCES allocator.cpp assignment.cpp coalescing.cpp hazard_padding.cpp live_ranges.cpp
+  USES analysis hazards waits)

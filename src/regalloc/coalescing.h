@@ -1,0 +1,60 @@
+// Merges the webs at the two ends of a copy, so that they get one register and the copy can go.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "regalloc/live_ranges.h"
+#include "support/disjoint_sets.h"
+
+namespace wavehone::regalloc {
+
+/// What keeps the two ends of a copy out of one register.
+enum class CoalesceFailure : std::uint8_t { banks, pin, tuples, lives, room };
+
+/// Webs at fixed distances from each other. A bundle goes by the index of one of its webs.
+class Bundles {
+ public:
+  struct Member {
+    WebIndex bundle = 0;
+    unsigned column = 0;  ///< of the bundle, where the web begins
+  };
+
+  /// Each web by itself. Those that are `held` stay in their bank.
+  Bundles(const Webs& webs, const std::vector<bool>& held);
+
+  /// Merges the two ends, unless banks, alignment, pins or overlapping lives forbid it.
+  std::optional<CoalesceFailure> coalesce(const Copy& copy);
+  [[nodiscard]] bool is_coalesced(const Copy& copy) const;
+
+  [[nodiscard]] std::size_t web_count() const { return links_.size(); }
+  [[nodiscard]] Member member(WebIndex web) const;
+  [[nodiscard]] bool is_bundle(WebIndex web) const { return links_[web].parent == web; }
+
+  [[nodiscard]] const Tuple& tuple(WebIndex bundle) const;
+  [[nodiscard]] bool is_merged(WebIndex bundle) const { return merged_[bundle].has_value(); }
+  [[nodiscard]] std::optional<Place> pin(WebIndex bundle) const { return pins_[bundle]; }
+  [[nodiscard]] WebIndex bank_class(WebIndex web) const { return bank_classes_.find(web); }
+  [[nodiscard]] Banks banks(WebIndex web) const { return banks_[bank_class(web)]; }
+
+ private:
+  struct Link {
+    WebIndex parent = 0;
+    int column = 0;  ///< counted from the first of the parent's own web
+  };
+
+  [[nodiscard]] std::optional<CoalesceFailure> failure(WebIndex wide, WebIndex narrow,
+                                                       int shift) const;
+  void merge(WebIndex wide, WebIndex narrow, int shift);
+
+  const Webs& webs_;
+  mutable std::vector<Link> links_;
+  std::vector<std::optional<Tuple>> merged_;
+  std::vector<std::optional<Place>> pins_;
+  std::vector<int> own_columns_;  ///< by bundle: where its own web begins in it
+  DisjointSets bank_classes_;
+  std::vector<Banks> banks_;  ///< by family
+};
+
+}  // namespace wavehone::regalloc

@@ -1,0 +1,86 @@
+#include "waits/depctr/expert_scoreboard.h"
+
+#include <algorithm>
+#include <string_view>
+
+#include "isa/names.h"
+#include "support/text.h"
+
+namespace wavehone::waits {
+namespace {
+
+/// As llc 22 schedules them. It counts the other 64-bit operations with the main pipeline.
+constexpr std::string_view double_precision_operations =
+    "V_CEIL_F64 V_CVT_F32_F64 V_CVT_I32_F64 V_CVT_U32_F64 V_DIV_FIXUP_F64 V_DIV_FMAS_F64 "
+    "V_DIV_SCALE_F64 V_FLOOR_F64 V_FMA_F64 V_FRACT_F64 V_FREXP_EXP_I32_F64 V_FREXP_MANT_F64 "
+    "V_LDEXP_F64 V_MAXIMUM_F64 V_MAX_NUM_F64 V_MINIMUM_F64 V_MIN_NUM_F64 V_RNDNE_F64 "
+    "V_TRIG_PREOP_F64 V_TRUNC_F64";
+
+}  // namespace
+
+std::optional<Pipeline> pipeline_of(const isa::Opcode& opcode) {
+  using isa::Kind;
+  if (opcode.is(isa::Flag::flat)) return Pipeline::flat;
+  if (opcode.kinds.has(Kind::vmem)) return Pipeline::texture;
+  if (opcode.kinds.has(Kind::lds)) return Pipeline::lds;
+  if (!opcode.kinds.has(Kind::valu)) return {};
+  if (opcode.kinds.has(Kind::wmma)) return Pipeline::matrix;
+  if (opcode.kinds.has(Kind::transcendental)) return Pipeline::transcendental;
+  const std::string_view operation = isa::operation_of(opcode.name);
+  return operation.ends_with("_F64") && has_word(double_precision_operations, operation)
+             ? Pipeline::double_precision
+             : Pipeline::main;
+}
+
+unsigned ExpertScoreboard::followers_of(const Key& key, const Entry& entry) const {
+  return std::min(clocks_.in_pipeline(key.use) - entry.in_pipeline,
+                  isa::no_limit_of(counter_of(key.use.pipeline)) - 1);
+}
+
+void ExpertScoreboard::add(mc::Register vgprs, Use use, std::optional<ir::Position> owner) {
+  for (unsigned half = vgprs.first_half; half < vgprs.end_half(); ++half)
+    entries_[{half, use}] = {owner, clocks_.in_pipeline(use), clocks_.on_counter(use),
+                             clocks_.time};
+}
+
+void ExpertScoreboard::wait(isa::AluCounter counter, unsigned limit) {
+  if (limit >= isa::no_limit_of(counter)) return;
+  std::erase_if(entries_, [&](const auto& each) {
+    const auto& [key, entry] = each;
+    return counter_of(key.use.pipeline) == counter && followers_of(key, entry) >= limit;
+  });
+}
+
+void ExpertScoreboard::wait(const isa::Wait& wait) {
+  std::erase_if(entries_, [&](const auto& each) {
+    const auto& [key, entry] = each;
+    const unsigned limit = key.use.completion ? wait[*key.use.completion] : isa::Wait::no_limit;
+    return limit != isa::Wait::no_limit && clocks_.on_counter(key.use) - entry.on_counter >= limit;
+  });
+}
+
+bool ExpertScoreboard::join(const ExpertScoreboard& other) {
+  bool has_changed = false;
+  for (const auto& [key, theirs] : other.entries_) {
+    const std::uint32_t in_pipeline = clocks_.in_pipeline(key.use);
+    const std::uint32_t on_counter = clocks_.on_counter(key.use);
+    const Entry moved{theirs.owner,
+                      in_pipeline - (other.clocks_.in_pipeline(key.use) - theirs.in_pipeline),
+                      on_counter - (other.clocks_.on_counter(key.use) - theirs.on_counter),
+                      clocks_.time - (other.clocks_.time - theirs.time)};
+    const auto [place, is_new] = entries_.try_emplace(key, moved);
+    Entry& ours = place->second;
+    const auto keep_later = [&](std::uint32_t now, std::uint32_t Entry::* stamp) {
+      if (now - moved.*stamp >= now - ours.*stamp) return false;
+      ours.*stamp = moved.*stamp;
+      return has_changed = true;
+    };
+    if (keep_later(in_pipeline, &Entry::in_pipeline)) ours.owner = moved.owner;
+    keep_later(on_counter, &Entry::on_counter);
+    keep_later(clocks_.time, &Entry::time);
+    has_changed = has_changed || is_new;
+  }
+  return has_changed;
+}
+
+}  // namespace wavehone::waits

@@ -1,0 +1,16 @@
+// The rules of counter waits are reported as those of wait states are.
+#pragma once
+
+#include "hazards/rule.h"
+
+namespace wavehone::waits {
+
+using hazards::CodeView;
+using hazards::Finding;
+using hazards::Findings;
+using hazards::Remedy;
+using hazards::Rule;
+using hazards::Tolerance;
+using isa::Kind;
+
+}  // namespace wavehone::waits

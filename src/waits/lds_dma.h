@@ -1,0 +1,50 @@
+// The LDS addresses that are plain from a function's code.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "ir/module.h"
+
+namespace wavehone::waits {
+
+bool is_load_to_lds(const isa::Opcode& opcode);
+
+/// Whether a DS instruction reads or writes LDS; some only move data between lanes.
+bool accesses_lds(const ir::Instruction& instruction);
+
+struct LdsRange {
+  [[nodiscard]] bool has(std::uint32_t address) const { return address - first < size; }
+
+  friend bool operator==(LdsRange, LdsRange) = default;
+
+  std::uint32_t first = 0;
+  std::uint32_t size = 0;
+};
+
+/// Follows the values of the workgroup's first work-item through simple integer arithmetic. One
+/// work-item that touches bytes in flight is enough to show a fault.
+class LdsAddresses {
+ public:
+  explicit LdsAddresses(const ir::Function& function);
+
+  /// What the direct-to-LDS load at `at` fills. Empty if we cannot tell.
+  [[nodiscard]] LdsRange filled_by(ir::Position at) const;
+  /// The first byte of each element that the DS instruction at `at` touches, if we can name them.
+  [[nodiscard]] SmallVector<std::uint32_t, 2> touched_by(ir::Position at) const;
+
+  /// Whether the function has any direct-to-LDS load. Nothing else may be asked if not.
+  [[nodiscard]] bool has_loads() const { return !bases_.empty(); }
+
+ private:
+  [[nodiscard]] std::optional<std::uint32_t> base_at(ir::Position at) const {
+    return bases_[at.block][at.index];
+  }
+
+  const ir::Function& function_;
+  /// M0 of each load and the address register of each access. Empty if there is no load.
+  std::vector<std::vector<std::optional<std::uint32_t>>> bases_;
+};
+
+}  // namespace wavehone::waits
