@@ -44,14 +44,11 @@ if(WAVEHONE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# One folder under src/ is one static library. Only a layer that says LLVM sees LLVM's headers.
+# One folder under src/ is one static library.
 function(wavehone_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "LLVM" "" "SOURCES;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES")
   set(target ${WAVEHONE_LAYER_PREFIX}${name})
   add_library(${target} STATIC ${layer_SOURCES})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   wavehone_link_layers(${target} PUBLIC ${layer_USES})
-  if(layer_LLVM)
-    wavehone_link_layers(${target} PRIVATE llvm)
-  endif()
 endfunction()

@@ -8,6 +8,7 @@ function(wavehone_unit_test name)
 endfunction()
 
 add_subdirectory(api)
+add_subdirectory(ir)
 add_subdirectory(random)
 add_subdirectory(unit/bundle)
 add_subdirectory(unit/dwarf)

@@ -1,5 +1,4 @@
 wavehone_layer(analysis
-  SOURCES constants.cpp def_use.cpp exec_masks.cpp gpr_indexing.cpp loops.cpp manager.cpp
-          reaching_defs.cpp register_usage.cpp scalar_liveness.cpp unmodelled_state.cpp
-          vector_liveness.cpp virtual_registers.cpp
+  SOURCES constants.cpp def_use.cpp exec_masks.cpp gpr_indexing.cpp loops.cpp reaching_defs.cpp
+          register_usage.cpp unmodelled_state.cpp vector_liveness.cpp virtual_registers.cpp
   USES ir)

@@ -51,11 +51,6 @@ bool DefUse::can_describe(const ir::Function& function) {
   return !function.uses(isa::Trait::sets_vskip) && !GprIndexing(function).is_ever_on();
 }
 
-DefUse::DefUse(const ir::Function& function, Made when) : function_(function), virtuals_(function) {
-  if (when == Made::at_once) flow_.emplace(function);
-}
-
-// No pass changes the control flow graph.
 const std::vector<ir::BlockIndex>& DefUse::loops_around(ir::BlockIndex block) const {
   if (loops_.empty()) loops_ = enclosing_loops(function_);
   return loops_[block];
@@ -279,7 +274,7 @@ std::optional<Position> DefUse::last_write(Register value, Position at) const {
 
 bool DefUse::same_exec(Position from, Position to) const {
   // Before registers are allocated, EXEC across blocks is not final.
-  if (!function_.virtual_classes.empty() && from.block != to.block) return false;
+  if (function_.is_ssa() && from.block != to.block) return false;
   return is_unclobbered(function_.target().lane_mask(mc::named::exec), from, to) ||
          masks().at(from) == masks().at(to);
 }

@@ -1,4 +1,4 @@
-// The one analysis that passes ask, for virtual and physical registers alike.
+// Def-use chains, lane by lane, for virtual and physical registers alike.
 #pragma once
 
 #include <functional>
@@ -19,18 +19,14 @@ bool writes_every_active_lane(const ir::Instruction& instruction);
 
 using UseFilter = std::function<bool(ir::Position reader)>;
 
-/// Speaks of the function as it was when the facts were made. A pass may replace instructions while
-/// it asks, if it sees to it that no edit rests on an answer that another edit has made untrue.
+/// A snapshot, taken at the first question about a physical register. Later edits do not update it,
+/// so a pass that replaces instructions while it asks must keep its edits independent.
 class DefUse {
  public:
   /// Under register indexing or `s_setvskip`, operands do not say what an instruction touches.
   static bool can_describe(const ir::Function& function);
 
-  /// `lazily` is for a function that stays as it is while they live. It saves the dataflow where
-  /// all questions are about virtual registers.
-  enum class Made : std::uint8_t { at_once, lazily };
-
-  explicit DefUse(const ir::Function& function, Made when = Made::at_once);
+  explicit DefUse(const ir::Function& function) : function_(function), virtuals_(function) {}
   DefUse(const DefUse&) = delete;
   DefUse& operator=(const DefUse&) = delete;
 

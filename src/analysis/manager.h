@@ -1,24 +1,42 @@
-// Most passes leave most functions as they are, so the next can use the same facts.
+// Computes a function's analyses on demand, and keeps each until an edit invalidates it.
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <map>
+#include <memory>
+#include <typeindex>
 
-#include "analysis/def_use.h"
+#include "ir/function.h"
 
 namespace wavehone::analysis {
 
-/// For one function. It sees for itself whether that has changed, so no pass has to tell it.
+/// An analysis is a class that is constructed from a function. One that reads only the control flow
+/// graph says so with a member `depends_on_cfg_only`, and outlives edits to instructions.
 class AnalysisManager {
  public:
-  /// Of the function as it is now. They last until the next call.
-  const DefUse& of(const ir::Function& function, DefUse::Made when = DefUse::Made::at_once);
+  explicit AnalysisManager(const ir::Function& function) : function_(function) {}
+
+  /// Describes the function as it is now. The reference lasts until the same analysis is asked for
+  /// after an edit.
+  template <typename Analysis>
+  const Analysis& get() {
+    constexpr bool is_of_cfg = requires { Analysis::depends_on_cfg_only; };
+    const std::uint64_t revision = is_of_cfg ? function_.cfg_revision : function_.revision;
+    Entry& entry = entries_[typeid(Analysis)];
+    if (!entry.result || entry.revision != revision) {
+      entry = {};  // so that two are never in memory at once
+      entry = {std::make_shared<const Analysis>(function_), revision};
+    }
+    return *static_cast<const Analysis*>(entry.result.get());
+  }
 
  private:
-  [[nodiscard]] bool is_current(const ir::Function& function) const;
+  struct Entry {
+    std::shared_ptr<const void> result;
+    std::uint64_t revision = 0;
+  };
 
-  std::optional<DefUse> def_use_;
-  std::vector<std::vector<ir::Instruction>> described_;  ///< by block
+  const ir::Function& function_;
+  std::map<std::type_index, Entry> entries_;
 };
 
 }  // namespace wavehone::analysis

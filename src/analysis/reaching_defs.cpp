@@ -92,7 +92,7 @@ ReachingDefs::ReachingDefs(const ir::Function& function) : function_(function) {
     std::uint32_t index = 0;
     for (const ir::Instruction& instruction : function.blocks[block].instructions) {
       positions_.push_back({block, index++});
-      for_each_access(instruction, function.is_mir, [&](Unit first, Unit end, bool is_write) {
+      for_each_access(instruction, function.is_mir(), [&](Unit first, Unit end, bool is_write) {
         ranges.emplace_back() = {is_write ? slot + 1 : slot, first, end};
         if (is_write) writes.emplace_back() = {slot + 1, first, end};
       });

@@ -149,7 +149,7 @@ CallBoundaries::CallBoundaries(const ir::Module& input) {
                               std::ranges::any_of(input.functions[index].blocks, runs_off_its_end));
   }
   for (const ir::Function& function : input.functions) {
-    if (function.is_mir) continue;
+    if (function.is_mir()) continue;
     for (const auto [direction, at] : boundaries_of(function, has_fall_through_)) {
       if (direction != leaving) continue;
       for (const Rule* rule : measurable_rules(function)) {
@@ -202,13 +202,15 @@ void CallBoundaries::restore_wait_states(ir::Function& edited, const ir::Functio
     }
     missing[at] = std::max(missing[at], shortfall);
   });
-  for (const auto& [at, count] : missing) add_wait_states(edited, at, count);
+  ir::Editor editor(edited);
+  for (const auto& [at, count] : missing) add_wait_states(editor, at, count);
+  editor.commit();
 }
 
 const Rule* CallBoundaries::worsened_rule(const ir::Function& before,
                                           const ir::Function& after) const {
   const Rule* worsened = nullptr;
-  if (before.is_mir) return worsened;
+  if (before.is_mir()) return worsened;
   compare(before, after, [&](const Boundary& /*boundary*/, const Rule& rule, unsigned /*by*/) {
     if (worsened == nullptr) worsened = &rule;
   });

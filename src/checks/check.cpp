@@ -32,7 +32,7 @@ Findings check(const ir::Function& function, const RuleFilter& is_wanted,
   const CodeView code(function);
   hazards::Checker checker(code, is_wanted, tolerated);
   function.for_each_position([&](ir::Position at) { checker.check(at, findings); });
-  if (function.is_mir) return findings;  // other passes of llc add the remaining waits
+  if (function.is_mir()) return findings;  // other passes of llc add the remaining waits
 
   const auto add_dataflow = [&](std::span<const Rule> rules,
                                 Findings (*find)(const ir::Function&, const Tolerance&)) {

@@ -14,13 +14,13 @@ using ir::Instruction;
 using ir::Position;
 
 /// The instruction before the one at `at` and its `s_delay_alu`, if that may change.
-Instruction* neighbour_of(ir::Function& function, Position at) {
+std::optional<Position> neighbour_of(const ir::Editor& editor, Position at) {
   while (at.index > 0) {
     --at.index;
-    if (!function[at].opcode->has(isa::Trait::delays))
-      return function[at].is_pinned ? nullptr : &function[at];
+    if (!editor[at].opcode->has(isa::Trait::delays))
+      return editor[at].is_pinned ? std::nullopt : std::optional(at);
   }
-  return nullptr;
+  return {};
 }
 
 std::optional<Instruction> merged(const Instruction& old, const Instruction& added,
@@ -43,16 +43,17 @@ bool reads_scalars(const Instruction& instruction) {
 
 /// A wait for an SGPR write may come anywhere before the next read of an SGPR. So those that we
 /// put after earlier writes move here, and become one with `wait`.
-Position gather_scalar_waits(ir::Function& function, Position write, Instruction& wait) {
-  for (Position at = write; at.index > 0 && !reads_scalars(function[at]);) {
+Position gather_scalar_waits(ir::Editor& editor, Position write, Instruction& wait) {
+  for (Position at = write; at.index > 0 && !reads_scalars(editor[at]);) {
     --at.index;
-    const Instruction& each = function[at];
+    const Instruction& each = editor[at];
     if (each.is_pinned) break;
-    if (each.origin_size != 0 || !is(each, Kind::alu_wait) ||
+    if (!each.is_synthetic() || !is(each, Kind::alu_wait) ||
         !isa::waits_for_all(~each.operands[0].number(), isa::AluCounter::vector_results))
       continue;
-    wait = *merged(each, wait, function);
-    ir::erase(function, at);
+    wait = *merged(each, wait, editor.function());
+    editor.erase(at);
+    editor.flush();
     --write.index;
   }
   return write;
@@ -60,47 +61,48 @@ Position gather_scalar_waits(ir::Function& function, Position write, Instruction
 
 }  // namespace
 
-Position add_wait_states(ir::Function& function, Position consumer, unsigned count) {
-  Instruction* before = neighbour_of(function, consumer);
-  if (before != nullptr && before->opcode->has(isa::Trait::is_nop) &&
-      before->operands[0].is_field() && before->wait_states() < max_nop) {
-    const unsigned added = std::min(count, max_nop - before->wait_states());
-    before->replace_with(ir::make_nop(*function.isa, before->wait_states() + added));
-    count -= added;
+Position add_wait_states(ir::Editor& editor, Position consumer, unsigned count) {
+  const isa::InstructionSet& set = *editor.function().isa;
+  if (const std::optional<Position> at = neighbour_of(editor, consumer)) {
+    const Instruction& before = editor[*at];
+    if (before.opcode->has(isa::Trait::is_nop) && before.operands[0].is_field() &&
+        before.wait_states() < max_nop) {
+      const unsigned added = std::min(count, max_nop - before.wait_states());
+      editor.replace(*at, ir::make_nop(set, before.wait_states() + added));
+      count -= added;
+    }
   }
-  for (; count > 0; count -= std::min(count, max_nop)) {
-    ir::insert(function, consumer, ir::make_nop(*function.isa, std::min(count, max_nop)));
-    ++consumer.index;
+  for (; count > 0; count -= std::min(count, max_nop), ++consumer.index) {
+    editor.insert(consumer, ir::make_nop(set, std::min(count, max_nop)));
+    editor.flush();
   }
   return consumer;
 }
 
-Position apply_remedy(ir::Function& function, Position consumer, const Finding& finding) {
+Position apply_remedy(ir::Editor& editor, Position consumer, const Finding& finding) {
+  const ir::Function& function = editor.function();
   if (finding.rule->remedy == Remedy::nop)
-    return add_wait_states(function, consumer, finding.shortfall());
-  if (finding.replacement && !function[consumer].is_pinned)
-    function[consumer] = *finding.replacement;
+    return add_wait_states(editor, consumer, finding.shortfall());
+  if (finding.replacement && !editor[consumer].is_pinned)
+    editor.overwrite(consumer, *finding.replacement);
   for (Instruction added : finding.inserted) {
-    if (finding.inserts_after) {
-      consumer = gather_scalar_waits(function, consumer, added);
-      Position next{consumer.block, consumer.index + 1};
-      // In finished code a new instruction needs an old one to stand before.
-      const ir::Block& block = function.blocks[next.block];
-      if (!function.is_mir && next.index == block.instructions.size() && !block.successors.empty())
-        next = {next.block + 1, 0};
-      ir::insert(function, next, std::move(added));
-      continue;
-    }
-    Instruction* before = neighbour_of(function, consumer);
     // In MIR a wait stays apart from others, as LLVM leaves it.
-    std::optional<Instruction> both =
-        before != nullptr && !function.is_mir ? merged(*before, added, function) : std::nullopt;
-    if (both) {
-      before->replace_with(std::move(*both));
+    const auto before = function.is_mir() ? std::nullopt : neighbour_of(editor, consumer);
+    if (finding.inserts_after) {
+      consumer = gather_scalar_waits(editor, consumer, added);
+      Position next{consumer.block, consumer.index + 1};
+      // The padding that aligns the next block may lie between the two.
+      if (!function.is_mir() && next == editor.end_of(next.block) &&
+          !function.blocks[next.block].successors.empty())
+        next = {next.block + 1, 0};
+      editor.insert(next, std::move(added));
+    } else if (auto both = before ? merged(editor[*before], added, function) : std::nullopt) {
+      editor.replace(*before, std::move(*both));
     } else {
-      ir::insert(function, consumer, std::move(added));
+      editor.insert(consumer, std::move(added));
       ++consumer.index;
     }
+    editor.flush();
   }
   return consumer;
 }

@@ -11,7 +11,7 @@ namespace {
 
 std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& function) {
   const std::string& mnemonic = function.isa->mnemonic(*instruction.opcode);
-  if (function.is_mir || mnemonic.empty()) return std::string(instruction.opcode->name);
+  if (function.is_mir() || mnemonic.empty()) return std::string(instruction.opcode->name);
   return std::string(isa::without_suffixes(mnemonic, {"_e32", "_e64"}));
 }
 

@@ -14,8 +14,8 @@
 #include "checks/trim_nops.h"
 #include "checks/violations.h"
 #include "hazards/checker.h"
-#include "hazards/editor.h"
 #include "hazards/rules/errata.h"
+#include "ir/editor.h"
 #include "waits/depctr/expert_waits.h"
 #include "waits/depctr/sgpr_waits.h"
 #include "waits/missing_waits.h"
@@ -26,7 +26,7 @@ namespace {
 using ir::Position;
 
 void apply_remedies(ir::Function& function, const Findings& findings) {
-  hazards::Editor editor(function);
+  ir::Editor editor(function);
   // Each edit comes before the later consumers, which so keep their distance from their block's
   // end.
   std::vector<std::uint32_t> to_end;
@@ -36,12 +36,13 @@ void apply_remedies(ir::Function& function, const Findings& findings) {
   for (std::size_t index = 0; index < findings.size(); ++index) {
     Position at = editor.end_of(findings[index].consumer.block);
     at.index -= to_end[index];
-    apply_remedy(editor.open(at), at, findings[index]);
+    apply_remedy(editor, at, findings[index]);
   }
+  editor.commit();
 }
 
 /// Any instruction is a wait state, so the other remedies come before `s_nop`.
-Position repair_consumer(hazards::Editor& editor, hazards::Checker& checker, Position at) {
+Position repair_consumer(ir::Editor& editor, hazards::Checker& checker, Position at) {
   std::vector<const Rule*> tried;
   for (;;) {
     Findings findings;
@@ -55,18 +56,20 @@ Position repair_consumer(hazards::Editor& editor, hazards::Checker& checker, Pos
       return std::pair(each.rule->remedy != Remedy::nop, each.shortfall());
     });
     tried.push_back(next.rule);
-    at = apply_remedy(editor.open(at), at, next);
+    at = apply_remedy(editor, at, next);
   }
 }
 
 /// The rules that look back from an instruction.
 void repair_pairs(ir::Function& function, const Tolerance& tolerated) {
-  hazards::Editor editor(function);
-  hazards::Checker checker(editor, {}, tolerated);
-  editor.for_each_position([&](Position& at) { at = repair_consumer(editor, checker, at); });
+  ir::Editor editor(function);
+  const CodeView code(editor);
+  hazards::Checker checker(code, {}, tolerated);
+  code.for_each_position([&](Position& at) { at = repair_consumer(editor, checker, at); });
+  editor.commit();
 }
 
-/// The breaches of the input, by the origins of their instructions. They are listed only once the
+/// The breaches of the input, by the ids of their instructions. They are listed only once the
 /// edited code turns out to have a breach.
 class InputViolations {
  public:
@@ -76,8 +79,8 @@ class InputViolations {
   /// another instruction, a remedy would be a wait that the input lacked, so that pair gets none.
   unsigned tolerated(const CodeView& edited, const Finding& finding) {
     if (!std::exchange(is_listed_, true)) list(edited);
-    const Origin consumer = origin_of(edited, finding.consumer);
-    const Origin producer = origin_of(edited, finding.producer);
+    const InstId consumer = id_of(edited, finding.consumer);
+    const InstId producer = id_of(edited, finding.producer);
     const auto same = shortfalls_.find({finding.rule, consumer, producer});
     if (same != shortfalls_.end()) return same->second;
     const bool has_moved = loose_consumers_.contains({finding.rule, consumer}) ||
@@ -86,26 +89,25 @@ class InputViolations {
   }
 
  private:
-  using Origin = std::int64_t;
-  static constexpr Origin absent = -1;
-  static constexpr Origin created = -2;
+  using InstId = ir::InstId;
+  static constexpr InstId absent = InstId::none;
 
-  static Origin origin_of(const CodeView& code, std::optional<Position> at) {
-    if (!at) return absent;
-    return code[*at].origin_size == 0 ? created : Origin{code[*at].origin};
+  static InstId id_of(const CodeView& code, std::optional<Position> at) {
+    return at ? code[*at].id : absent;
   }
 
   void list(const CodeView& edited) {
-    std::vector<Origin> survivors{absent};
-    edited.for_each_position([&](Position at) { survivors.push_back(origin_of(edited, at)); });
+    std::vector<InstId> survivors{absent};
+    edited.for_each_position([&](Position at) { survivors.push_back(id_of(edited, at)); });
     std::ranges::sort(survivors);
     for (const Violation& each : list_violations(input_.function())) {
-      const Origin consumer = origin_of(input_, each.consumer);
-      const Origin producer = origin_of(input_, each.producer);
-      if (consumer == created || producer == created) continue;
+      const InstId consumer = id_of(input_, each.consumer);
+      const InstId producer = id_of(input_, each.producer);
+      const auto is_new = [&](Position at) { return input_[at].is_synthetic(); };
+      if (is_new(each.consumer) || (each.producer && is_new(*each.producer))) continue;
       shortfalls_[{each.rule, consumer, producer}] = each.shortfall;
       // Wait states belong to one pair. Any other remedy serves all pairs of an instruction.
-      const auto is_loose = [&](Origin partner) {
+      const auto is_loose = [&](InstId partner) {
         return each.rule->remedy != Remedy::nop || !std::ranges::binary_search(survivors, partner);
       };
       if (is_loose(producer)) loose_consumers_.emplace(each.rule, consumer);
@@ -115,10 +117,10 @@ class InputViolations {
 
   CodeView input_;
   bool is_listed_ = false;
-  std::map<std::tuple<const Rule*, Origin, Origin>, unsigned> shortfalls_;  ///< consumer first
+  std::map<std::tuple<const Rule*, InstId, InstId>, unsigned> shortfalls_;  ///< consumer first
   // The ends of pairs whose other end may have changed.
-  std::set<std::pair<const Rule*, Origin>> loose_consumers_;
-  std::set<std::pair<const Rule*, Origin>> loose_producers_;
+  std::set<std::pair<const Rule*, InstId>> loose_consumers_;
+  std::set<std::pair<const Rule*, InstId>> loose_producers_;
 };
 
 /// How many instructions at the end of a block are the padding of a `.p2align`.
@@ -173,7 +175,7 @@ void repair(ir::Function& function, const Suppression& is_allowed) {
     std::erase_if(findings, [&](const Finding& each) { return tolerated(code, each) != 0; });
     apply_remedies(function, findings);
   };
-  if (!function.is_mir) {
+  if (!function.is_mir()) {
     add_waits(waits::find_missing_counter_waits(function));
     add_waits(waits::find_missing_scalar_waits(function));
     repair_pairs(function, tolerated);
@@ -187,9 +189,8 @@ void repair(ir::Function& function, const Suppression& is_allowed) {
     const auto slot = function[at].opcode->slot_of(mc::Role::valu_wait);
     if (!slot || function[at].is_pinned) return;
     const unsigned limit = valu_limit_of(CodeView(function), at).first;
-    function[at].is_edited =
-        function[at].is_edited || function[at].field(mc::Role::valu_wait) != limit;
-    function[at].operands.set(*slot, ir::Operand::field(limit));
+    if (function[at].field(mc::Role::valu_wait) != limit)
+      ir::Editor(function).set_operand(at, *slot, ir::Operand::field(limit));
   });
 }
 
@@ -208,9 +209,11 @@ void repair_edits(ir::Function& edited, const ir::Function& original, bool trims
   const Tolerance tolerated = std::bind_front(&InputViolations::tolerated, &input);
   // No edit may need a counter wait: only the input can lack one.
   without_padding(edited, [&] {
-    if (!edited.is_mir) apply_remedies(edited, waits::find_missing_scalar_waits(edited, tolerated));
+    if (!edited.is_mir())
+      apply_remedies(edited, waits::find_missing_scalar_waits(edited, tolerated));
     repair_pairs(edited, tolerated);
-    if (!edited.is_mir) apply_remedies(edited, waits::find_missing_expert_waits(edited, tolerated));
+    if (!edited.is_mir())
+      apply_remedies(edited, waits::find_missing_expert_waits(edited, tolerated));
   });
 }
 

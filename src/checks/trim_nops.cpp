@@ -7,7 +7,6 @@
 #include "checks/violations.h"
 #include "hazards/backward_search.h"
 #include "hazards/checker.h"
-#include "hazards/editor.h"
 #include "hazards/rules/matchers.h"
 #include "ir/editor.h"
 #include "support/text.h"
@@ -157,18 +156,18 @@ class Probe {
 class IntentionalNops {
  public:
   explicit IntentionalNops(const ir::Function& input) : code_(input), probe_(code_) {
-    for (const Nop nop : nops_of(input)) by_origin_[input[nop.at].origin] = nop;
+    for (const Nop nop : nops_of(input)) by_id_[input[nop.at].id] = nop;
   }
 
-  unsigned at_origin(std::uint32_t origin) {
-    const auto nop = by_origin_.find(origin);
-    return nop == by_origin_.end() ? 0 : probe_.spare_in(nop->second);
+  unsigned at(ir::InstId id) {
+    const auto nop = by_id_.find(id);
+    return nop == by_id_.end() ? 0 : probe_.spare_in(nop->second);
   }
 
  private:
   CodeView code_;
   Probe probe_;
-  std::map<std::uint32_t, Nop> by_origin_;
+  std::map<ir::InstId, Nop> by_id_;
 };
 
 }  // namespace
@@ -176,8 +175,9 @@ class IntentionalNops {
 void trim_nops(ir::Function& function, const ir::Function* original) {
   const std::vector<Nop> nops = nops_of(function);
   if (nops.empty()) return;
-  hazards::Editor editor(function);
-  Probe probe(editor);
+  ir::Editor editor(function);
+  CodeView code(editor);
+  Probe probe(code);
   std::optional<IntentionalNops> unexplained;
   std::vector<std::uint32_t> erased(function.blocks.size());
   std::vector<bool> stands_in;  // found before the first edit
@@ -188,19 +188,21 @@ void trim_nops(ir::Function& function, const ir::Function* original) {
     unsigned surplus = editor[at].is_pinned ? 0 : probe.spare_in(nop);
     if (surplus != 0 && original != nullptr) {
       if (!unexplained) unexplained.emplace(*original);
-      surplus -= std::min(surplus, unexplained->at_origin(editor[at].origin));
+      surplus -= std::min(surplus, unexplained->at(editor[at].id));
     }
     if (surplus != 0 && stands_in.empty()) stands_in = stand_in_for_waits(nops, function);
     if (surplus == 0 || stands_in[number]) continue;
     const unsigned wanted = editor[at].wait_states() - surplus;
     // A block keeps one instruction, for the branches that come to it.
     if (wanted == 0 && editor.end_of(at.block).index > 1) {
-      ir::erase(editor.open(at), at);
+      editor.erase(at);
+      editor.flush();
       ++erased[at.block];
     } else if (std::max(wanted, 1U) < editor[at].wait_states()) {
-      editor.open(at)[at].replace_with(ir::make_nop(*function.isa, std::max(wanted, 1U)));
+      editor.replace(at, ir::make_nop(*function.isa, std::max(wanted, 1U)));
     }
   }
+  editor.commit();
 }
 
 }  // namespace wavehone::checks

@@ -157,6 +157,10 @@ class Parser {
     app.add_flag("--no-verify", arguments_.skips_proof, "Keep changes without proving them");
     app.add_flag("--remarks", arguments_.lists_remarks,
                  "List each rewrite, and each near miss with its reason");
+    app.add_option("--print-after", arguments_.print_after, "Print the IR after these passes")
+        ->type_name("PASS,...");
+    app.add_flag("--verify-each", arguments_.validates_ir, "Validate the IR after each pass")
+        ->envname("WAVEHONE_VERIFY_EACH");
     CLI::Option* output = app.get_option("--output")->required(false);
     const CLI::Option* diff =
         app.add_flag("--diff", arguments_.shows_diff, "Print the changes, and write nothing")

@@ -31,6 +31,8 @@ struct Arguments {
   bool skips_proof = false;
   bool lists_remarks = false;
   bool shows_diff = false;
+  bool validates_ir = false;
+  std::optional<std::string> print_after;
 
   std::vector<std::string> allowed_rules;
   bool allows_unread = false;

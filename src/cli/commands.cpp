@@ -47,11 +47,13 @@ ExitStatus opt(const Arguments& arguments) {
       write_file(arguments.output, piece, like);
     }
   };
-  const driver::OptimiseResult result = driver::optimise(
-      display_name(input), file.bytes(),
-      {arguments.input_options, arguments.passes, arguments.emit_assembly, arguments.trims_nops,
-       !arguments.skips_proof, arguments.lists_remarks, arguments.shows_diff},
-      keep);
+  const driver::OptimiseResult result =
+      driver::optimise(display_name(input), file.bytes(),
+                       {arguments.input_options, arguments.passes, arguments.emit_assembly,
+                        arguments.trims_nops, !arguments.skips_proof, arguments.lists_remarks,
+                        arguments.shows_diff, arguments.validates_ir, arguments.print_after},
+                       keep);
+  print_message(result.printed_ir);
   if (pieces) write_file(arguments.output, std::bind_front(&SpillBuffer::replay, &*pieces), like);
   if (arguments.format == Format::text) {
     if (arguments.shows_diff) print_output(result.diff);

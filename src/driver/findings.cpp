@@ -77,18 +77,19 @@ std::optional<std::string> new_error_in(const ir::Function& graph,
   for (const std::size_t index : group.functions) {
     for (const hazards::Finding& finding : known[index]) {
       if (finding.severity == Severity::error)
-        reported.emplace(finding.rule->name, module.functions[index][finding.consumer].origin);
+        reported.emplace(finding.rule->name,
+                         module.functions[index][finding.consumer].source.offset);
     }
   }
   const std::uint32_t section = module.functions[group.functions.front()].section;
   for (const hazards::Finding& finding : checks::check(graph)) {
     const ir::Instruction& consumer = graph[finding.consumer];
     if (finding.severity != Severity::error ||
-        reported.contains({finding.rule->name, consumer.origin})) {
+        reported.contains({finding.rule->name, consumer.source.offset})) {
       continue;
     }
     const ir::Function& home =
-        module.functions[ir::function_at(module, section, consumer.origin).value()];
+        module.functions[ir::function_at(module, section, consumer.source.offset).value()];
     if (suppression_for(document, home, allowed_rules)(*finding.rule, consumer)) continue;
     return fmt::format("at {}, {} [{}]", short_place(document.locate(home, consumer)),
                        checks::describe(finding, graph).problem, finding.rule->name);
@@ -180,11 +181,12 @@ Diagnostics CheckResult::all_messages() const {
 
 std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& function) {
   const isa::Opcode& opcode = *instruction.opcode;
-  return std::string(isa::stem_of(function.is_mir ? opcode.name : function.isa->mnemonic(opcode)));
+  return std::string(
+      isa::stem_of(function.is_mir() ? opcode.name : function.isa->mnemonic(opcode)));
 }
 
 bool has_unsupported_target(const ir::Function& function) {
-  return function.is_mir && !function.skip_reason.empty();
+  return function.is_mir() && !function.skip_reason.empty();
 }
 
 bool is_fixable(const hazards::Finding& finding) {

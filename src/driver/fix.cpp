@@ -3,16 +3,18 @@
 #include <algorithm>
 
 #include "checks/check.h"
-#include "driver/hazard_audit.h"
-#include "driver/pipeline.h"
+#include "checks/repair.h"
 #include "driver/suppressions.h"
 #include "formats/bundle/container.h"
 #include "formats/open.h"
+#include "pipeline/fallback.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
 namespace wavehone::driver {
 namespace {
+
+using pipeline::Level;
 
 bool needs_repair(const ir::Function& function, const checks::Suppression& is_allowed) {
   return std::ranges::any_of(checks::check(function), [&](const hazards::Finding& finding) {
@@ -24,7 +26,7 @@ Repairs repairs_in(const ir::Function& function, const std::string& document) {
   Repairs repairs{document, function.name};
   function.for_each_position([&](ir::Position at) {
     const ir::Instruction& instruction = function[at];
-    const bool is_new = instruction.origin_size == 0;
+    const bool is_new = instruction.is_synthetic();
     if (!is_new && !instruction.is_edited) return;
     ++(is_new ? repairs.inserted : repairs.changed)[mnemonic_of(instruction, function)];
   });
@@ -35,8 +37,8 @@ Repairs repairs_in(const ir::Function& function, const std::string& document) {
                          bool is_member) {
   Diagnostics messages;
   bool lacks_room = false;
-  for (const auto& [function, reason] : refusals) {
-    lacks_room |= contains(reason, "no longer fit");
+  for (const auto& [function, reason, has_outgrown] : refusals) {
+    lacks_room |= has_outgrown;
     messages.push_back({Severity::error,
                         {input.name()},
                         fmt::format("{} cannot be repaired: {}",
@@ -79,35 +81,43 @@ class Fixer {
 
  private:
   std::optional<Bytes> repair(const formats::Document& input, std::size_t number) {
-    ir::WriteErrors frozen;
-    std::vector<Repairs> repairs;
-    const checks::CallBoundaries boundaries(input.module());
-    const Audit audit_move = [&](const ir::Function& before, const ir::Function& after) {
-      return new_hazard_by_padding(before, after, boundaries);
+    const std::vector<ir::Function>& functions = input.module().functions;
+    const auto suppression_in = [&](std::size_t index) {
+      return suppression_for(input, functions[index], options_.allowed_rules);
     };
-    const Edit edit = [&](ir::Module& module) {
-      frozen.clear();
+    std::vector<Repairs> repairs;
+    const auto edit = [&](ir::Module& module, std::span<const Level> levels) {
       repairs.clear();
-      for (std::size_t index = 0; index < module.functions.size(); ++index) {
+      for (std::size_t index = 0; index < functions.size(); ++index) {
         ir::Function& function = module.functions[index];
-        const checks::Suppression is_allowed =
-            suppression_for(input, input.module().functions[index], options_.allowed_rules);
-        if (function.skip_reason.empty()) {
-          checks::repair(function, is_allowed);
-          if (function.is_edited()) repairs.push_back(repairs_in(function, input.name()));
-        } else if (!has_unsupported_target(function) && needs_repair(function, is_allowed)) {
-          frozen.push_back({index, function.skip_reason});
-        }
+        if (levels[index] != Level::none) checks::repair(function, suppression_in(index));
+        if (function.is_edited()) repairs.push_back(repairs_in(function, input.name()));
       }
     };
-    Edited edited = edit_document(input, edit, {.audit_move = audit_move});
-    // A function that could not be written was frozen for the last round, so it is among these.
-    if (!frozen.empty()) refuse(input, frozen, input.name() != name_);
+    // A repair has no lesser form, so it starts at the lowest level.
+    std::vector<pipeline::Restriction> start;
+    start.reserve(functions.size());
+    for (const ir::Function& each : functions) {
+      start.push_back({each.skip_reason.empty() ? Level::only_shrink : Level::none,
+                       {start.size(), each.skip_reason}});
+    }
+    const checks::CallBoundaries boundaries(input.module());
+    pipeline::EditResult edited =
+        pipeline::edit_document(input, edit, std::move(start), pipeline::repair_policy(boundaries));
+
+    ir::WriteErrors unrepaired;
+    for (const auto& [level, cause] : edited.restrictions) {
+      const ir::Function& function = functions[cause.function];
+      if (!cause.reason.empty() && !has_unsupported_target(function) &&
+          needs_repair(function, suppression_in(cause.function)))
+        unrepaired.push_back(cause);
+    }
+    if (!unrepaired.empty()) refuse(input, unrepaired, input.name() != name_);
 
     FixResult fixed{.repairs = std::move(repairs), .left = {.messages = std::move(edited.notes)}};
-    fixed.left.add(findings_left(edited.result ? *edited.result : input));
+    fixed.left.add(findings_left(edited.document ? *edited.document : input));
     documents_.put(number, std::move(fixed));
-    return edited.result ? std::optional(Bytes(edited.result->bytes())) : std::nullopt;
+    return edited.document ? std::optional(Bytes(edited.document->bytes())) : std::nullopt;
   }
 
   /// The result still goes by the input's name, but its lines and offsets are the output's.

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "driver/remarks.h"
 #include "driver/statistics.h"
 #include "formats/document.h"
+#include "pipeline/remarks.h"
 #include "support/sink.h"
 
 namespace wavehone::driver {
@@ -20,20 +20,23 @@ struct OptimiseOptions {
   bool verifies = true;
   bool lists_remarks = false;
   bool makes_diff = false;
+  bool validates_ir = false;
+  std::optional<std::string> print_after;  ///< as `passes`
 };
 
 struct Comparison {
   std::string document;
   Statistics before;
-  Statistics after;  ///< may lack the name, which can be most of its size
+  Statistics after;
 };
 
 struct OptimiseResult {
   Bytes bytes;
   std::vector<Comparison> functions;
   Diagnostics notes;
-  std::vector<Remark> remarks;
+  std::vector<pipeline::Remark> remarks;
   std::string diff;  ///< of a code object: between its two listings
+  std::string printed_ir;
 };
 
 /// Whether `output` may get this input's result in pieces. Otherwise it gets all of it in one call.

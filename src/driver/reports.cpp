@@ -147,7 +147,7 @@ std::string to_text(const OptimiseResult& optimised) {
   if (functions.size() != 1)
     rows.push_back(row_of("all " + count_of(functions.size(), "function"), total));
   std::string text;
-  for (const Remark& remark : optimised.remarks) {
+  for (const pipeline::Remark& remark : optimised.remarks) {
     text += to_string(Diagnostic{Severity::note, remark.location,
                                  fmt::format("{} [{}]", remark.message, remark.pass)});
   }
@@ -162,7 +162,7 @@ Json to_json(const OptimiseResult& optimised) {
     json["after"] = figures_of(each.after);
   }
   Json json{{"functions", std::move(functions)}, {"messages", to_json(optimised.notes)}};
-  for (const Remark& remark : optimised.remarks) {
+  for (const pipeline::Remark& remark : optimised.remarks) {
     json["remarks"].push_back({{"pass", remark.pass},
                                {"is_applied", remark.is_applied},
                                {"message", remark.message},

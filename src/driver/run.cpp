@@ -143,8 +143,8 @@ RunResult LoadedKernel::run(const emulator::Launch& launch,
 
 Location LoadedKernel::locate(formats::ElfPlace place) const {
   const ir::Module& module = document_->module();
-  const ir::Instruction there{.origin = static_cast<std::uint32_t>(place.offset)};
-  if (const auto function = ir::function_at(module, place.section, there.origin))
+  const ir::Instruction there{.source = {static_cast<std::uint32_t>(place.offset)}};
+  if (const auto function = ir::function_at(module, place.section, there.source.offset))
     return document_->locate(module.functions[*function], there);
   return {
       .file = document_->name(),

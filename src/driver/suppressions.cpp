@@ -53,7 +53,7 @@ checks::Suppression suppression_for(const formats::Document& document, const ir:
   return [&document, &function, rules, has_comments](const hazards::Rule& rule,
                                                      const ir::Instruction& consumer) {
     if (std::ranges::count(rules, rule.name) != 0) return true;
-    const bool has_line = has_comments && consumer.origin_size != 0;
+    const bool has_line = has_comments && !consumer.is_synthetic();
     return has_line && comment_allows(document.locate(function, consumer).excerpt, rule.name);
   };
 }

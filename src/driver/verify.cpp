@@ -1,21 +1,12 @@
 #include "driver/verify.h"
 
 #include <algorithm>
-#include <map>
 
 #include <nlohmann/json.hpp>
 
-#include "checks/call_boundaries.h"
-#include "checks/check.h"
-#include "checks/repair.h"
 #include "formats/bundle/container.h"
-#include "formats/compare/compare.h"
 #include "formats/compare/packaging.h"
 #include "formats/open.h"
-#include "ir/encoding/select.h"
-#include "prover/obligations/calling_convention.h"
-#include "prover/prover.h"
-#include "prover/structural_equality.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
@@ -23,142 +14,8 @@ namespace wavehone::driver {
 namespace {
 
 using formats::Document;
-using prover::FunctionPair;
-
-Location locate(const Document& document, const ir::Function& function,
-                std::optional<ir::Position> at) {
-  return at ? document.locate(function, function[*at]) : Location{document.name()};
-}
-
-bool has_content(const ir::Function& function) {
-  return function.is_mir || std::ranges::any_of(function.blocks, [](const ir::Block& block) {
-           return block.kind != ir::Block::Kind::padding;
-         });
-}
-
-Unproved in_file(const Document& first, const Document& second, std::string reason) {
-  return {{}, std::move(reason), {{first.name()}}, {{second.name()}}};
-}
-
-Unproved in_function(const Document& first, const Document& second, FunctionPair pair,
-                     const prover::Mismatch& found) {
-  return {pair.original->name,
-          found.reason,
-          {locate(first, *pair.original, found.first), found.first_value},
-          {locate(second, *pair.changed, found.second), found.second_value}};
-}
-
-struct Pairs {
-  std::vector<FunctionPair> functions;  ///< up to the first that has no partner
-  std::optional<Unproved> lack;
-};
-
-Pairs pair_functions(const Document& first, const Document& second) {
-  const auto lacks = [&](std::string_view which, std::string_view name) {
-    return in_file(first, second,
-                   fmt::format("the {} program lacks the function '{}'", which, name));
-  };
-  std::multimap<std::string_view, const ir::Function*> unpaired;
-  for (const ir::Function& function : second.module().functions) {
-    if (has_content(function)) unpaired.emplace(function.name, &function);
-  }
-  Pairs pairs;
-  for (const ir::Function& function : first.module().functions) {
-    if (!has_content(function)) continue;
-    const auto partner = unpaired.lower_bound(function.name);
-    if (partner == unpaired.end() || partner->first != function.name) {
-      pairs.lack = lacks("second", function.name);
-      return pairs;
-    }
-    pairs.functions.push_back({&function, partner->second});
-    unpaired.erase(partner);
-  }
-  if (!unpaired.empty()) pairs.lack = lacks("first", unpaired.begin()->first);
-  return pairs;
-}
-
-/// An instruction that decodes, but whose operands the hardware does not allow together.
-std::optional<prover::Mismatch> new_illegal_instruction(const ir::Function& original,
-                                                        const ir::Function& changed) {
-  const auto illegal_in = [](const ir::Function& function) {
-    std::multimap<const isa::Opcode*, ir::Position> illegal;
-    function.for_each_position([&](ir::Position at) {
-      if (!ir::is_legal(function[at], function)) illegal.emplace(function[at].opcode, at);
-    });
-    return illegal;
-  };
-  const auto found = illegal_in(changed);
-  if (found.empty()) return {};
-  const auto known = illegal_in(original);
-  std::optional<ir::Position> first;
-  for (auto each = found.begin(); each != found.end(); each = found.upper_bound(each->first)) {
-    if (found.count(each->first) > known.count(each->first))
-      first = std::min(first.value_or(each->second), each->second);
-  }
-  if (!first) return {};
-  return prover::Mismatch{.second = first,
-                          .reason = "the hardware does not allow this instruction's operands"};
-}
-
-/// A hazard or a missing wait that the original lacks.
-std::optional<prover::Mismatch> new_hazard(const ir::Function& original,
-                                           const ir::Function& changed) {
-  const hazards::Rule* rule = checks::worsened_rule(original, changed);
-  if (rule == nullptr) return {};
-  prover::Mismatch mismatch{.reason =
-                                fmt::format("it has a hazard that the first program lacks: {} [{}]",
-                                            rule->summary, rule->name)};
-  const auto is_rule = [&](const hazards::Rule& each) { return &each == rule; };
-  const hazards::Findings findings = checks::check(changed, is_rule);
-  if (!findings.empty() && checks::check(original, is_rule).empty())
-    mismatch.second = findings.front().consumer;
-  return mismatch;
-}
-
-std::optional<prover::Mismatch> mismatch_of(const ir::Function& original,
-                                            const ir::Function& changed,
-                                            const checks::CallBoundaries& boundaries) {
-  if (std::optional<prover::Mismatch> found = prover::compare(original, changed)) return found;
-  // In MIR, llc has yet to choose encodings and to repair hazards.
-  if (original.is_mir || prover::are_identical(original, changed)) return {};
-  if (auto found = new_illegal_instruction(original, changed)) return found;
-  if (auto found = new_hazard(original, changed)) return found;
-  const hazards::Rule* rule = boundaries.worsened_rule(original, changed);
-  if (rule == nullptr) return {};
-  return prover::Mismatch{
-      .reason =
-          fmt::format("it has fewer wait states beside a call, a return or its entry: {} [{}]",
-                      rule->summary, rule->name)};
-}
-
-/// Once each pair of functions is proved.
-std::optional<Unproved> compare_whole(const Document& first, const Document& second, Pairs pairs) {
-  if (pairs.lack) return std::move(pairs.lack);
-  if (const std::optional<prover::ProgramMismatch> found = prover::compare_calls(pairs.functions))
-    return in_function(first, second, pairs.functions[found->pair], found->mismatch);
-  if (std::optional<std::string> reason = formats::difference_around_code(first, second))
-    return in_file(first, second, std::move(*reason));
-  return {};
-}
-
-VerifyResult compare(const Document& first, const Document& second) {
-  Pairs pairs = pair_functions(first, second);
-  const checks::CallBoundaries boundaries(first.module());
-  const auto mismatches = parallel_map(pairs.functions.size(), [&](std::size_t index) {
-    return mismatch_of(*pairs.functions[index].original, *pairs.functions[index].changed,
-                       boundaries);
-  });
-  VerifyResult verified;
-  for (const std::optional<prover::Mismatch>& found : mismatches) {
-    if (found) {
-      verified.unproved = in_function(first, second, pairs.functions[verified.functions], *found);
-      return verified;
-    }
-    ++verified.functions;
-  }
-  verified.unproved = compare_whole(first, second, std::move(pairs));
-  return verified;
-}
+using pipeline::MismatchSide;
+using pipeline::Unproved;
 
 /// A document lives only while it is visited, so those of a container are kept as bytes.
 std::vector<std::pair<std::string, Bytes>> documents_of(const Program& program,
@@ -197,7 +54,7 @@ VerifyResult verify(const Program& first, const Program& second,
     return Unproved{{}, std::move(reason), {{first.name}}, {{second.name}}};
   };
   const Unproved counts_differ = in_files("they hold different numbers of code objects");
-  InOrder<VerifyResult> results;
+  InOrder<pipeline::Refinement> results;
   InOrder<std::pair<formats::Digest, formats::Digest>> digests;
   const auto prove = [&](const Document& original, std::size_t number) {
     if (number >= partners.size()) {
@@ -207,14 +64,14 @@ VerifyResult verify(const Program& first, const Program& second,
     const auto& [name, bytes] = partners[number];
     formats::visit_documents(name, bytes, options,
                              [&](const Document& changed, std::size_t /*only*/) {
-                               results.put(number, compare(original, changed));
+                               results.put(number, pipeline::prove_refinement(original, changed));
                              });
     if (are_containers)
       digests.put(number, {formats::digest_of(original.bytes()), formats::digest_of(bytes)});
   };
   VerifyResult verified{.notes = formats::visit_documents(first.name, first.bytes, options, prove)};
-  const std::vector<VerifyResult> documents = std::move(results).take();
-  for (const VerifyResult& document : documents) {
+  const std::vector<pipeline::Refinement> documents = std::move(results).take();
+  for (const pipeline::Refinement& document : documents) {
     verified.functions += document.functions;
     verified.unproved = document.unproved;
     if (verified.unproved) return verified;
@@ -229,20 +86,6 @@ VerifyResult verify(const Program& first, const Program& second,
     verified.unproved = in_files("there is no function that could be read");
   }
   return verified;
-}
-
-std::optional<std::string> audit_by_proof(const ir::Function& before, const ir::Function& after) {
-  const std::optional<prover::Mismatch> found = prover::compare(before, after);
-  if (!found) return {};
-  return fmt::format("the result could not be proved: {}", found->reason);
-}
-
-std::optional<std::string> audit_document_by_proof(const Document& before, const Document& after) {
-  const std::optional<Unproved> found = compare_whole(before, after, pair_functions(before, after));
-  if (!found) return {};
-  return fmt::format("the result could not be proved: {}{}",
-                     found->function.empty() ? "" : fmt::format("in {}, ", found->function),
-                     found->reason);
 }
 
 std::string to_text(const VerifyResult& verified) {

@@ -162,8 +162,9 @@ std::optional<Finding> find_violation(const Rule& rule, const CodeView& code, ir
 }
 
 /// The wanted rules, but for those that need a kind of instruction which the code lacks.
-RuleSet rules_to_watch(const CodeView& code, const RuleIndex& index, const RuleFilter& is_wanted) {
-  isa::Kinds present{Kind::any, Kind::salu, Kind::valu};
+RuleSet rules_to_watch(const CodeView& code, const RuleIndex& index, const RuleFilter& is_wanted,
+                       isa::Kinds present) {
+  present.add({Kind::any, Kind::salu, Kind::valu});
   code.for_each_position([&](ir::Position at) { present.add(code[at].opcode->kinds); });
   RuleSet watched = 0;
   RuleSet bit = 1;
@@ -187,10 +188,11 @@ Instruction make_alu_wait(const isa::InstructionSet& set, AluCounter counter, un
   return make_alu_wait(set, ~isa::with_limit(~std::int64_t{0}, counter, limit));
 }
 
-Checker::Checker(const CodeView& code, const RuleFilter& is_wanted, Tolerance tolerated)
+Checker::Checker(const CodeView& code, const RuleFilter& is_wanted, Tolerance tolerated,
+                 isa::Kinds expected)
     : code_(code),
       index_(RuleIndex::of(code.target())),
-      prefilter_(code, index_, rules_to_watch(code, index_, is_wanted)),
+      prefilter_(code, index_, rules_to_watch(code, index_, is_wanted, expected)),
       tolerated_(std::move(tolerated)) {}
 
 void Checker::check(ir::Position consumer, Findings& findings) {

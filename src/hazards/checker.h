@@ -12,9 +12,9 @@ namespace wavehone::hazards {
 
 class Checker {
  public:
-  /// `code` may gain waits and moves while the engine lives, but no other kind of instruction.
-  explicit Checker(const CodeView& code, const RuleFilter& is_wanted = {},
-                   Tolerance tolerated = {});
+  /// `code` may gain waits, moves and instructions of the `expected` kinds while the checker lives.
+  explicit Checker(const CodeView& code, const RuleFilter& is_wanted = {}, Tolerance tolerated = {},
+                   isa::Kinds expected = {});
 
   /// Adds to `findings` each rule that the instruction at `consumer` breaks. Fastest in program
   /// order.

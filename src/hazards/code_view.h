@@ -8,7 +8,7 @@
 #include <string>
 
 #include "hazards/clause.h"
-#include "ir/module.h"
+#include "ir/editor.h"
 
 namespace wavehone::hazards {
 
@@ -19,23 +19,22 @@ struct Memo {
   std::set<std::string> dead_ends;  ///< of `search_back`
 };
 
-/// Rules read instructions only through this, as a function that is being edited is not in one
-/// piece.
+/// Rules read instructions only through this view, which also shows a function while an editor has
+/// a gap in it.
 class CodeView {
  public:
   explicit CodeView(const ir::Function& function) : function_(function) {}
+  explicit CodeView(const ir::Editor& editor) : function_(editor.function()), editor_(&editor) {}
 
   /// For all but its instructions.
   [[nodiscard]] const ir::Function& function() const { return function_; }
   [[nodiscard]] const isa::Target& target() const { return function_.target(); }
 
   const ir::Instruction& operator[](ir::Position at) const {
-    const std::vector<ir::Instruction>& head = function_.blocks[at.block].instructions;
-    return at.index < head.size() ? head[at.index] : tail_[at.index - head.size()];
+    return editor_ != nullptr ? (*editor_)[at] : function_[at];
   }
   [[nodiscard]] ir::Position end_of(ir::BlockIndex block) const {
-    const std::size_t head = function_.blocks[block].instructions.size();
-    return {block, static_cast<std::uint32_t>(head + (block == cut_block_ ? tail_.size() : 0))};
+    return editor_ != nullptr ? editor_->end_of(block) : function_.end_of(block);
   }
 
   /// Calls `visit` with the place of each instruction, in program order. An edit that moves the
@@ -50,29 +49,27 @@ class CodeView {
   /// Walks pass over a hidden instruction as if it were not there. At most one is hidden.
   void hide(std::optional<ir::Position> at) {
     hidden_ = at;
-    note_change();
+    ++hide_count_;
   }
   [[nodiscard]] bool is_hidden(ir::Position at) const { return at == hidden_; }
 
-  /// Differs after each change.
-  [[nodiscard]] std::uint64_t revision() const { return revision_; }
-  [[nodiscard]] Memo& memo() const { return memo_; }
-
- protected:
-  void note_change() {
-    ++revision_;
-    memo_.clause.clear();
-    memo_.dead_ends.clear();
+  /// Grows with each change.
+  [[nodiscard]] std::uint64_t revision() const { return function_.revision + hide_count_; }
+  [[nodiscard]] Memo& memo() const {
+    if (std::exchange(memo_revision_, revision()) != revision()) {
+      memo_.clause.clear();
+      memo_.dead_ends.clear();
+    }
+    return memo_;
   }
-
-  ir::BlockIndex cut_block_ = 0;
-  std::span<const ir::Instruction> tail_;  ///< of that block, which lacks it for now
 
  private:
   const ir::Function& function_;
+  const ir::Editor* editor_ = nullptr;
   std::optional<ir::Position> hidden_;
-  std::uint64_t revision_ = 0;
+  std::uint64_t hide_count_ = 0;
   mutable Memo memo_;
+  mutable std::uint64_t memo_revision_ = 0;
 };
 
 }  // namespace wavehone::hazards

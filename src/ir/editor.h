@@ -1,45 +1,90 @@
-// Adds and removes instructions, and keeps true the ones that count their neighbours.
+// The one way to change a function's code.
 #pragma once
 
+#include <optional>
 #include <span>
+#include <vector>
 
-#include "ir/module.h"
+#include "ir/builder.h"
+#include "ir/function.h"
 
 namespace wavehone::ir {
 
-/// Puts `instruction` before the one at `at`, and before the `s_clause` or `s_delay_alu` that leads
-/// that one. A clause that it falls into ends before it.
-void insert(Function& function, Position at, Instruction instruction);
-
-void erase(Function& function, Position at);
-
-/// `places` are in program order. A block of finished code keeps one instruction, so that its
-/// neighbours stay apart. Returns whether any went.
-bool erase_all(Function& function, std::span<const Position> places);
-
-/// Takes MIR's `killed` off every read of these virtual registers, which now live longer.
-void clear_kills(Function& function, std::span<const Register> extended);
-
-Instruction make_nop(const isa::InstructionSet& set, unsigned wait_states);
-
-/// Inserting or erasing an instruction moves all that follow it in its block. For edits that go
-/// from the function's end to its start, this sets aside what lies far behind them, until it ends.
-class BackwardEditor {
+/// Replacements take effect at once. Insertions, erasures and moves wait for `commit`, so positions
+/// and analyses stay usable while a pass makes its edits, in any order.
+///
+/// The editor keeps ids, `s_clause` and `s_delay_alu` true, and writes the function's edit log.
+class Editor {
  public:
-  explicit BackwardEditor(Function& function) : function_(function) {}
-  BackwardEditor(const BackwardEditor&) = delete;
-  BackwardEditor& operator=(const BackwardEditor&) = delete;
-  ~BackwardEditor() { bring_back(); }
+  explicit Editor(Function& function) : function_(function) {}
+  Editor(const Editor&) = delete;
+  Editor& operator=(const Editor&) = delete;
+  ~Editor();
 
-  /// The function, for edits at `at` or before it.
-  Function& open(Position at);
+  [[nodiscard]] const Function& function() const { return function_; }
+
+  /// `replacement` takes over the id and the source of the instruction at `at`, its extra MIR
+  /// operands, and the flags of the registers that are implicit in both.
+  void replace(Position at, Instruction replacement);
+  /// Like `replace`, but takes over no operand.
+  void overwrite(Position at, Instruction replacement);
+  void set_operand(Position at, std::size_t index, Operand value);
+  /// Puts back `original`, the instruction at `at` as the input has it.
+  void revert(Position at, const Instruction& original);
+  /// Takes MIR's `killed` off each read at `at` that overlaps `value`, which now lives longer.
+  void clear_kills(Position at, Register value);
+  /// The same for every read of these virtual registers.
+  void clear_kills(std::span<const Register> values);
+  Register add_virtual_register(std::optional<mc::ClassId> register_class);
+
+  /// Goes before the instruction at `at` and the hints that lead it, and after earlier insertions
+  /// there. `at` may be the end of a block.
+  InstId insert(Position at, Instruction instruction);
+  void erase(Position at);
+  /// Erases all of `places`, which are in program order, and commits. A block of machine code keeps
+  /// one instruction, so that its neighbours stay apart. Returns whether any was erased.
+  bool erase_all(std::span<const Position> places);
+  /// The instruction at `from` keeps its id and source, and goes where `insert` would put it.
+  void move(Position from, Position to);
+  void commit();
+
+  /// Commits, and puts an empty block on the edge by which machine code falls from `from` into the
+  /// next block. Later blocks are renumbered. Nothing for any other edge: that would take a label.
+  std::optional<BlockIndex> split_edge(BlockIndex from, BlockIndex to);
+
+  /// For a pass that must see each edit before it makes the next. Applies the waiting edits in time
+  /// that depends on their distance from the last ones, by leaving a gap in their block. Until
+  /// `commit`, read instructions through the editor and not through the function.
+  void flush();
+  const Instruction& operator[](Position at) const {
+    const std::vector<Instruction>& head = function_.blocks[at.block].instructions;
+    return at.index < head.size() ? head[at.index] : tail_.rbegin()[at.index - head.size()];
+  }
+  [[nodiscard]] Position end_of(BlockIndex block) const {
+    Position end = function_.end_of(block);
+    if (block == gap_block_) end.index += tail_.size();
+    return end;
+  }
 
  private:
-  void bring_back();
+  struct Pending {
+    Position at;
+    std::size_t number = 0;               ///< orders the insertions at one place
+    std::optional<Instruction> inserted;  ///< nothing to erase the instruction at `at`
+  };
+
+  /// Logs the instruction, and returns it to be changed.
+  Instruction& touch(Position at);
+  /// Moves the gap to beyond the reach of an edit at `at`.
+  std::vector<Instruction>& open_gap(Position at);
+  void close_gap();
+  void repair_hints(Position changed, int step);
 
   Function& function_;
-  BlockIndex block_ = 0;
-  std::vector<Instruction> set_aside_;  ///< the last first
+  std::vector<Pending> pending_;
+  std::vector<std::pair<Position, std::size_t>> moves_;  ///< each source, and its pending insertion
+  BlockIndex gap_block_ = 0;
+  std::vector<Instruction> tail_;  ///< what follows the gap, the last instruction first
 };
 
 }  // namespace wavehone::ir

@@ -12,7 +12,7 @@ bool is_call(const Instruction& instruction) {
 bool starts_wave(const Function& function) {
   if (function.is_shared) return false;
   if (function.kernel) return true;
-  if (function.is_mir || function.blocks.empty()) return false;
+  if (function.is_mir() || function.blocks.empty()) return false;
   // LLVM opens each callee with a wait for its caller's loads.
   const std::vector<Instruction>& start = function.blocks.front().instructions;
   if (!start.empty() && start.front().opcode->kinds.has(isa::Kind::counter_wait)) return false;

@@ -28,13 +28,13 @@ SharedOperands::SharedOperands(const Operands& operands)
 }
 
 void SharedOperands::set(std::size_t index, Operand value) {
-  Operands edited(*this);
+  Operands edited(begin(), end());
   edited[index] = value;
   *this = edited;
 }
 
 void SharedOperands::push_back(Operand value) {
-  Operands edited(*this);
+  Operands edited(begin(), end());
   edited.push_back(value);
   *this = edited;
 }
@@ -104,35 +104,6 @@ bool Instruction::writes(Register value) const {
   return std::ranges::any_of(operands, [&](const Operand& operand) {
     return operand.is_definition() && operand.overlaps(value);
   });
-}
-
-void Instruction::replace_with(Instruction replacement) {
-  assert(!is_pinned);
-  for (std::size_t index = replacement.opcode->slots.size(); index < replacement.operands.size();
-       ++index) {
-    Operand implicit = replacement.operands[index];
-    if (!implicit.flags.has(OperandFlag::implicit)) continue;
-    for (const Operand& old : operands) {
-      if (!old.same_value(implicit) || old.is_definition() != implicit.is_definition()) continue;
-      for (const OperandFlag mark : {OperandFlag::kill, OperandFlag::dead, OperandFlag::undef}) {
-        if (old.flags.has(mark)) implicit.flags.add(mark);
-      }
-    }
-    if (implicit.flags != replacement.operands[index].flags)
-      replacement.operands.set(index, implicit);
-  }
-  for (const Operand& extra : extra_operands()) {
-    const auto is_same = [&](const Operand& other) {
-      return other.same_value(extra) && other.is_definition() == extra.is_definition();
-    };
-    if (std::ranges::none_of(replacement.implicit_operands(), is_same))
-      replacement.operands.push_back(extra);
-  }
-  replacement.ignores_zero_sign = ignores_zero_sign;
-  replacement.origin = origin;
-  replacement.origin_size = origin_size;
-  replacement.is_edited = true;
-  *this = std::move(replacement);
 }
 
 }  // namespace wavehone::ir

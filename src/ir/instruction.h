@@ -8,7 +8,7 @@
 #include "isa/opcode.h"
 #include "mc/operand.h"
 #include "support/enum_set.h"
-#include "support/small_vector.h"
+#include "support/llvm.h"
 
 namespace wavehone::ir {
 
@@ -83,6 +83,19 @@ constexpr std::optional<Register> subregister_of(std::int64_t field) {
                   static_cast<std::uint16_t>(field >> 8U)};
 }
 
+/// Names an instruction for as long as its function lives, through edits and moves. Ids are not
+/// reused.
+enum class InstId : std::uint32_t { none };
+
+/// Where something stood in the input: bytes of its section, or in MIR, numbers of instructions.
+/// It implies no order in the function.
+struct SourceRange {
+  [[nodiscard]] std::uint32_t end() const { return offset + size; }
+
+  std::uint32_t offset = 0;
+  std::uint32_t size = 0;
+};
+
 struct Instruction {
   /// With `operands` for each of the opcode's slots. Adds the implicit ones, and sets the size.
   static Instruction make(const isa::Opcode& opcode, Operands operands);
@@ -125,33 +138,24 @@ struct Instruction {
   [[nodiscard]] bool reads(Register value) const;
   [[nodiscard]] bool writes(Register value) const;
 
-  /// Becomes `replacement`, in this instruction's place in the input. Keeps its extra operands,
-  /// and the flags of the registers that are implicit in `replacement`.
-  void replace_with(Instruction replacement);
-
-  /// Takes the mark `kill` off each operand that `is_read_later` accepts.
-  template <typename Predicate>
-  void clear_kills(Predicate is_read_later) {
-    for (std::size_t index = 0; index < operands.size(); ++index) {
-      Operand operand = operands[index];
-      if (!operand.flags.has(OperandFlag::kill) || !operand.is_register() ||
-          !is_read_later(operand.reg()))
-        continue;
-      operand.flags.remove(OperandFlag::kill);
-      operands.set(index, operand);
-      is_edited = true;
-    }
-  }
+  /// Whether an edit created it, so that it has no place in the input.
+  [[nodiscard]] bool is_synthetic() const { return source.size == 0; }
+  /// Whether it is still in its input's block and order. Writers patch the input around these.
+  [[nodiscard]] bool is_in_place() const { return !is_synthetic() && !is_moved; }
+  [[nodiscard]] std::uint32_t source_offset() const { return source.offset; }
 
   const isa::Opcode* opcode = nullptr;
-  SharedOperands operands;  ///< one for each slot, then the implicit ones
+  /// One for each slot, then the implicit ones.
+  [[no_unique_address]] SharedOperands operands;
 
-  std::uint32_t origin = 0;      ///< its offset in its section in the input; in MIR, its number
-  std::uint8_t origin_size = 0;  ///< how far it reached from there; 0 if it is new
+  InstId id = InstId::none;
+  SourceRange source;
   std::uint8_t size = 0;
-  bool is_edited = false;
+  bool is_edited = false;  ///< the input's bytes or text no longer spell it
+  bool is_moved = false;
   bool ignores_zero_sign = false;  ///< MIR's `nsz`
-  /// Must keep its encoding: that holds an address, or bits that its operands do not show.
+  /// Must keep its encoding and its place: that holds an address, or bits that its operands do not
+  /// show.
   bool is_pinned = false;
 };
 

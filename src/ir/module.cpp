@@ -2,79 +2,12 @@
 
 #include <algorithm>
 
-#include "mc/register_classes.h"
-#include "support/bytes.h"
-
 namespace wavehone::ir {
-
-std::size_t Function::instruction_count() const {
-  std::size_t count = 0;
-  for (const Block& block : blocks) count += block.instructions.size();
-  return count;
-}
-
-std::uint64_t Function::code_size() const {
-  // Layout makes the padding before an aligned block anew.
-  const auto is_filler = [&](BlockIndex index, const Instruction& instruction) {
-    const bool is_aligned = index + 1 < blocks.size() && blocks[index + 1].alignment > 4;
-    return is_aligned && instruction.opcode->has(isa::Trait::is_padding) && instruction.is_pinned;
-  };
-  std::uint64_t offset = 0;
-  std::uint64_t code_end = 0;
-  for (BlockIndex index = 0; index < blocks.size(); ++index) {
-    const Block& block = blocks[index];
-    const std::uint64_t padding = align_up(offset, block.alignment) - offset;
-    if (block.max_padding == 0 || padding <= block.max_padding) offset += padding;
-    if (block.kind == Block::Kind::data) offset += block.origin_size;
-    if (block.kind != Block::Kind::code) continue;
-    if (block.is_fixed) offset = block.origin - blocks.front().origin;
-    for (const Instruction& instruction : block.instructions)
-      offset += is_filler(index, instruction) ? 0 : instruction.size;
-    code_end = offset;
-  }
-  return code_end;
-}
-
-bool Function::is_edited() const {
-  return std::ranges::any_of(blocks, [](const Block& block) {
-    std::uint32_t kept_bytes = 0;
-    for (const Instruction& instruction : block.instructions) {
-      if (instruction.is_edited) return true;
-      kept_bytes += instruction.origin_size;
-    }
-    return block.kind == Block::Kind::code && kept_bytes != block.origin_size;
-  });
-}
-
-bool Function::uses(isa::Trait trait) const {
-  return std::ranges::any_of(blocks, [&](const Block& block) {
-    return std::ranges::any_of(block.instructions,
-                               [&](const Instruction& each) { return each.opcode->has(trait); });
-  });
-}
-
-Register Function::virtual_register(std::uint32_t id) const {
-  constexpr std::uint8_t widest = 64;
-  const std::optional<mc::ClassId> class_id = virtual_classes[id];
-  if (!class_id) return {Bank::unknown, widest, 0, id};
-  const mc::RegisterClass known = mc::describe(*class_id);
-  Bank bank = known.banks == EnumSet<Bank>{Bank::vgpr, Bank::agpr} ? Bank::vector : Bank::unknown;
-  for (const Bank only : {Bank::sgpr, Bank::vgpr, Bank::agpr}) {
-    if (known.banks == only) bank = only;
-  }
-  return {bank, known.halves == 0 ? widest : static_cast<std::uint8_t>(known.halves), 0, id};
-}
-
-void Function::add_edge(BlockIndex from, BlockIndex to) {
-  if (std::ranges::count(blocks[from].successors, to) != 0) return;
-  blocks[from].successors.push_back(to);
-  blocks[to].predecessors.push_back(from);
-}
 
 std::optional<std::size_t> function_at(const Module& module, std::uint32_t section,
                                        std::int64_t offset) {
   const auto start = [](const Function& function) {
-    return std::pair(function.section, std::int64_t{function.blocks.front().origin});
+    return std::pair(function.section, std::int64_t{function.blocks.front().source.offset});
   };
   const auto after =
       std::ranges::upper_bound(module.functions, std::pair(section, offset), {}, start);
@@ -82,7 +15,7 @@ std::optional<std::size_t> function_at(const Module& module, std::uint32_t secti
   const auto found = std::prev(after);
   if (found->section != section) return {};
   const Block& last = found->blocks.back();
-  if (offset >= last.origin + last.origin_size) return {};
+  if (offset >= last.source.end()) return {};
   return static_cast<std::size_t>(found - module.functions.begin());
 }
 

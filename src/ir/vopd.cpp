@@ -6,7 +6,7 @@ namespace wavehone::ir {
 
 std::vector<Instruction> split_vopd(const Instruction& instruction, const Function& function) {
   const auto halves = isa::dual_halves(*instruction.opcode, *function.isa);
-  if (!halves || instruction.is_pinned || function.is_mir) return {instruction};
+  if (!halves || instruction.is_pinned || function.is_mir()) return {instruction};
 
   std::vector<Instruction> parts;
   std::size_t next = halves->size();

@@ -10,7 +10,7 @@
 
 #include "isa/opcode.h"
 #include "isa/target.h"
-#include "support/small_vector.h"
+#include "support/llvm.h"
 
 namespace wavehone::isa {
 

@@ -1,4 +1,4 @@
-wavehone_layer(mc LLVM
+wavehone_layer(mc
   SOURCES codec.cpp crash_recovery.cpp inline_constants.cpp llvm_target.cpp opcode_table.cpp
           register.cpp register_classes.cpp target_name.cpp yaml.cpp asm/assembler.cpp
           asm/expression_limits.cpp asm/lexical.cpp asm/newer_syntax.cpp asm/output_limits.cpp

@@ -8,7 +8,7 @@
 #include "mc/instr_desc.h"
 #include "mc/operand.h"
 #include "support/bytes.h"
-#include "support/small_vector.h"
+#include "support/llvm.h"
 
 namespace wavehone::mc {
 

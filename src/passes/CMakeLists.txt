@@ -1,5 +1,5 @@
 wavehone_layer(passes
-  SOURCES pass.cpp align/align.cpp align/fragments.cpp align/search.cpp dce/dce.cpp dpp/cleanup.cpp
+  SOURCES align/align.cpp align/fragments.cpp align/search.cpp dce/dce.cpp dpp/cleanup.cpp
           dpp/combine.cpp dpp/dpp.cpp dpp/move.cpp fold/constant_folding.cpp
           fold/copy_propagation.cpp fold/fold.cpp fold/fold_operand.cpp fold/mir_agpr.cpp
           fold/mir_carry.cpp fold/output_modifiers.cpp mfma/mfma.cpp mfma/mir_banks.cpp

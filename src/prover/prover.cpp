@@ -83,7 +83,7 @@ class Proof {
       context_.entry_lanes = terms_.lanes_of(low, terms_.symbol(terms_.name("exec_hi"), true));
     }
     find_patient_loops();
-    if (!functions.original->virtual_classes.empty()) find_loop_bodies();
+    if (functions.original->is_ssa()) find_loop_bodies();
   }
 
   /// As the constructor, throws `ProofFailure` or `TooComplex` where it fails.
@@ -111,7 +111,7 @@ class Proof {
       rank = head.value_or(rank + 1);
     }
     // MIR has no waits until its last passes, which move nothing.
-    if (context_.functions.original->is_mir) return;
+    if (context_.functions.original->is_mir()) return;
     refuse_new_races(context_.functions, pairing_, order_);
     refuse_inherited_races(context_.functions, pairing_, order_, Callees::complete_loads);
   }
@@ -160,7 +160,7 @@ class Proof {
     };
     for (unsigned index = 0; index < cells.physical_count(); ++index) {
       const mc::Register reg = cells[index].reg;
-      const bool is_unset = is_start && function.kernel && !function.is_mir &&
+      const bool is_unset = is_start && function.kernel && !function.is_mir() &&
                             !function.is_shared && !reg.is_scalar() &&
                             (reg.bank == mc::Bank::agpr || reg.index() >= preset_vgprs);
       set(reg, terms_.symbol(terms_.name(mc::to_string(reg)), reg.is_scalar(),
@@ -222,7 +222,7 @@ class Proof {
   /// Leaves in `state_` what the edge carries.
   void take_edge(NodeIndex from, NodeIndex to) {
     state_ = final_states_[from];
-    if (!context_.functions.original->is_mir) return;
+    if (!context_.functions.original->is_mir()) return;
     for (const NodeIndex head : heads_around_[from]) {
       const Loop& loop = loops_.at(head);
       if (loop.is_divergent() && !std::ranges::binary_search(heads_around_[to], head))

@@ -12,7 +12,7 @@ namespace {
 
 bool same_block(const ir::Block& left, const ir::Block& right) {
   return left.successors == right.successors && left.is_entry == right.is_entry &&
-         left.is_exit == right.is_exit && left.origin_size == right.origin_size &&
+         left.is_exit == right.is_exit && left.source.size == right.source.size &&
          std::ranges::equal(left.instructions, right.instructions, same_instruction);
 }
 
@@ -28,7 +28,7 @@ std::vector<ir::Position> positions_in(const ir::Function& function, Nops nops) 
 /// Whether its constant follows the layout. A proof compares such a constant by its target.
 bool holds_distance(const ir::Function& function, const ir::Instruction& instruction) {
   return std::ranges::any_of(instruction.opcode->slots, &mc::OperandInfo::is_branch_offset) ||
-         function.symbolic.targets.contains(instruction.origin);
+         function.symbolic.targets.contains(instruction.source.offset);
 }
 
 /// The name of the first of the words "name=value" that differ.
@@ -52,7 +52,7 @@ bool same_instruction(const ir::Instruction& left, const ir::Instruction& right)
 
 std::optional<std::string> different_setting(const ir::Function& original,
                                              const ir::Function& changed) {
-  if (original.is_mir != changed.is_mir) return "one is MIR, and the other is finished code";
+  if (original.is_mir() != changed.is_mir()) return "one is MIR, and the other is finished code";
   if (original.target().chip != changed.target().chip) return "they are for different targets";
   if (original.target().wave_size != changed.target().wave_size) return "their wave sizes differ";
   if (original.kernel.has_value() != changed.kernel.has_value()) return "only one is a kernel";
@@ -74,7 +74,8 @@ bool are_identical(const ir::Function& original, const ir::Function& changed) {
   if (original.kernel && original.kernel->registers.vgprs != changed.kernel->registers.vgprs)
     return false;
   const auto same_note = [&](const auto& left, const auto& right) {
-    return left.first - original.blocks[0].origin == right.first - changed.blocks[0].origin &&
+    return left.first - original.blocks[0].source.offset ==
+               right.first - changed.blocks[0].source.offset &&
            left.second == right.second;
   };
   const ir::SymbolicOperands& first = original.symbolic;

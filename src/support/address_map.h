@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace wavehone {
@@ -26,10 +27,19 @@ class AddressMap {
   /// The new end of what ended at `offset`. A range that was empty must use `start` for both ends.
   [[nodiscard]] std::uint64_t end(std::uint64_t offset) const;
 
+  /// An instruction that has left the order. To `start` and `end` it was erased at its old place
+  /// and inserted at its new one. These come in the order of their new places.
+  void add_moved(const Piece& piece) {
+    moved_.push_back(piece);
+    identity_ = false;
+  }
+  [[nodiscard]] std::span<const Piece> moved() const { return moved_; }
+
   [[nodiscard]] bool is_identity() const { return identity_; }
 
  private:
   std::vector<Piece> pieces_;
+  std::vector<Piece> moved_;
   bool identity_ = true;
 };
 

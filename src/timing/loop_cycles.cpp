@@ -122,8 +122,9 @@ class Estimator {
   /// A trip is the slowest way from the head back to it that runs no block twice.
   LoopEstimate estimate(const analysis::Loop& loop) {
     LoopEstimate result{.depth = loop.depth};
-    if (!function_.is_mir)
-      result.offset = function_.blocks[loop.first].origin - function_.blocks.front().origin;
+    if (!function_.is_mir())
+      result.offset =
+          function_.blocks[loop.first].source.offset - function_.blocks.front().source.offset;
 
     const std::size_t count = loop.blocks.size();
     for (std::size_t rank = 0; rank < count; ++rank) ranks_[loop.blocks[rank]] = rank;

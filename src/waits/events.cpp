@@ -147,6 +147,17 @@ std::optional<isa::Wait> wait_of(const Instruction& instruction, const isa::Targ
                           target);
 }
 
+std::optional<isa::Wait> movable_wait(const Instruction& instruction, const isa::Target& target) {
+  const auto is_plain = [](const ir::Operand& operand) {
+    return operand.is_field() || operand.overlaps(mc::named::null);
+  };
+  if (instruction.is_pinned || !instruction.opcode->has(isa::Trait::waits) ||
+      !std::ranges::all_of(instruction.explicit_operands(), is_plain)) {
+    return {};
+  }
+  return wait_of(instruction, target);
+}
+
 std::vector<Instruction> make_waits(const isa::Wait& wait, const isa::InstructionSet& set) {
   std::vector<Instruction> waits;
   for (const auto& [name, field] : isa::encode_wait(wait, set.target())) {

@@ -27,6 +27,10 @@ bool awaits_barrier_of(const ir::Instruction& wait, const ir::Instruction& signa
 /// What `instruction` waits for before it issues, if it can wait for counters.
 std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target);
 
+/// What a wait instruction waits for, if a new instruction could stand for it.
+std::optional<isa::Wait> movable_wait(const ir::Instruction& instruction,
+                                      const isa::Target& target);
+
 std::vector<ir::Instruction> make_waits(const isa::Wait& wait, const isa::InstructionSet& set);
 
 /// The part of the register in operand `index` that `instruction` really reads or writes. Nothing

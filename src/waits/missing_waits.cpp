@@ -236,22 +236,10 @@ Scoreboard entering(const ir::Function& function, ir::BlockIndex block) {
   return state;
 }
 
-/// What a wait instruction waits for, if a new instruction could stand for it.
-std::optional<isa::Wait> movable_wait(const Instruction& instruction, const isa::Target& target) {
-  const auto is_plain = [](const ir::Operand& operand) {
-    return operand.is_field() || operand.overlaps(mc::named::null);
-  };
-  if (instruction.is_pinned || !instruction.opcode->has(isa::Trait::waits) ||
-      !std::ranges::all_of(instruction.explicit_operands(), is_plain)) {
-    return {};
-  }
-  return wait_of(instruction, target);
-}
-
 }  // namespace
 
 Findings find_missing_counter_waits(const ir::Function& function, const Tolerance& tolerated) {
-  assert(!function.is_mir);
+  assert(!function.is_mir());
   const CodeView code(function);
   const LdsAddresses addresses(function);
   std::vector<std::vector<MissingWait>> missing_waits(function.blocks.size());

@@ -19,6 +19,7 @@ struct PendingAccess {
     lds,               ///< that a direct-to-LDS load fills
     scratch,           ///< that a store writes
     possibly_scratch,  ///< that a flat store, or a callee's store, may write
+    completion,        ///< nothing but its place on the counter
   };
 
   [[nodiscard]] bool is_on_lds() const { return on == On::lds; }

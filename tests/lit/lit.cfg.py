@@ -20,6 +20,7 @@ if parameters.get("sanitized") == "ON":
 
 folders = [str(Path(parameters["wavehone"]).parent), parameters["llvm_tools"]]
 settings.environment["PATH"] = os.pathsep.join([*folders, os.environ["PATH"]])
+settings.environment["WAVEHONE_VERIFY_EACH"] = "1"
 settings.substitutions.append((re.escape("%examples"), str(Path(__file__).parents[2] / "examples")))
 settings.substitutions += [
     ("%mc", "llvm-mc -triple=amdgcn-amd-amdhsa"),

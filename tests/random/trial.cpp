@@ -72,9 +72,9 @@ class Trial {
     const std::vector<ir::Function>& after = kernel.document().module().functions;
     if (before.size() != after.size()) return "the programs have different functions";
     for (std::size_t index = 0; index < before.size(); ++index) {
-      if (auto doubt = driver::audit_by_proof(before[index], after[index])) return doubt;
+      if (auto doubt = pipeline::prove_function(before[index], after[index])) return doubt;
     }
-    return driver::audit_document_by_proof(original_->document(), kernel.document());
+    return pipeline::prove_document(original_->document(), kernel.document());
   }
 
   void require_no_new_finding(const LoadedKernel& kernel) const {
@@ -93,7 +93,8 @@ class Trial {
                                                         {.input = program_.options,
                                                          .passes = settings_.passes,
                                                          .verifies = false,
-                                                         .lists_remarks = true});
+                                                         .lists_remarks = true,
+                                                         .validates_ir = true});
     optimised_ = std::move(optimised.bytes);
     std::set<std::string> passes;
     for (const driver::Remark& each : optimised.remarks) {

@@ -3,7 +3,7 @@
 #include "cli/manuals/manuals.h"
 #include "driver/suppressions.h"
 #include "isa/target.h"
-#include "passes/pass.h"
+#include "pipeline/pass_registry.h"
 
 namespace wavehone::cli {
 namespace {
@@ -35,7 +35,8 @@ Offer offer_for(const Parameter& parameter) {
   if (!parameter.choices.empty()) return {words, joined(parameter.choices)};
   if (value == "CPU") return {words, names_in(isa::chips())};
   if (value == "TOPIC") return {words, "rules " + joined(driver::rule_names())};
-  if (value == "PASS,...") return {list, "none " + names_in(passes::all())};
+  if (value == "PASS,...")
+    return {list, fmt::format("none {}", fmt::join(pipeline::pass_names(), " "))};
   if (value == "RULE,...") return {list, joined(driver::rule_names())};
   if (value == "FOLDER") return {folders};
   return {value == "FILE" || parameter.flags.empty() ? files : nothing};

@@ -16,9 +16,10 @@ void pin_high_halves(ir::Module& module) {
     return each.is_register() && each.reg().first_half % 2 != 0;
   };
   for (ir::Function& function : module.functions) {
-    function.for_each_position([&](ir::Position at) {
-      if (std::ranges::any_of(function[at].operands, is_high_half)) function[at].is_pinned = true;
-    });
+    for (ir::Block& block : function.blocks) {
+      for (ir::Instruction& each : block.instructions)
+        each.is_pinned = each.is_pinned || std::ranges::any_of(each.operands, is_high_half);
+    }
   }
 }
 
@@ -35,7 +36,7 @@ class Assembly final : public Document {
 
   [[nodiscard]] Location locate(const ir::Function& function,
                                 const ir::Instruction& instruction) const override {
-    const auto statement = source_->statement_at({function.section, instruction.origin});
+    const auto statement = source_->statement_at({function.section, instruction.source.offset});
     if (!statement) return {.file = name(), .place = function.name};
     return source_->locate(source_->statements()[*statement].position);
   }

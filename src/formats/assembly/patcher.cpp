@@ -42,19 +42,24 @@ class Patcher {
     while (contains(buffers[0].text, unused_prefix_)) unused_prefix_ += '_';
   }
 
-  void replace(mc::SourcePosition position, const std::vector<std::string>& statements) {
+  void replace(mc::SourcePosition position, const Patch& patch) {
+    const auto& [statements, appended, drops_comment] = patch;
     const std::string_view text = buffers_[position.buffer].text;
     std::size_t start = position.offset;
     std::size_t end = statement_end(text, start);
     const std::string separator = fmt::format("{}{}", line_break_, indentation_at(text, start));
+    const std::string_view comment = comment_after(text, end);
+    std::string written = fmt::to_string(fmt::join(statements, separator));
+    if (drops_comment || !appended.empty()) end += comment.size();
+    if (!drops_comment && !appended.empty()) written += comment;
+    for (const std::string& each : appended) written += (written.empty() ? "" : separator) + each;
     const std::size_t line = line_start(text, start);
-    if (statements.empty() &&
+    if (written.empty() &&
         trim(text.substr(line, line_end(text, end) - line)).size() == end - start) {
       start = line;
       end = std::min(text.find('\n', end), text.size() - 1) + 1;
     }
-    edits_[position.buffer][{start, Order::replacement}] = {
-        end, fmt::to_string(fmt::join(statements, separator))};
+    edits_[position.buffer][{start, Order::replacement}] = {end, std::move(written)};
   }
 
   void insert(mc::SourcePosition position, const std::vector<std::string>& lines) {
@@ -130,7 +135,7 @@ class Patcher {
 Patched patch(const Patches& patches, const Insertions& insertions,
               std::span<const mc::SourceBuffer> buffers) {
   Patcher patcher(buffers);
-  for (const auto& [position, statements] : patches) patcher.replace(position, statements);
+  for (const auto& [position, each] : patches) patcher.replace(position, each);
   for (const auto& [position, lines] : insertions) patcher.insert(position, lines);
   return std::move(patcher).finish();
 }

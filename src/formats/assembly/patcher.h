@@ -11,8 +11,13 @@
 
 namespace wavehone::formats {
 
-/// For each statement that changes, the statements that take its place. None deletes it.
-using Patches = std::map<mc::SourcePosition, std::vector<std::string>>;
+/// What becomes of one statement.
+struct Patch {
+  std::vector<std::string> statements;  ///< in its place; none deletes it
+  std::vector<std::string> appended;    ///< after its line
+  bool drops_comment = false;
+};
+using Patches = std::map<mc::SourcePosition, Patch>;
 
 /// Lines that go before the statement at each position, or at the end of a buffer.
 using Insertions = std::map<mc::SourcePosition, std::vector<std::string>>;

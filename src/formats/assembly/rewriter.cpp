@@ -8,9 +8,12 @@
 #include "formats/assembly/patcher.h"
 #include "formats/assembly/preserve_style.h"
 #include "formats/assembly/register_counts.h"
+#include "formats/assembly/source_text.h"
 #include "formats/assembly/verify_rewrite.h"
 #include "ir/encoding/codec.h"
 #include "ir/encoding/layout.h"
+#include "mc/asm/lexical.h"
+#include "support/text.h"
 
 namespace wavehone::formats {
 namespace {
@@ -61,7 +64,7 @@ class Rewriter {
   }
 
   bool collect_changes(const ir::Function& function, const ir::Block& block) {
-    std::uint32_t kept = block.origin;
+    std::uint32_t kept = block.source.offset;
     const auto delete_up_to = [&](std::uint32_t end) {
       while (kept < end) {
         Change* change = change_at(function, kept);
@@ -74,23 +77,33 @@ class Rewriter {
       }
       return kept == end;  // one statement may hold several instructions
     };
-    std::vector<Bytes> inserted;
+    std::vector<Insertion> inserted;
     for (const ir::Instruction& instruction : block.instructions) {
       std::optional<Bytes> code =
           instruction.is_edited ? ir::encode(instruction, *function.isa) : std::nullopt;
       if (instruction.is_edited && !code) return false;
-      if (instruction.origin_size == 0) {
-        inserted.push_back(*code);
-        continue;
+      if (instruction.is_moved) {
+        const auto from = old_.statement_at({function.section, instruction.source.offset}).value();
+        changes_[from].is_moved = true;
+        inserted.push_back({code.value_or(Bytes(old_.bytes_of(old_.statements()[from]))), from});
+      } else if (instruction.is_synthetic()) {
+        inserted.push_back({*code});
+      } else {
+        if (!delete_up_to(instruction.source.offset)) return false;
+        kept += instruction.source.size;
+        if (!code && inserted.empty()) continue;
+        Change* change = change_at(function, instruction.source.offset);
+        if (change == nullptr) return false;
+        change->inserted = std::exchange(inserted, {});
+        change->replacement = std::move(code);
       }
-      if (!delete_up_to(instruction.origin)) return false;
-      kept += instruction.origin_size;
-      if (!code && inserted.empty()) continue;
-      Change* change = change_at(function, instruction.origin);
-      if (change == nullptr) return false;
-      *change = {std::exchange(inserted, {}), std::move(code)};
     }
-    return inserted.empty() && delete_up_to(block.origin + block.origin_size);
+    if (!inserted.empty()) {
+      const auto last = old_.statement_at({function.section, block.source.end() - 1});
+      if (!last || old_.statements()[*last].kind == Kind::alignment) return false;
+      std::ranges::move(inserted, std::back_inserter(changes_[*last].appended));
+    }
+    return delete_up_to(block.source.end());
   }
 
   std::string print(ByteView code, const mc::Statement& statement) {
@@ -102,32 +115,64 @@ class Rewriter {
     return printers_.try_emplace(target.wave_size, processor).first->second.print(code);
   }
 
-  std::vector<std::string> text_for(const mc::Statement& statement, const Change& change) {
-    std::vector<std::string> lines;
-    lines.reserve(change.statement_count());
-    for (const Bytes& code : change.inserted) lines.push_back(print(code, statement));
-    const std::string_view written = old_.text_of(statement);
-    if (change.is_deleted) return lines;
-    if (!change.replacement) {
-      lines.emplace_back(written);
-      return lines;
-    }
+  /// `statement` as it must be written to give `code`.
+  std::string respelt(const mc::Statement& statement, ByteView code, bool uses_own_names) {
     std::string text;
     if (statement.kind == Kind::data) {
-      for (std::size_t at = 0; at + 4 <= change.replacement->size(); at += 4) {
-        text += fmt::format("{}{:#010x}", at == 0 ? ".long " : ", ",
-                            load<std::uint32_t>(*change.replacement, at));
-      }
-      if (change.replacement->size() != statement.size) {
-        text += fmt::format(" /* {} */", print(*change.replacement, statement));
-      }
+      for (std::size_t at = 0; at + 4 <= code.size(); at += 4)
+        text += fmt::format("{}{:#010x}", at == 0 ? ".long " : ", ", load<std::uint32_t>(code, at));
+      if (code.size() != statement.size) text += fmt::format(" /* {} */", print(code, statement));
     } else {
-      const std::string original =
-          change.uses_own_names ? print(old_.bytes_of(statement), statement) : "";
-      text = respell(print(*change.replacement, statement), original, written);
+      const std::string original = uses_own_names ? print(old_.bytes_of(statement), statement) : "";
+      text = respell(print(code, statement), original, old_.text_of(statement));
     }
-    lines.push_back(with_comments_of(std::move(text), written));
+    return with_comments_of(std::move(text), old_.text_of(statement));
+  }
+
+  /// The `.loc` that is in effect at `statement`, without its flags. Empty if there is none.
+  std::string_view loc_of(const mc::Statement& statement) {
+    if (locs_.empty()) {
+      std::string_view loc;
+      for (const mc::Step& step : old_.trace().steps) {
+        const std::string_view text = old_.text_from(step.position);
+        if (mc::first_name(text) == ".loc")
+          loc = trim(text.substr(0, text.find_first_not_of(" 	0123456789", 4)));
+        locs_[step.position] = loc;
+      }
+    }
+    return locs_[statement.position];
+  }
+
+  /// A moved instruction brings its comment and its `.loc` to its place beside `neighbour`.
+  std::vector<std::string> lines_for(std::span<const Insertion> insertions,
+                                     const mc::Statement& neighbour, bool uses_own_names) {
+    std::vector<std::string> lines;
+    std::optional<std::string_view> borrowed_loc;
+    for (const auto& [code, moved_from] : insertions) {
+      if (!moved_from) {
+        lines.push_back(print(code, neighbour));
+        continue;
+      }
+      const mc::Statement& old = old_.statements()[*moved_from];
+      if (!loc_of(old).empty() && loc_of(old) != borrowed_loc.value_or(loc_of(neighbour)))
+        lines.emplace_back(borrowed_loc.emplace(loc_of(old)));
+      const std::string_view written = old_.text_of(old);
+      const bool is_same = uses_own_names && code == old_.bytes_of(old);
+      lines.push_back(fmt::format("{}{}", is_same ? written : respelt(old, code, uses_own_names),
+                                  comment_after(old_.text_from(old.position), written.size())));
+    }
+    if (borrowed_loc && !loc_of(neighbour).empty()) lines.emplace_back(loc_of(neighbour));
     return lines;
+  }
+
+  Patch patch_for(const mc::Statement& statement, const Change& change) {
+    Patch patch{lines_for(change.inserted, statement, change.uses_own_names),
+                lines_for(change.appended, statement, change.uses_own_names), change.is_moved};
+    if (change.is_deleted) return patch;
+    patch.statements.push_back(change.replacement
+                                   ? respelt(statement, *change.replacement, change.uses_own_names)
+                                   : std::string(old_.text_of(statement)));
+    return patch;
   }
 
   /// If the assembler refuses the text, drops the author's spellings, or else refuses the edits.
@@ -135,7 +180,7 @@ class Rewriter {
     Patches patches;
     for (const auto& [index, change] : changes_) {
       const mc::Statement& statement = old_.statements()[index];
-      patches[statement.position] = text_for(statement, change);
+      patches[statement.position] = patch_for(statement, change);
     }
     Patched patched = patch_with_guards(patches, old_);
     patched.text = with_register_counts(std::move(patched.text), module_);
@@ -170,8 +215,13 @@ class Rewriter {
   bool correct(std::span<const Mismatch> mismatches) {
     bool has_corrected = false;
     for (const auto& [statement, correction] : mismatches) {
-      if (!correction) continue;
       Change& change = changes_[statement];
+      // A name may have another value at a moved instruction's new place.
+      if (!correction) {
+        const bool has_guests = !change.inserted.empty() || !change.appended.empty();
+        has_corrected |= has_guests && std::exchange(change.uses_own_names, false);
+        continue;
+      }
       if (change.replacement == correction && !std::exchange(change.uses_own_names, false)) {
         continue;
       }
@@ -197,7 +247,8 @@ class Rewriter {
   const Source& old_;
   const ir::Module& module_;
   Changes changes_;
-  std::map<unsigned, mc::Codec> printers_;  ///< by wave size
+  std::map<mc::SourcePosition, std::string_view> locs_;  ///< filled on need
+  std::map<unsigned, mc::Codec> printers_;               ///< by wave size
   Rewritten result_;
   bool has_refused_all_ = false;
 };

@@ -59,6 +59,14 @@ std::size_t statement_end(std::string_view text, std::size_t start) {
   return end;
 }
 
+std::string_view comment_after(std::string_view text, std::size_t end) {
+  const std::string_view rest = text.substr(end, line_end(text, end) - end);
+  const std::string_view comment = trim(rest);
+  const bool is_whole = comment.starts_with(';') || comment.starts_with("//") ||
+                        (comment.starts_with("/*") && comment.ends_with("*/"));
+  return is_whole ? rest : std::string_view();
+}
+
 std::size_t construct_end(std::string_view text, std::size_t start) {
   for (unsigned depth = 0;;) {
     const std::size_t end = statement_end(text, start);

@@ -14,6 +14,9 @@ std::size_t line_end(std::string_view text, std::size_t at);
 /// Just after the last character of the statement at `start`, before any comment that follows it.
 std::size_t statement_end(std::string_view text, std::size_t start);
 
+/// The comment that runs from `end`, the end of a statement, to the end of its line. It includes
+/// the white space before it. Empty if there is none.
+std::string_view comment_after(std::string_view text, std::size_t end);
 /// As `statement_end`, but a `.rept` or `.irp` reaches to its `.endr`.
 std::size_t construct_end(std::string_view text, std::size_t start);
 

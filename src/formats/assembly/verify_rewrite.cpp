@@ -15,10 +15,12 @@ namespace {
 
 using Kind = mc::Statement::Kind;
 
-/// The new statements that an old one became. The last is its own, unless it was deleted.
+/// The new statements that an old one became: those inserted, its own unless it was deleted, and
+/// those appended.
 struct Successors {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
+  std::uint32_t own = 0;
 };
 
 /// A relocation that leads into a section.
@@ -78,7 +80,9 @@ class Auditor {
       if (count != 0 && new_.statements()[next].section != old_.statements()[index].section) {
         return false;
       }
-      successors_.push_back({std::exchange(next, next + count), count});
+      const std::size_t inserted = change == changes_.end() ? 0 : change->second.inserted.size();
+      successors_.push_back({next, count, next + static_cast<std::uint32_t>(inserted)});
+      next += count;
     }
     return next == new_.statements().size();
   }
@@ -91,7 +95,13 @@ class Auditor {
   }
 
   [[nodiscard]] const mc::Statement& successor(std::uint32_t index) const {
-    return new_.statements()[successors_[index].first + successors_[index].count - 1];
+    return new_.statements()[successors_[index].own];
+  }
+
+  [[nodiscard]] std::uint64_t new_end_of(std::uint32_t index) const {
+    const mc::Statement& last =
+        new_.statements()[successors_[index].first + successors_[index].count - 1];
+    return last.offset + last.size;
   }
 
   [[nodiscard]] std::vector<std::uint32_t> statements_in(const ir::Section& section) const {
@@ -110,8 +120,7 @@ class Auditor {
         continue;
       }
       const std::uint64_t start = new_.statements()[successors_[index].first].offset;
-      moves.add({before.offset, before.size, start,
-                 successor(index).offset + successor(index).size - start});
+      moves.add({before.offset, before.size, start, new_end_of(index) - start});
     }
     return moves;
   }
@@ -167,10 +176,14 @@ class Auditor {
     const auto found = changes_.find(index);
     const Change unchanged;
     const Change& change = found == changes_.end() ? unchanged : found->second;
-    for (std::size_t nth = 0; nth < change.inserted.size(); ++nth) {
-      const mc::Statement& added = new_.statements()[successors_[index].first + nth];
-      if (new_.bytes_of(added) != change.inserted[nth]) audit_.mismatches.push_back({index});
-    }
+    const auto check_insertions = [&](std::span<const Insertion> insertions, std::size_t next) {
+      for (const Insertion& each : insertions) {
+        if (new_.bytes_of(new_.statements()[next++]) != each.code)
+          audit_.mismatches.push_back({index});
+      }
+    };
+    check_insertions(change.inserted, successors_[index].first);
+    check_insertions(change.appended, successors_[index].own + (change.is_deleted ? 0 : 1));
     if (change.is_deleted || statement.kind == Kind::alignment) return;
 
     const bool holds_distance = is_holder(section, statement);
@@ -217,9 +230,9 @@ class Auditor {
     const auto function = ir::function_at(module_, section.index, last_byte);
     if (!function) return false;
     const ir::Block& block = *std::prev(std::ranges::lower_bound(
-        module_.functions[*function].blocks, offset, {}, &ir::Block::origin));
+        module_.functions[*function].blocks, offset, {}, &ir::Block::source_offset));
     return block.kind == ir::Block::Kind::code &&
-           (offset < block.origin + block.origin_size || block.instructions.empty() ||
+           (offset < block.source.end() || block.instructions.empty() ||
             !block.instructions.back().opcode->ends_flow);
   }
 
@@ -248,7 +261,7 @@ class Auditor {
                                  old_.locate(statement.position).line));
       }
       old_end = statement.offset + statement.size;
-      new_end = successor(index).offset + successor(index).size;
+      new_end = new_end_of(index);
     }
   }
 
@@ -270,7 +283,7 @@ class Auditor {
     constexpr unsigned kernel_alignment = 256;
     for (const ir::Function& function :
          std::ranges::equal_range(module_.functions, section.index, {}, &ir::Function::section)) {
-      const std::uint32_t start = function.blocks.front().origin;
+      const std::uint32_t start = function.blocks.front().source.offset;
       if (function.kernel && start % kernel_alignment == 0 &&
           moves.start(start) % kernel_alignment != 0) {
         refuse_up_to(section, start - 1,
@@ -278,8 +291,8 @@ class Auditor {
       }
       for (const ir::Block& block : function.blocks) {
         if (block.kind == ir::Block::Kind::code && block.is_fixed &&
-            moves.start(block.origin) - moves.start(start) != block.origin - start) {
-          ir::refuse_between(module_, section, {start, block.origin},
+            moves.start(block.source.offset) - moves.start(start) != block.source.offset - start) {
+          ir::refuse_between(module_, section, {start, block.source.offset},
                              fmt::format("the second entry of {} would move", function.name),
                              audit_.refusals);
         }

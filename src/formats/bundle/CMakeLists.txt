@@ -1,3 +1,3 @@
-wavehone_layer(formats_bundle LLVM
+wavehone_layer(formats_bundle
   SOURCES bundle.cpp codec.cpp compressed_bundle.cpp container.cpp stored_bundle.cpp
   USES formats_elf support)

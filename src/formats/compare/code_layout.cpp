@@ -22,7 +22,7 @@ std::optional<std::string> landing_from(ObjectView& object, ElfPlace place) {
     if (block.kind != Block::Kind::padding) {
       return object.name_of(place) + (zeros == 0 ? "" : fmt::format(" after {} zeros", zeros));
     }
-    for (; place.offset < block.origin + block.origin_size; place.offset += 4) {
+    for (; place.offset < block.source.end(); place.offset += 4) {
       const auto word = load<std::uint32_t>(code, place.offset - place.offset % 4);
       if (word == ir::s_code_end) return {};
       zeros += word == 0 ? 1 : 0;
@@ -31,22 +31,22 @@ std::optional<std::string> landing_from(ObjectView& object, ElfPlace place) {
   return {};
 }
 
-DefUse fallthrough_facts(ObjectView& object) {
-  DefUse facts;
+Properties fallthrough_properties(ObjectView& object) {
+  Properties properties;
   const auto add = [&](const ir::Function& function, std::string_view how, ElfPlace place) {
     const std::string subject =
         fmt::format("the code that '{}' {} into", object.function_name(function), how);
     if (const std::optional<std::string> landing = landing_from(object, place))
-      facts.try_emplace(subject, *landing);
+      properties.try_emplace(subject, *landing);
   };
   for (const ir::Function& function : object.module.functions) {
     const auto last = std::ranges::find(function.blocks.rbegin(), function.blocks.rend(),
                                         Block::Kind::code, &Block::kind);
     if (last == function.blocks.rend()) {
       if (function.name != object.file.sections[function.section].name)
-        add(function, "runs", {function.section, function.blocks.front().origin});
+        add(function, "runs", {function.section, function.blocks.front().source.offset});
     } else if (!ends_flow(last->instructions.back())) {
-      add(function, "runs", {function.section, last->origin + last->origin_size});
+      add(function, "runs", {function.section, last->source.end()});
     }
   }
   for (const ir::Section& section : object.module.sections) {
@@ -60,12 +60,12 @@ DefUse fallthrough_facts(ObjectView& object) {
       }
     }
   }
-  return facts;
+  return properties;
 }
 
 /// A glossary is written while its own section is lifted, and names other sections only roughly.
-DefUse pointer_facts(ObjectView& object) {
-  DefUse facts;
+Properties pointer_properties(ObjectView& object) {
+  Properties properties;
   const ir::Function* previous = nullptr;
   unsigned number = 0;
   for (const auto& [holder, target] : object.pointers) {
@@ -74,11 +74,11 @@ DefUse pointer_facts(ObjectView& object) {
     const bool is_in_other_code =
         target.section != holder.section && object.file.sections[target.section].is_code();
     if (home != nullptr && (is_in_other_code || object.is_ambiguous(target))) {
-      facts[fmt::format("the target of address {} in '{}'", number, object.function_name(*home))] =
-          object.name_of(target);
+      properties[fmt::format("the target of address {} in '{}'", number,
+                             object.function_name(*home))] = object.name_of(target);
     }
   }
-  return facts;
+  return properties;
 }
 
 /// Without the fields that hold distances, which the prover compares by their targets.
@@ -90,9 +90,10 @@ Bytes bytes_without_distances(const ObjectView& object, const ir::Section& secti
       const isa::Control control = instruction.opcode->control;
       if (control == isa::Control::jump || control == isa::Control::conditional_jump ||
           control == isa::Control::call) {
-        store<std::uint16_t>(bytes, instruction.origin, 0);
-      } else if (instruction.size == 8 && function.symbolic.targets.contains(instruction.origin)) {
-        store<std::uint32_t>(bytes, instruction.origin + 4, 0);
+        store<std::uint16_t>(bytes, instruction.source.offset, 0);
+      } else if (instruction.size == 8 &&
+                 function.symbolic.targets.contains(instruction.source.offset)) {
+        store<std::uint32_t>(bytes, instruction.source.offset + 4, 0);
       }
     });
   }
@@ -100,17 +101,18 @@ Bytes bytes_without_distances(const ObjectView& object, const ir::Section& secti
 }
 
 /// The lifter freezes every function of a section if a jump may land anywhere in it.
-DefUse unfollowed_facts(const ObjectView& object, bool are_linked) {
+Properties unfollowed_properties(const ObjectView& object, bool are_linked) {
   const auto is_frozen = [](const ir::Function& each) { return !each.skip_reason.empty(); };
-  DefUse facts;
+  Properties properties;
   for (const ir::Section& section : object.module.sections) {
     const std::span<const ir::Function> functions = functions_in(object.module, section.index);
     if (!std::ranges::all_of(functions, is_frozen)) continue;
     const std::string& name = object.section_name(section.index);
-    std::string& layout = facts[fmt::format("the layout of {}, whose code is not followed,", name)];
+    std::string& layout =
+        properties[fmt::format("the layout of {}, whose code is not followed,", name)];
     layout = bytes_without_distances(object, section);
     for (const ir::Function& function : functions)
-      layout += fmt::format("{}@{}", function.name, function.blocks.front().origin);
+      layout += fmt::format("{}@{}", function.name, function.blocks.front().source.offset);
     // Such code may reach other sections by distances that only the linker knew.
     for (const ElfSection& other :
          are_linked ? object.file.sections : std::span<const ElfSection>()) {
@@ -118,20 +120,21 @@ DefUse unfollowed_facts(const ObjectView& object, bool are_linked) {
         layout += fmt::format("{}@{}", other.name, other.address - section.address);
     }
   }
-  return facts;
+  return properties;
 }
 
 }  // namespace
 
 std::optional<std::string> different_code_layout(ObjectView& first, ObjectView& second) {
-  if (auto found = first_difference(fallthrough_facts(first), fallthrough_facts(second),
+  if (auto found = first_difference(fallthrough_properties(first), fallthrough_properties(second),
                                     Required::those_of_first)) {
     return found;
   }
-  if (auto found = first_difference(pointer_facts(first), pointer_facts(second))) return found;
+  if (auto found = first_difference(pointer_properties(first), pointer_properties(second)))
+    return found;
   const bool are_linked = !first.file.is_relocatable && !second.file.is_relocatable;
-  return first_difference(unfollowed_facts(first, are_linked),
-                          unfollowed_facts(second, are_linked));
+  return first_difference(unfollowed_properties(first, are_linked),
+                          unfollowed_properties(second, are_linked));
 }
 
 }  // namespace wavehone::formats

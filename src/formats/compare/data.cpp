@@ -18,9 +18,9 @@ using namespace llvm::ELF;
 
 /// The data sections of one file.
 struct Data {
-  DefUse layout;
+  Properties layout;
   std::map<std::string, Bytes> contents;  ///< by section, with zeros for addresses and descriptors
-  DefUse addresses;
+  Properties addresses;
 };
 
 Data data_of(ObjectView& object) {

@@ -15,48 +15,48 @@ namespace {
 
 using namespace llvm::ELF;
 
-DefUse target_facts(const ObjectView& object) {
+Properties target_properties(const ObjectView& object) {
   const ElfFile& file = object.file;
-  DefUse facts{{"the processor", processor_of(file)},
-               {"the ELF header's field for target features (xnack, sramecc)",
-                fmt::format("{:#x}", file.flags & ~std::uint32_t{EF_AMDGPU_MACH})}};
+  Properties properties{{"the processor", processor_of(file)},
+                        {"the ELF header's field for target features (xnack, sramecc)",
+                         fmt::format("{:#x}", file.flags & ~std::uint32_t{EF_AMDGPU_MACH})}};
   if (!object.kernels.empty()) {
-    facts["the OS ABI"] = std::to_string(file.os_abi);
-    facts["the code object version"] = std::to_string(file.abi_version + 2);
+    properties["the OS ABI"] = std::to_string(file.os_abi);
+    properties["the code object version"] = std::to_string(file.abi_version + 2);
   }
-  return facts;
+  return properties;
 }
 
-DefUse kernel_facts(ObjectView& object) {
-  DefUse facts;
+Properties kernel_properties(ObjectView& object) {
+  Properties properties;
   for (const KernelSymbol& kernel : object.kernels) {
     const ir::Function* function = object.function_at(kernel.entry);
-    std::string& settings = facts[fmt::format("the descriptor of '{}'", kernel.name)];
+    std::string& settings = properties[fmt::format("the descriptor of '{}'", kernel.name)];
     settings += settings_of(kernel.descriptor,
                             (function != nullptr ? function->target() : target_of(object.file)));
     // The prover holds a function to the registers of the descriptor that names it, and no other.
     if (function == nullptr || function->name != kernel.name)
       settings += fmt::format("{:#x} {:#x}", kernel.descriptor.rsrc1, kernel.descriptor.rsrc3);
-    facts[fmt::format("the entry of '{}'", kernel.name)] += object.name_of(kernel.entry);
+    properties[fmt::format("the entry of '{}'", kernel.name)] += object.name_of(kernel.entry);
   }
-  return facts;
+  return properties;
 }
 
 /// The hardware ignores the low bits of these addresses.
-DefUse alignment_facts(const ObjectView& object) {
+Properties alignment_properties(const ObjectView& object) {
   constexpr std::uint64_t entry_alignment = 256;
   const auto is_aligned = [&](ElfPlace place, std::uint64_t alignment) {
     const ElfSection& section = object.file.sections[place.section];
     return (section.address + place.offset) % alignment == 0 && section.alignment >= alignment;
   };
-  DefUse facts;
+  Properties properties;
   for (const KernelSymbol& kernel : object.kernels) {
     if (is_aligned(kernel.entry, entry_alignment))
-      facts[fmt::format("the alignment of the kernel '{}'", kernel.name)];
+      properties[fmt::format("the alignment of the kernel '{}'", kernel.name)];
     if (is_aligned(kernel.place, sizeof(KernelDescriptor)))
-      facts[fmt::format("the alignment of the descriptor of '{}'", kernel.name)];
+      properties[fmt::format("the alignment of the descriptor of '{}'", kernel.name)];
   }
-  return facts;
+  return properties;
 }
 
 /// LLVM states a function's registers in absolute symbols, such as `f.num_vgpr`.
@@ -80,14 +80,14 @@ std::string definition_of(ObjectView& object, const ElfSymbol& symbol, bool is_d
   return is_data ? fmt::format("{} of size {}", place, symbol.size) : place;
 }
 
-DefUse symbol_facts(ObjectView& object, const ElfFile& other) {
+Properties symbol_properties(ObjectView& object, const ElfFile& other) {
   const ElfFile& file = object.file;
   const bool is_for_linker = file.is_relocatable && other.is_relocatable;
   const bool has_dynamic_table = std::ranges::any_of(file.symbols, &ElfSymbol::is_dynamic);
   std::set<ElfPlace> descriptors;
   for (const KernelSymbol& kernel : object.kernels) descriptors.insert(kernel.place);
 
-  DefUse facts;
+  Properties properties;
   for (const ElfSymbol& symbol : file.symbols) {
     const bool is_hidden = symbol.visibility == STV_HIDDEN || symbol.visibility == STV_INTERNAL;
     const bool is_defined = symbol.place || symbol.is_absolute;
@@ -98,27 +98,29 @@ DefUse symbol_facts(ObjectView& object, const ElfFile& other) {
     }
     const bool is_descriptor =
         symbol.place && symbol.name.ends_with(".kd") && descriptors.contains(*symbol.place);
-    facts[fmt::format("the symbol '{}'", symbol.name)] = fmt::format(
+    properties[fmt::format("the symbol '{}'", symbol.name)] = fmt::format(
         "{} (type {}, binding {}, visibility {})", definition_of(object, symbol, is_descriptor),
         symbol.type, symbol.binding, symbol.visibility);
   }
-  return facts;
+  return properties;
 }
 
 }  // namespace
 
 std::optional<std::string> different_target(ObjectView& first, ObjectView& second) {
-  return first_difference(target_facts(first), target_facts(second), Required::none);
+  return first_difference(target_properties(first), target_properties(second), Required::none);
 }
 
 std::optional<std::string> different_kernels(ObjectView& first, ObjectView& second) {
-  if (auto found = first_difference(kernel_facts(first), kernel_facts(second))) return found;
-  return first_difference(alignment_facts(first), alignment_facts(second),
+  if (auto found = first_difference(kernel_properties(first), kernel_properties(second)))
+    return found;
+  return first_difference(alignment_properties(first), alignment_properties(second),
                           Required::those_of_first);
 }
 
 std::optional<std::string> different_symbols(ObjectView& first, ObjectView& second) {
-  return first_difference(symbol_facts(first, second.file), symbol_facts(second, first.file));
+  return first_difference(symbol_properties(first, second.file),
+                          symbol_properties(second, first.file));
 }
 
 }  // namespace wavehone::formats

@@ -16,8 +16,8 @@ std::string_view value_in(std::string_view line, std::string_view key) {
   return rest.substr(0, is_word_letter.span(rest));
 }
 
-DefUse facts_of(std::string_view text) {
-  DefUse facts;
+Properties properties_of(std::string_view text) {
+  Properties properties;
   std::string_view function;
   std::string_view key;  // the last of the outermost map; empty in the embedded IR
   while (!text.empty()) {
@@ -28,24 +28,24 @@ DefUse facts_of(std::string_view text) {
     if (key == "name") {
       function = trim(content.substr(content.find(':') + 1));
     } else if (key.empty() && content.starts_with('@')) {
-      facts[fmt::format("the global {}", trim(content.substr(0, content.find('='))))] =
+      properties[fmt::format("the global {}", trim(content.substr(0, content.find('='))))] =
           trim(content.substr(content.find('=') + 1));
     } else if (key == "stack" || key == "fixedStack") {
       if (const std::string_view size = value_in(line, " size:"); !size.empty())
-        facts[fmt::format("the size of each {} object of '{}'", key, function)] +=
+        properties[fmt::format("the size of each {} object of '{}'", key, function)] +=
             fmt::format("[{}]", size);
     } else if (key == "machineFunctionInfo") {
       if (const std::string_view size = value_in(line, " ldsSize:"); !size.empty())
-        facts[fmt::format("the LDS size of '{}'", function)] = size;
+        properties[fmt::format("the LDS size of '{}'", function)] = size;
     }
   }
-  return facts;
+  return properties;
 }
 
 }  // namespace
 
 std::optional<std::string> different_mir_context(std::string_view first, std::string_view second) {
-  return first_difference(facts_of(first), facts_of(second), Required::none);
+  return first_difference(properties_of(first), properties_of(second), Required::none);
 }
 
 }  // namespace wavehone::formats

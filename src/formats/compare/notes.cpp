@@ -53,9 +53,9 @@ class MetadataReader {
   explicit MetadataReader(ByteView packed) : reader_(llvm::StringRef{packed}) {}
 
   /// Nothing if the metadata is malformed.
-  std::optional<DefUse> read() && {
-    DefUse facts;
-    return read_value("", 0, facts) ? std::optional(std::move(facts)) : std::nullopt;
+  std::optional<Properties> read() && {
+    Properties properties;
+    return read_value("", 0, properties) ? std::optional(std::move(properties)) : std::nullopt;
   }
 
  private:
@@ -76,7 +76,7 @@ class MetadataReader {
     }
   }
 
-  bool read_value(const std::string& path, unsigned depth, DefUse& facts) {
+  bool read_value(const std::string& path, unsigned depth, Properties& properties) {
     // Real paths are a tenth as long. These limits keep the facts linear in the note's size.
     constexpr unsigned max_depth = 32;
     constexpr std::size_t max_path = 512;
@@ -84,12 +84,12 @@ class MetadataReader {
     if (depth > max_depth || path.size() > max_path || !next(item)) return false;
     if (item.Kind != Type::Array && item.Kind != Type::Map) {
       const std::optional<std::string> text = text_of(item);
-      if (text) facts[path] += *text;
+      if (text) properties[path] += *text;
       return text.has_value();
     }
     for (std::size_t index = 0; index < item.Length; ++index) {
       if (item.Kind == Type::Array && path == "amdhsa.kernels") {
-        if (!read_kernel(depth + 1, facts)) return false;
+        if (!read_kernel(depth + 1, properties)) return false;
         continue;
       }
       std::optional<std::string> step = fmt::format("[{}]", index);
@@ -97,19 +97,19 @@ class MetadataReader {
         step = next(key) ? text_of(key) : std::nullopt;
       if (!step) return false;
       const bool needs_dot = !path.empty() && item.Kind == Type::Map && !step->starts_with('.');
-      if (!read_value(path + (needs_dot ? "." : "") + *step, depth + 1, facts)) return false;
+      if (!read_value(path + (needs_dot ? "." : "") + *step, depth + 1, properties)) return false;
     }
     return true;
   }
 
-  bool read_kernel(unsigned depth, DefUse& facts) {
-    DefUse fields;
+  bool read_kernel(unsigned depth, Properties& properties) {
+    Properties fields;
     if (!read_value("", depth, fields)) return false;
     const std::string kernel = fields[".symbol"];
     for (const auto& [path, value] : fields) {
       const bool names_argument = path.starts_with(".args[") && path.ends_with("].name");
       if (!names_argument && !has_word(free_kernel_keys, path.substr(0, path.find('['))))
-        facts[fmt::format("{} of '{}'", path, kernel)] += value;
+        properties[fmt::format("{} of '{}'", path, kernel)] += value;
     }
     return true;
   }
@@ -117,18 +117,18 @@ class MetadataReader {
   llvm::msgpack::Reader reader_;
 };
 
-DefUse facts_of(const std::vector<Note>& notes) {
-  DefUse facts;
+Properties properties_of(const std::vector<Note>& notes) {
+  Properties properties;
   for (const Note& note : notes) {
-    const std::optional<DefUse> metadata =
+    const std::optional<Properties> metadata =
         note.type == NT_AMDGPU_METADATA ? MetadataReader(note.body).read() : std::nullopt;
     if (!metadata) {
-      facts[fmt::format("the note of type {}", note.type)] += note.body;
+      properties[fmt::format("the note of type {}", note.type)] += note.body;
       continue;
     }
-    for (const auto& [path, value] : *metadata) facts["the metadata's " + path] += value;
+    for (const auto& [path, value] : *metadata) properties["the metadata's " + path] += value;
   }
-  return facts;
+  return properties;
 }
 
 }  // namespace
@@ -137,7 +137,7 @@ std::optional<std::string> different_notes(ObjectView& first, ObjectView& second
   const std::vector<Note> original = notes_of(first.file);
   const std::vector<Note> changed = notes_of(second.file);
   if (original == changed) return {};
-  return first_difference(facts_of(original), facts_of(changed));
+  return first_difference(properties_of(original), properties_of(changed));
 }
 
 }  // namespace wavehone::formats

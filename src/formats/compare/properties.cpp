@@ -17,7 +17,7 @@ bool is_short_text(std::string_view value) {
 
 }  // namespace
 
-std::optional<std::string> first_difference(const DefUse& first, const DefUse& second,
+std::optional<std::string> first_difference(const Properties& first, const Properties& second,
                                             Required required) {
   for (const auto& [subject, value] : first) {
     const auto other = second.find(subject);

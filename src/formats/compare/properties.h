@@ -9,13 +9,13 @@
 namespace wavehone::formats {
 
 /// By a subject that reads well in a message, such as "the symbol 'k'".
-using DefUse = std::map<std::string, std::string>;
+using Properties = std::map<std::string, std::string>;
 
 /// Which facts must be in both files.
 enum class Required : std::uint8_t { all, those_of_first, none };
 
 /// A sentence on the first fact that differs or is missing.
-std::optional<std::string> first_difference(const DefUse& first, const DefUse& second,
+std::optional<std::string> first_difference(const Properties& first, const Properties& second,
                                             Required required = Required::all);
 
 }  // namespace wavehone::formats

@@ -83,8 +83,7 @@ class GraphBuilder {
   void append_pieces(const ir::Block& block) {
     const ir::BlockIndex first = size();
     for (const ir::Instruction& each : block.instructions) {
-      graph_.blocks.push_back(
-          {.instructions = {each}, .origin = each.origin, .origin_size = each.origin_size});
+      graph_.blocks.push_back({.instructions = {each}, .source = each.source});
       if (size() - 1 != first) link(size() - 2, size() - 1);
     }
     graph_.blocks[first].is_entry = block.is_entry;

@@ -77,7 +77,7 @@ class OpenFlowFinder {
     if (!function) return {};
     const std::vector<Block>& blocks = module_.functions[*function].blocks;
     const auto after = std::ranges::upper_bound(
-        blocks, offset, {}, [](const Block& block) { return std::int64_t{block.origin}; });
+        blocks, offset, {}, [](const Block& block) { return std::int64_t{block.source.offset}; });
     return BlockPlace{*function, static_cast<ir::BlockIndex>(after - blocks.begin() - 1)};
   }
 
@@ -90,8 +90,9 @@ class OpenFlowFinder {
   [[nodiscard]] std::optional<std::int64_t> target_of(std::uint32_t section,
                                                       const ir::Instruction& holder) const {
     const std::vector<ir::Fixup>& references = sections_.at(section)->references;
-    const auto found = std::ranges::lower_bound(references, holder.origin, {}, &ir::Fixup::holder);
-    if (found == references.end() || found->holder != holder.origin) return {};
+    const auto found =
+        std::ranges::lower_bound(references, holder.source.offset, {}, &ir::Fixup::holder);
+    if (found == references.end() || found->holder != holder.source.offset) return {};
     return found->target;
   }
 
@@ -115,7 +116,7 @@ class OpenFlowFinder {
       if (!block.is_exit || block.instructions.empty()) continue;
       const BlockPlace from{index, number};
       const ir::Instruction& last = block.instructions.back();
-      if (!ends_flow(last)) follow(from, block.origin + block.origin_size, Transfer::fall_through);
+      if (!ends_flow(last)) follow(from, block.source.end(), Transfer::fall_through);
       switch (last.opcode->control) {
         case Control::jump:
         case Control::conditional_jump: follow_branch(from, Transfer::jump); break;
@@ -141,7 +142,7 @@ class OpenFlowFinder {
     if (!to || (*this)[*to].kind == Block::Kind::padding) return;
     if (is_data((*this)[*to])) {
       add_gap(from, reaches_no_instruction);
-    } else if ((*this)[*to].origin != offset) {
+    } else if ((*this)[*to].source.offset != offset) {
       add_gap(from, "control reaches the middle of another");
     } else if (to->function != from.function && transfer != Transfer::call &&
                (transfer == Transfer::jump || !module_.functions[to->function].kernel)) {
@@ -153,7 +154,7 @@ class OpenFlowFinder {
     const std::uint32_t section = module_.functions[from.function].section;
     const ir::Instruction& branch = (*this)[from].instructions.back();
     std::optional<std::int64_t> target = target_of(section, branch);
-    if (!target) target = relocated_target_of({section, branch.origin});
+    if (!target) target = relocated_target_of({section, branch.source.offset});
     if (!target) return;
     if (*target < 0 || std::cmp_greater(*target, object_.sections[section].size)) {
       add_gap(from, "control leaves its section");
@@ -199,7 +200,8 @@ class OpenFlowFinder {
 
   void add_gap_at_data(BlockPlace data, std::string_view reason) {
     const ir::Function& function = module_.functions[data.function];
-    const std::uint32_t offset = (*this)[data].origin - function.blocks.front().origin;
+    const std::uint32_t offset =
+        (*this)[data].source.offset - function.blocks.front().source.offset;
     gaps_.try_emplace(
         data.function,
         Unread{{.file = document_.name(), .place = fmt::format("{}+{:#x}", function.name, offset)},
@@ -263,10 +265,9 @@ class OpenFlowFinder {
       }
       for (ir::BlockIndex number = 0; number < function.blocks.size(); ++number) {
         const Block& block = function.blocks[number];
-        const auto object = objects.lower_bound({function.section, block.origin});
+        const auto object = objects.lower_bound({function.section, block.source.offset});
         const bool is_declared =
-            object != objects.end() &&
-            *object < ElfPlace{function.section, block.origin + block.origin_size};
+            object != objects.end() && *object < ElfPlace{function.section, block.source.end()};
         if (is_data(block) && !is_declared)
           add_gap_at_data({index, number},
                           "a computed jump or call may reach these undecoded bytes");

@@ -40,9 +40,9 @@ std::uint64_t next_key(const std::map<ElfPlace, Value>& map, ElfPlace place, std
 std::optional<Statement> statement_for(const Plan& plan, ExactPrinter& speller,
                                        const ir::Function& function,
                                        const ir::Instruction& instruction) {
-  const ElfPlace start{function.section, instruction.origin};
+  const ElfPlace start{function.section, instruction.source.offset};
   const ByteView code =
-      slice(plan.file.sections[start.section].contents, start.offset, instruction.origin_size);
+      slice(plan.file.sections[start.section].contents, start.offset, instruction.source.size);
   const ElfPlace end{start.section, start.offset + code.size()};
   if (plan.symbols.splits(start, code.size())) return {};
 
@@ -111,15 +111,16 @@ class SectionWriter {
  private:
   void gather(const ir::Function& function, ExactPrinter& speller) {
     for (const ir::Block& block : function.blocks) {
-      align(block.origin, block.alignment);
-      if (block.kind == ir::Block::Kind::padding) padding_[at(block.origin)] = block.origin_size;
+      align(block.source.offset, block.alignment);
+      if (block.kind == ir::Block::Kind::padding)
+        padding_[at(block.source.offset)] = block.source.size;
       for (const ir::Instruction& instruction : block.instructions) {
         const auto statement = statement_for(plan_, speller, function, instruction);
         if (statement) statements_.push_back(*statement);
       }
     }
     if (!function.skip_reason.empty() && !function.blocks.empty()) {
-      warnings_[at(function.blocks.front().origin)] = function.skip_reason;
+      warnings_[at(function.blocks.front().source.offset)] = function.skip_reason;
     }
   }
 

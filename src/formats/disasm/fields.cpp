@@ -140,13 +140,13 @@ std::optional<ElfPlace> high_half(const Plan& plan, const ir::Section& section,
       static_cast<std::uint64_t>(reference.target - reference.base) >> 32U);
   const std::vector<ir::Block>& blocks = plan.module.functions[*function].blocks;
   const std::vector<ir::Instruction>& code =
-      std::prev(std::ranges::upper_bound(blocks, reference.holder, {}, &ir::Block::origin))
+      std::prev(std::ranges::upper_bound(blocks, reference.holder, {}, &ir::Block::source_offset))
           ->instructions;
   const auto carry = std::find_if(
-      std::ranges::upper_bound(code, reference.holder, {}, &ir::Instruction::origin), code.end(),
-      [](const ir::Instruction& each) { return each.opcode->stem == "S_ADDC_U32"; });
+      std::ranges::upper_bound(code, reference.holder, {}, &ir::Instruction::source_offset),
+      code.end(), [](const ir::Instruction& each) { return each.opcode->stem == "S_ADDC_U32"; });
   if (carry == code.end() || !carry->has_literal()) return {};
-  const ElfPlace literal{section.index, carry->origin + literal_offset};
+  const ElfPlace literal{section.index, carry->source.offset + literal_offset};
   const bool holds_it = load<std::uint32_t>(section.contents, literal.offset) == high;
   return holds_it ? std::optional(literal) : std::nullopt;
 }

@@ -121,6 +121,20 @@ RangeShift Editor::shift_of(const Address& start, const Address& end) const {
   return {shift_of(start, Edge::start), shift_of(end, start == end ? Edge::start : Edge::end)};
 }
 
+std::vector<AddressMap::Piece> Editor::moved_between(const Address& code, std::uint64_t start,
+                                                     std::uint64_t end) const {
+  const std::optional<ElfPlace> place = place_of(code, Edge::start);
+  if (!place || !moves_.contains(place->section)) return {};
+  const std::uint64_t base = code.value - place->offset;
+  const std::span<const AddressMap::Piece> all = moves_.at(place->section).moved();
+  std::vector<AddressMap::Piece> found;
+  for (auto each = std::ranges::lower_bound(all, start - base, {}, &AddressMap::Piece::new_start);
+       each != all.end() && each->new_start + base < end; ++each)
+    found.push_back(
+        {each->old_start + base, each->old_size, each->new_start + base, each->new_size});
+  return found;
+}
+
 void Editor::adjust(const Field& field, Shift shift) {
   const auto [earlier, is_first] = adjusted_.try_emplace(field.place, shift);
   if (earlier->second != shift) refuse(field, "is shared by code that has moved apart");

@@ -36,6 +36,12 @@ class Editor {
   [[nodiscard]] Shift shift_of(const Address& address, Edge edge) const;
   [[nodiscard]] RangeShift shift_of(const Address& start, const Address& end) const;
 
+  /// The instructions that have left their order and now lie from `start` to `end`, which are new
+  /// addresses in the section of `code`. The results are addresses too.
+  [[nodiscard]] std::vector<AddressMap::Piece> moved_between(const Address& code,
+                                                             std::uint64_t start,
+                                                             std::uint64_t end) const;
+
   /// Adds `shift` to the field's value, in the bytes that it has now.
   void adjust(const Field& field, Shift shift);
 

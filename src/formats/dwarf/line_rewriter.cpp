@@ -6,6 +6,7 @@
 
 #include <llvm/BinaryFormat/Dwarf.h>
 #include <llvm/Support/LEB128.h>
+#include <llvm/Support/raw_ostream.h>
 
 #include "formats/dwarf/line_table.h"
 
@@ -44,6 +45,26 @@ std::uint64_t advance_between(const LineTable& table, std::uint64_t from, std::u
   return (to - from) / table.instruction_length;
 }
 
+/// Sets the registers that say where the source is.
+Bytes encode_position(const LineState& from, const LineState& to) {
+  Bytes bytes;
+  llvm::raw_string_ostream stream(bytes);
+  stream << char{DW_LNS_set_file};
+  llvm::encodeULEB128(to.file, stream);
+  stream << char{DW_LNS_set_column};
+  llvm::encodeULEB128(to.column, stream);
+  stream << char{DW_LNS_advance_line};
+  llvm::encodeSLEB128(static_cast<std::int64_t>(to.line - from.line), stream);
+  return bytes;
+}
+
+/// The row that covers `address`, or one of line 0.
+LineState row_at(std::span<const LineState> rows, std::uint64_t address) {
+  const auto next = std::ranges::upper_bound(
+      rows, address, {}, [](const LineState& row) { return row.address.value; });
+  return next == rows.begin() || next == rows.end() ? LineState{.line = 0} : *std::prev(next);
+}
+
 class Rewriter {
  public:
   Rewriter(Editor& editor, const ElfSection& section) : editor_(editor), section_(section) {}
@@ -77,19 +98,45 @@ class Rewriter {
     const Address end = steps.back().state.address;
     const bool has_end = steps.back().kind == Kind::end_sequence && first_row->state.address != end;
 
+    const auto edge_at = [&](const Address& address) {
+      return has_end && address == end ? Edge::end : Edge::start;
+    };
+    const auto new_address = [&](const Address& address) {
+      return address.value + editor_.shift_of(address, edge_at(address));
+    };
+    std::vector<LineState> rows;
+    for (const LineStep& step : steps) {
+      if (step.adds_row()) rows.push_back(step.state);
+    }
+    std::size_t next_row = 0;
     std::uint64_t reached = 0;  // the address register of the new program
     for (const LineStep& step : steps) {
       const Address& address = step.state.address;
-      const Edge edge = has_end && address == end ? Edge::end : Edge::start;
-      if (step.kind == Kind::set_address) editor_.move_address(step.operand, edge);
+      if (step.kind == Kind::set_address) editor_.move_address(step.operand, edge_at(address));
 
       std::uint64_t advance = 0;
       if (step.adds_row() || step.kind == Kind::set_address) {
-        const std::uint64_t moved = address.value + editor_.shift_of(address, edge);
+        const std::uint64_t moved = new_address(address);
         if (step.adds_row()) advance = advance_between(table, reached, moved);
         reached = moved;
       }
       emit(step.offset, step.size, encode(table, step, advance));
+      if (!step.adds_row() || ++next_row == rows.size()) continue;
+      // An instruction that has moved into this row's range gets a row of its own, and this row
+      // resumes after it.
+      const std::uint64_t limit = new_address(rows[next_row].address);
+      for (const AddressMap::Piece& each : editor_.moved_between(address, reached, limit)) {
+        const LineState own = row_at(rows, each.old_start);
+        const auto add_row = [&](std::uint64_t at) {
+          result_.contents +=
+              encode_advance(table, advance_between(table, std::exchange(reached, at), at));
+          result_.contents += char{DW_LNS_copy};
+        };
+        result_.contents += encode_position(step.state, own);
+        add_row(each.new_start);
+        result_.contents += encode_position(own, step.state);
+        if (each.new_start + each.new_size < limit) add_row(each.new_start + each.new_size);
+      }
     }
   }
 

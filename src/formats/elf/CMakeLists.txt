@@ -1,3 +1,3 @@
-wavehone_layer(formats_elf LLVM
+wavehone_layer(formats_elf
   SOURCES elf_file.cpp
   USES support)

@@ -61,11 +61,11 @@ template <typename Visit>
 void for_each_pair(const ir::Block& original, const ir::Block& edited, Visit visit) {
   auto before = original.instructions.begin();
   for (const Instruction& after : edited.instructions) {
-    if (after.origin_size == 0) {
+    if (!after.is_in_place()) {
       visit(nullptr, &after);
       continue;
     }
-    for (; before->origin < after.origin; ++before) visit(&*before, nullptr);
+    for (; before->source.offset < after.source.offset; ++before) visit(&*before, nullptr);
     visit(&*before++, &after);
   }
   for (; before != original.instructions.end(); ++before) visit(&*before, nullptr);
@@ -126,11 +126,12 @@ class Updater {
       if (!result.is_virtual()) return;
       Virtual& known = virtuals_[result.virtual_id];
       known.is_defined = true;
-      known.has_other_value |= reads_other_value || (is_changed && defines(*before, result));
+      known.has_other_value |=
+          reads_other_value || after.is_moved || (is_changed && defines(*before, result));
     });
     if (before != nullptr &&
         (is_changed || reads_other_value || !keeps_results_in_place(*before, after)))
-      update_.unnumbered.insert(after.origin);
+      update_.unnumbered.insert(after.source.offset);
   }
 
   /// Outside SSA form, a register is stale from a write that only one version has, up to the next
@@ -155,11 +156,11 @@ class Updater {
                   [&](const Instruction* before, const Instruction* after) {
                     const bool agree =
                         before != nullptr && after != nullptr && computes_the_same(*before, *after);
-                    if (before != nullptr) update_before(before->origin);
+                    if (before != nullptr) update_before(before->source.offset);
                     if (before != nullptr) note_writes(*before, after, agree);
                     if (after != nullptr) note_writes(*after, before, agree);
                   });
-    update_before(original.origin + original.origin_size);
+    update_before(original.source.end());
     for (const auto& [unit, is_stale] : is_stale_) {
       if (is_stale) stale_on_entry_.insert(unit);
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/small_vector.h"
+#include "support/llvm.h"
 
 namespace wavehone::formats::mir {
 

@@ -215,12 +215,13 @@ class BodyReader {
     }
     // Another release of LLVM has given the opcode more operands, so their places are not known.
     if (row != nullptr && written > row->mir_slots && has_fixed_operands(*row)) row = nullptr;
-    ir::Instruction instruction{.opcode = row != nullptr ? row : &unknown_opcode(),
-                                .origin = static_cast<std::uint32_t>(names_.instructions.size()),
-                                .origin_size = 1};
+    ir::Instruction instruction{
+        .opcode = row != nullptr ? row : &unknown_opcode(),
+        .id = function_.new_id(),
+        .source = {static_cast<std::uint32_t>(names_.instructions.size()), 1}};
     const isa::Opcode& opcode = *instruction.opcode;
     instruction.is_pinned = opcode.name != syntax.opcode;
-    if (instruction.is_pinned) function_.symbolic.unseen[instruction.origin] = syntax.opcode;
+    if (instruction.is_pinned) function_.symbolic.unseen[instruction.source.offset] = syntax.opcode;
     names_.instructions.push_back(syntax.text);
 
     ir::Operands operands;
@@ -246,8 +247,8 @@ class BodyReader {
   }
 
   void lift(const BlockSyntax& syntax) {
-    ir::Block block{.origin = static_cast<std::uint32_t>(syntax.first),
-                    .origin_size = static_cast<std::uint32_t>(syntax.count)};
+    ir::Block block{.source = {static_cast<std::uint32_t>(syntax.first),
+                               static_cast<std::uint32_t>(syntax.count)}};
     block.instructions.reserve(syntax.count);
     for (std::size_t index = syntax.first; index < syntax.first + syntax.count; ++index) {
       ir::Instruction& instruction = block.instructions.emplace_back(lift(instructions_[index]));
@@ -271,7 +272,7 @@ class BodyReader {
         const auto offset =
             plus == std::string_view::npos ? std::nullopt : parse_integer(text.substr(plus + 3));
         if (!offset || !text.starts_with("target-flags(")) continue;
-        function_.symbolic.targets[instruction.origin] +=
+        function_.symbolic.targets[instruction.source.offset] +=
             fmt::format("distance to {}{:+}", text.substr(0, plus), *offset - bytes);
       }
       const bool reads_pc = instruction.opcode->control == isa::Control::read_pc;

@@ -6,6 +6,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "formats/assembly/source_text.h"
@@ -55,6 +56,12 @@ class Splicer {
     const std::size_t end = std::min(text_.find('\n', start), text_.size() - 1) + 1;
     const std::string_view line = text_.substr(start, end - start);
     replace(trim(line) == part && copied_ <= start ? line : part, "");
+  }
+
+  /// What follows `part` on its line.
+  [[nodiscard]] std::string_view comment_after(std::string_view part) const {
+    const std::size_t end = offset_of(part) + part.size();
+    return text_.substr(end, line_end(text_, end) - end);
   }
 
   std::string finish() && {
@@ -135,14 +142,23 @@ bool defines_virtual(const ir::Instruction& instruction) {
 
 /// Returns whether every new instruction has an old one to stand next to.
 bool splice(ir::BlockIndex index, const ir::Function& function, const mir::Names& names,
-            const mir::DebugUpdate& debug, Splicer& text) {
+            const mir::DebugUpdate& debug, const std::set<std::uint32_t>& moved, Splicer& text) {
   const ir::Block& block = function.blocks[index];
-  std::uint32_t next = block.origin;
+  std::uint32_t next = block.source.offset;
   std::vector<std::string> inserted;
   std::optional<std::int64_t> added_since_pc;
+  const auto erase_up_to = [&](std::uint32_t end) {
+    for (; next < end; ++next) {
+      const std::string_view old = names.instructions[next];
+      const std::size_t comment = moved.contains(next) ? text.comment_after(old).size() : 0;
+      text.erase(trim({old.data(), old.size() + comment}));
+    }
+  };
   for (const ir::Instruction& instruction : block.instructions) {
-    if (instruction.origin_size == 0) {
+    if (!instruction.is_in_place()) {
       inserted.push_back(mir::print(instruction, function, names));
+      if (instruction.is_moved)
+        inserted.back() += text.comment_after(names.instructions[instruction.source.offset]);
       // A debug instruction may name its result.
       const auto* user = defines_virtual(instruction) ? debug_before(names, index, next) : nullptr;
       if (user != nullptr) {
@@ -152,12 +168,12 @@ bool splice(ir::BlockIndex index, const ir::Function& function, const mir::Names
       if (added_since_pc) *added_since_pc += instruction.size;
       continue;
     }
-    for (; next < instruction.origin; ++next) text.erase(names.instructions[next]);
+    erase_up_to(instruction.source.offset);
     const std::string_view old = names.instructions[next++];
     for (const std::string& line : std::exchange(inserted, {})) text.insert_before(old, line);
     if (!instruction.is_pinned || instruction.opcode->name == "BUNDLE") added_since_pc.reset();
     const bool loses_number =
-        debug.unnumbered.contains(instruction.origin) && contains(old, "debug-instr-number");
+        debug.unnumbered.contains(instruction.source.offset) && contains(old, "debug-instr-number");
     if (instruction.is_edited || loses_number || added_since_pc > 0) {
       std::string line = mir::print(instruction, function, names);
       if (added_since_pc > 0) line = with_symbols_moved(line, *added_since_pc);
@@ -165,11 +181,15 @@ bool splice(ir::BlockIndex index, const ir::Function& function, const mir::Names
     }
     if (instruction.opcode->control == isa::Control::read_pc) added_since_pc = 0;
   }
-  if (next > block.origin) {
+  if (next > block.source.offset) {
     for (const std::string& line : std::exchange(inserted, {}))
       text.insert_after(names.instructions[next - 1], line);
   }
-  for (; next < block.origin + block.origin_size; ++next) text.erase(names.instructions[next]);
+  if (next < block.source.end()) {
+    for (const std::string& line : std::exchange(inserted, {}))
+      text.insert_before(names.instructions[next], line);
+  }
+  erase_up_to(block.source.end());
   return inserted.empty();
 }
 
@@ -241,7 +261,7 @@ class Mir final : public Document {
       for (std::string_view rest = text; !rest.empty(); take_line(rest))
         line_starts_.push_back(rest.data());
     });
-    const std::string_view part = names_[function.section].instructions[instruction.origin];
+    const std::string_view part = names_[function.section].instructions[instruction.source.offset];
     const auto line = std::prev(std::ranges::upper_bound(line_starts_, part.data()));
     Location location = mir::locate({*line, text.data() + text.size()}, part);
     location.line += static_cast<unsigned>(line - line_starts_.begin());
@@ -294,8 +314,12 @@ class Mir final : public Document {
         mir::update_debug_values(module().functions[index], edited, names);
     for (const auto& [part, replacement] : debug.replacements)
       text.replace_later(part, replacement);
+    std::set<std::uint32_t> moved;
+    edited.for_each_position([&](ir::Position at) {
+      if (edited[at].is_moved) moved.insert(edited[at].source.offset);
+    });
     for (ir::BlockIndex block = 0; block < edited.blocks.size(); ++block) {
-      if (!splice(block, edited, names, debug, text)) return {};
+      if (!splice(block, edited, names, debug, moved, text)) return {};
     }
     return std::move(text).finish();
   }
@@ -304,7 +328,7 @@ class Mir final : public Document {
 
   /// As in `llc`, what the file says comes before `--mcpu`, and `--mattr` after both.
   [[nodiscard]] ir::Function start_function(const mir::FunctionOutline& outline) const {
-    ir::Function function{.name = outline.name, .is_mir = true};
+    ir::Function function{.name = outline.name, .stage = ir::Stage::allocated_mir};
     function.float_mode = outline.float_mode;
     if (outline.is_kernel) function.kernel.emplace();
     const isa::TargetId given = isa::TargetId::parse(options_.cpu);

@@ -21,9 +21,10 @@ class Printer {
       : instruction_(instruction),
         function_(function),
         names_(names),
-        old_(instruction.origin_size == 0
+        old_(instruction.is_synthetic()
                  ? InstructionSyntax()
-                 : parse_instruction(Line(names.instructions[instruction.origin]), &memory_)) {}
+                 : parse_instruction(Line(names.instructions[instruction.source.offset]),
+                                     &memory_)) {}
 
   [[nodiscard]] std::string print() const {
     if (instruction_.is_pinned) return with_new_kills_and_classes();

@@ -37,6 +37,7 @@ std::uint32_t RegisterReader::read(const OperandSyntax& operand) {
   if (entry.id == 0) {
     entry.id = static_cast<std::uint32_t>(names_.registers.size());
     names_.registers.push_back({.name = operand.value, .is_declared = entry.declared != nullptr});
+    function_.stage = ir::Stage::ssa_mir;
     function_.virtual_classes.resize(names_.registers.size());
     if (entry.declared != nullptr) set_class(entry.id, entry.declared->class_name);
   }

@@ -103,7 +103,7 @@ struct State {
 std::vector<Step> steps_of(const ir::Block& block, const isa::InstructionSet& set, ByteView code) {
   ir::Decoder decoder(set);
   std::vector<Step> steps;
-  std::uint32_t offset = block.origin;
+  std::uint32_t offset = block.source.offset;
   const auto add_change = [&](const Instruction& instruction) {
     steps.push_back({offset, written_by(instruction), {}, instruction.writes(mc::named::exec)});
   };
@@ -116,22 +116,22 @@ std::vector<Step> steps_of(const ir::Block& block, const isa::InstructionSet& se
     }
   };
   for (const Instruction& instruction : block.instructions) {
-    if (instruction.origin_size == 0) {
+    if (!instruction.is_in_place()) {
       add_change(instruction);
       continue;
     }
-    delete_up_to(instruction.origin);
+    delete_up_to(instruction.source.offset);
     if (instruction.is_edited &&
         !is_reencoding(*decoder.decode(code.substr(offset)), instruction, set)) {
-      delete_up_to(offset + instruction.origin_size);
+      delete_up_to(offset + instruction.source.size);
       add_change(instruction);
     } else {
-      offset += instruction.origin_size;
+      offset += instruction.source.size;
       steps.push_back(
           {offset, {}, overwritten_by(instruction), instruction.writes(mc::named::exec)});
     }
   }
-  delete_up_to(block.origin + block.origin_size);
+  delete_up_to(block.source.end());
   return steps;
 }
 
@@ -192,13 +192,13 @@ ChangedRegisters::ChangedRegisters(const ir::Function& edited, const ir::Module&
   };
   for (std::size_t index = 0; index < steps.size(); ++index) {
     State state = states[index];
-    set_from(edited.blocks[index].origin, state.differ);
+    set_from(edited.blocks[index].source.offset, state.differ);
     for (const Step& step : steps[index]) {
       state.apply(step);
       set_from(step.end, state.differ);
     }
   }
-  set_from(edited.blocks.back().origin + edited.blocks.back().origin_size, {});
+  set_from(edited.blocks.back().source.end(), {});
 }
 
 bool ChangedRegisters::may_differ(Register value, std::uint64_t start, std::uint64_t end) const {

@@ -43,14 +43,15 @@ class CodeObject final : public Document {
 
   [[nodiscard]] Location locate(const ir::Function& function,
                                 const ir::Instruction& instruction) const override {
-    const ByteView code = file_.sections[function.section].contents.substr(instruction.origin,
-                                                                           instruction.origin_size);
-    Location location{.file = name(),
-                      .place = fmt::format("{}+{:#x}", function.name,
-                                           instruction.origin - function.blocks.front().origin),
-                      .excerpt = text_of(code, *function.isa)};
+    const ByteView code = file_.sections[function.section].contents.substr(
+        instruction.source.offset, instruction.source.size);
+    Location location{
+        .file = name(),
+        .place = fmt::format("{}+{:#x}", function.name,
+                             instruction.source.offset - function.blocks.front().source.offset),
+        .excerpt = text_of(code, *function.isa)};
     if (!lines_) lines_.emplace(file_);
-    if (const auto line = lines_->at({function.section, instruction.origin});
+    if (const auto line = lines_->at({function.section, instruction.source.offset});
         line && line->line != 0) {
       location.place += fmt::format(", {}:{}", line->file, line->line);
     }

@@ -256,7 +256,7 @@ class SectionLifter {
   [[nodiscard]] std::string describe(const Obstacle& obstacle, const ir::Module& module) const {
     const ir::Function& home =
         module.functions[ir::function_at(module, section_, obstacle.offset).value()];
-    return fmt::format("at {}+{:#x}, {}", home.name, obstacle.offset - home.blocks[0].origin,
+    return fmt::format("at {}+{:#x}, {}", home.name, obstacle.offset - home.blocks[0].source.offset,
                        obstacle.reason);
   }
 

@@ -188,7 +188,7 @@ std::optional<unsigned> shortened_prefetch(const ir::Function& kernel) {
   };
   const auto last = std::ranges::find(kernel.blocks.rbegin(), kernel.blocks.rend(),
                                       ir::Block::Kind::code, &ir::Block::kind);
-  const std::uint64_t old_size = last->origin + last->origin_size - kernel.blocks.front().origin;
+  const std::uint64_t old_size = last->source.end() - kernel.blocks.front().source.offset;
   const std::uint64_t lines = lines_for(kernel.code_size());
   if (lines >= lines_for(old_size) || lines >= kernel.kernel->prefetch_lines) return {};
   return static_cast<unsigned>(lines);

@@ -87,11 +87,12 @@ class StaleFinder {
   }
 
   [[nodiscard]] ElfPlace start_of(std::size_t index) const {
-    return {module_.functions[index].section, module_.functions[index].blocks.front().origin};
+    return {module_.functions[index].section,
+            module_.functions[index].blocks.front().source.offset};
   }
   [[nodiscard]] ElfPlace end_of(std::size_t index) const {
     const ir::Block& last = module_.functions[index].blocks.back();
-    return {module_.functions[index].section, last.origin + last.origin_size};
+    return {module_.functions[index].section, last.source.end()};
   }
 
   const ChangedRegisters& changes_in(std::size_t index) {

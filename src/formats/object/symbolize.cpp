@@ -26,7 +26,7 @@ std::string with_offset(std::string_view name, std::int64_t offset) {
 
 bool holds(const ir::Function& function, std::int64_t offset) {
   const Block& last = function.blocks.back();
-  return offset >= function.blocks.front().origin && offset < last.origin + last.origin_size;
+  return offset >= function.blocks.front().source.offset && offset < last.source.end();
 }
 
 bool is_filler(ByteView code, std::uint32_t offset) {
@@ -66,7 +66,7 @@ class Symbolizer {
   }
 
   void add_instruction(const ir::Instruction& instruction) {
-    const std::uint32_t offset = instruction.origin;
+    const std::uint32_t offset = instruction.source.offset;
     if (const ElfRelocation* relocation = map_.relocation_in(offset, instruction.size)) {
       add_relocation(*relocation, offset);
     }
@@ -247,7 +247,7 @@ class Symbolizer {
       const ir::Instruction& last = block.instructions.back();
       if (last.opcode->control == isa::Control::none) continue;
       return last.opcode->control == isa::Control::indirect_jump &&
-             map_.target_of(last.origin, last) == reference.target;
+             map_.target_of(last.source.offset, last) == reference.target;
     }
     return false;
   }
@@ -276,17 +276,17 @@ const std::vector<Table>& CodeNames::tables_of(const ir::Function& function) {
   const ByteView code = file_.sections[section_].contents;
   for (const Block& block : function.blocks) {
     if (block.kind != Block::Kind::data) continue;
-    const std::uint32_t end = block.origin + block.origin_size;
+    const std::uint32_t end = block.source.end();
     const auto next_taken = [&](std::int64_t from) {
       const auto found = std::ranges::lower_bound(taken_addresses_, from);
       return found != taken_addresses_.end() && *found < end ? static_cast<std::uint32_t>(*found)
                                                              : end;
     };
-    const std::uint32_t first_taken = next_taken(block.origin);
-    std::uint32_t start = block.origin;
+    const std::uint32_t first_taken = next_taken(block.source.offset);
+    std::uint32_t start = block.source.offset;
     while (start + 4 <= first_taken && is_filler(code, start)) start += 4;
-    if (start == end) start = block.origin;
-    for (std::uint32_t filler_start = block.origin; start < end; filler_start = start) {
+    if (start == end) start = block.source.offset;
+    for (std::uint32_t filler_start = block.source.offset; start < end; filler_start = start) {
       tables.push_back({filler_start, start, next_taken(start + 1)});
       start = tables.back().end;
     }
@@ -298,7 +298,7 @@ std::size_t CodeNames::entry_number(const ir::Function& function, std::uint32_t 
   std::vector<std::uint32_t>& entries = entries_[&function];
   if (entries.empty()) {
     for (const Block& block : function.blocks) {
-      if (block.is_entry) entries.push_back(block.origin);
+      if (block.is_entry) entries.push_back(block.source.offset);
     }
   }
   return static_cast<std::size_t>(std::ranges::lower_bound(entries, offset) - entries.begin());
@@ -310,7 +310,7 @@ std::string CodeNames::name_of(std::int64_t offset) {
     const ir::Function& function = module_.functions[*index];
     const Block& block = block_at(function, offset);
     if (block.kind == Block::Kind::padding) {
-      offset = block.origin + block.origin_size;
+      offset = block.source.end();
       continue;
     }
     if (block.kind == Block::Kind::data) {
@@ -320,10 +320,11 @@ std::string CodeNames::name_of(std::int64_t offset) {
       return with_offset(fmt::format("table {} of {}", table - tables.begin(), function.name),
                          offset - table->start);
     }
-    const std::int64_t distance = offset - function.blocks.front().origin;
-    if (distance == 0 || !block.is_entry || block.origin != offset)
+    const std::int64_t distance = offset - function.blocks.front().source.offset;
+    if (distance == 0 || !block.is_entry || block.source.offset != offset)
       return with_offset(function.name, distance);
-    return fmt::format("entry {} of {}", entry_number(function, block.origin), function.name);
+    return fmt::format("entry {} of {}", entry_number(function, block.source.offset),
+                       function.name);
   }
   if (offset < 0) return with_offset(section.name, offset);
   return with_offset(fmt::format("the end of {}", section.name),
@@ -331,7 +332,7 @@ std::string CodeNames::name_of(std::int64_t offset) {
 }
 
 const Block& block_at(const ir::Function& function, std::int64_t offset) {
-  const auto origin = [](const Block& block) { return std::int64_t{block.origin}; };
+  const auto origin = [](const Block& block) { return std::int64_t{block.source.offset}; };
   return *std::prev(std::ranges::upper_bound(function.blocks, offset, {}, origin));
 }
 

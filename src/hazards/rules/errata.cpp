@@ -82,7 +82,6 @@ bool drains_valu(const Instruction& instruction) {
 
 Instruction with_field(Instruction instruction, Role role, std::int64_t value) {
   instruction.operands.set(*instruction.opcode->slot_of(role), Operand::field(value));
-  instruction.is_edited = true;
   return instruction;
 }
 

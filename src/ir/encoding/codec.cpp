@@ -55,7 +55,7 @@ Instruction lift(const mc::Decoded& decoded, const isa::InstructionSet& set) {
   if (instruction.field(Role::gds) != 0 && !instruction.reads(mc::named::m0)) {
     instruction.operands.push_back(Operand::of(mc::named::m0));
   }
-  instruction.size = instruction.origin_size = static_cast<std::uint8_t>(decoded.size);
+  instruction.source.size = instruction.size = static_cast<std::uint8_t>(decoded.size);
   instruction.is_edited = false;
   return instruction;
 }

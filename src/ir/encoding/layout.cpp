@@ -17,23 +17,24 @@ class Placer {
   Placer(const Section& section, const std::set<std::uint32_t>& padded)
       : section_(section), padded_(padded) {}
 
-  /// Returns the reason if the function cannot be placed.
-  std::optional<std::string> place(const Function& function) {
-    const std::uint32_t start = function.blocks.front().origin;
-    const std::uint32_t end = function.blocks.back().origin + function.blocks.back().origin_size;
+  /// Returns the error if the function cannot be placed.
+  std::optional<WriteError> place(const Function& function) {
+    const std::uint32_t start = function.blocks.front().source.offset;
+    const std::uint32_t end = function.blocks.back().source.end();
     layout.contents.resize(std::min<std::size_t>(layout.contents.size(), start));
     copy(static_cast<std::uint32_t>(layout.contents.size()), start);
     runs_on_ = false;
     for (const Block& block : function.blocks) {
       if (block.kind == Block::Kind::padding) {
-        if (auto reason = place_padding(block, function)) return reason;
+        if (auto error = place_padding(block, function)) return error;
         continue;
       }
       const std::uint64_t address = section_.address + layout.contents.size();
-      const std::uint64_t wanted =
-          block.is_fixed ? block.origin : align_up(address, block.alignment) - section_.address;
-      if (auto reason = fill_to(wanted, function)) return reason;
-      if (auto reason = place_block(block, function)) return reason;
+      const std::uint64_t wanted = block.is_fixed
+                                       ? block.source.offset
+                                       : align_up(address, block.alignment) - section_.address;
+      if (auto error = fill_to(wanted, function)) return error;
+      if (auto error = place_block(block, function)) return error;
     }
     return fill_to(end, function);
   }
@@ -62,8 +63,9 @@ class Placer {
     map(start, end - start, new_start);
   }
 
-  std::optional<std::string> fill_to(std::uint64_t offset, const Function& function) {
-    if (layout.contents.size() > offset) return "it would no longer fit its place";
+  std::optional<WriteError> fill_to(std::uint64_t offset, const Function& function) {
+    if (layout.contents.size() > offset)
+      return WriteError{.reason = "it would no longer fit its place", .lacks_room = true};
     const bool ends = !runs_on_ && function.target().has(isa::Feature::code_end);
     while (layout.contents.size() < offset) append(layout.contents, ends ? s_code_end : s_nop_0);
     return {};
@@ -71,43 +73,50 @@ class Placer {
 
   /// Padding before a place that cannot move stays where it is, and gives way to code that grew.
   /// The padding that ends the section is there for the instruction prefetcher, and does not.
-  std::optional<std::string> place_padding(const Block& block, const Function& function) {
+  std::optional<WriteError> place_padding(const Block& block, const Function& function) {
     const bool is_last = &block == &function.blocks.back();
-    const std::uint32_t end = block.origin + block.origin_size;
+    const std::uint32_t end = block.source.end();
     const bool ends_section = is_last && end == section_.contents.size();
-    if (!is_last && !std::next(&block)->is_fixed && layout.contents.size() != block.origin) {
-      copy(block.origin, end);
-    } else if (layout.contents.size() <= block.origin || ends_section) {
-      if (auto reason = fill_to(block.origin, function)) return reason;
-      copy(block.origin, end);
+    if (!is_last && !std::next(&block)->is_fixed && layout.contents.size() != block.source.offset) {
+      copy(block.source.offset, end);
+    } else if (layout.contents.size() <= block.source.offset || ends_section) {
+      if (auto error = fill_to(block.source.offset, function)) return error;
+      copy(block.source.offset, end);
     } else {
-      map(block.origin, block.origin_size, layout.contents.size());
+      map(block.source.offset, block.source.size, layout.contents.size());
     }
     return {};
   }
 
-  std::optional<std::string> place_block(const Block& block, const Function& function) {
-    const std::uint32_t end = block.origin + block.origin_size;
+  std::optional<WriteError> place_block(const Block& block, const Function& function) {
+    const std::uint32_t end = block.source.end();
     if (block.kind == Block::Kind::data) {
-      copy(block.origin, end);
+      copy(block.source.offset, end);
       runs_on_ = false;
       return {};
     }
-    // A new instruction belongs to the piece of the one after it, and a deleted one is empty.
-    std::uint32_t old_offset = block.origin;
+    // A new or moved instruction belongs to the piece of the one after it, and a deleted one is
+    // empty.
+    std::uint32_t old_offset = block.source.offset;
     std::uint64_t piece_start = layout.contents.size();
     for (const Instruction& instruction : block.instructions) {
       const std::optional<Bytes> code = bytes_of(instruction, function, section_);
-      if (!code) return fmt::format("LLVM cannot encode a {} in it", instruction.opcode->name);
-      if (instruction.is_pinned) pinned_offsets[instruction.origin] = layout.contents.size();
-      layout.contents += *code;
-      if (instruction.origin_size == 0) continue;
-      if (padded_.contains(instruction.origin)) append(layout.contents, s_nop_0);
-      if (instruction.origin > old_offset) {
-        layout.moves.add({old_offset, instruction.origin - old_offset, piece_start, 0});
+      if (!code)
+        return WriteError{
+            .reason = fmt::format("LLVM cannot encode a {} in it", instruction.opcode->name)};
+      if (instruction.is_pinned) pinned_offsets[instruction.source.offset] = layout.contents.size();
+      if (instruction.is_moved) {
+        layout.moves.add_moved({instruction.source.offset, instruction.source.size,
+                                layout.contents.size(), code->size()});
       }
-      map(instruction.origin, instruction.origin_size, piece_start);
-      old_offset = instruction.origin + instruction.origin_size;
+      layout.contents += *code;
+      if (!instruction.is_in_place()) continue;
+      if (padded_.contains(instruction.source.offset)) append(layout.contents, s_nop_0);
+      if (instruction.source.offset > old_offset) {
+        layout.moves.add({old_offset, instruction.source.offset - old_offset, piece_start, 0});
+      }
+      map(instruction.source.offset, instruction.source.size, piece_start);
+      old_offset = instruction.source.end();
       piece_start = layout.contents.size();
     }
     if (old_offset < end) map(old_offset, end - old_offset, piece_start);
@@ -132,7 +141,7 @@ std::span<const Function> functions_in(const Module& module, std::uint32_t secti
 std::optional<Bytes> bytes_of(const Instruction& instruction, const Function& function,
                               const Section& section) {
   if (instruction.is_edited) return encode(instruction, *function.isa);
-  return section.contents.substr(instruction.origin, instruction.origin_size);
+  return section.contents.substr(instruction.source.offset, instruction.source.size);
 }
 
 std::optional<std::string> update_field(const Fixup& reference, const Section& section,
@@ -200,7 +209,8 @@ Layout lay_out(const Module& module, const Section& section, WriteErrors& refusa
     Placer placer(section, padded);
     for (const Function& function : functions) {
       const auto index = static_cast<std::size_t>(&function - module.functions.data());
-      if (auto reason = placer.place(function)) refusals.push_back({index, *reason});
+      if (auto error = placer.place(function))
+        refusals.push_back({index, error->reason, error->lacks_room});
     }
     placer.finish();
     if (!refusals.empty()) return {};

@@ -4,7 +4,7 @@
 #include "passes/align/align.h"
 
 #include <algorithm>
-#include <ranges>
+#include <map>
 #include <utility>
 
 #include "ir/editor.h"
@@ -50,23 +50,21 @@ class Aligner {
     return !*is_indexed && long_encoding(function[step.at], function);
   }
 
-  void take(const Step& step) {
-    ir::Function& function = edited_.functions[step.function];
-    Instruction& instruction = function[step.at];
+  void take(const Step& step, ir::Editor& editor) {
+    const ir::Function& function = editor.function();
     switch (step.growth) {
-      case Growth::restore: instruction = as_it_came(step); break;
+      case Growth::restore: editor.revert(step.at, as_it_came(step)); break;
       case Growth::lengthen:
-        instruction.replace_with(long_encoding(instruction, function).value());
+        editor.replace(step.at, long_encoding(function[step.at], function).value());
         break;
-      case Growth::nop: ir::insert(function, step.at, ir::make_nop(*function.isa, 1)); break;
+      case Growth::nop: editor.insert(step.at, ir::make_nop(*function.isa, 1)); break;
     }
   }
 
  private:
   [[nodiscard]] const Instruction& as_it_came(const Step& step) const {
-    return *std::ranges::lower_bound(
-        input_.functions[step.function].blocks[step.at.block].instructions,
-        edited_.functions[step.function][step.at].origin, {}, &Instruction::origin);
+    const ir::Function& input = input_.functions[step.function];
+    return input[input.find_source(edited_.functions[step.function][step.at].source.offset)];
   }
 
   ir::Module& edited_;
@@ -76,29 +74,28 @@ class Aligner {
 
 }  // namespace
 
-bool align(ir::Module& edited, const ir::Module& input, AlignMode aim, Remarks& remarks) {
-  Aligner aligner(edited, input);
-  const AlignOptions freedom{
-      .mends =
-          [&](std::size_t function) {
-            return aim == AlignMode::improve &&
-                   edited.functions[function].restraint != ir::Restraint::only_shrink;
-          },
+void align(ir::Module& edited, const ModuleContext& context) {
+  Aligner aligner(edited, context.input);
+  const AlignOptions options{
+      .improves = context.is_enabled,
       .allows = [&](const Step& step) { return aligner.allows(step); },
   };
-  std::vector<Step> steps;
-  for_each_chain(edited, input, [&](const Chain& chain) {
-    const Plan plan = plan_alignment(chain, freedom);
-    steps.insert(steps.end(), plan.steps.rbegin(), plan.steps.rend());
+  std::map<std::size_t, std::vector<Step>> steps;  // by function
+  for_each_chain(edited, context.input, [&](const Chain& chain) {
+    const Plan plan = plan_alignment(chain, options);
+    for (const Step& step : plan.steps) steps[step.function].push_back(step);
     for (const Site& split : plan.splits) {
-      if (!freedom.mends(split.function)) continue;
-      remarks.miss("align", edited.functions[split.function], split.at,
-                   "a fetch stays split: too few bytes were saved before it");
+      if (!options.improves(split.function)) continue;
+      context.remarks[split.function].miss(
+          "align", edited.functions[split.function], split.at,
+          "a fetch stays split: too few bytes were saved before it");
     }
   });
-  // From the end, as an `s_nop` moves the places after it.
-  for (const Step& step : std::views::reverse(steps)) aligner.take(step);
-  return !steps.empty();
+  for (const auto& [function, own] : steps) {
+    ir::Editor editor(edited.functions[function]);
+    for (const Step& step : own) aligner.take(step, editor);
+    editor.commit();
+  }
 }
 
 }  // namespace wavehone::passes

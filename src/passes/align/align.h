@@ -4,18 +4,12 @@
 #include <cstdint>
 
 #include "ir/module.h"
-#include "passes/remarks.h"
+#include "passes/context.h"
 
 namespace wavehone::passes {
 
-enum class AlignMode : std::uint8_t {
-  keep,     ///< add no split fetch to those of the input
-  improve,  ///< also remove those
-};
-
-/// `edited` is a changed copy of `input`. Nothing may move its code afterwards, so this comes after
-/// the repair of hazards. It creates none: no rule depends on an encoding's length.
-/// Returns whether it spent any bytes.
-bool align(ir::Module& edited, const ir::Module& input, AlignMode aim, Remarks& remarks);
+/// Adds no split fetch to those of the input, and where it is enabled, removes those too. Nothing
+/// may move the code afterwards. It creates no hazard: no rule depends on an encoding's length.
+void align(ir::Module& edited, const ModuleContext& context);
 
 }  // namespace wavehone::passes

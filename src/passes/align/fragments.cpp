@@ -5,6 +5,8 @@
 #include <span>
 #include <utility>
 
+#include <llvm/ADT/DenseMap.h>
+
 #include "analysis/loops.h"
 
 namespace wavehone::passes {
@@ -13,7 +15,7 @@ namespace {
 using timing::Nesting;
 
 std::int64_t bytes_saved(const ir::Block& block) {
-  std::int64_t saved = block.kind == ir::Block::Kind::code ? block.origin_size : 0;
+  std::int64_t saved = block.kind == ir::Block::Kind::code ? block.source.size : 0;
   for (const ir::Instruction& instruction : block.instructions) saved -= instruction.size;
   return saved;
 }
@@ -34,12 +36,12 @@ class FragmentBuilder {
       : functions_stay_(functions_stay), visit_(visit) {}
 
   void add(std::size_t index, const ir::Function& function, const ir::Function& input) {
-    const std::vector<Nesting> nesting = timing::nesting_of(input, analysis::find_loops(input));
+    std::vector<Nesting> nesting = timing::nesting_of(input, analysis::find_loops(input));
     const std::vector<timing::StallAt> stalls = timing::find_stalls(input, nesting);
+    if (function.cfg_revision != input.cfg_revision)
+      nesting = timing::nesting_of(function, analysis::find_loops(function));
     old_stalls_.clear();
-    for (const timing::StallAt& each : stalls)
-      old_stalls_.emplace_back(input[each.at].origin, each.cycles);
-    next_stall_ = 0;
+    for (const timing::StallAt& each : stalls) old_stalls_[input[each.at].id] = each.cycles;
 
     std::vector<std::int64_t> saved;
     saved.reserve(function.blocks.size());
@@ -68,7 +70,8 @@ class FragmentBuilder {
  private:
   /// Whether the block keeps its place in a fetch window, whatever comes before it.
   [[nodiscard]] bool stays(const ir::Block& block, bool is_first) const {
-    if (block.origin == 0 || (block.alignment >= isa::fetch_window && block.max_padding == 0))
+    if (block.source.offset == 0 ||
+        (block.alignment >= isa::fetch_window && block.max_padding == 0))
       return true;
     return functions_stay_ ? is_first || block.is_fixed
                            : block.is_fixed && block.kind == ir::Block::Kind::code;
@@ -81,7 +84,7 @@ class FragmentBuilder {
   void start_span(std::size_t function, const ir::Block& block, bool is_first) {
     if (stays(block, is_first) || chain_.spans.empty()) {
       finish();
-      chain_.address = block.origin;
+      chain_.address = block.source.offset;
     } else if (block.alignment > 1) {
       std::vector<Piece>& pieces = chain_.spans.back().pieces;
       pieces.resize(pieces.size() - padding_);
@@ -96,7 +99,7 @@ class FragmentBuilder {
     const ir::Block& block = function.blocks[index];
     std::vector<Piece>& pieces = chain_.spans.back().pieces;
     if (block.kind != ir::Block::Kind::code) {
-      const auto size = static_cast<std::uint8_t>(block.origin_size % isa::fetch_window);
+      const auto size = static_cast<std::uint8_t>(block.source.size % isa::fetch_window);
       pieces.push_back({.fetched = {size}});
       padding_ = block.kind == ir::Block::Kind::padding ? 1 : 0;
       return;
@@ -106,13 +109,13 @@ class FragmentBuilder {
     for (std::uint32_t nth = 0; nth < block.instructions.size(); ++nth) {
       const ir::Instruction& instruction = block.instructions[nth];
       const bool is_short = instruction.size == 4 && !instruction.is_pinned;
-      const bool has_shrunk = is_short && instruction.origin_size == 8;
+      const bool has_shrunk = is_short && instruction.source.size == 8;
       const bool is_last = nth + 1 + padding_ == block.instructions.size();
       pieces.push_back({
           .at = {index, nth},
           .fetched = nesting[index].fetched(block, nth),
           .depth = static_cast<std::uint8_t>(nesting[index].depth),
-          .old_stall = old_stall_of(instruction),
+          .old_stall = old_stalls_.lookup(instruction.id),
           .may_grow = has_shrunk || (is_short && instruction.opcode->is_vector_alu()),
           .has_shrunk = has_shrunk,
           .takes_nop = is_last && (leads_to_loop || nesting[index].depth == 0) &&
@@ -131,35 +134,24 @@ class FragmentBuilder {
     return !instruction.is_pinned || instruction.opcode->control != isa::Control::none;
   }
 
-  /// Must be asked in program order.
-  std::uint8_t old_stall_of(const ir::Instruction& instruction) {
-    if (instruction.origin_size == 0) return 0;
-    for (; next_stall_ < old_stalls_.size(); ++next_stall_) {
-      const auto [origin, cycles] = old_stalls_[next_stall_];
-      if (origin >= instruction.origin) return origin == instruction.origin ? cycles : 0;
-    }
-    return 0;
-  }
-
   bool functions_stay_;
   const std::function<void(const Chain&)>& visit_;
   Chain chain_;
   std::size_t padding_ = 0;  ///< how many of the last pieces an alignment would make anew
   std::size_t run_ = 0;      ///< how many of them are 8-byte VALU instructions of a loop
-  std::vector<std::pair<std::uint32_t, std::uint8_t>> old_stalls_;  ///< origins, with their cycles
-  std::size_t next_stall_ = 0;
+  llvm::DenseMap<ir::InstId, std::uint8_t> old_stalls_;  ///< the input's, in cycles
 };
 
 }  // namespace
 
 void for_each_chain(const ir::Module& edited, const ir::Module& input,
                     const std::function<void(const Chain&)>& visit) {
-  FragmentBuilder chainer(edited.functions_stay, visit);
+  FragmentBuilder builder(edited.functions_stay, visit);
   for (std::size_t index = 0; index < edited.functions.size(); ++index) {
     if (timing::has_fetch_windows(edited.functions[index]))
-      chainer.add(index, edited.functions[index], input.functions[index]);
+      builder.add(index, edited.functions[index], input.functions[index]);
   }
-  chainer.finish();
+  builder.finish();
 }
 
 }  // namespace wavehone::passes

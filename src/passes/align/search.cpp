@@ -52,11 +52,11 @@ Fetcher aligned(Fetcher fetcher, const Span& span) {
 
 class Search {
  public:
-  Search(const Chain& chain, const AlignOptions& freedom, bool may_mend)
-      : freedom_(freedom), paths_{{Fetcher(chain.address)}} {
+  Search(const Chain& chain, const AlignOptions& options, bool may_mend)
+      : options_(options), paths_{{Fetcher(chain.address)}} {
     for (const Span& span : chain.spans) {
       function_ = span.function;
-      mends_ = may_mend && freedom.mends(span.function);
+      mends_ = may_mend && options.improves(span.function);
       for (Path& path : paths_) {
         path.fetcher = aligned(path.fetcher, span);
         path.spare_bytes = span.spare_bytes;
@@ -151,7 +151,7 @@ class Search {
       fetch(path, piece, longer);
       const auto attempt = [&](Growth growth, std::optional<bool>& is_allowed) {
         return try_step(path, piece, growth, [&] {
-          if (!is_allowed) is_allowed = freedom_.allows({{function_, piece.at}, growth});
+          if (!is_allowed) is_allowed = options_.allows({{function_, piece.at}, growth});
           return *is_allowed;
         });
       };
@@ -160,7 +160,7 @@ class Search {
     }
   }
 
-  const AlignOptions& freedom_;
+  const AlignOptions& options_;
   std::size_t function_ = 0;
   bool mends_ = false;
   std::vector<Path> paths_;
@@ -192,28 +192,28 @@ void replay(const Chain& chain, const std::vector<Step>& steps, Visit visit) {
 
 /// A search that mends may run out of bytes before it has undone all harm, which one that does
 /// nothing else may still afford.
-std::vector<Step> best_steps(const Chain& chain, const AlignOptions& freedom) {
-  const Search search(chain, freedom, true);
+std::vector<Step> best_steps(const Chain& chain, const AlignOptions& options) {
+  const Search search(chain, options, true);
   if (search.best().cost.harm == 0) return search.steps();
-  const Search modest(chain, freedom, false);
+  const Search modest(chain, options, false);
   return (modest.best().cost.harm < search.best().cost.harm ? modest : search).steps();
 }
 
 }  // namespace
 
-Plan plan_alignment(const Chain& chain, const AlignOptions& freedom) {
+Plan plan_alignment(const Chain& chain, const AlignOptions& options) {
   Plan plan;
   bool has_work = false;
   const auto note = [&](const Span& span, const Piece& piece, timing::Stall stall) {
     if (stall.splits != 0) plan.splits.push_back({span.function, piece.at});
     has_work = has_work || stall.cycles > piece.old_stall ||
-               (stall.cycles != 0 && freedom.mends(span.function));
+               (stall.cycles != 0 && options.improves(span.function));
   };
   replay(chain, plan.steps, note);
   if (!has_work ||
       std::ranges::all_of(chain.spans, [](const Span& each) { return each.spare_bytes == 0; }))
     return plan;
-  plan = {best_steps(chain, freedom)};
+  plan = {best_steps(chain, options)};
   replay(chain, plan.steps, note);
   return plan;
 }

@@ -27,7 +27,7 @@ struct Step : Site {
 
 struct AlignOptions {
   /// Whether the split fetches that the input had in a function are worth bytes too.
-  std::function<bool(std::size_t function)> mends;
+  std::function<bool(std::size_t function)> improves;
   /// Whether an instruction can be restored, or lengthened. This is slow, and is seldom asked.
   std::function<bool(const Step&)> allows;
 };
@@ -37,6 +37,6 @@ struct Plan {
   std::vector<Site> splits;  ///< the instructions at which a fetch is still split
 };
 
-Plan plan_alignment(const Chain& chain, const AlignOptions& freedom);
+Plan plan_alignment(const Chain& chain, const AlignOptions& options);
 
 }  // namespace wavehone::passes

@@ -41,7 +41,7 @@ Sweep find_dead(const analysis::DefUse& def_use, bool (*may_go)(const isa::Opcod
   for (at.block = static_cast<ir::BlockIndex>(function.blocks.size()); at.block-- > 0;) {
     const std::size_t size = function.blocks[at.block].instructions.size();
     // A block of finished code keeps an instruction, whose sources must then stay too.
-    const std::size_t max_dead = dead.size() + size - (function.is_mir ? 0 : 1);
+    const std::size_t max_dead = dead.size() + size - (function.is_mir() ? 0 : 1);
     for (at.index = static_cast<std::uint32_t>(size); at.index-- > 0 && dead.size() < max_dead;) {
       if (may_go(*function[at].opcode) && is_removable(def_use, at, is_gone)) dead.push_back(at);
     }
@@ -53,8 +53,8 @@ void remove_dead(ir::Function& function, analysis::AnalysisManager& analyses,
                  bool (*may_go)(const isa::Opcode&)) {
   constexpr unsigned max_sweeps = 32;
   for (unsigned count = 0; count < max_sweeps; ++count) {
-    const Sweep sweep = find_dead(analyses.of(function, analysis::DefUse::Made::lazily), may_go);
-    if (!ir::erase_all(function, sweep.dead) || sweep.is_complete) break;
+    const Sweep sweep = find_dead(analyses.get<analysis::DefUse>(), may_go);
+    if (!ir::Editor(function).erase_all(sweep.dead) || sweep.is_complete) break;
   }
 }
 
@@ -69,8 +69,8 @@ bool is_removable(const analysis::DefUse& def_use, ir::Position at,
     // Nothing but a hazard's remedy writes to null, or moves a register to itself. LLVM's verifier
     // wants a physical register of MIR defined wherever it is listed as live.
     if (!operand.is_definition() || operand.overlaps(mc::named::null)) continue;
-    const bool is_listed =
-        function.is_mir && !operand.reg().is_virtual() && !operand.flags.has(ir::OperandFlag::dead);
+    const bool is_listed = function.is_mir() && !operand.reg().is_virtual() &&
+                           !operand.flags.has(ir::OperandFlag::dead);
     if (is_listed || !is_pure(instruction) || !def_use.is_dead(at, operand.reg(), is_ignored))
       return false;
     writes = true;

@@ -41,8 +41,7 @@ class DeadCandidates {
 };
 
 /// Returns whether anything went.
-bool sweep(ir::Function& function, DeadCandidates& suspects) {
-  const analysis::DefUse def_use(function);
+bool sweep(ir::Function& function, const analysis::DefUse& def_use, DeadCandidates& suspects) {
   std::vector<Position> dead;
   std::vector<std::pair<Position, Instruction>> halved;
   function.for_each_position([&](Position at) {
@@ -63,8 +62,9 @@ bool sweep(ir::Function& function, DeadCandidates& suspects) {
       halved.emplace_back(at, std::move(parts.front()));
     }
   });
-  for (auto& [at, half] : halved) function[at].replace_with(std::move(half));
-  return ir::erase_all(function, dead) || !halved.empty();
+  ir::Editor editor(function);
+  for (auto& [at, half] : halved) editor.replace(at, std::move(half));
+  return editor.erase_all(dead) || !halved.empty();
 }
 
 /// The nearest of the last few VALU instructions before `user` whose result it reads.
@@ -83,9 +83,10 @@ isa::DelayAluField dependency_of(Position user, const ir::Function& function) {
 
 /// An `s_delay_alu` that spoke only of moves now speaks of the next instruction, or goes.
 void reuse_empty_delays(ir::Function& function) {
+  ir::Editor editor(function);
   std::vector<Position> useless;
   function.for_each_position([&](Position at) {
-    Instruction& delay = function[at];
+    const Instruction& delay = function[at];
     if (!delay.opcode->has(isa::Trait::delays) || !delay.is_edited ||
         delay.operands[0].number() != 0)
       return;
@@ -93,18 +94,19 @@ void reuse_empty_delays(ir::Function& function) {
     const bool leads_valu = next.index < function.blocks[at.block].instructions.size() &&
                             function[next].opcode->is_vector_alu();
     const isa::Delay hint{leads_valu ? dependency_of(next, function) : isa::DelayAluField{}};
-    delay.operands.set(0, ir::Operand::field(hint.field()));
+    editor.set_operand(at, 0, ir::Operand::field(hint.field()));
     if (hint.field() == 0) useless.push_back(at);
   });
-  ir::erase_all(function, useless);
+  editor.erase_all(useless);
 }
 
 }  // namespace
 
-void remove_leftovers(ir::Function& function, const std::vector<Register>& registers) {
+void remove_leftovers(ir::Function& function, analysis::AnalysisManager& analyses,
+                      const std::vector<Register>& registers) {
   DeadCandidates suspects;
   for (const Register each : registers) suspects.add(each);
-  while (sweep(function, suspects)) continue;
+  while (sweep(function, analyses.get<analysis::DefUse>(), suspects)) continue;
   reuse_empty_delays(function);
 }
 

@@ -43,7 +43,7 @@ bool has_modifiers(const Alu& alu) {
 /// MIR may hold an opcode that its target lacks. Finished code must read back, and LLVM's decoder
 /// loses a bit of the control of `v_fma_mixlo_f16` and `v_fma_mixhi_f16`.
 bool can_be_written(const Instruction& instruction, const ir::Function& function) {
-  if (function.is_mir) return instruction.opcode->real.has_value();
+  if (function.is_mir()) return instruction.opcode->real.has_value();
   const std::optional<Bytes> code = ir::encode(instruction, *function.isa);
   ir::Decoder decoder(*function.isa);
   const Instruction* again = code ? decoder.decode(*code) : nullptr;
@@ -118,7 +118,7 @@ class Combiner {
   [[nodiscard]] OrObstacle<CombinedUser> hoisted(CombinedUser result, const Instruction& user,
                                                  const Instruction* partner) const {
     // In MIR, the flags of every register on the way would go stale.
-    bool may_move = !function_.is_mir && (partner == nullptr || may_precede(user, *partner));
+    bool may_move = !function_.is_mir() && (partner == nullptr || may_precede(user, *partner));
     for (ir::Position at = move_.at; may_move && ++at.index < use_.at.index;) {
       may_move = !function_[at].reads(move_.result) && may_overtake(user, function_[at], function_);
     }
@@ -178,7 +178,7 @@ class Combiner {
                                                             const Instruction& user) const {
     alu.dpp->bound_control = true;
     alu.dpp->old.reset();
-    if (alu.destination && function_.is_mir) {
+    if (alu.destination && function_.is_mir()) {
       alu.dpp->old = {Operand::of(unseen_old(alu.destination->reg())), alu.destination->flags};
       alu.dpp->old->flags.remove({OperandFlag::dead, OperandFlag::early_clobber});
       alu.dpp->old->flags.set(OperandFlag::undef, !user.reads(alu.dpp->old->reg()));
@@ -232,7 +232,7 @@ class Combiner {
                    .destination = alu.destination,
                    .sources = {alu.sources[1]}};
     const std::optional<Instruction> first = ir::smallest_encoding(copy, function_);
-    if (!first || function_.is_mir || alu.sources[0].value.overlaps(alu.destination->reg())) {
+    if (!first || function_.is_mir() || alu.sources[0].value.overlaps(alu.destination->reg())) {
       return refuse("some lanes must keep its user's other source, which is not its destination");
     }
     alu.dpp->old.reset();

@@ -33,36 +33,26 @@ bool has_opcode(const ir::Function& function, Test test) {
   return found;
 }
 
-/// The source now lives until the last user.
-void clear_kills(ir::Function& function, const Plan& plan) {
-  const Register source = plan.move.source.reg();
-  const Register whole =
-      source.is_virtual() ? function.virtual_register(source.virtual_id) : source;
-  for (Position at = plan.move.at; at < plan.users.back().at; ++at.index) {
-    function[at].clear_kills([&](Register value) { return value.overlaps(whole); });
-  }
+/// Puts `instructions` in the place of the one at `at`. The last takes over its identity.
+void replace(ir::Editor& editor, Position at, const std::vector<Instruction>& instructions) {
+  if (instructions.empty()) return editor.erase(at);
+  for (const Instruction& each : std::span(instructions).first(instructions.size() - 1))
+    editor.insert(at, each);
+  editor.replace(at, instructions.back());
 }
 
-void replace(ir::Function& function, Position at, const std::vector<Instruction>& instructions) {
-  if (instructions.empty()) {
-    ir::erase(function, at);
-    return;
-  }
-  function[at].replace_with(instructions.back());
-  for (std::size_t index = 0; index + 1 < instructions.size(); ++index, ++at.index) {
-    ir::insert(function, at, instructions[index]);
-  }
-}
-
-void apply(const Plan& plan, ir::Function& function) {
-  for (const CombinedUser& user : std::views::reverse(plan.users)) {
-    replace(function, user.at, user.instructions);
-  }
-  if (function.is_mir) clear_kills(function, plan);
+void apply(const Plan& plan, ir::Editor& editor) {
+  const ir::Function& function = editor.function();
+  for (const CombinedUser& user : plan.users) replace(editor, user.at, user.instructions);
+  // The source now lives until the last user.
+  Register source = plan.move.source.reg();
+  if (source.is_virtual()) source = function.virtual_register(source.virtual_id);
+  for (Position at = plan.move.at; function.is_mir() && at < plan.users.back().at; ++at.index)
+    editor.clear_kills(at, source);
   // No user is hoisted past another.
-  replace(function, plan.move.at,
-          plan.move.result.is_virtual() ? stand_in_for(plan.move, function)
-                                        : plan.users.front().hoisted);
+  replace(
+      editor, plan.move.at,
+      plan.move.result.is_virtual() ? stand_in_for(plan.move, editor) : plan.users.front().hoisted);
 }
 
 std::int64_t bytes_in(const ir::Function& function) {
@@ -83,13 +73,15 @@ std::int64_t local_growth(Plan plan, const ir::Function& function) {
   const std::vector<Instruction>& code = function.blocks[plan.move.at.block].instructions;
   const std::uint32_t first = plan.move.at.index - std::min(plan.move.at.index, margin);
   const auto end = std::min<std::ptrdiff_t>(std::ssize(code), plan.users.back().at.index + margin);
-  ir::Function excerpt{.isa = function.isa};
+  ir::Function excerpt{.isa = function.isa, .id_count = function.id_count};
   excerpt.blocks.emplace_back().instructions.assign(code.begin() + first, code.begin() + end);
 
   plan.move.at = {0, plan.move.at.index - first};
   for (CombinedUser& user : plan.users) user.at = {0, user.at.index - first};
   ir::Function edited = excerpt;
-  apply(plan, edited);
+  ir::Editor editor(edited);
+  apply(plan, editor);
+  editor.commit();
   return growth(std::move(edited), excerpt);
 }
 
@@ -125,7 +117,7 @@ OrObstacle<Plan> plan_for(const DppMove& move, const DefUse& def_use, bool may_w
     plan.users.push_back(std::get<CombinedUser>(std::move(user)));
     plan.holders.push_back(use.holder);
   }
-  if (!def_use.function().is_mir && !pays(plan, def_use))
+  if (!def_use.function().is_mir() && !pays(plan, def_use))
     return Obstacle{"the code would not get smaller"};
   return plan;
 }
@@ -147,9 +139,8 @@ OrObstacle<Plan> plan_for_any_part(const DppMove& move, const DefUse& def_use,
 /// stretch, so none makes the facts untrue for another. Reports the near misses if there is no
 /// plan.
 std::vector<Plan> independent_plans(const ir::Function& function, Context& context) {
-  const DefUse& def_use = context.analyses.of(function);
-  const bool may_widen_exec =
-      !function.virtual_classes.empty() && has_opcode(function, isa::may_widen_exec);
+  const DefUse& def_use = context.analyses.get<analysis::DefUse>();
+  const bool may_widen_exec = function.is_ssa() && has_opcode(function, isa::may_widen_exec);
   std::vector<Plan> plans;
   std::vector<std::pair<Position, Obstacle>> misses;
   function.for_each_position([&](Position at) {
@@ -181,16 +172,17 @@ void combine_dpp(ir::Function& function, Context& context) {
   ir::Function original = function;
   std::vector<Register> suspects;
   for (; !plans.empty(); plans = independent_plans(function, context)) {
-    ir::BackwardEditor editor(function);
+    ir::Editor editor(function);
     for (const Plan& plan : std::views::reverse(plans)) {
-      apply(plan, editor.open(plan.users.back().at));
+      apply(plan, editor);
       suspects.insert(suspects.end(), plan.holders.begin(), plan.holders.end());
       suspects.push_back(plan.move.dpp.old->reg());
     }
+    editor.commit();
   }
-  remove_leftovers(function, suspects);
+  remove_leftovers(function, context.analyses, suspects);
   // What went may have been the wait states of a hazard that is longer than any excerpt.
-  if (!function.is_mir && growth(function, original) > 0) function = std::move(original);
+  if (!function.is_mir() && growth(function, original) > 0) function = std::move(original);
 }
 
 }  // namespace wavehone::passes

@@ -144,7 +144,7 @@ bool DppMove::has_full_masks() const {
 
 OrObstacle<std::vector<DppUse>> uses_of(const DppMove& move, const DefUse& def_use) {
   const ir::Function& function = def_use.function();
-  if (!function.virtual_classes.empty()) {
+  if (function.is_ssa()) {
     const Register old = move.dpp.old->reg();
     // A physical register that lives longer ties the allocator's hands.
     if (!move.result.is_virtual() || !move.source.reg().is_virtual() || !old.is_virtual()) {
@@ -165,16 +165,16 @@ OrObstacle<std::vector<DppUse>> uses_of(const DppMove& move, const DefUse& def_u
 
 // t = V_MOV_B64_DPP_PSEUDO old, a   =>   h = V_MOV_B32_dpp old.sub1, a.sub1
 //                                        t = REG_SEQUENCE h, sub1
-std::vector<Instruction> stand_in_for(const DppMove& move, ir::Function& function) {
+std::vector<Instruction> stand_in_for(const DppMove& move, ir::Editor& editor) {
+  const ir::Function& function = editor.function();
   const isa::StandIns opcodes = isa::stand_ins(*function.isa);
   const Instruction& original = function[move.at];
   const Operand& whole = original.operands[0];
   if (whole.is(move.result)) return {Instruction::make(opcodes.undefined, {whole})};
 
   const unsigned other = move.result.index() == whole.reg().index() ? 1 : 0;
-  const auto id = static_cast<std::uint32_t>(function.virtual_classes.size());
-  function.virtual_classes.push_back(opcodes.narrow_move.slots[0].registers);
-  const Operand half = Operand::of(function.virtual_register(id));
+  const Operand half =
+      Operand::of(editor.add_virtual_register(opcodes.narrow_move.slots[0].registers));
 
   ir::Operands operands{half};
   for (const mc::OperandInfo& slot : std::span(opcodes.narrow_move.slots).subspan(1)) {

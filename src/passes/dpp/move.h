@@ -9,6 +9,7 @@
 
 #include "analysis/def_use.h"
 #include "ir/alu.h"
+#include "ir/editor.h"
 
 namespace wavehone::passes {
 
@@ -49,6 +50,6 @@ OrObstacle<std::vector<DppUse>> uses_of(const DppMove& move, const analysis::Def
 
 /// What defines the virtual register of `move` once its users are combined. Tuples, old values and
 /// debug instructions may still name that. For half of a move, this adds a register to `function`.
-std::vector<ir::Instruction> stand_in_for(const DppMove& move, ir::Function& function);
+std::vector<ir::Instruction> stand_in_for(const DppMove& move, ir::Editor& editor);
 
 }  // namespace wavehone::passes

@@ -68,7 +68,7 @@ std::optional<Instruction> with_algebra(const Alu& alu, isa::Algebra algebra, co
     const std::optional<std::uint32_t> result = isa::evaluate(algebra, *left, *right);
     // With one inline source it is how `shrink` writes a constant in fewer bytes.
     const bool is_disguise =
-        alu.sources.size() == 1 && first.is_inline() && !def_use.function().is_mir;
+        alu.sources.size() == 1 && first.is_inline() && !def_use.function().is_mir();
     return result && !is_disguise ? move_of(alu, *result, def_use) : std::nullopt;
   }
   if (algebra.inverts_second || algebra.inverts_result) return {};

@@ -24,7 +24,7 @@ Register same_part(Register part, Register from, Register to) {
 /// In MIR a physical register is left alone: its flags and the blocks' live-ins would go stale.
 std::optional<Position> definition_of(const analysis::DefUse& def_use, Register value,
                                       Position at) {
-  if (value.bank == mc::Bank::unknown || (def_use.function().is_mir && !value.is_virtual()))
+  if (value.bank == mc::Bank::unknown || (def_use.function().is_mir() && !value.is_virtual()))
     return {};
   return def_use.definition(value, at);
 }

@@ -37,15 +37,18 @@ enum class Outcome : std::uint8_t { unchanged, settled, unsettled };
 class Folder {
  public:
   Folder(ir::Function& function, Context& context)
-      : function_(function), remarks_(context.remarks), def_use_(context.analyses.of(function)) {}
+      : editor_(function),
+        function_(function),
+        remarks_(context.remarks),
+        def_use_(context.analyses.get<analysis::DefUse>()) {}
 
   Outcome run() && {
     function_.for_each_position([&](Position at) {
-      if (function_.is_mir) fold_operands(at);
+      if (function_.is_mir()) fold_operands(at);
       simplify(at);
-      if (!function_.is_mir && is_copy(function_[at])) fold_away(at);
+      if (!function_.is_mir() && is_copy(function_[at])) fold_away(at);
     });
-    ir::clear_kills(function_, extended_);
+    editor_.clear_kills(extended_);
     return outcome_;
   }
 
@@ -55,14 +58,14 @@ class Folder {
       if (operand.is_use() && operand.reg().is_virtual() && !function_[at].reads(operand.reg()))
         extended_.push_back(operand.reg());
     }
-    function_[at].replace_with(std::move(replacement));
+    editor_.replace(at, std::move(replacement));
     outcome_ =
         std::max(outcome_, has_readers_ahead_only(at) ? Outcome::settled : Outcome::unsettled);
   }
 
   /// Whether this sweep is still to reach all that could gain from an edit at `at`.
   [[nodiscard]] bool has_readers_ahead_only(Position at) const {
-    if (!function_.is_mir) return false;
+    if (!function_.is_mir()) return false;
     if (!is_generic(function_[at]) && !is_copy(function_[at])) return true;
     const Register result = function_[at].operands[0].reg();
     const auto is_ahead = [&](Position reader) {
@@ -73,7 +76,7 @@ class Folder {
 
   void simplify(Position at) {
     std::optional<Instruction> move = simplified(def_use_, at);
-    if (!move || (!function_.is_mir && move->size > function_[at].size)) return;
+    if (!move || (!function_.is_mir() && move->size > function_[at].size)) return;
     replace(at, std::move(*move));
     outcome_ = Outcome::unsettled;
   }
@@ -234,6 +237,7 @@ class Folder {
     return "not folded: no encoding takes its source in its reader";
   }
 
+  ir::Editor editor_;
   ir::Function& function_;
   Remarks& remarks_;
   const DefUse& def_use_;
@@ -249,13 +253,13 @@ void fold(ir::Function& function, Context& context) {
   for (unsigned round = 0; round < max_rounds; ++round) {
     const Outcome outcome = Folder(function, context).run();
     if (outcome != Outcome::unchanged) remove_dead_copies(function, context.analyses);
-    const bool has_folded_modifiers = fold_output_modifiers(function);
-    const bool has_gathered = function.is_mir && gather_in_agprs(function);
+    const bool has_folded_modifiers = fold_output_modifiers(function, context.analyses);
+    const bool has_gathered = function.is_mir() && gather_in_agprs(function);
     if (outcome != Outcome::unsettled && !has_folded_modifiers && !has_gathered) break;
     if (round + 1 == max_rounds) context.needs_another_round = true;
   }
-  if (!function.is_mir) return;
-  shorten_carries(function);
+  if (!function.is_mir()) return;
+  shorten_carries(function, context.analyses);
   select_accumulator_copies(function);
 }
 

@@ -20,7 +20,7 @@ using isa::Kind;
 using mc::Role;
 using mc::ValueType;
 
-bool is_virtual_code(const ir::Function& function) { return !function.virtual_classes.empty(); }
+bool is_virtual_code(const ir::Function& function) { return function.is_ssa(); }
 
 /// In finished code the smallest will do. Before allocation an instruction keeps its length, and
 /// its opcode if it can, so that `shrink` decides on the whole.
@@ -188,7 +188,7 @@ std::optional<Instruction> make_constant_move(const Operand& destination,
                                               std::span<const std::uint32_t> dwords,
                                               const ir::Function& function) {
   const mc::Register to = destination.reg();
-  if (to.halves != 2 * dwords.size() || dwords.size() > (function.is_mir ? 2U : 1U)) return {};
+  if (to.halves != 2 * dwords.size() || dwords.size() > (function.is_mir() ? 2U : 1U)) return {};
   const bool is_wide = dwords.size() == 2;
   const std::uint64_t bits = is_wide ? std::uint64_t{dwords[1]} << 32U | dwords[0] : dwords[0];
   const auto constant =
@@ -209,7 +209,7 @@ std::optional<Instruction> make_constant_move(const Operand& destination,
 
 std::optional<Instruction> make_copy(const Operand& destination, const Operand& source,
                                      const ir::Function& function) {
-  if (function.is_mir && source.is_register())
+  if (function.is_mir() && source.is_register())
     return Instruction::make(*function.isa->find("COPY"), {destination, source});
   const mc::Bank to = destination.reg().bank;
   const isa::Opcode* opcode =

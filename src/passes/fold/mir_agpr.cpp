@@ -1,6 +1,7 @@
 #include "passes/fold/mir_agpr.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "analysis/virtual_registers.h"
 #include "ir/editor.h"
@@ -45,7 +46,8 @@ std::optional<Position> place_after(Position at, const ir::Function& function) {
 
 class Gatherer {
  public:
-  explicit Gatherer(ir::Function& function) : function_(function), virtuals_(function) {}
+  explicit Gatherer(ir::Function& function)
+      : editor_(function), function_(function), virtuals_(function) {}
 
   bool run() && {
     function_.for_each_position([&](Position at) {
@@ -55,18 +57,13 @@ class Gatherer {
       if (is_virtual(instruction.operands[0], Bank::vgpr) && is_worth_it(at, is_phi))
         move_to_agprs(at);
     });
-    insert_copies();
-    ir::clear_kills(function_, extended_);
+    for (auto& [at, copy] : std::views::reverse(added_)) editor_.insert(at, std::move(copy));
+    editor_.commit();
+    editor_.clear_kills(extended_);
     return !added_.empty();
   }
 
  private:
-  void insert_copies() {
-    std::ranges::sort(added_, std::greater(), &std::pair<Position, Instruction>::first);
-    ir::BackwardEditor editor(function_);
-    for (auto& [at, copy] : added_) ir::insert(editor.open(at), at, std::move(copy));
-  }
-
   /// A PHI needs one input from AGPRs: the others come from outside its loop, and are copied once.
   /// A sequence needs them all, and only readers that can take AGPRs.
   [[nodiscard]] bool is_worth_it(Position at, bool is_phi) const {
@@ -93,36 +90,34 @@ class Gatherer {
   }
 
   Operand new_agprs_like(Register value) {
-    function_.virtual_classes.push_back(agpr_class_of(value));
-    return Operand::of(function_.virtual_register(
-        static_cast<std::uint32_t>(function_.virtual_classes.size() - 1)));
+    return Operand::of(editor_.add_virtual_register(agpr_class_of(value)));
   }
 
   // d = PHI x, a_copy              t = COPY x
   //                          =>    n = PHI t, a
   //                                d = COPY n
   void move_to_agprs(Position at) {
-    Instruction& gather = function_[at];
+    const Instruction& gather = function_[at];
     const Operand result = gather.operands[0];
     for (std::size_t index = 1; index < gather.operands.size(); index += 2) {
       const Operand input = gather.operands[index];
       if (const std::optional<Operand> source = agpr_behind(input, function_, virtuals_)) {
-        gather.operands.set(index, *source);
+        editor_.set_operand(at, index, *source);
         extended_.push_back(source->reg());
         continue;
       }
       const Operand copy = new_agprs_like(result.reg());
       added_.emplace_back(*place_after(*virtuals_.only_definition(input.reg()), function_),
                           *make_copy(copy, Operand::of(input.reg()), function_));
-      gather.operands.set(index, copy);
+      editor_.set_operand(at, index, copy);
     }
     const Operand gathered = new_agprs_like(result.reg());
-    gather.operands.set(0, {gathered, ir::OperandFlag::definition});
-    gather.is_edited = true;
+    editor_.set_operand(at, 0, {gathered, ir::OperandFlag::definition});
     added_.emplace_back(*place_after(at, function_), *make_copy(result, gathered, function_));
   }
 
-  ir::Function& function_;
+  ir::Editor editor_;
+  const ir::Function& function_;
   VirtualRegisters virtuals_;
   std::vector<std::pair<Position, Instruction>> added_;
   std::vector<Register> extended_;
@@ -139,7 +134,7 @@ bool gather_in_agprs(ir::Function& function) {
 
 void select_accumulator_copies(ir::Function& function) {
   function.for_each_position([&](Position at) {
-    Instruction& copy = function[at];
+    const Instruction& copy = function[at];
     if (!is_copy(copy) || copy.opcode->kinds.has({isa::Kind::valu, isa::Kind::salu})) return;
     const Operand& to = copy.operands[0];
     const Operand& from = copy.operands[1];
@@ -149,7 +144,7 @@ void select_accumulator_copies(ir::Function& function) {
         crosses ? isa::register_move(*function.isa, to.reg().bank, from.reg().bank) : nullptr;
     if (opcode == nullptr || to.reg().halves != 2) return;
     Instruction move = Instruction::make(*opcode, {to, from});
-    if (ir::is_legal(move, function)) copy.replace_with(std::move(move));
+    if (ir::is_legal(move, function)) ir::Editor(function).replace(at, std::move(move));
   });
 }
 

@@ -1,7 +1,6 @@
 #include "passes/fold/mir_carry.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "ir/editor.h"
 #include "ir/encoding/select.h"
@@ -48,7 +47,7 @@ std::optional<Instruction> shortened(const DefUse& def_use, Position at, mc::Reg
 
 }  // namespace
 
-void shorten_carries(ir::Function& function) {
+void shorten_carries(ir::Function& function, analysis::AnalysisManager& analyses) {
   if (function.target().has(isa::Feature::vop3_literal)) return;
   const mc::Register vcc = function.target().lane_mask(mc::named::vcc);
   std::vector<Position> candidates;
@@ -57,21 +56,19 @@ void shorten_carries(ir::Function& function) {
   });
   if (candidates.empty()) return;
 
-  const DefUse def_use(function);
-  std::vector<std::pair<Position, Instruction>> copies;
+  const auto& def_use = analyses.get<DefUse>();
+  ir::Editor editor(function);
   for (const Position at : candidates) {
     std::optional<Instruction> changed = shortened(def_use, at, vcc);
     if (!changed) continue;
     const Operand carry = *function[at].find(mc::Role::sdst);
     if (!def_use.is_dead(at, carry.reg())) {
-      copies.emplace_back(Position{at.block, at.index + 1},
-                          *make_copy(carry, {Operand::of(vcc), ir::OperandFlag::kill}, function));
+      editor.insert({at.block, at.index + 1},
+                    *make_copy(carry, {Operand::of(vcc), ir::OperandFlag::kill}, function));
     }
-    function[at].replace_with(std::move(*changed));
+    editor.replace(at, std::move(*changed));
   }
-  ir::BackwardEditor editor(function);
-  for (auto& [at, copy] : std::views::reverse(copies))
-    ir::insert(editor.open(at), at, std::move(copy));
+  editor.commit();
 }
 
 }  // namespace wavehone::passes

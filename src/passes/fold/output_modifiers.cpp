@@ -100,7 +100,7 @@ std::optional<Instruction> combined(const analysis::DefUse& def_use, Position pr
       def_use.uses(producer, modification.source) != std::vector{user})
     return {};
   for (const ir::Source& source : alu->sources) {
-    if (!function.is_mir && source.value.is_register() &&
+    if (!function.is_mir() && source.value.is_register() &&
         !def_use.is_unclobbered(source.value.reg(), producer, user))
       return {};
   }
@@ -122,7 +122,7 @@ bool changes_mode(const ir::Function& function) {
 
 }  // namespace
 
-bool fold_output_modifiers(ir::Function& function) {
+bool fold_output_modifiers(ir::Function& function, analysis::AnalysisManager& analyses) {
   if (!function.float_mode) return false;
   std::vector<std::pair<Position, Modification>> users;
   function.for_each_position([&](Position at) {
@@ -132,23 +132,25 @@ bool fold_output_modifiers(ir::Function& function) {
   });
   if (users.empty() || changes_mode(function)) return false;
 
-  const analysis::DefUse def_use(function);
+  const auto& def_use = analyses.get<analysis::DefUse>();
+  ir::Editor editor(function);
   std::set<Position> touched;
   std::vector<Position> spent;
   for (const auto& [user, modification] : users) {
     const std::optional<Position> producer = def_use.definition(modification.source, user);
     if (!producer || producer->block != user.block || touched.contains(*producer)) continue;
-    if (function.is_mir && def_use.definition(function[user].operands[0].reg(), *producer) != user)
+    if (function.is_mir() &&
+        def_use.definition(function[user].operands[0].reg(), *producer) != user)
       continue;
     std::optional<Instruction> result = combined(def_use, *producer, user, modification);
     if (!result) continue;
     // A virtual register can be defined early, by the instruction whose flags still apply.
-    function[function.is_mir ? *producer : user].replace_with(std::move(*result));
-    spent.push_back(function.is_mir ? user : *producer);
+    editor.replace(function.is_mir() ? *producer : user, std::move(*result));
+    spent.push_back(function.is_mir() ? user : *producer);
     touched.insert({user, *producer});
   }
   std::ranges::sort(spent);
-  return ir::erase_all(function, spent);
+  return editor.erase_all(spent);
 }
 
 }  // namespace wavehone::passes

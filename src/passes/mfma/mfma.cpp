@@ -70,10 +70,11 @@ regalloc::Budget budget_of(const ir::Function& function, isa::RegisterCounts nam
 /// Returns false, and leaves `function` half done, if an instruction cannot take its new registers.
 bool renumber(ir::Function& function, const regalloc::Webs& webs,
               const regalloc::Assignment& assignment) {
+  ir::Editor editor(function);
   std::vector<Position> idle;
   for (auto ref = webs.operand_refs.begin(); ref != webs.operand_refs.end();) {
     const Position at = ref->at;
-    ir::Instruction& instruction = function[at];
+    const ir::Instruction& instruction = function[at];
     ir::Operands operands;
     for (const ir::Operand& operand : instruction.explicit_operands()) operands.push_back(operand);
     bool has_moved = false;
@@ -88,15 +89,15 @@ bool renumber(ir::Function& function, const regalloc::Webs& webs,
     if (regalloc::is_vector_copy(instruction, *function.isa) &&
         operands[0].same_value(operands[1])) {
       // A block keeps one instruction, for the branches that come to it.
-      instruction.replace_with(ir::make_nop(*function.isa, 1));
+      editor.replace(at, ir::make_nop(*function.isa, 1));
       idle.push_back(at);
     } else if (auto moved = ir::in_any_bank_form(*instruction.opcode, operands, function)) {
-      instruction.replace_with(std::move(*moved));
+      editor.replace(at, std::move(*moved));
     } else {
       return false;
     }
   }
-  ir::erase_all(function, idle);
+  editor.erase_all(idle);
   return true;
 }
 
@@ -137,8 +138,7 @@ void set_aside(ir::Kernel& kernel, isa::RegisterCounts used, const isa::Target& 
 
 void choose_banks(ir::Function& function, Context& context) {
   Remarks& remarks = context.remarks;
-  if (function.restraint != ir::Restraint::none) return;
-  if (function.is_mir) return choose_virtual_banks(function, remarks);
+  if (function.is_mir()) return choose_virtual_banks(function, remarks);
   const std::optional<Position> first = first_agpr_copy(function);
   if (!first) return;
   const auto give_up = [&](std::string_view reason) {

@@ -156,18 +156,19 @@ class Chooser {
 };
 
 /// Gives the instruction its registers' new banks. Returns false if it has no form for them.
-bool rewrite(Instruction& instruction, std::span<const Bank> banks, const ir::Function& function) {
+bool rewrite(ir::Editor& editor, Position at, std::span<const Bank> banks) {
+  const ir::Function& function = editor.function();
+  const Instruction& instruction = function[at];
   bool has_moved = false;
-  ir::Operands all(instruction.operands);
-  for (Operand& operand : all) {
+  for (std::size_t index = 0; index < instruction.operands.size(); ++index) {
+    const Operand operand = instruction.operands[index];
     if (!operand.is_register() || !operand.reg().is_virtual()) continue;
     Register value = operand.reg();
     if (!differ(std::exchange(value.bank, banks[value.virtual_id]), banks[value.virtual_id]))
       continue;
-    operand = {Operand::of(value), operand.flags};
-    has_moved = instruction.is_edited = true;
+    editor.set_operand(at, index, {Operand::of(value), operand.flags});
+    has_moved = true;
   }
-  if (has_moved) instruction.operands = all;
   if (!has_moved || is_bank_neutral(*instruction.opcode)) return true;
   ir::Operands operands;
   for (const Operand& operand : instruction.explicit_operands()) operands.push_back(operand);
@@ -175,7 +176,7 @@ bool rewrite(Instruction& instruction, std::span<const Bank> banks, const ir::Fu
       regalloc::is_vector_copy(instruction, *function.isa)
           ? make_copy(operands[0], operands[1], function)
           : ir::in_any_bank_form(*instruction.opcode, operands, function);
-  if (moved) instruction.replace_with(std::move(*moved));
+  if (moved) editor.replace(at, std::move(*moved));
   return moved.has_value();
 }
 
@@ -197,6 +198,7 @@ bool is_needless(Position at, const ir::Function& function,
 /// Removes the copies that went from one bank to the other, and no longer do.
 void remove_copies(ir::Function& function, std::span<const CopyEdge> old) {
   const analysis::VirtualRegisters virtuals(function);
+  ir::Editor editor(function);
   std::vector<Position> idle;
   std::vector<Register> extended;
   for (const CopyEdge& each : old) {
@@ -205,29 +207,26 @@ void remove_copies(ir::Function& function, std::span<const CopyEdge> old) {
       continue;
     const Register source = function[each.at].operands[1].reg();
     for (const Position reader : virtuals.uses(each.to)) {
-      ir::Operands operands(function[reader].operands);
-      for (Operand& operand : operands) {
+      for (std::size_t index = 0; index < function[reader].operands.size(); ++index) {
+        const Operand operand = function[reader].operands[index];
         if (!operand.is_use() || operand.reg().virtual_id != each.to.virtual_id) continue;
         Register part = source;
         part.first_half += operand.reg().first_half;
         part.halves = operand.reg().halves;
-        operand = {Operand::of(part), operand.flags};
+        editor.set_operand(reader, index, {Operand::of(part), operand.flags});
       }
-      function[reader].operands = operands;
-      function[reader].is_edited = true;
     }
     idle.push_back(each.at);
     extended.push_back(source);
   }
-  ir::erase_all(function, idle);
-  ir::clear_kills(function, extended);
+  editor.erase_all(idle);
+  editor.clear_kills(extended);
 }
 
 }  // namespace
 
 void choose_virtual_banks(ir::Function& function, Remarks& remarks) {
-  if (function.virtual_classes.empty() ||
-      !function.target().has(isa::Feature::unified_register_file) ||
+  if (!function.is_ssa() || !function.target().has(isa::Feature::unified_register_file) ||
       !analysis::DefUse::can_describe(function))
     return;
   const Chains chains = find_chains(function);
@@ -241,11 +240,11 @@ void choose_virtual_banks(ir::Function& function, Remarks& remarks) {
     if (differ(function.virtual_register(id).bank, (*banks)[id]))
       own = mc::class_in_other_bank(own.value());
   }
-  for (ir::Block& block : result.blocks) {
-    for (Instruction& instruction : block.instructions) {
-      if (!rewrite(instruction, *banks, result)) return;
-    }
-  }
+  ir::Editor editor(result);
+  bool has_forms = true;
+  result.for_each_position(
+      [&](Position at) { has_forms = has_forms && rewrite(editor, at, *banks); });
+  if (!has_forms) return;
   remove_copies(result, chains.copy_edges);
   result.is_renumbered = true;
   function = std::move(result);

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "analysis/gpr_indexing.h"
-#include "analysis/scalar_liveness.h"
 #include "analysis/virtual_registers.h"
 #include "ir/editor.h"
 #include "ir/encoding/select.h"
@@ -45,8 +44,8 @@ std::optional<Instruction> with_other_constant(Alu alu, const ir::Function& func
 
 class Shrinker {
  public:
-  explicit Shrinker(const ir::Function& function)
-      : function_(function), indexing_(function), virtuals_(function) {}
+  Shrinker(const ir::Function& function, analysis::AnalysisManager& analyses)
+      : function_(function), analyses_(analyses), indexing_(function), virtuals_(function) {}
 
   [[nodiscard]] std::optional<Instruction> smaller(ir::Position at) const {
     const Instruction& instruction = function_[at];
@@ -59,7 +58,7 @@ class Shrinker {
 
     const std::optional<Alu> alu = Alu::of(instruction, *function_.isa);
     if (!alu) return {};
-    if (!function_.virtual_classes.empty()) return before_allocation(*alu, instruction);
+    if (function_.is_ssa()) return before_allocation(*alu, instruction);
     const auto is_gain = [&](const std::optional<Instruction>& other) {
       return other && other->size < instruction.size && !drops_needed_literal(instruction, *other);
     };
@@ -67,8 +66,8 @@ class Shrinker {
     if (!is_gain(best)) best.reset();
     if (best && best->size == 4) return best;
     std::optional<Instruction> other = with_other_constant(*alu, function_, [&] {
-      if (!liveness_) liveness_.emplace(function_);
-      return liveness_->is_live_after(at, mc::named::scc);
+      // Neither VGPR indexing nor VSKIP affects SCC, so this holds for any function.
+      return !analyses_.get<analysis::DefUse>().is_dead(at, mc::named::scc);
     });
     return is_gain(other) ? other : best;
   }
@@ -126,7 +125,7 @@ class Shrinker {
   }
 
   const ir::Function& function_;
-  mutable std::optional<analysis::ScalarLiveness> liveness_;  ///< made on need
+  analysis::AnalysisManager& analyses_;
   analysis::GprIndexing indexing_;
   analysis::VirtualRegisters virtuals_;
 };
@@ -150,20 +149,13 @@ void drop_unread_moves(ir::Function& function, const std::vector<mc::Register>& 
     if (std::ranges::all_of(definitions, can_go))
       dead.insert(definitions.begin(), definitions.end());
   }
-  ir::erase_all(function, std::vector(dead.begin(), dead.end()));
+  ir::Editor(function).erase_all(std::vector(dead.begin(), dead.end()));
 }
 
-}  // namespace
-
-void shrink(ir::Function& function, Context& context) {
-  std::vector<mc::Register> suspects;
-  if (function.restraint != ir::Restraint::only_shrink) {
-    const bool has_freed_masks = free_lane_masks(function, context.analyses);
-    suspects = form_swaps(function);
-    if (has_freed_masks || !suspects.empty()) context.needs_another_round = true;
-  }
+void shrink_encodings(ir::Function& function, Context& context,
+                      std::vector<mc::Register> suspects) {
   std::vector<std::pair<ir::Position, Instruction>> replacements;
-  const Shrinker shrinker(function);
+  const Shrinker shrinker(function, context.analyses);
   function.for_each_position([&](ir::Position at) {
     if (auto smaller = shrinker.smaller(at)) replacements.emplace_back(at, std::move(*smaller));
   });
@@ -171,9 +163,22 @@ void shrink(ir::Function& function, Context& context) {
     for (const ir::Operand& operand : function[at].explicit_operands()) {
       if (operand.is_use() && operand.reg().is_virtual()) suspects.push_back(operand.reg());
     }
-    function[at].replace_with(std::move(smaller));
+    ir::Editor(function).replace(at, std::move(smaller));
   }
   drop_unread_moves(function, suspects);
+}
+
+}  // namespace
+
+void shrink(ir::Function& function, Context& context) {
+  const bool has_freed_masks = free_lane_masks(function, context.analyses);
+  std::vector<mc::Register> spare = form_swaps(function);
+  if (has_freed_masks || !spare.empty()) context.needs_another_round = true;
+  shrink_encodings(function, context, std::move(spare));
+}
+
+void shrink_encodings_only(ir::Function& function, Context& context) {
+  shrink_encodings(function, context, {});
 }
 
 bool shrinks_to(const Instruction& longer, const Instruction& shorter,

@@ -57,12 +57,12 @@ struct Exchange {
 // t = x                t = x
 // x = y        =>      v_swap_b32 x, y
 // y = t
-std::optional<Exchange> find_exchange(const std::vector<Instruction>& code, std::uint32_t first,
-                                      Move save) {
+std::optional<Exchange> find_exchange(const ir::Editor& code, ir::Position first, Move save) {
   std::optional<Exchange> found;
   std::size_t seen = 0;
-  for (std::uint32_t at = first + 1; at < code.size() && seen < window; ++at) {
-    const Instruction& each = code[at];
+  for (std::uint32_t at = first.index + 1; at < code.end_of(first.block).index && seen < window;
+       ++at) {
+    const Instruction& each = code[{first.block, at}];
     if (each.opcode->is_meta && std::ranges::none_of(each.operands, &Operand::is_definition))
       continue;
     ++seen;
@@ -120,27 +120,25 @@ std::optional<Instruction> residue_of(const Instruction& move, Register y,
   for (std::size_t index = 1; index < definitions.size(); ++index)
     rest.operands.push_back(definitions[index]);
   for (const Operand& use : uses) rest.operands.push_back(use);
-  rest.origin = move.origin;
-  rest.origin_size = move.origin_size;
   return rest;
 }
 
 /// x is now read later than it was, and t no longer by the third move.
-void replace_moves(ir::Function& function, ir::Position first, const Exchange& exchange,
+void replace_moves(ir::Editor& editor, ir::Position first, const Exchange& exchange,
                    std::vector<Instruction> swaps) {
-  std::vector<Instruction>& code = function.blocks[first.block].instructions;
-  function[first].clear_kills(
-      [&](Register value) { return value.overlaps(exchange.x) || value.overlaps(exchange.y); });
-  if (std::optional<Instruction> rest = residue_of(code[exchange.third], exchange.y, function)) {
-    code[exchange.third] = std::move(*rest);
+  const ir::Position second{first.block, exchange.second};
+  const ir::Position third{first.block, exchange.third};
+  editor.clear_kills(first, exchange.x);
+  editor.clear_kills(first, exchange.y);
+  if (std::optional<Instruction> rest = residue_of(editor[third], exchange.y, editor.function())) {
+    editor.overwrite(third, std::move(*rest));
   } else {
-    ir::erase(function, {first.block, exchange.third});
+    editor.erase(third);
   }
-  code[exchange.second].replace_with(std::move(swaps.back()));
+  editor.replace(second, std::move(swaps.back()));
   swaps.pop_back();
-  for (std::uint32_t index = 0; index < swaps.size(); ++index) {
-    ir::insert(function, {first.block, exchange.second + index}, std::move(swaps[index]));
-  }
+  for (Instruction& each : swaps) editor.insert(second, std::move(each));
+  editor.flush();
 }
 
 }  // namespace
@@ -149,16 +147,21 @@ std::vector<Register> form_swaps(ir::Function& function) {
   if (function.uses(isa::Trait::sets_vskip) || analysis::GprIndexing(function).is_ever_on())
     return {};
   std::vector<Register> spare;
-  function.for_each_position([&](ir::Position at) {
-    const std::optional<Move> save = as_move(function[at]);
-    if (!save || (save->to.dwords() > 1 && !function.is_mir)) return;  // one v_mov_b64 is as small
-    const auto exchange = find_exchange(function.blocks[at.block].instructions, at.index, *save);
-    if (!exchange) return;
-    std::vector<Instruction> swaps = swaps_for(*exchange, function);
-    if (swaps.empty()) return;
-    replace_moves(function, at, *exchange, std::move(swaps));
-    spare.push_back(save->to);
-  });
+  ir::Editor editor(function);
+  for (ir::Position at; at.block < function.blocks.size(); ++at.block) {
+    for (at.index = 0; at < editor.end_of(at.block); ++at.index) {
+      const std::optional<Move> save = as_move(editor[at]);
+      // One v_mov_b64 is as small as a swap.
+      if (!save || (save->to.dwords() > 1 && !function.is_mir())) continue;
+      const std::optional<Exchange> exchange = find_exchange(editor, at, *save);
+      if (!exchange) continue;
+      std::vector<Instruction> swaps = swaps_for(*exchange, function);
+      if (swaps.empty()) continue;
+      replace_moves(editor, at, *exchange, std::move(swaps));
+      spare.push_back(save->to);
+    }
+  }
+  editor.commit();
   return spare;
 }
 

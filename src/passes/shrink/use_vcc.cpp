@@ -4,6 +4,7 @@
 
 #include "analysis/def_use.h"
 #include "analysis/register_usage.h"
+#include "ir/editor.h"
 #include "ir/encoding/select.h"
 #include "isa/alu_ops.h"
 #include "isa/counters.h"
@@ -60,7 +61,8 @@ std::optional<Instruction> long_encoding(const Alu& alu, const ir::Function& fun
 class Mover {
  public:
   Mover(ir::Function& function, const DefUse& def_use)
-      : function_(function),
+      : editor_(function),
+        function_(function),
         def_use_(def_use),
         vcc_(function.target().lane_mask(mc::named::vcc)),
         has_vcc_(has_vcc(function)),
@@ -82,7 +84,7 @@ class Mover {
     if (alu.operation == nullptr || saving(alu, function_[at], function_) == 0) return false;
     std::optional<Instruction> changed = long_encoding(alu, function_);
     if (!changed) return false;
-    function_[at].replace_with(std::move(*changed));
+    editor_.replace(at, std::move(*changed));
     return has_changed_ = true;
   }
 
@@ -126,13 +128,13 @@ class Mover {
       return long_encoding(edit.second, function_).has_value();
     };
     if (std::ranges::none_of(edits, gains) || !std::ranges::all_of(edits, is_legal)) return;
-    for (const auto& [place, alu] : edits)
-      function_[place].replace_with(*long_encoding(alu, function_));
+    for (const auto& [place, alu] : edits) editor_.replace(place, *long_encoding(alu, function_));
     busy_until_ = edits.back().first;
     has_changed_ = true;
   }
 
-  ir::Function& function_;
+  ir::Editor editor_;
+  const ir::Function& function_;
   const DefUse& def_use_;
   Register vcc_;
   bool has_vcc_;
@@ -148,8 +150,8 @@ bool free_lane_masks(ir::Function& function, analysis::AnalysisManager& analyses
   function.for_each_position([&](Position at) {
     if (as_mask_writer(function[at], function)) writers.push_back(at);
   });
-  if (function.is_mir || writers.empty() || !DefUse::can_describe(function)) return false;
-  Mover mover(function, analyses.of(function));
+  if (function.is_mir() || writers.empty() || !DefUse::can_describe(function)) return false;
+  Mover mover(function, analyses.get<analysis::DefUse>());
   for (const Position at : writers) mover.visit(at);
   return mover.has_changed();
 }

@@ -36,14 +36,12 @@ Term EffectTrace::enter(Side side, const Effect& effect) {
     inputs_.insert(inputs_.end(), effect.inputs.begin(), effect.inputs.end());
     return entries_.back().event;
   }
+  // To wait longer, or more often, is always safe. The waits between two other effects add up.
+  if (effect.wait) awaited_.tighten(*effect.wait);
+  match_waits();
+  if (effect.wait) return Term::nothing;
+  awaited_ = {};
   const Entry* expected = is_waiting() ? &entries_[matched_] : nullptr;
-  if (effect.wait) {
-    // To wait longer, or more often, is always safe.
-    if (expected != nullptr && expected->effect.wait &&
-        is_as_strict(*effect.wait, *expected->effect.wait))
-      ++matched_;
-    return Term::nothing;
-  }
   if (expected == nullptr) {
     throw ProofFailure({.second = effect.at, .reason = "the first program lacks this effect"});
   }
@@ -52,7 +50,14 @@ Term EffectTrace::enter(Side side, const Effect& effect) {
   return expected->event;
 }
 
+void EffectTrace::match_waits() {
+  while (is_waiting() && entries_[matched_].effect.wait &&
+         is_as_strict(awaited_, *entries_[matched_].effect.wait))
+    ++matched_;
+}
+
 void EffectTrace::close() {
+  match_waits();
   if (is_waiting()) {
     throw ProofFailure(
         {.first = entries_[matched_].effect.at, .reason = "the second program lacks this effect"});
@@ -64,6 +69,7 @@ void EffectTrace::clear() {
   entries_.clear();
   inputs_.clear();
   matched_ = 0;
+  awaited_ = {};
 }
 
 /// Where the original hands over a value that nothing has set, any other will do.

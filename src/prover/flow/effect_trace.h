@@ -47,6 +47,7 @@ class EffectTrace {
   };
 
   void clear();
+  void match_waits();
   void match(const Entry& entry, const Effect& changed);
   bool allows(const Input& original, const Input& changed);
 
@@ -54,6 +55,7 @@ class EffectTrace {
   std::vector<Entry> entries_;
   std::vector<Input> inputs_;
   std::size_t matched_ = 0;
+  isa::Wait awaited_;  ///< by the changed side, since its last other effect
 };
 
 }  // namespace wavehone::prover

@@ -79,7 +79,7 @@ bool is_reentered(const ir::Function& function) {
 }
 
 bool leaves_vector_mode_on(const ir::Function& function) {
-  return !function.is_mir && function.target().has(isa::Feature::vgpr_indexing) &&
+  return !function.is_mir() && function.target().has(isa::Feature::vgpr_indexing) &&
          std::ranges::any_of(function.blocks, &ir::Block::is_exit) &&
          (may_be_set_at_exit(function, isa::index_enable_field) ||
           may_be_set_at_exit(function, isa::vector_skip_field));

@@ -53,7 +53,7 @@ Mask tested_exec(const ProductCfg& pairing, NodeIndex from, NodeIndex to, const 
   const ir::Function& function = *context.functions.original;
   // In finished code a node runs on to its first successor, and branches to its second.
   const std::vector<NodeIndex>& successors = pairing.nodes[from].successors;
-  if (function.is_mir || successors.size() != 2 || successors[0] == successors[1])
+  if (function.is_mir() || successors.size() != 2 || successors[0] == successors[1])
     return Mask::none;
   const ir::Instruction& branch =
       function[pairing.steps_of(from, Side::original).back().at.value()];

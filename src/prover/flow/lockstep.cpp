@@ -9,8 +9,8 @@ namespace {
 
 /// Whether its file says more of it than its operands do.
 bool has_note(const ir::Function& function, const ir::Instruction& instruction) {
-  return function.symbolic.targets.contains(instruction.origin) ||
-         function.symbolic.unseen.contains(instruction.origin);
+  return function.symbolic.targets.contains(instruction.source.offset) ||
+         function.symbolic.unseen.contains(instruction.source.offset);
 }
 
 }  // namespace
@@ -18,7 +18,7 @@ bool has_note(const ir::Function& function, const ir::Instruction& instruction) 
 void Lockstep::run(Both<std::span<const Step>> steps) {
   left_ = steps;
   // In MIR the original must run first, as it shows which lanes of a virtual register are defined.
-  const bool may_share = !context_.functions.original->is_mir;
+  const bool may_share = !context_.functions.original->is_mir();
   while (may_share && !left_.original.empty() && !left_.changed.empty()) {
     if (trace_.is_waiting()) {
       run_next(Side::changed);

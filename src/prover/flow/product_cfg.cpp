@@ -167,7 +167,7 @@ ProductCfg pair_mir(Functions functions) {
 }  // namespace
 
 ProductCfg pair_up(Functions functions) {
-  return functions.original->is_mir ? pair_mir(functions) : pair_finished(functions);
+  return functions.original->is_mir() ? pair_mir(functions) : pair_finished(functions);
 }
 
 // Reverse postorder. To visit the later successors first keeps it close to the program's order.

@@ -33,7 +33,7 @@ std::optional<Mismatch> change_under_vector_mode(FunctionPair pair) {
 }  // namespace
 
 std::optional<ProgramMismatch> compare_calls(std::span<const FunctionPair> pairs) {
-  if (pairs.empty() || pairs.front().original->is_mir) return {};
+  if (pairs.empty() || pairs.front().original->is_mir()) return {};
   if (std::optional<ProgramMismatch> overrun = new_overrun_in_callees(pairs)) return overrun;
   const auto any_original = [&](bool (*holds)(const ir::Function&)) {
     return std::ranges::any_of(pairs, [&](FunctionPair pair) { return holds(*pair.original); });

@@ -132,7 +132,7 @@ std::optional<Mismatch> lost_registers(FunctionPair kernel, const Demands& calle
 }  // namespace
 
 std::optional<Mismatch> new_overrun(const ir::Function& original, const ir::Function& changed) {
-  if (!changed.kernel || changed.is_mir) return {};
+  if (!changed.kernel || changed.is_mir()) return {};
   const Demands demands = demands_of(changed);
   for (const Bank bank : banks) {
     auto [count, at] = demands[bank];

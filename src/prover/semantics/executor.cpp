@@ -69,7 +69,8 @@ std::optional<Scope> Executor::scope_as_effect(const Meaning& meaning) {
   }
   if (opcode.is_vector_alu() && machine_.cell(index_enable) != Term::zero) return Scope::vectors;
   if (meaning.method == Method::effect || reads_outside(instruction) ||
-      (instruction.is_pinned && machine_.function.symbolic.unseen.contains(instruction.origin))) {
+      (instruction.is_pinned &&
+       machine_.function.symbolic.unseen.contains(instruction.source.offset))) {
     return Scope::none;
   }
   return {};
@@ -263,7 +264,7 @@ void Executor::run_move(const Meaning& meaning) {
 Mask Executor::candidates_for_first_lane(Mask exec) {
   const Context& context = machine_.context;
   Masks& masks = machine_.terms.masks;
-  if (machine_.function.is_mir) return exec != Mask::none ? exec : Mask::all;
+  if (machine_.function.is_mir()) return exec != Mask::none ? exec : Mask::all;
   if (context.nonempty_lanes != Mask::none && masks.covers(exec, context.nonempty_lanes))
     return exec;
   return masks.either(exec, context.with_lane_zero);

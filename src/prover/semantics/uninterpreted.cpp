@@ -61,7 +61,8 @@ void Unmodelled::add_constant(unsigned slot, Name user) {
   const bool has_slot = slot < instruction.opcode->slots.size();
   static constexpr mc::OperandInfo no_slot;
   const mc::OperandInfo& shape = has_slot ? instruction.opcode->slots[slot] : no_slot;
-  if (shape.is_branch_offset && !machine_.function.is_mir) return;  // the graph shows where it goes
+  if (shape.is_branch_offset && !machine_.function.is_mir())
+    return;  // the graph shows where it goes
   if (shape.role == Role::valu_wait || shape.role == Role::memory_wait) return;  // for hazards
   if (operand.is_field() && shape.type == mc::ValueType::none) {
     if (!has_slot || operand.number() != 0) {
@@ -132,7 +133,7 @@ void Unmodelled::add_operands(const Meaning& meaning, Name name, bool is_effect)
       inputs_.push_back(
           {field_term(terms_, result_shape, reg.is_scalar() ? -reg.halves : reg.halves)});
     } else if (!has_slot || opcode.slots[slot].role != Role::old || opcode.slots[slot].tied_to ||
-               machine_.function.is_mir) {
+               machine_.function.is_mir()) {
       add_register(operand, reached_);
     }
   }
@@ -157,7 +158,7 @@ void Unmodelled::add_unnamed_inputs() {
       add_register(ir::Operand::of(each), Mask::all);
   }
   for (const auto* texts : {&symbolic.targets, &symbolic.unseen}) {
-    const auto found = texts->find(instruction.origin);
+    const auto found = texts->find(instruction.source.offset);
     if (found != texts->end())
       inputs_.push_back({terms_.operation(terms_.name(found->second), {})});
   }
@@ -165,7 +166,7 @@ void Unmodelled::add_unnamed_inputs() {
 
 /// MIR lists VCC and SCC wherever they are live.
 bool Unmodelled::is_in(Scope scope, mc::Register reg) const {
-  if (machine_.function.is_mir && (reg.overlaps(named::vcc) || reg == named::scc)) return false;
+  if (machine_.function.is_mir() && (reg.overlaps(named::vcc) || reg == named::scc)) return false;
   return scope == Scope::all || scope == (reg.is_scalar() ? Scope::scalars : Scope::vectors);
 }
 
@@ -266,7 +267,7 @@ void Unmodelled::run_effect(const Meaning& meaning, Scope scope) {
   write_results(meaning, event, true);
 
   // Only a callee changes the wave's state, and in MIR it gives it back as it was.
-  const bool keeps_state = machine_.function.is_mir || !opcode.is_call;
+  const bool keeps_state = machine_.function.is_mir() || !opcode.is_call;
   const Cells& cells = machine_.context.cells;
   for (unsigned index = 0; scope != Scope::none && index < cells.physical_count(); ++index) {
     const mc::Register reg = cells[index].reg;

@@ -29,7 +29,7 @@ Cells::Places places_named_in(const ir::Function& function) {
 
 /// Where VGPRs and AGPRs share a file, a VGPR past the descriptor's `accum_offset` is an AGPR.
 bool reaches_into_agprs(const ir::Function& function, const Cells::Places& is_named) {
-  if (function.is_mir || !function.kernel ||
+  if (function.is_mir() || !function.kernel ||
       !function.target().has(isa::Feature::unified_register_file))
     return false;
   const auto names_any = [&](mc::Bank bank, unsigned from) {
@@ -81,7 +81,7 @@ void Cells::add_physical(const Both<Places>& named) {
 }
 
 void Cells::add_virtual(Side side, const ir::Function& function) {
-  if (function.virtual_classes.empty()) return;
+  if (!function.is_ssa()) return;
   std::vector<unsigned> widths(function.virtual_classes.size());
   for_each_register(function, [&](const ir::Operand& operand) {
     unsigned& width = widths[operand.reg().virtual_id];

@@ -84,12 +84,12 @@ Words Machine::read_exactly(const ir::Operand& operand, Mask lanes) {
 const std::string* Machine::symbol_in(const ir::Operand& operand) const {
   const ir::SymbolicOperands& symbolic = function.symbolic;
   const bool holds_target =
-      operand.is_opaque() || (!function.is_mir && operand.is_constant() &&
+      operand.is_opaque() || (!function.is_mir() && operand.is_constant() &&
                               operand.is_literal() == instruction().has_literal());
   if (!holds_target) return nullptr;
-  const auto found = symbolic.targets.find(instruction().origin);
+  const auto found = symbolic.targets.find(instruction().source.offset);
   if (found != symbolic.targets.end()) return &found->second;
-  const bool is_named = function.is_mir && operand.number() >= 0;  // a block is only a number
+  const bool is_named = function.is_mir() && operand.number() >= 0;  // a block is only a number
   return is_named ? &symbolic.symbols.at(static_cast<std::size_t>(operand.number())) : nullptr;
 }
 
@@ -181,7 +181,7 @@ void Machine::write_lanes(mc::Register mask, Mask lanes) {
 }
 
 void Machine::watch() {
-  assert(side == Side::original && !function.is_mir);
+  assert(side == Side::original && !function.is_mir());
   twin_distance_ = context.cells.physical(Side::changed, 0);
   differs_ = false;
   written_.clear();

@@ -18,7 +18,7 @@ struct Context {
         terms(both.original->target().wave_size, both.original->instruction_count(), detail),
         meanings(*both.original->isa, terms),
         cells(both),
-        may_have_stale_vccz(!both.original->is_mir && both.original->target().is(isa::on::gfx9)),
+        may_have_stale_vccz(!both.original->is_mir() && both.original->target().is(isa::on::gfx9)),
         defined_lanes(cells.size(), Mask::all) {}
 
   Functions functions;

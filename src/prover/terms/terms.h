@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "prover/terms/bdd.h"
-#include "support/small_vector.h"
+#include "support/llvm.h"
 
 namespace wavehone::prover {
 

@@ -1,10 +1,10 @@
 // A pass that goes wrong must not get its edit past the audit of `opt`.
 #include <gmock/gmock.h>
 
-#include "driver/pipeline.h"
-#include "driver/verify.h"
 #include "formats/assembly/assembly.h"
 #include "ir/editor.h"
+#include "pipeline/fallback.h"
+#include "pipeline/refinement.h"
 
 namespace wavehone {
 namespace {
@@ -20,34 +20,35 @@ k:
 )";
 
 /// Turns the subtraction into `opcode` with its sources swapped.
-driver::Edited commute_into(std::string_view opcode) {
+pipeline::EditResult commute_into(std::string_view opcode) {
   const auto input = formats::open_assembly("k.s", Bytes(source), {.cpu = "gfx942"});
-  const auto edit = [&](ir::Module& module) {
+  const auto edit = [&](ir::Module& module, std::span<const pipeline::Level> levels) {
     ir::Function& function = module.functions.front();
-    if (!function.skip_reason.empty()) return;
-    ir::Instruction& old = function[{}];
-    old.replace_with(ir::Instruction::make(
-        *function.isa->find(opcode),
-        {old.operands[0], *old.find(ir::Role::src1), *old.find(ir::Role::src0)}));
+    if (levels[0] == pipeline::Level::none) return;
+    const ir::Instruction& old = function[{}];
+    ir::Editor(function).replace(
+        {}, ir::Instruction::make(
+                *function.isa->find(opcode),
+                {old.operands[0], *old.find(ir::Role::src1), *old.find(ir::Role::src0)}));
   };
-  return driver::edit_document(*input, edit, {driver::audit_by_proof});
+  return pipeline::edit_document(*input, edit, {{pipeline::Level::only_shrink}},
+                                 {pipeline::prove_function});
 }
 
 TEST(Audit, KeepsARightEdit) {
-  const driver::Edited edited = commute_into("V_SUBREV_F32_e32");
-  ASSERT_NE(edited.result, nullptr);
-  EXPECT_THAT(std::string(edited.result->bytes()), HasSubstr("v_subrev_f32_e32 v1, v3, v2"));
+  const pipeline::EditResult edited = commute_into("V_SUBREV_F32_e32");
+  ASSERT_NE(edited.document, nullptr);
+  EXPECT_THAT(std::string(edited.document->bytes()), HasSubstr("v_subrev_f32_e32 v1, v3, v2"));
 }
 
 TEST(Audit, RefusesAWrongEdit) {
-  const driver::Edited edited = commute_into("V_SUB_F32_e32");
-  EXPECT_EQ(edited.result, nullptr);
-  ASSERT_EQ(edited.refusals.size(), 1U);
-  EXPECT_THAT(edited.refusals[0].reason, HasSubstr("could not be proved: v1 may differ"));
+  const pipeline::EditResult edited = commute_into("V_SUB_F32_e32");
+  EXPECT_EQ(edited.document, nullptr);
+  EXPECT_THAT(edited.restrictions[0].cause.reason, HasSubstr("could not be proved: v1 may differ"));
 }
 
 /// Drops the first instruction of `pair`, and puts `planted` in the second's place.
-driver::Edited merge_into(std::string_view pair, std::string_view planted) {
+pipeline::EditResult merge_into(std::string_view pair, std::string_view planted) {
   const auto open = [](std::string_view code) {
     return formats::open_assembly(
         "k.s", fmt::format("{}\nglobal_store_dwordx2 v0, v[4:5], s[0:1]\ns_endpgm\n", code),
@@ -55,13 +56,16 @@ driver::Edited merge_into(std::string_view pair, std::string_view planted) {
   };
   const auto input = open(pair);
   const auto donor = open(planted);
-  const auto edit = [&](ir::Module& module) {
+  const auto edit = [&](ir::Module& module, std::span<const pipeline::Level> levels) {
     ir::Function& function = module.functions.front();
-    if (!function.skip_reason.empty()) return;
-    ir::erase(function, {});
-    function[{}].replace_with(donor->module().functions.front()[{}]);
+    if (levels[0] == pipeline::Level::none) return;
+    ir::Editor editor(function);
+    editor.erase({0, 0});
+    editor.replace({0, 1}, donor->module().functions.front()[{}]);
+    editor.commit();
   };
-  return driver::edit_document(*input, edit, {driver::audit_by_proof});
+  return pipeline::edit_document(*input, edit, {{pipeline::Level::only_shrink}},
+                                 {pipeline::prove_function});
 }
 
 TEST(Audit, TellsRightFromWrongInEachFamily) {
@@ -83,11 +87,10 @@ TEST(Audit, TellsRightFromWrongInEachFamily) {
        "v_xor_b32_dpp v4, v2, v1 row_mirror bound_ctrl:1"},
   };
   for (const auto& [pair, right, wrong] : cases) {
-    EXPECT_NE(merge_into(pair, right).result, nullptr) << right;
-    const driver::Edited refused = merge_into(pair, wrong);
-    EXPECT_EQ(refused.result, nullptr) << wrong;
-    ASSERT_EQ(refused.refusals.size(), 1U) << wrong;
-    EXPECT_THAT(refused.refusals[0].reason, HasSubstr("could not be proved"));
+    EXPECT_NE(merge_into(pair, right).document, nullptr) << right;
+    const pipeline::EditResult refused = merge_into(pair, wrong);
+    EXPECT_EQ(refused.document, nullptr) << wrong;
+    EXPECT_THAT(refused.restrictions[0].cause.reason, HasSubstr("could not be proved"));
   }
 }
 
@@ -98,8 +101,8 @@ TEST(Audit, ComparesWhatLiesAroundTheFunctions) {
         {.cpu = "gfx942"});
   };
   const auto before = open("_e64", 1);
-  EXPECT_EQ(driver::audit_document_by_proof(*before, *open("_e32", 1)), std::nullopt);
-  EXPECT_THAT(driver::audit_document_by_proof(*before, *open("_e32", 2)).value_or(""),
+  EXPECT_EQ(pipeline::prove_document(*before, *open("_e32", 1)), std::nullopt);
+  EXPECT_THAT(pipeline::prove_document(*before, *open("_e32", 2)).value_or(""),
               HasSubstr("their data differs at .rodata+0x0"));
 }
 

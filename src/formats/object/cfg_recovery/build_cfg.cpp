@@ -12,7 +12,7 @@ using isa::Control;
 
 ir::Instruction instruction_at(const CodeMap& map, std::uint32_t offset) {
   ir::Instruction instruction = *map.at(offset);
-  instruction.origin = offset;
+  instruction.source.offset = offset;
   instruction.is_pinned = instruction.is_pinned || map.has(offset, Tag::pinned);
   if (map.relocation_in(offset, instruction.size) != nullptr) {
     instruction.is_pinned = true;
@@ -32,7 +32,7 @@ bool ends_block(const ir::Instruction& instruction) {
 Block code_block(const CodeMap& map, std::uint32_t start, std::uint32_t limit,
                  const Alignments& alignments) {
   Block block{.is_entry = map.has(start, Tag::entry),
-              .origin = start,
+              .source = {start},
               .is_fixed = map.has(start, Tag::fixed)};
   const auto aligned = alignments.upper_bound(start);
   if (aligned != alignments.end()) limit = std::min(limit, aligned->first);
@@ -47,7 +47,7 @@ Block code_block(const CodeMap& map, std::uint32_t start, std::uint32_t limit,
   block.instructions.reserve(count);
   for (std::uint32_t offset = start; offset < end; offset += block.instructions.back().size)
     block.instructions.push_back(instruction_at(map, offset));
-  block.origin_size = end - start;
+  block.source.size = end - start;
   return block;
 }
 
@@ -58,17 +58,17 @@ Block gap_block(const CodeMap& map, std::uint32_t start, std::uint32_t limit) {
     is_padding = is_padding && map.is_filler(offset) && !map.has(offset, {Tag::data, Tag::pinned});
   }
   return {.kind = is_padding ? Block::Kind::padding : Block::Kind::data,
-          .origin = start,
-          .origin_size = std::min(offset, limit) - start,
+          .source = {start, std::min(offset, limit) - start},
           .is_fixed = !is_padding};
 }
 
 void connect(ir::Function& function, ir::BlockIndex from, const CodeMap& map) {
   const auto link = [&](std::optional<std::int64_t> offset) {
-    const auto to =
-        std::ranges::lower_bound(function.blocks, offset.value_or(-1), {},
-                                 [](const Block& each) { return std::int64_t{each.origin}; });
-    if (to != function.blocks.end() && to->origin == offset && to->kind == Block::Kind::code) {
+    const auto to = std::ranges::lower_bound(
+        function.blocks, offset.value_or(-1), {},
+        [](const Block& each) { return std::int64_t{each.source.offset}; });
+    if (to != function.blocks.end() && to->source.offset == offset &&
+        to->kind == Block::Kind::code) {
       function.add_edge(from, static_cast<ir::BlockIndex>(to - function.blocks.begin()));
     } else {
       function.blocks[from].is_exit = true;
@@ -76,11 +76,11 @@ void connect(ir::Function& function, ir::BlockIndex from, const CodeMap& map) {
   };
   Block& block = function.blocks[from];
   const ir::Instruction& last = block.instructions.back();
-  if (!ends_flow(last)) link(block.origin + block.origin_size);
+  if (!ends_flow(last)) link(block.source.end());
   switch (last.opcode->control) {
     case Control::jump:
     case Control::conditional_jump:
-    case Control::indirect_jump: link(map.target_of(last.origin, last)); break;
+    case Control::indirect_jump: link(map.target_of(last.source.offset, last)); break;
     case Control::call:
     case Control::indirect_call:
     case Control::unmodelled: block.is_exit = true; break;
@@ -100,8 +100,8 @@ void guess_alignment(ir::Function& function, ir::BlockIndex index, const CodeMap
       std::ranges::any_of(block.predecessors, [&](ir::BlockIndex from) { return from >= index; });
   const bool is_padded =
       before.kind == Block::Kind::padding ||
-      (before.kind == Block::Kind::code && map.is_filler(before.instructions.back().origin));
-  const std::uint64_t address = map.file.sections[map.section].address + block.origin;
+      (before.kind == Block::Kind::code && map.is_filler(before.instructions.back().source.offset));
+  const std::uint64_t address = map.file.sections[map.section].address + block.source.offset;
   if (is_loop_head && is_padded && address % fetch_window == 0) {
     block.alignment = address % cache_line == 0 ? cache_line : fetch_window;
   }
@@ -120,7 +120,8 @@ ir::Function build_function(const CodeMap& map, const FunctionStart& start, std:
       block.alignment = asked->second.bytes;
       block.max_padding = asked->second.max_padding;
     }
-    offset += block.origin_size;
+    offset += block.source.size;
+    for (ir::Instruction& instruction : block.instructions) instruction.id = function.new_id();
     function.blocks.push_back(std::move(block));
   }
   for (ir::BlockIndex index = 0; index < function.blocks.size(); ++index) {

@@ -1,0 +1,33 @@
+// An incremental hazard recognizer, for code that is put together one instruction at a time.
+#pragma once
+
+#include "hazards/checker.h"
+
+namespace wavehone::hazards {
+
+/// Follows one straight line of code, and answers from the same rule rows as `check`. It knows the
+/// rules that wait states satisfy; any other remedy is left to the repair.
+class HazardRecognizer {
+ public:
+  /// For instructions of `function`, and moves.
+  explicit HazardRecognizer(const ir::Function& function);
+
+  /// How many wait states must pass before `instruction` may issue.
+  [[nodiscard]] unsigned wait_states_before(const ir::Instruction& instruction);
+  void issue(const ir::Instruction& instruction);
+  /// Forgets all that has issued.
+  void reset();
+
+ private:
+  /// Revisions tell `code_` that its memos are stale.
+  std::vector<ir::Instruction>& issued() {
+    ++history_.revision;
+    return history_.blocks[0].instructions;
+  }
+
+  ir::Function history_;
+  CodeView code_{history_};
+  Checker checker_;
+};
+
+}  // namespace wavehone::hazards

@@ -1,0 +1,77 @@
+#include "pipeline/acceptance.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "checks/repair.h"
+#include "pipeline/refinement.h"
+#include "timing/loop_cycles.h"
+
+namespace wavehone::pipeline {
+namespace {
+
+using ir::Function;
+using Reason = std::optional<std::string>;
+
+/// Without the `s_nop` that an assembler aligns with, which comes and goes as code moves.
+std::uint64_t code_bytes(const ir::Function& function) {
+  std::uint64_t bytes = 0;
+  function.for_each_position([&](ir::Position at) {
+    const bool is_padding =
+        function[at].is_pinned && function[at].opcode->has(isa::Trait::is_padding);
+    bytes += is_padding ? 0 : function[at].size;
+  });
+  return bytes;
+}
+
+Reason new_hazard(const Function& before, const Function& after,
+                  const checks::CallBoundaries& boundaries) {
+  if (const hazards::Rule* rule = checks::worsened_rule(before, after))
+    return fmt::format("the result would break the rule {}", rule->name);
+  if (const hazards::Rule* rule = boundaries.worsened_rule(before, after))
+    return fmt::format("the result could break the rule {} across a call or return", rule->name);
+  return {};
+}
+
+/// The `s_nop` with which the assembler aligns a function's code are wait states, and their number
+/// depends on its address.
+Reason new_hazard_by_padding(const Function& before, const Function& after,
+                             const checks::CallBoundaries& boundaries) {
+  const auto length = [](const ir::Block& block) { return block.instructions.size(); };
+  if (std::ranges::equal(before.blocks, after.blocks, {}, length, length)) return {};
+  const hazards::Rule* rule = checks::worsened_rule(before, after);
+  if (rule == nullptr) rule = boundaries.worsened_rule(before, after);
+  if (rule == nullptr) return {};
+  return fmt::format("{} would lose padding that keeps it from breaking the rule {}", before.name,
+                     rule->name);
+}
+
+}  // namespace
+
+AcceptancePolicy optimisation_policy(const checks::CallBoundaries& boundaries, bool proves,
+                                     bool may_grow) {
+  const auto changed = [=, &boundaries](const Function& before, const Function& after) -> Reason {
+    if (Reason doubt = proves ? prove_function(before, after) : std::nullopt) return doubt;
+    if (before.is_mir()) return {};
+    if (Reason hazard = new_hazard(before, after, boundaries)) return hazard;
+    if (may_grow) return {};
+    if (code_bytes(after) > code_bytes(before))
+      return "the waits that its changes need would make it larger";
+    return timing::worsened_loop(before, after);
+  };
+  const auto shifted = [=, &boundaries](const Function& before, const Function& after) -> Reason {
+    if (Reason hazard = new_hazard_by_padding(before, after, boundaries)) return hazard;
+    return may_grow ? std::nullopt : timing::worsened_loop(before, after);
+  };
+  return {changed, shifted, proves ? prove_document : nullptr,
+          proves ? formats::Reread::always : formats::Reread::if_needed};
+}
+
+AcceptancePolicy repair_policy(const checks::CallBoundaries& boundaries) {
+  return {.shifted_function = [&](const Function& before, const Function& after) {
+    return new_hazard_by_padding(before, after, boundaries);
+  }};
+}
+
+}  // namespace wavehone::pipeline

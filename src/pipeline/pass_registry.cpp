@@ -1,0 +1,80 @@
+#include "pipeline/pass_registry.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/ranges.h>
+
+#include "checks/repair.h"
+#include "passes/align/align.h"
+#include "passes/dce/dce.h"
+#include "passes/dpp/dpp.h"
+#include "passes/fold/fold.h"
+#include "passes/mfma/mfma.h"
+#include "passes/shrink/shrink.h"
+#include "support/diagnostic.h"
+#include "support/text.h"
+
+namespace wavehone::pipeline {
+namespace {
+
+using enum Level;
+
+void repair_hazards(ir::Function& function, passes::Context& /*context*/) {
+  checks::repair(function);
+}
+
+constexpr EnumSet<Level> rewrites{full, keep_registers};
+
+constexpr std::array table = std::to_array<Pass>({
+    {"fold", passes::fold, rewrites},
+    {"dpp", passes::combine_dpp, rewrites},
+    {"mfma", passes::choose_banks, full},
+    {"dce", passes::remove_dead_code, rewrites},
+    {"shrink", passes::shrink, rewrites},
+    {"shrink", passes::shrink_encodings_only, only_shrink},
+    {"align", passes::align, rewrites},
+    {.name = "hazards",
+     .run = repair_hazards,
+     .levels = {full, keep_registers, only_shrink},
+     .adds_waits = true},
+});
+
+}  // namespace
+
+std::span<const Pass> all_passes() { return table; }
+
+std::vector<std::string_view> pass_names() {
+  std::vector<std::string_view> names;
+  for (const Pass& pass : table) {
+    if (names.empty() || names.back() != pass.name) names.push_back(pass.name);
+  }
+  return names;
+}
+
+Passes default_passes() {
+  Passes chosen;
+  for (const Pass& pass : table) {
+    if (!pass.adds_waits) chosen.push_back(&pass);
+  }
+  return chosen;
+}
+
+Passes parse_passes(std::string_view list, std::string_view flag) {
+  if (list == "none") return {};
+  Passes chosen;
+  for (const std::string_view name : split(list, ',')) {
+    const std::size_t count = chosen.size();
+    for (const Pass& pass : table) {
+      if (pass.name == trim(name)) chosen.push_back(&pass);
+    }
+    if (chosen.size() == count) {
+      fail("there is no pass '{}'; {} takes 'none' or a list of: {}", name, flag,
+           fmt::join(pass_names(), " "));
+    }
+  }
+  if (chosen.empty()) fail("{0} names no pass; say {0}=none to run none", flag);
+  return chosen;
+}
+
+}  // namespace wavehone::pipeline

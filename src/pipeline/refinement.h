@@ -1,0 +1,38 @@
+// Whether one document can replace another: the prover's verdict on each function, the hazards
+// that it gains, and everything around the code.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/document.h"
+
+namespace wavehone::pipeline {
+
+/// One side of what could not be matched.
+struct MismatchSide {
+  Location location;
+  std::string value;  ///< empty unless two values differ
+};
+
+struct Unproved {
+  std::string function;  ///< empty if the difference is not in one function
+  std::string reason;
+  MismatchSide first;
+  MismatchSide second;
+};
+
+struct Refinement {
+  std::size_t functions = 0;  ///< those that were proved
+  std::optional<Unproved> unproved;
+};
+
+Refinement prove_refinement(const formats::Document& first, const formats::Document& second);
+
+// The proofs among that, one at a time. Each returns the reason if it fails.
+std::optional<std::string> prove_function(const ir::Function& before, const ir::Function& after);
+/// What no proof of one function covers.
+std::optional<std::string> prove_document(const formats::Document& before,
+                                          const formats::Document& after);
+
+}  // namespace wavehone::pipeline
