@@ -4,7 +4,9 @@ import re
 import subprocess
 import sys
 
-listing = subprocess.check_output(["llvm-objdump", "-d", "-l", sys.argv[1]], text=True, stderr=subprocess.DEVNULL)
+listing = subprocess.check_output(
+    ["llvm-objdump", "-d", "-l", sys.argv[1]], text=True, stderr=subprocess.DEVNULL
+)
 line = None
 for text in listing.splitlines():
     if match := re.match(r"; .*k\.hip:(\d+)", text):
