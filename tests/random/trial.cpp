@@ -97,7 +97,7 @@ class Trial {
                                                          .validates_ir = true});
     optimised_ = std::move(optimised.bytes);
     std::set<std::string> passes;
-    for (const driver::Remark& each : optimised.remarks) {
+    for (const pipeline::Remark& each : optimised.remarks) {
       if (each.is_applied) passes.insert(each.pass);
     }
     for (const std::string& pass : passes) ++tally_.changed_by[pass];
