@@ -5,8 +5,16 @@ project(wavehone VERSION 0.1.0 LANGUAGES C CXX
 include(CMakeDependentOption)
 cmake_dependent_option(WAVEHONE_TESTS "Build the tests" ON PROJECT_IS_TOP_LEVEL OFF)
 option(WAVEHONE_INSTALL "Add the rules that install wavehone" ${PROJECT_IS_TOP_LEVEL})
-option(WAVEHONE_SANITIZE "Build with ASan, UBSan and libFuzzer; needs Clang" OFF)
 option(WAVEHONE_WERROR "Treat compiler warnings as errors" OFF)
+# A user's launcher, such as distcc, may not support precompiled headers.
+cmake_dependent_option(WAVEHONE_PCH "Precompile the common headers" ON
+                       "NOT CMAKE_CXX_COMPILER_LAUNCHER" OFF)
+
+# These need Clang.
+set(WAVEHONE_SANITIZE OFF CACHE STRING "OFF, address (ASan and UBSan) or thread (TSan)")
+set_property(CACHE WAVEHONE_SANITIZE PROPERTY STRINGS OFF address thread)
+option(WAVEHONE_FUZZ "Build the fuzzers with libFuzzer" OFF)
+option(WAVEHONE_COVERAGE "Record source-based coverage in the build folder's profiles/" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,8 +30,12 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
 include(cmake/Toolchain.cmake)
+include(cmake/Instrumentation.cmake)
 include(cmake/Runtime.cmake)
 include(cmake/Llvm.cmake)
+if(WAVEHONE_PCH)
+  include(cmake/PrecompiledHeader.cmake)
+endif()
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 

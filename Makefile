@@ -6,6 +6,8 @@
 #   make test-triton  run the tests that need Triton, which takes 1 GB to install
 #   make sanitize     run the tests under ASan and UBSan
 #   make fuzz         fuzz each of our parsers for FUZZ_SECONDS
+#   make coverage     run the tests, and report the lines that they cover
+#   make figures      print the README's figures for benchmarks/kernels
 #   make bench        time wavehone beside LLVM's tools; see BENCH_FLAGS
 #   make lint         check the format and run the linters
 #   make format       rewrite the sources in the project's format
@@ -38,7 +40,7 @@ endif
 
 LLVM_TOOLS = $(shell $(if $(CONDA_PREFIX),llvm-config,llvm-config-22) --bindir)
 
-.PHONY: all demo test sanitize fuzz bench lint format clean configure
+.PHONY: all demo test sanitize fuzz coverage figures bench lint format clean configure
 .PHONY: library installed install package wheel test-triton
 .NOTPARALLEL:
 
@@ -57,7 +59,8 @@ test: configure
 # LLVM's libraries do not unpoison the memory that its headers poison in our code.
 sanitize fuzz: export ASAN_OPTIONS := allow_user_poisoning=0
 sanitize fuzz: export UBSAN_OPTIONS := print_stacktrace=1
-SANITIZED = BUILD=$(BUILD)-sanitize CMAKE_FLAGS="$(CMAKE_FLAGS) -DWAVEHONE_SANITIZE=ON"
+SANITIZED = BUILD=$(BUILD)-sanitize \
+  CMAKE_FLAGS="$(CMAKE_FLAGS) -DWAVEHONE_SANITIZE=address -DWAVEHONE_FUZZ=ON"
 
 sanitize:
 	@tools/install-packages sanitize
@@ -68,9 +71,18 @@ fuzz:
 	$(MAKE) configure $(SANITIZED)
 	FUZZ_SECONDS=$(FUZZ_SECONDS) cmake --build $(BUILD)-sanitize --parallel $(JOBS) --target fuzz
 
+coverage:
+	@tools/install-packages sanitize
+	rm -rf $(BUILD)-coverage/profiles
+	$(MAKE) test BUILD=$(BUILD)-coverage CMAKE_FLAGS="$(CMAKE_FLAGS) -DWAVEHONE_COVERAGE=ON"
+	tools/coverage-report $(BUILD)-coverage $(LLVM_TOOLS)
+
+figures: all
+	python3 -B benchmarks/figures.py $(BUILD)/wavehone
+
 bench: all
 	python3 -B benchmarks/run.py $(BUILD)/wavehone --llvm-tools=$(LLVM_TOOLS) \
-	  --assembly=$(firstword $(wildcard ../shared/conformance/triton) examples) $(BENCH_FLAGS)
+	  --assembly=$(or $(wildcard ../shared/conformance/triton),benchmarks/kernels) $(BENCH_FLAGS)
 
 test-triton: all library
 	WAVEHONE_BUILD=$(BUILD) tools/python --triton -B -m pytest tests/triton
@@ -92,8 +104,10 @@ wheel: all library
 	tools/python -m pip wheel . --no-deps --no-build-isolation --wheel-dir $(BUILD)/packages \
 	  --config-settings=cmake.define.WAVEHONE_BUILD=$(abspath $(BUILD))
 
-lint: configure
-	tools/lint $(BUILD)
+# Without the precompiled header, clang-tidy needs no build, and finds a missing #include.
+lint:
+	$(MAKE) configure BUILD=$(BUILD)-lint CMAKE_FLAGS="$(CMAKE_FLAGS) -DWAVEHONE_PCH=OFF"
+	tools/lint $(BUILD)-lint
 
 format:
 	tools/lint --format

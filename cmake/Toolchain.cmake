@@ -3,6 +3,11 @@
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  if(WAVEHONE_PCH)
+    # Without these, ccache caches nothing that uses a precompiled header.
+    list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER
+         env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime)
+  endif()
 endif()
 
 # The layers go into the shared library too, which exports only what the public API marks.
@@ -36,14 +41,6 @@ function(wavehone_link_layers target scope)
   endforeach()
 endfunction()
 
-# One build serves the fuzzers and the sanitized tests. LLVM's own libraries are not instrumented.
-if(WAVEHONE_SANITIZE)
-  add_compile_options(-O1 -gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all
-                      -fsanitize=address,undefined,fuzzer-no-link)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
-endif()
-
 # One folder under src/ is one static library.
 function(wavehone_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES")
@@ -51,4 +48,7 @@ function(wavehone_layer name)
   add_library(${target} STATIC ${layer_SOURCES})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   wavehone_link_layers(${target} PUBLIC ${layer_USES})
+  if(WAVEHONE_PCH)
+    target_precompile_headers(${target} REUSE_FROM wavehone_pch)
+  endif()
 endfunction()

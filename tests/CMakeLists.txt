@@ -25,7 +25,8 @@ find_program(LIT NAMES lit lit.py HINTS ${LLVM_TOOLS_DIR} ${LLVM_TOOLS_DIR}/../b
 add_test(NAME lit
   COMMAND ${Python3_EXECUTABLE} ${LIT} --succinct --verbose ${CMAKE_CURRENT_SOURCE_DIR}/lit
           -Dwavehone=$<TARGET_FILE:wavehone> -Dllvm_tools=${LLVM_TOOLS_DIR}
-          -Dscratch=${CMAKE_CURRENT_BINARY_DIR}/lit -Dsanitized=${WAVEHONE_SANITIZE})
+          -Dscratch=${CMAKE_CURRENT_BINARY_DIR}/lit
+          -Dsanitized=$<IF:$<BOOL:${WAVEHONE_SANITIZE}>,ON,OFF>)
 
 set(hazard_test ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/hazards)
 add_test(NAME hazard_rules COMMAND ${hazard_test}/rules.py $<TARGET_FILE:wavehone>)
@@ -37,6 +38,10 @@ endforeach()
 add_test(NAME kernels
   COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/kernels/run.py
           $<TARGET_FILE:wavehone> ${LLVM_TOOLS_DIR})
+
+add_test(NAME figures
+  COMMAND ${Python3_EXECUTABLE} -B ${PROJECT_SOURCE_DIR}/benchmarks/figures.py
+          $<TARGET_FILE:wavehone> --check)
 
 add_test(NAME docs
   COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/run.py $<TARGET_FILE:wavehone>

@@ -1,5 +1,5 @@
-# Under WAVEHONE_SANITIZE each target is a libFuzzer program. In any other build it replays files.
-if(WAVEHONE_SANITIZE)
+# Under WAVEHONE_FUZZ each target is a libFuzzer program. In any other build it replays files.
+if(WAVEHONE_FUZZ)
   add_library(fuzz_main OBJECT entry.cpp)
   target_link_options(fuzz_main INTERFACE -fsanitize=fuzzer)
 else()
@@ -24,7 +24,7 @@ wavehone_fuzzer(npy formats)
 set(run_fuzzers ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/run.py ${PROJECT_BINARY_DIR}
                 --llvm-tools=${LLVM_TOOLS_DIR})
 add_test(NAME fuzz_seeds COMMAND ${run_fuzzers} --replay)
-if(WAVEHONE_SANITIZE)
+if(WAVEHONE_FUZZ)
   add_custom_target(fuzz COMMAND ${run_fuzzers} USES_TERMINAL)
   add_dependencies(fuzz fuzzers)
 endif()
