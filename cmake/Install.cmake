@@ -31,7 +31,7 @@ install(FILES ${manuals}/wavehone.zsh DESTINATION ${data}/zsh/site-functions REN
 install(FILES ${manuals}/wavehone.fish DESTINATION ${data}/fish/vendor_completions.d)
 
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/wavehone)
-install(FILES README.md DESTINATION ${documents})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION ${documents})
 install(DIRECTORY docs examples DESTINATION ${documents})
 
 include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)

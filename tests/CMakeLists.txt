@@ -46,6 +46,7 @@ add_test(NAME figures
 add_test(NAME docs
   COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/run.py $<TARGET_FILE:wavehone>
           --path ${LLVM_TOOLS_DIR} --skip api.md --skip triton.md)  # pytest runs those two
+add_test(NAME docs_links COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/links.py)
 
 add_subdirectory(fuzz)
 
