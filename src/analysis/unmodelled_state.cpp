@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ir/entry.h"
 #include "isa/wave_state.h"
 
 namespace wavehone::analysis {
@@ -25,8 +26,6 @@ std::optional<std::string> unmodelled_state_of(const ir::Instruction& instructio
                      row != nullptr ? std::string(row->name) : std::to_string(id));
 }
 
-}  // namespace
-
 std::optional<std::string> unmodelled_state_in(const ir::Function& function) {
   for (const ir::Block& block : function.blocks) {
     for (const ir::Instruction& instruction : block.instructions) {
@@ -34,6 +33,22 @@ std::optional<std::string> unmodelled_state_in(const ir::Function& function) {
     }
   }
   return {};
+}
+
+}  // namespace
+
+std::vector<std::string> find_unmodelled_state(const ir::Module& module) {
+  std::vector<std::string> reasons;
+  std::string shared;
+  for (const ir::Function& function : module.functions) {
+    const std::string& reason = reasons.emplace_back(unmodelled_state_in(function).value_or(""));
+    if (shared.empty() && !reason.empty() && ir::shares_wave(function))
+      shared = fmt::format("{} may run in the same wave, and {}", function.name, reason);
+  }
+  for (std::size_t index = 0; !shared.empty() && index < reasons.size(); ++index) {
+    if (reasons[index].empty() && ir::shares_wave(module.functions[index])) reasons[index] = shared;
+  }
+  return reasons;
 }
 
 }  // namespace wavehone::analysis

@@ -1,14 +1,15 @@
 // Finds instructions that read or change state of the wave which no analysis follows.
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "ir/module.h"
 
 namespace wavehone::analysis {
 
-/// Why no rewrite of `function` can be trusted, if it has such an instruction.
-std::optional<std::string> unmodelled_state_in(const ir::Function& function);
+/// By function: why no rewrite of it can be trusted, or an empty string. The state belongs to the
+/// wave, so such an instruction also freezes the functions that may run in the same wave.
+std::vector<std::string> find_unmodelled_state(const ir::Module& module);
 
 }  // namespace wavehone::analysis

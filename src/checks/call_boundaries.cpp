@@ -1,6 +1,7 @@
 #include "checks/call_boundaries.h"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 #include <set>
 #include <utility>
@@ -22,8 +23,6 @@ using ir::Position;
 /// Code in another file may leave any rule pending whose window is at most this. The longer windows
 /// belong to matrix instructions, which count only if this file leaves one running.
 constexpr unsigned max_foreign_window = 5;
-/// The rules of gfx11 that count VALU instructions look back over at most this many.
-constexpr unsigned max_valu_window = 6;
 
 struct Boundary {
   enum class Direction : std::uint8_t { leaving, arriving };
@@ -33,72 +32,110 @@ struct Boundary {
 };
 using enum Boundary::Direction;
 
-/// For each register unit, the distance from a boundary to the nearest instruction that matches one
-/// side of a rule through it. A side without registers has the key `analysis::unit_count`.
-using Distances = std::map<analysis::Unit, unsigned>;
+/// Something near a boundary that can take part in a hazard across the boundary.
+struct Endpoint {
+  static constexpr unsigned no_register = analysis::unit_count;
 
-bool counts_valu(const Rule& rule) { return rule.find != nullptr && rule.wait_states == 0; }
+  /// A register unit, `no_register`, or above that the number of a boundary where control leaves.
+  unsigned subject = no_register;
+  unsigned transcendentals = 0;  ///< on the way there, as these end some rules early
+  /// Only for an opaque rule: the distance, whether the register is written, and the wait fields.
+  std::array<std::int64_t, 4> details{};
 
-/// Whether the rule's sides say enough about both instructions to measure each one alone.
-bool is_measurable(const Rule& rule) {
-  if (rule.producer.kinds.empty()) return false;
-  return !counts_valu(rule) ||
-         (rule.producer.part != hazards::OperandClass::nothing && rule.severity == Severity::error);
+  friend auto operator<=>(const Endpoint&, const Endpoint&) = default;
+};
+/// The shortest distance from a boundary to each endpoint, in the rule's own unit.
+using Distances = std::map<Endpoint, unsigned>;
+
+/// How far a path has come from a boundary.
+struct Path {
+  unsigned distance = 0;
+  unsigned transcendentals = 0;
+
+  friend auto operator<=>(const Path&, const Path&) = default;
+};
+
+/// The row of an opaque rule does not say which instructions form a hazard. So within its window,
+/// every use of a vector register and every write of EXEC must stay where it is.
+bool is_opaque(const Rule& rule) { return rule.valu_window != 0 && rule.producer.kinds.empty(); }
+
+/// The other rules concern one instruction, or are warnings that no compiler tracks across calls.
+bool can_cross_boundary(const Rule& rule) {
+  return rule.find == nullptr || rule.wait_states != 0 || rule.valu_window != 0;
 }
 
 /// A rule without a window is pending until an instruction clears it.
-unsigned window_of(const Rule& rule) {
-  return counts_valu(rule) ? max_valu_window : std::max(rule.wait_states, 1U);
+unsigned window_of(const Rule& rule) { return std::max({rule.wait_states, rule.valu_window, 1U}); }
+
+void record(Distances& nearest, const Endpoint& endpoint, unsigned distance) {
+  unsigned& known = nearest.try_emplace(endpoint, distance).first->second;
+  known = std::min(known, distance);
 }
 
 /// One step of a walk away from a boundary. Returns whether the rule reaches further.
 bool measure(const Rule& rule, const hazards::Matcher& side, const Instruction& instruction,
-             const isa::Target& target, unsigned& distance, Distances& nearest) {
-  const auto record = [&](analysis::Unit unit) {
-    unsigned& known = nearest.try_emplace(unit, distance).first->second;
-    known = std::min(known, distance);
-  };
-  if (matches(side, *instruction.opcode)) {
-    if (side.part == hazards::OperandClass::nothing) record(analysis::unit_count);
-    for (const mc::Register each : registers_of(instruction, side)) {
-      for (unsigned index = 0; index < each.dwords(); ++index)
-        record(analysis::unit_of(each.element(index)));
+             const isa::Target& target, Path& path, Distances& nearest) {
+  if (rule.valu_window != 0 && is(instruction, Kind::transcendental)) ++path.transcendentals;
+  Endpoint endpoint{.transcendentals = path.transcendentals};
+  const auto add = [&](mc::Register reg) {
+    for (unsigned index = 0; index < reg.dwords(); ++index) {
+      endpoint.subject = analysis::unit_of(reg.element(index));
+      record(nearest, endpoint, path.distance);
     }
+  };
+  if (is_opaque(rule)) {
+    for (const ir::Operand& each : instruction.operands) {
+      endpoint.details = {path.distance, each.is_definition() ? 1 : 0,
+                          instruction.field(mc::Role::valu_wait),
+                          instruction.field(mc::Role::memory_wait)};
+      const bool writes_exec = each.is_definition() && each.overlaps(mc::named::exec);
+      if (writes_exec || (each.is_register() && each.reg().is_vector())) add(each.reg());
+    }
+  } else if (matches(side, *instruction.opcode)) {
+    if (side.part == hazards::OperandClass::nothing) record(nearest, endpoint, path.distance);
+    for (const mc::Register each : registers_of(instruction, side)) add(each);
   }
   if (rule.cleared_by != nullptr && rule.cleared_by(instruction, target)) return false;
-  if (counts_valu(rule)) {
-    distance += is(instruction, Kind::valu) ? 1 : 0;
-  } else if (rule.wait_states != 0) {
-    distance += instruction.wait_states();
-  }
-  return distance < window_of(rule);
+  if (rule.valu_window != 0 && is(instruction, Kind::valu)) ++path.distance;
+  if (rule.wait_states != 0) path.distance += instruction.wait_states();
+  return path.distance < window_of(rule);
 }
 
 /// A walk ends at another call, as that is a boundary of its own.
 Distances producers_before(const ir::Function& function, Position end, const Rule& rule) {
+  // The members of an XNACK clause are both producers and consumers.
+  const hazards::Matcher& side = rule.producer.kinds.empty() ? rule.consumer : rule.producer;
   Distances nearest;
-  walk_back(CodeView(function), end, 0U, [&](unsigned& distance, Position at) {
+  walk_back(CodeView(function), end, Path(), [&](Path& path, Position at) {
     if (ir::is_call(function[at]) && at.block != end.block) return false;
-    return measure(rule, rule.producer, function[at], function.target(), distance, nearest);
+    return measure(rule, side, function[at], function.target(), path, nearest);
   });
   return nearest;
 }
 
-/// The walk starts with the distance `passed`.
-Distances consumers_after(const ir::Function& function, ir::BlockIndex start, const Rule& rule,
-                          unsigned passed) {
+/// The walk starts with the distance `passed`. A hazard may pass through the function, so each of
+/// `boundaries` where control leaves counts as a consumer.
+Distances consumers_after(const ir::Function& function, std::span<const Boundary> boundaries,
+                          ir::BlockIndex start, const Rule& rule, unsigned passed) {
   Distances nearest;
-  std::set<std::pair<ir::BlockIndex, unsigned>> seen;
-  for (std::vector pending{std::pair(start, passed)}; !pending.empty();) {
-    auto [index, distance] = pending.back();
+  std::set<std::pair<ir::BlockIndex, Path>> seen;
+  for (std::vector pending{std::pair(start, Path{passed})}; !pending.empty();) {
+    auto [index, path] = pending.back();
     pending.pop_back();
     const ir::Block& block = function.blocks[index];
-    const bool goes_on = std::ranges::all_of(block.instructions, [&](const Instruction& each) {
-      return measure(rule, rule.consumer, each, function.target(), distance, nearest) &&
-             !ir::is_call(each);
-    });
+    const auto passes = [&](const Instruction& each) {
+      return measure(rule, rule.consumer, each, function.target(), path, nearest);
+    };
+    if (!std::ranges::all_of(block.instructions, passes)) continue;
+    const Position end = function.end_of(index);
+    const auto exit = std::ranges::lower_bound(boundaries, end, {}, &Boundary::at);
+    if (exit != boundaries.end() && exit->at == end) {
+      const auto number = static_cast<unsigned>(exit - boundaries.begin());
+      record(nearest, {Endpoint::no_register + 1 + number, path.transcendentals}, path.distance);
+    }
+    if (block.is_exit && ir::is_call(block.instructions.back())) continue;
     for (const ir::BlockIndex next : block.successors) {
-      if (goes_on && seen.emplace(next, distance).second) pending.emplace_back(next, distance);
+      if (seen.emplace(next, path).second) pending.emplace_back(next, path);
     }
   }
   return nearest;
@@ -115,25 +152,30 @@ std::vector<Boundary> boundaries_of(const ir::Function& function, bool may_fall_
   for (ir::BlockIndex index = 0; index < function.blocks.size(); ++index) {
     const ir::Block& block = function.blocks[index];
     if (block.instructions.empty()) continue;
-    const bool is_launched = (index == 0 || block.is_fixed) && ir::starts_wave(function);
-    if (follows_call || (block.is_entry && !is_launched)) found.push_back({arriving, {index, 0}});
+    if (follows_call || (block.is_entry && !ir::is_launch_entry(function, index)))
+      found.push_back({arriving, {index, 0}});
     if (block.is_exit && (may_fall_through || !runs_off_its_end(block)))
-      found.push_back({leaving, CodeView(function).end_of(index)});
+      found.push_back({leaving, function.end_of(index)});
     follows_call = ir::is_call(block.instructions.back());
   }
   return found;
 }
 
-auto measurable_rules(const ir::Function& function) {
+/// An opaque rule counts only if the file has an instruction of the `present` kinds for its
+/// consumer.
+auto rules_across_boundaries(const ir::Function& function, isa::Kinds present) {
   return hazards::RuleIndex::of(function.target()).rules() |
-         std::views::filter([](const Rule* rule) { return is_measurable(*rule); });
+         std::views::filter([present](const Rule* rule) {
+           return can_cross_boundary(*rule) &&
+                  (!is_opaque(*rule) || present.has(rule->consumer.kinds));
+         });
 }
 
 /// By how much some instruction has come closer to the boundary.
 unsigned shortfall_of(const Distances& before, const Distances& after, unsigned window) {
   unsigned shortfall = 0;
-  for (const auto& [unit, distance] : after) {
-    const auto old = before.find(unit);
+  for (const auto& [endpoint, distance] : after) {
+    const auto old = before.find(endpoint);
     const unsigned owed = old == before.end() ? window : old->second;
     shortfall = std::max(shortfall, owed - std::min(owed, distance));
   }
@@ -149,11 +191,14 @@ CallBoundaries::CallBoundaries(const ir::Module& input) {
                               std::ranges::any_of(input.functions[index].blocks, runs_off_its_end));
   }
   for (const ir::Function& function : input.functions) {
+    function.for_each_position([&](Position at) { kinds_.add(function[at].opcode->kinds); });
+  }
+  for (const ir::Function& function : input.functions) {
     if (function.is_mir()) continue;
     for (const auto [direction, at] : boundaries_of(function, has_fall_through_)) {
       if (direction != leaving) continue;
-      for (const Rule* rule : measurable_rules(function)) {
-        for (const auto& [unit, distance] : producers_before(function, at, *rule)) {
+      for (const Rule* rule : rules_across_boundaries(function, kinds_)) {
+        for (const auto& [endpoint, distance] : producers_before(function, at, *rule)) {
           unsigned& nearest = pending_.try_emplace(rule, distance).first->second;
           nearest = std::min(nearest, distance);
         }
@@ -169,7 +214,7 @@ void CallBoundaries::compare(const ir::Function& before, const ir::Function& aft
   const std::vector<Boundary> now = boundaries_of(after, has_fall_through_);
   for (std::size_t index = 0; index < now.size(); ++index) {
     const Boundary& boundary = now[index];
-    for (const Rule* rule : measurable_rules(after)) {
+    for (const Rule* rule : rules_across_boundaries(after, kinds_)) {
       const unsigned window = window_of(*rule);
       // A caller's jump is one wait state.
       unsigned passed = rule->wait_states != 0 && window <= max_foreign_window ? 1 : window;
@@ -177,15 +222,17 @@ void CallBoundaries::compare(const ir::Function& before, const ir::Function& aft
         passed = std::min(passed, known->second);
       if (boundary.direction == arriving && passed >= window) continue;
 
-      const auto distances = [&](const ir::Function& function, Position at) {
-        return boundary.direction == leaving ? producers_before(function, at, *rule)
-                                             : consumers_after(function, at.block, *rule, passed);
+      const auto distances = [&](const ir::Function& function, std::span<const Boundary> all) {
+        const Position at = all[index].at;
+        return boundary.direction == leaving
+                   ? producers_before(function, at, *rule)
+                   : consumers_after(function, all, at.block, *rule, passed);
       };
-      const Distances reached = distances(after, boundary.at);
+      const Distances reached = distances(after, now);
       if (reached.empty()) continue;
       const bool is_paired = index < old.size() && old[index].direction == boundary.direction;
       const unsigned shortfall =
-          shortfall_of(is_paired ? distances(before, old[index].at) : Distances(), reached, window);
+          shortfall_of(is_paired ? distances(before, old) : Distances(), reached, window);
       if (shortfall != 0) visit(boundary, *rule, shortfall);
     }
   }

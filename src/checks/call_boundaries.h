@@ -8,8 +8,8 @@
 namespace wavehone::checks {
 
 /// An edit sees one function, so it cannot know the instructions across a boundary. It is safe if
-/// it brings no producer closer to a place where control leaves, and no consumer closer to a place
-/// where control arrives, than the rule's window allows or than it was.
+/// it brings no producer closer to a place where control leaves, and no consumer or exit closer to
+/// a place where control arrives, than the rule's window allows or than it was.
 class CallBoundaries {
  public:
   /// Finds which rules can be pending when control arrives in a function of `input`.
@@ -30,6 +30,7 @@ class CallBoundaries {
 
   /// For each rule, how close to a boundary its nearest producer in the file is.
   std::map<const Rule*, unsigned> pending_;
+  isa::Kinds kinds_;               ///< of all instructions in the file
   bool has_fall_through_ = false;  ///< some function runs on into the next
 };
 

@@ -116,7 +116,9 @@ class PairSearch {
         if ((state.open & bit) == 0 || (must_overlap && !each.overlaps(consumed_[index]))) continue;
         const Pair pair{code_.target(), code_[at], code_[consumer_], each, consumed_[index]};
         if (rule_.when != nullptr && !rule_.when(pair)) continue;
-        state.open &= ~bit;
+        // A comparison needs every pair, and the other dwords may have an earlier producer.
+        const mc::Register whole = names_both ? *rule_.producer.only : consumed_[index];
+        if (!tolerated_ || !shares || whole.halves == 0 || each.covers(whole)) state.open &= ~bit;
         record(pair, at, static_cast<unsigned>(state.distance));
       }
     }

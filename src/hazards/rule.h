@@ -100,6 +100,7 @@ struct Rule {
   std::string_view name;  ///< stable; rows for different targets may share one
   std::string_view summary;
   isa::Architectures targets;
+  bool is_wave64_only = false;
   Severity severity = Severity::error;
 
   Matcher producer;
@@ -107,6 +108,8 @@ struct Rule {
   bool (*when)(const Pair&) = nullptr;
   /// The window. With `distance` it is the longest; 0 reaches back until something clears it.
   unsigned wait_states = 0;
+  /// In place of `wait_states`, for a `find` that counts VALU instructions: how many it looks past.
+  unsigned valu_window = 0;
   unsigned (*distance)(const Pair&) = nullptr;
   bool (*cleared_by)(const ir::Instruction&, const isa::Target&) = nullptr;
   /// Makes a warning of one finding.

@@ -142,8 +142,12 @@ struct Function {
   std::uint32_t section = 0;
   std::string skip_reason;              ///< if not empty, nothing in it may change
   bool is_renumbered = false;           ///< its vector registers were allocated anew
-  std::optional<FloatMode> float_mode;  ///< on entry
-  bool is_shared = false;  ///< another function jumps or runs into it, under its own descriptor
+  std::optional<FloatMode> float_mode;  ///< on entry; unknown if `is_shared`
+  /// Other code of the file jumps or runs into it, or takes its address. It may then run under
+  /// another kernel's descriptor.
+  bool is_shared = false;
+  /// Another function of the file may call it, or return to it, in expert scheduling mode.
+  bool inherits_expert_mode = false;
   Stage stage = Stage::machine_code;
   isa::RegisterCounts register_limits;  ///< in MIR: the VGPRs and AGPRs that `llc` may allocate
   /// By virtual id; empty once registers are allocated.

@@ -8,6 +8,9 @@
 
 namespace wavehone::ir {
 
+/// Sets each function's `inherits_expert_mode`. Code in other files is taken to leave the mode off.
+void propagate_expert_mode(Module& module);
+
 /// By block: whether some path reaches its start with the mode on. Empty if the mode is never on.
 std::vector<bool> find_expert_blocks(const Function& function);
 

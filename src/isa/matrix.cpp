@@ -94,7 +94,8 @@ std::optional<Matrix> matrix_of(const mc::InstrDesc& opcode, const Target& targe
                   .blocks = row.blocks,
                   .passes = contains(opcode.name, "_f8") ? 2 * passes : passes,
                   .kind = row.kind == other && !target.is(on::cdna3_up) ? xdl : row.kind,
-                  .is_sparse = is_sparse};
+                  .is_sparse = is_sparse,
+                  .can_broadcast = !is_sparse && row.inputs != "_F8F6F4"};
   }
   return {};
 }

@@ -66,6 +66,7 @@ struct Matrix {
   unsigned passes = 0;  ///< of four cycles each
   MatrixClass kind = MatrixClass::other;
   bool is_sparse = false;
+  bool can_broadcast = false;  ///< `cbsz` and `blgp` move its factors between lanes
 };
 
 /// A pseudo opcode, or a real one that has none. `slots` are the pseudo opcode's, then those that

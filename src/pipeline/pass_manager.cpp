@@ -40,12 +40,12 @@ class PassManager {
   [[nodiscard]] std::vector<Restriction> first_restrictions() const {
     const bool only_adds_waits = !options_.passes.empty() && !options_.trims_nops &&
                                  std::ranges::all_of(options_.passes, &Pass::adds_waits);
+    const std::vector<std::string> unmodelled = analysis::find_unmodelled_state(input_.module());
     std::vector<Restriction> restrictions;
     for (const ir::Function& function : input_.module().functions) {
       const std::size_t index = restrictions.size();
       std::string reason = function.skip_reason;
-      if (reason.empty() && !only_adds_waits)
-        reason = analysis::unmodelled_state_in(function).value_or("");
+      if (reason.empty() && !only_adds_waits) reason = unmodelled[index];
       Level level = Level::full;
       if (!options_.are_passes_named && function.stage == ir::Stage::allocated_mir)
         level = Level::only_shrink;

@@ -13,8 +13,9 @@ std::optional<std::string> difference_around_code(const Document& first, const D
     return different_mir_context(first.bytes(), second.bytes());
   ObjectView original(*first.object(), first.module());
   ObjectView changed(*second.object(), second.module());
-  for (const auto compare : {different_target, different_kernels, different_notes, different_data,
-                             different_tables, different_code_layout, different_symbols}) {
+  for (const auto compare :
+       {different_target, different_kernels, different_notes, different_data, different_tables,
+        different_code_layout, different_symbols, different_sections}) {
     if (std::optional<std::string> difference = compare(original, changed)) return difference;
   }
   return {};

@@ -8,6 +8,7 @@
 
 #include "formats/compare/properties.h"
 #include "formats/object/header.h"
+#include "ir/encoding/layout.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
@@ -55,6 +56,48 @@ Properties alignment_properties(const ObjectView& object) {
       properties[fmt::format("the alignment of the kernel '{}'", kernel.name)];
     if (is_aligned(kernel.place, sizeof(KernelDescriptor)))
       properties[fmt::format("the alignment of the descriptor of '{}'", kernel.name)];
+  }
+  return properties;
+}
+
+Properties flag_properties(const ObjectView& object, std::uint64_t compared_flags) {
+  Properties properties;
+  const auto add = [&](std::string_view subject, std::uint32_t section) {
+    properties[fmt::format("the sh_flags of the section {}", subject)] =
+        fmt::format("{:#x}", object.file.sections[section].flags & compared_flags);
+  };
+  for (const ir::Function& function : object.module.functions)
+    add(fmt::format("of '{}'", object.function_name(function)), function.section);
+  for (const KernelSymbol& kernel : object.kernels)
+    add(fmt::format("of '{}.kd'", kernel.name), kernel.place.section);
+  for (std::uint32_t index = 0; index < object.file.sections.size(); ++index) {
+    const ElfSection& section = object.file.sections[index];
+    if (is_program_data(section) || section.type == SHT_NOTE)
+      add(object.section_name(index), index);
+  }
+  return properties;
+}
+
+/// The hardware prefetches instructions past the last, and faults on an unmapped page. These are
+/// the bytes that LLVM allows for on CDNA and gfx10, and the manuals from gfx11 on.
+unsigned prefetch_padding(const isa::Target& target) {
+  if (target.is(isa::on::gfx9)) return target.has(isa::Feature::unified_register_file) ? 1024 : 0;
+  return target.is(isa::on::gfx10) ? 192 : 256;
+}
+
+Properties padding_properties(const ObjectView& object) {
+  Properties properties;
+  for (const ir::Section& section : object.module.sections) {
+    std::uint32_t end = 0;
+    unsigned needed = 0;
+    for (const ir::Function& function : functions_in(object.module, section.index)) {
+      needed = prefetch_padding(function.target());
+      for (const ir::Block& block : function.blocks) {
+        if (block.kind == ir::Block::Kind::code) end = block.source.end();
+      }
+    }
+    if (end != 0 && needed != 0 && section.contents.size() - end >= needed)
+      properties[fmt::format("the {} bytes of padding after the last instruction", needed)];
   }
   return properties;
 }
@@ -115,6 +158,18 @@ std::optional<std::string> different_kernels(ObjectView& first, ObjectView& seco
   if (auto found = first_difference(kernel_properties(first), kernel_properties(second)))
     return found;
   return first_difference(alignment_properties(first), alignment_properties(second),
+                          Required::those_of_first);
+}
+
+std::optional<std::string> different_sections(ObjectView& first, ObjectView& second) {
+  // A linker acts on the other flags, and then drops them.
+  constexpr std::uint64_t lasting = SHF_ALLOC | SHF_WRITE | SHF_EXECINSTR | SHF_TLS | SHF_EXCLUDE;
+  const std::uint64_t flags =
+      first.file.is_relocatable && second.file.is_relocatable ? ~std::uint64_t{0} : lasting;
+  if (auto found = first_difference(flag_properties(first, flags), flag_properties(second, flags),
+                                    Required::none))
+    return found;
+  return first_difference(padding_properties(first), padding_properties(second),
                           Required::those_of_first);
 }
 

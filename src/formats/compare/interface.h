@@ -14,6 +14,10 @@ std::optional<std::string> different_target(ObjectView& first, ObjectView& secon
 /// Which descriptors there are, their settings, and the code that each one starts.
 std::optional<std::string> different_kernels(ObjectView& first, ObjectView& second);
 
+/// The flags of the sections that hold code, descriptors, data and notes, and the padding after the
+/// last instruction.
+std::optional<std::string> different_sections(ObjectView& first, ObjectView& second);
+
 /// The symbols that a loader can find. Of two relocatable objects, those that a linker can.
 std::optional<std::string> different_symbols(ObjectView& first, ObjectView& second);
 

@@ -1,14 +1,10 @@
 #include "formats/compare/object_view.h"
 
 #include <algorithm>
-#include <set>
 #include <unordered_map>
 
 #include <fmt/core.h>
 #include <llvm/BinaryFormat/ELF.h>
-
-#include "formats/dwarf/debug_info.h"
-#include "formats/object/relocations.h"
 
 namespace wavehone::formats {
 namespace {
@@ -33,49 +29,15 @@ ObjectView::ObjectView(const ElfFile& object, const ir::Module& code)
     : file(object),
       module(code),
       kernels(find_kernels(object)),
+      pointers(find_pointers(object, code, kernels)),
       section_names_(distinct_names(object.sections)),
       function_names_(distinct_names(code.functions)) {
   for (const ir::Section& section : module.sections)
     code_names_.try_emplace(section.index, file, module, section.index, section.references);
-  find_pointers();
-}
-
-std::optional<ElfPlace> ObjectView::target_of(const ElfRelocation& relocation) const {
-  if (relocation.symbol || file.is_relocatable) return file.target_of(relocation);
-  return nearest_place(file, static_cast<std::uint64_t>(relocation.addend));
-}
-
-void ObjectView::find_pointers() {
-  std::set<ElfPlace> entry_fields;
-  for (const KernelSymbol& kernel : kernels) {
-    entry_fields.insert(
-        {kernel.place.section, kernel.place.offset + offsetof(KernelDescriptor, entry_distance)});
-  }
-  for (const ElfRelocation& relocation : file.relocations) {
-    const ElfSection& home = file.sections[relocation.place.section];
-    if (!home.is_loaded() || is_debug_section(home) || entry_fields.contains(relocation.place))
-      continue;
-    const auto target =
-        home.is_code() ? place_meant(file, module, relocation) : target_of(relocation);
-    if (target) pointers.push_back({relocation.place, *target});
-  }
-  for (const ir::Section& section : module.sections) {
-    for (const ir::Fixup& reference : section.references) {
-      if (reference.kind == ir::Fixup::Kind::relocated) continue;
-      ElfPlace target{section.index, static_cast<std::uint64_t>(reference.target)};
-      if (!file.is_relocatable && target.offset >= section.contents.size())
-        target = nearest_place(file, section.address + target.offset).value_or(target);
-      const ElfPlace holder{section.index, reference.holder};
-      if (reference.kind != ir::Fixup::Kind::branch || function_at(holder) != function_at(target))
-        pointers.push_back({holder, target});
-    }
-  }
-  std::ranges::sort(pointers, {}, &Pointer::holder);
 }
 
 const ir::Function* ObjectView::function_at(ElfPlace place) const {
-  const auto index =
-      ir::function_at(module, place.section, static_cast<std::int64_t>(place.offset));
+  const auto index = formats::function_at(module, place);
   return index ? &module.functions[*index] : nullptr;
 }
 
@@ -99,7 +61,7 @@ std::string ObjectView::name_of(ElfPlace place) {
 std::string ObjectView::value_of(const ElfRelocation& relocation) {
   std::optional<std::string> name = name_by_symbol(file, relocation, relocation.addend);
   if (!name) {
-    const std::optional<ElfPlace> target = target_of(relocation);
+    const std::optional<ElfPlace> target = nearest_target(file, relocation);
     name = target ? name_of(*target) : fmt::format("{:#x}", relocation.addend);
   }
   if (relocation.type == R_AMDGPU_ABS64 || relocation.type == R_AMDGPU_RELATIVE64)

@@ -12,12 +12,6 @@
 
 namespace wavehone::formats {
 
-/// An address that code or data holds, as a relocation or as a distance.
-struct Pointer {
-  ElfPlace holder;
-  ElfPlace target;
-};
-
 /// Borrows the file and its lifted code.
 class ObjectView {
  public:
@@ -49,12 +43,9 @@ class ObjectView {
   const ElfFile& file;
   const ir::Module& module;
   const std::vector<KernelSymbol> kernels;
-  std::vector<Pointer> pointers;  ///< but for branches and the entries of descriptors
+  const std::vector<Pointer> pointers;
 
  private:
-  [[nodiscard]] std::optional<ElfPlace> target_of(const ElfRelocation& relocation) const;
-  void find_pointers();
-
   std::vector<std::string> section_names_;
   std::vector<std::string> function_names_;
   std::map<std::uint32_t, CodeNames> code_names_;  ///< by section

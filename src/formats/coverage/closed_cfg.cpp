@@ -63,6 +63,7 @@ class GraphBuilder {
   void copy(std::size_t index, bool splits) {
     const ir::Function& function = module_.functions[index];
     std::vector<ir::BlockIndex>& starts = starts_[index];
+    graph_.inherits_expert_mode |= function.inherits_expert_mode;
     for (const ir::Block& block : function.blocks) {
       starts.push_back(size());
       if (splits && !block.instructions.empty()) {

@@ -10,7 +10,7 @@
 #include <llvm/BinaryFormat/ELF.h>
 
 #include "formats/elf/elf_file.h"
-#include "formats/object/cfg_recovery/code_map.h"
+#include "formats/object/symbolize.h"
 
 namespace wavehone::formats {
 namespace {
@@ -56,14 +56,17 @@ std::set<unsigned> return_registers_of(const ir::Function& function) {
 class OpenFlowFinder {
  public:
   OpenFlowFinder(const Document& document, const ElfFile& object)
-      : document_(document), object_(object), module_(document.module()) {
+      : document_(document),
+        object_(object),
+        module_(document.module()),
+        pointers_(find_pointers(object, module_, find_kernels(object))) {
     for (const ir::Section& section : module_.sections) sections_[section.index] = &section;
   }
 
   OpenFlow run() && {
     for (std::size_t index = 0; index < module_.functions.size(); ++index) follow_exits(index);
     check_symbols();
-    check_data_of_frozen_functions();
+    check_reachable_data();
     OpenFlow flow{.edges = std::move(edges_)};
     for (auto& [function, gap] : gaps_) flow.gaps.push_back(std::move(gap));
     std::ranges::move(gaps_outside_code_, std::back_inserter(flow.gaps));
@@ -71,13 +74,11 @@ class OpenFlowFinder {
   }
 
  private:
-  [[nodiscard]] std::optional<BlockPlace> block_at(std::uint32_t section,
-                                                   std::int64_t offset) const {
-    const std::optional<std::size_t> function = ir::function_at(module_, section, offset);
+  [[nodiscard]] std::optional<BlockPlace> block_at(ElfPlace place) const {
+    const std::optional<std::size_t> function = function_at(module_, place);
     if (!function) return {};
     const std::vector<Block>& blocks = module_.functions[*function].blocks;
-    const auto after = std::ranges::upper_bound(
-        blocks, offset, {}, [](const Block& block) { return std::int64_t{block.source.offset}; });
+    const auto after = std::ranges::upper_bound(blocks, place.offset, {}, &Block::source_offset);
     return BlockPlace{*function, static_cast<ir::BlockIndex>(after - blocks.begin() - 1)};
   }
 
@@ -85,15 +86,18 @@ class OpenFlowFinder {
     return module_.functions[place.function].blocks[place.block];
   }
 
-  /// The branch offset or the distance from `s_getpc_b64` that `holder` has, if it leads into the
-  /// same section or was not left to the linker.
-  [[nodiscard]] std::optional<std::int64_t> target_of(std::uint32_t section,
-                                                      const ir::Instruction& holder) const {
+  /// Where the branch offset or the PC-relative offset in `holder` leads, if that is in this file.
+  [[nodiscard]] std::optional<ElfPlace> target_of(std::uint32_t section,
+                                                  const ir::Instruction& holder) const {
+    const auto pointer = std::ranges::lower_bound(
+        pointers_, ElfPlace{section, holder.source.offset}, {}, &Pointer::holder);
+    if (pointer != pointers_.end() && pointer->holder < ElfPlace{section, holder.source.end()})
+      return pointer->target;
     const std::vector<ir::Fixup>& references = sections_.at(section)->references;
     const auto found =
         std::ranges::lower_bound(references, holder.source.offset, {}, &ir::Fixup::holder);
     if (found == references.end() || found->holder != holder.source.offset) return {};
-    return found->target;
+    return ElfPlace{section, static_cast<std::uint64_t>(found->target)};
   }
 
   void add_gap(BlockPlace from, std::string_view reason) {
@@ -116,7 +120,8 @@ class OpenFlowFinder {
       if (!block.is_exit || block.instructions.empty()) continue;
       const BlockPlace from{index, number};
       const ir::Instruction& last = block.instructions.back();
-      if (!ends_flow(last)) follow(from, block.source.end(), Transfer::fall_through);
+      if (!ends_flow(last))
+        follow(from, {function.section, block.source.end()}, Transfer::fall_through);
       switch (last.opcode->control) {
         case Control::jump:
         case Control::conditional_jump: follow_branch(from, Transfer::jump); break;
@@ -136,13 +141,17 @@ class OpenFlowFinder {
 
   enum class Transfer : std::uint8_t { fall_through, jump, call };
 
-  void follow(BlockPlace from, std::int64_t offset, Transfer transfer) {
+  void follow(BlockPlace from, ElfPlace target, Transfer transfer) {
+    if (!object_.sections[target.section].is_code())
+      return add_gap(from, "control reaches a section that is not executable");
     // A compiler lets code that cannot be reached run off into padding, or into what comes next.
-    const std::optional<BlockPlace> to = block_at(module_.functions[from.function].section, offset);
+    const std::optional<BlockPlace> to = block_at(target);
     if (!to || (*this)[*to].kind == Block::Kind::padding) return;
+    // A jump into another section is a tail call.
+    if (target.section != module_.functions[from.function].section) transfer = Transfer::call;
     if (is_data((*this)[*to])) {
       add_gap(from, reaches_no_instruction);
-    } else if ((*this)[*to].source.offset != offset) {
+    } else if ((*this)[*to].source.offset != target.offset) {
       add_gap(from, "control reaches the middle of another");
     } else if (to->function != from.function && transfer != Transfer::call &&
                (transfer == Transfer::jump || !module_.functions[to->function].kernel)) {
@@ -151,26 +160,14 @@ class OpenFlowFinder {
   }
 
   void follow_branch(BlockPlace from, Transfer transfer) {
-    const std::uint32_t section = module_.functions[from.function].section;
-    const ir::Instruction& branch = (*this)[from].instructions.back();
-    std::optional<std::int64_t> target = target_of(section, branch);
-    if (!target) target = relocated_target_of({section, branch.source.offset});
+    const std::optional<ElfPlace> target =
+        target_of(module_.functions[from.function].section, (*this)[from].instructions.back());
     if (!target) return;
-    if (*target < 0 || std::cmp_greater(*target, object_.sections[section].size)) {
+    if (target->offset > object_.sections[target->section].size) {
       add_gap(from, "control leaves its section");
     } else {
       follow(from, *target, transfer);
     }
-  }
-
-  /// Nothing for a symbol of another section or file, which is a function of its own.
-  [[nodiscard]] std::optional<std::int64_t> relocated_target_of(ElfPlace branch) const {
-    const auto found =
-        std::ranges::lower_bound(object_.relocations, branch, {}, &ElfRelocation::place);
-    if (found == object_.relocations.end() || found->place != branch) return {};
-    const std::optional<ElfPlace> target = object_.target_of(*found);
-    if (!target || target->section != branch.section) return {};
-    return static_cast<std::int64_t>(target->offset);
   }
 
   void follow_indirect(BlockPlace from, const std::set<unsigned>& return_registers) {
@@ -214,6 +211,10 @@ class OpenFlowFinder {
   void check_symbols() {
     using namespace llvm::ELF;
     const bool has_code = std::ranges::any_of(module_.functions, has_instructions);
+    std::set<ElfPlace> referred;
+    for (const auto& [holder, target] : pointers_) {
+      if (holder.section == target.section) referred.insert(target);
+    }
     std::set<std::string_view> misplaced;
     for (const ElfSymbol& symbol : object_.symbols) {
       if (!symbol.place || symbol.name.empty()) continue;
@@ -226,8 +227,8 @@ class OpenFlowFinder {
       }
       const bool is_label = symbol.type == STT_NOTYPE && (symbol.binding != STB_LOCAL || !has_code);
       if (!is_function && !is_label) continue;
-      const auto place = block_at(section, static_cast<std::int64_t>(offset));
-      if (place && is_data((*this)[*place]) && (is_function || !is_referred_to(*symbol.place)))
+      const auto place = block_at(*symbol.place);
+      if (place && is_data((*this)[*place]) && (is_function || !referred.contains(*symbol.place)))
         add_gap_at_data(*place, reaches_no_instruction);
     }
     for (std::size_t index = 0; index < module_.functions.size(); ++index) {
@@ -237,19 +238,15 @@ class OpenFlowFinder {
     }
   }
 
-  bool is_referred_to(ElfPlace place) {
-    if (!referred_) {
-      referred_.emplace();
-      for (const ir::Section& section : module_.sections) {
-        for (const ir::Fixup& reference : section.references)
-          referred_->insert({section.index, static_cast<std::uint64_t>(reference.target)});
-      }
+  /// Where not all targets are known, what was taken for data may be code: in a function that the
+  /// lifter could not follow, and wherever another section points.
+  void check_reachable_data() {
+    if (sections_with_unknown_targets_.empty()) return;
+    std::set<const Block*> pointed_at;
+    for (const auto& [holder, target] : pointers_) {
+      const std::optional<BlockPlace> to = block_at(target);
+      if (to && holder.section != target.section) pointed_at.insert(&(*this)[*to]);
     }
-    return referred_->contains(place);
-  }
-
-  /// Where not all targets are known, what was taken for data may be code.
-  void check_data_of_frozen_functions() {
     std::set<ElfPlace> objects;
     for (const ElfSymbol& symbol : object_.symbols) {
       using namespace llvm::ELF;
@@ -259,16 +256,14 @@ class OpenFlowFinder {
     }
     for (std::size_t index = 0; index < module_.functions.size(); ++index) {
       const ir::Function& function = module_.functions[index];
-      if (function.skip_reason.empty() ||
-          !sections_with_unknown_targets_.contains(function.section)) {
-        continue;
-      }
+      const bool is_unfollowed = !function.skip_reason.empty() &&
+                                 sections_with_unknown_targets_.contains(function.section);
       for (ir::BlockIndex number = 0; number < function.blocks.size(); ++number) {
         const Block& block = function.blocks[number];
         const auto object = objects.lower_bound({function.section, block.source.offset});
         const bool is_declared =
             object != objects.end() && *object < ElfPlace{function.section, block.source.end()};
-        if (is_data(block) && !is_declared)
+        if (is_data(block) && !is_declared && (is_unfollowed || pointed_at.contains(&block)))
           add_gap_at_data({index, number},
                           "a computed jump or call may reach these undecoded bytes");
       }
@@ -278,9 +273,9 @@ class OpenFlowFinder {
   const Document& document_;
   const ElfFile& object_;
   const ir::Module& module_;
+  std::vector<Pointer> pointers_;
   std::map<std::uint32_t, const ir::Section*> sections_;  ///< by ELF index
   std::set<std::uint32_t> sections_with_unknown_targets_;
-  std::optional<std::set<ElfPlace>> referred_;
   std::map<std::size_t, Unread> gaps_;  ///< by function
   std::vector<Unread> gaps_outside_code_;
   std::vector<OpenEdge> edges_;

@@ -12,6 +12,7 @@
 #include "formats/object/descriptor.h"
 #include "formats/object/launch_limits.h"
 #include "formats/object/symbolize.h"
+#include "ir/scheduling_mode.h"
 
 namespace wavehone::formats {
 namespace {
@@ -82,7 +83,6 @@ class SectionLifter {
       const std::size_t index = ir::function_at(module, section_, offset_of(kernel->entry)).value();
       module.functions[index].float_mode = kernel->descriptor.float_mode(target_);
     }
-    mark_shared(module, first, map);
     freeze(module, first, map.obstacles);
     const auto fatal = std::ranges::find_if(map.obstacles, &Obstacle::stops_file);
     std::string file_reason = fatal == map.obstacles.end() ? "" : describe(*fatal, module);
@@ -237,22 +237,6 @@ class SectionLifter {
     return counts;
   }
 
-  void mark_shared(ir::Module& module, std::size_t first, const CodeMap& map) const {
-    bool runs_on = false;  // also through padding
-    for (ir::Function& function : std::span(module.functions).subspan(first)) {
-      function.is_shared = runs_on;
-      for (const ir::Block& block : function.blocks) {
-        if (block.kind == ir::Block::Kind::code) runs_on = !ends_flow(block.instructions.back());
-      }
-    }
-    for (const ir::Fixup& reference : map.references) {
-      if (map.at(reference.target) == nullptr) continue;
-      const std::optional<std::size_t> home = ir::function_at(module, section_, reference.target);
-      if (home && home != ir::function_at(module, section_, reference.holder))
-        module.functions[*home].is_shared = true;
-    }
-  }
-
   [[nodiscard]] std::string describe(const Obstacle& obstacle, const ir::Module& module) const {
     const ir::Function& home =
         module.functions[ir::function_at(module, section_, obstacle.offset).value()];
@@ -282,6 +266,25 @@ class SectionLifter {
   std::vector<mc::Statement> statements_;
 };
 
+void mark_shared(ir::Module& module, std::span<const Pointer> pointers) {
+  std::optional<std::uint32_t> open_section;  // in which control runs on, also through padding
+  for (ir::Function& function : module.functions) {
+    function.is_shared = open_section == function.section;
+    for (const ir::Block& block : function.blocks) {
+      if (block.kind != ir::Block::Kind::code) continue;
+      open_section = function.section;
+      if (ends_flow(block.instructions.back())) open_section.reset();
+    }
+  }
+  for (const auto& [holder, target] : pointers) {
+    const std::optional<std::size_t> index = function_at(module, target);
+    if (!index || index == function_at(module, holder)) continue;
+    ir::Function& function = module.functions[*index];
+    const auto offset = static_cast<std::int64_t>(target.offset);
+    function.is_shared |= block_at(function, offset).kind == ir::Block::Kind::code;
+  }
+}
+
 }  // namespace
 
 ir::Module lift(const ElfFile& file, const LiftOptions& options) {
@@ -299,8 +302,11 @@ ir::Module lift(const ElfFile& file, const LiftOptions& options) {
         SectionLifter(file, index, target, std::move(contents[index])).add_to(module);
     if (file_reason.empty()) file_reason = std::move(reason);
   }
+  mark_shared(module, find_pointers(file, module, kernels));
+  ir::propagate_expert_mode(module);
   for (ir::Function& function : module.functions) {
     if (function.skip_reason.empty()) function.skip_reason = file_reason;
+    if (function.is_shared) function.float_mode.reset();
   }
   add_launch_limits(file, module);
   return module;

@@ -8,6 +8,7 @@
 #include <llvm/BinaryFormat/ELF.h>
 
 #include "formats/dwarf/debug_info.h"
+#include "formats/object/relocations.h"
 #include "ir/encoding/layout.h"
 #include "isa/constants.h"
 
@@ -358,6 +359,43 @@ std::optional<ElfPlace> nearest_place(const ElfFile& file, std::uint64_t address
     least = distance;
   }
   return nearest;
+}
+
+std::optional<ElfPlace> nearest_target(const ElfFile& file, const ElfRelocation& relocation) {
+  if (relocation.symbol || file.is_relocatable) return file.target_of(relocation);
+  return nearest_place(file, static_cast<std::uint64_t>(relocation.addend));
+}
+
+std::vector<Pointer> find_pointers(const ElfFile& file, const ir::Module& module,
+                                   std::span<const KernelSymbol> kernels) {
+  std::vector<Pointer> pointers;
+  std::set<ElfPlace> entry_fields;
+  for (const KernelSymbol& kernel : kernels) {
+    entry_fields.insert(
+        {kernel.place.section, kernel.place.offset + offsetof(KernelDescriptor, entry_distance)});
+  }
+  for (const ElfRelocation& relocation : file.relocations) {
+    const ElfSection& home = file.sections[relocation.place.section];
+    if (!home.is_loaded() || is_debug_section(home) || entry_fields.contains(relocation.place))
+      continue;
+    const auto target =
+        home.is_code() ? place_meant(file, module, relocation) : nearest_target(file, relocation);
+    if (target) pointers.push_back({relocation.place, *target});
+  }
+  for (const ir::Section& section : module.sections) {
+    for (const ir::Fixup& reference : section.references) {
+      if (reference.kind == ir::Fixup::Kind::relocated) continue;
+      ElfPlace target{section.index, static_cast<std::uint64_t>(reference.target)};
+      if (!file.is_relocatable && target.offset >= section.contents.size())
+        target = nearest_place(file, section.address + target.offset).value_or(target);
+      const ElfPlace holder{section.index, reference.holder};
+      if (reference.kind != Fixup::Kind::branch ||
+          function_at(module, holder) != function_at(module, target))
+        pointers.push_back({holder, target});
+    }
+  }
+  std::ranges::sort(pointers, {}, &Pointer::holder);
+  return pointers;
 }
 
 std::string name_by_section(const ElfFile& file, ElfPlace place) {

@@ -54,6 +54,23 @@ bool is_program_data(const ElfSection& section);
 /// into an address. Its offset may lie outside its section.
 std::optional<ElfPlace> nearest_place(const ElfFile& file, std::uint64_t address);
 
+/// As `ElfFile::target_of`, but with `nearest_place` for an address that has no symbol.
+std::optional<ElfPlace> nearest_target(const ElfFile& file, const ElfRelocation& relocation);
+
+/// An address that code or data holds, as a relocation or as a PC-relative offset.
+struct Pointer {
+  ElfPlace holder;
+  ElfPlace target;
+};
+
+/// Sorted by holder. Leaves out the entries of descriptors and resolved branches within a function.
+std::vector<Pointer> find_pointers(const ElfFile& file, const ir::Module& module,
+                                   std::span<const KernelSymbol> kernels);
+
+inline std::optional<std::size_t> function_at(const ir::Module& module, ElfPlace place) {
+  return ir::function_at(module, place.section, static_cast<std::int64_t>(place.offset));
+}
+
 /// Such as ".rodata+0x40".
 std::string name_by_section(const ElfFile& file, ElfPlace place);
 

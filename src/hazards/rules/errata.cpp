@@ -75,11 +75,6 @@ bool waits_for_stores(const Instruction& instruction) {
          instruction.operands[0].overlaps(mc::named::null) && instruction.operands[1].number() == 0;
 }
 
-/// These wait until every earlier VALU instruction has written its result.
-bool drains_valu(const Instruction& instruction) {
-  return is(instruction, {vmem, lds, exp}) || drains(instruction, AluCounter::vector_results);
-}
-
 Instruction with_field(Instruction instruction, Role role, std::int64_t value) {
   instruction.operands.set(*instruction.opcode->slot_of(role), Operand::field(value));
   return instruction;
@@ -188,6 +183,31 @@ std::optional<Finding> find_clause_store(const CodeView& code, Position consumer
       "stores in one clause with a load, which an XNACK replay would repeat after it");
 }
 
+// `s_clause N` covers the next N + 1 instructions. The first of them sets the clause's type.
+std::optional<Finding> find_mixed_clause(const CodeView& code, Position consumer) {
+  const std::int64_t length = (code[consumer].operands[0].number() & 0x3f) + 1;
+  std::optional<Kind> type;
+  Position at = consumer;
+  for (std::int64_t members = 0; members < length;) {
+    for (++at.index; at == code.end_of(at.block); at = {at.block + 1, 0}) {
+      if (at.block + 1 == code.function().blocks.size()) return {};
+    }
+    const isa::Opcode& member = *code[at].opcode;
+    if (member.is_meta) continue;
+    ++members;
+    for (const Kind each : {smem, valu, lds, vmem}) {
+      if (members == 1 && member.kinds.has(each)) type = each;
+    }
+    if (type &&
+        (member.kinds.has(*type) || member.traits.has({isa::Trait::is_nop, isa::Trait::delays})))
+      continue;
+    return Finding{.problem =
+                       fmt::format("covers {} instructions, but only {} can be in the clause",
+                                   length, members - 1)};
+  }
+  return {};
+}
+
 // The shift reads the register after its amount too, and gets a wrong value if the wave has none.
 std::optional<Finding> find_last_register_shift(const CodeView& code, Position consumer) {
   constexpr unsigned granule = 8;
@@ -236,7 +256,7 @@ std::pair<unsigned, std::optional<Position>> valu_limit_of(const CodeView& code,
   walk_back(code, load, std::pair(0U, false), [&](std::pair<unsigned, bool>& state, Position at) {
     auto& [count, has_transcendental] = state;
     const Instruction& instruction = code[at];
-    if (!is(instruction, valu)) return !drains_valu(instruction);
+    if (!is(instruction, valu)) return !drains_valu(instruction, code.target());
     // A transcendental instruction runs beside the others, so counting them tells
     // nothing.
     has_transcendental = has_transcendental || is(instruction, transcendental);
@@ -255,6 +275,10 @@ std::optional<Finding> find_valu_before_lds_direct(const CodeView& code, Positio
   return Finding{.producer = producer,
                  .shared = load.operands[0].reg(),
                  .replacement = with_field(load, Role::valu_wait, limit)};
+}
+
+bool drains_valu(const Instruction& instruction, const isa::Target& /*target*/) {
+  return is(instruction, {vmem, lds, exp}) || drains(instruction, AluCounter::vector_results);
 }
 
 bool frees_memory_sources(const Instruction& instruction, const isa::Target& /*target*/) {
@@ -301,14 +325,13 @@ std::optional<Finding> find_transcendental_use(const CodeView& code, Position co
     }
     valus += is(each, valu) ? 1 : 0;
     transcendentals += is(each, transcendental) ? 1 : 0;
-    return !finding && !drains_valu(each) && valus <= 5 && transcendentals <= 1;
+    return !finding && !drains_valu(each, code.target()) && valus <= 5 && transcendentals <= 1;
   };
   search_back(code, consumer, {"transcendental", sources}, std::array{0, 0}, step, finding);
   return finding;
 }
 
 std::optional<Finding> find_partial_forwarding(const CodeView& code, Position consumer) {
-  if (code.target().wave_size != 64) return {};
   Registers sources;
   for (const Register each : registers_of(code[consumer], reads(valu, Bank::vgpr))) {
     if (std::ranges::count(sources, each) == 0 && sources.size() < ForwardingPath().writes.size())
@@ -318,7 +341,7 @@ std::optional<Finding> find_partial_forwarding(const CodeView& code, Position co
   std::optional<Finding> finding;
   const auto step = [&](ForwardingPath& path, Position at) {
     const Instruction& each = code[at];
-    if (drains_valu(each)) return false;
+    if (drains_valu(each, code.target())) return false;
     const bool has_write = std::ranges::min(path.writes) != ForwardingPath::none;
     if (is(each, salu) && has_write && each.writes(mc::named::exec))
       path.exec = std::min(path.exec, path.valus);
@@ -358,7 +381,7 @@ std::optional<Finding> find_mask_write(const CodeView& code, Position consumer) 
   const auto* result = std::ranges::find_if(write.operands, [&](const Operand& each) {
     return each.is_definition() && is_tracked_scalar(write, each);
   });
-  if (code.target().wave_size != 64 || result == write.operands.end()) return {};
+  if (result == write.operands.end()) return {};
   const Register written = result->reg();
   // The quick test comes first, as compilers wait directly after the write.
   if (is_awaited(code, consumer, written, 1).value_or(false)) return {};

@@ -7,6 +7,7 @@ namespace wavehone::hazards {
 
 std::optional<Finding> find_clause_overlap(const CodeView& code, ir::Position consumer);
 std::optional<Finding> find_clause_store(const CodeView& code, ir::Position consumer);
+std::optional<Finding> find_mixed_clause(const CodeView& code, ir::Position consumer);
 std::optional<Finding> find_last_register_shift(const CodeView& code, ir::Position consumer);
 std::optional<Finding> find_lds_branch_vmem(const CodeView& code, ir::Position consumer);
 std::optional<Finding> find_valu_before_lds_direct(const CodeView& code, ir::Position consumer);
@@ -19,6 +20,9 @@ std::optional<Finding> find_mask_write(const CodeView& code, ir::Position consum
 /// instruction that sets this limit.
 std::pair<unsigned, std::optional<ir::Position>> valu_limit_of(const CodeView& code,
                                                                ir::Position load);
+
+/// Whether `instruction` waits until every earlier VALU instruction has written its result.
+bool drains_valu(const ir::Instruction& instruction, const isa::Target& target);
 
 /// Whether `instruction` makes earlier memory instructions finish reading their registers.
 bool frees_memory_sources(const ir::Instruction& instruction, const isa::Target& target);

@@ -67,6 +67,21 @@ bool reads_changed_state(const Pair& pair) {
   return pair.producer.opcode->name == "S_SETPRIO" && id == private_state;
 }
 
+bool is_not_nop(const isa::Opcode& opcode) { return !opcode.has(isa::Trait::is_nop); }
+bool starts_clause(const isa::Opcode& opcode) { return opcode.has(isa::Trait::starts_clause); }
+
+bool deallocates_vgprs(const Pair& pair) {
+  constexpr std::int64_t dealloc_vgprs = 3;
+  return pair.consumer.opcode->name == "S_SENDMSG" && pair.consumer.operands[0].is_field() &&
+         (pair.consumer.operands[0].number() & 0xff) == dealloc_vgprs;
+}
+
+std::optional<Finding> find_bad_branch_offset(const CodeView& code, ir::Position at) {
+  const ir::Operand& offset = code[at].operands[0];
+  if (!offset.same_value(ir::Operand::field(0x3f))) return {};
+  return Finding{.problem = "has the offset 0x3f; put an `s_nop` after it, and branch one further"};
+}
+
 /// `problem` completes "CONSUMER ...", with a place for the source at fault.
 std::optional<Finding> find_operands(const ir::OperandErratum& erratum, const CodeView& code,
                                      ir::Position at, fmt::format_string<std::string> problem) {
@@ -165,20 +180,31 @@ constexpr std::array table = std::to_array<Rule>({
      .targets = gfx11_up, .producer = uses(wmma, OperandClass::results), .consumer = uses(wmma, OperandClass::factors),
      .cleared_by = is_valu, .remedy = Remedy::vector_nop, .source = "RDNA3.5 ISA, 7.9.1; RDNA4 ISA, 7.12.1"},
     {.name = "valu-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a VALU instruction still uses",
-     .targets = gfx11_up, .consumer = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_valu_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
+     .targets = gfx11_up, .consumer = any_of(lds_direct_load), .valu_window = 15, .cleared_by = drains_valu,
+     .remedy = Remedy::own, .find = find_valu_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
     {.name = "vmem-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a memory instruction still uses",
-     .targets = gfx11_up, .consumer = any_of(lds_direct_load), .remedy = Remedy::own, .find = find_vmem_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
+     .targets = gfx11_up, .consumer = any_of(lds_direct_load), .valu_window = 1, .cleared_by = frees_memory_sources,
+     .remedy = Remedy::own, .find = find_vmem_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
     {.name = "partial-forwarding", .summary = "in wave64, a VALU instruction reads fresh VGPRs from both sides of a scalar write of EXEC",
-     .targets = gfx11, .consumer = any_of(valu), .remedy = Remedy::wait_for_vector_results, .find = find_partial_forwarding, .source = llvm},
+     .targets = gfx11, .is_wave64_only = true, .consumer = any_of(valu), .valu_window = 9, .cleared_by = drains_valu,
+     .remedy = Remedy::wait_for_vector_results, .find = find_partial_forwarding, .source = llvm},
     {.name = "trans-to-valu", .summary = "a transcendental result is read within 5 VALU instructions",
      .targets = gfx11_0, .producer = writes(transcendental, Bank::vgpr), .consumer = reads(valu, Bank::vgpr),
-     .remedy = Remedy::wait_for_vector_results, .find = find_transcendental_use, .source = llvm},
+     .valu_window = 6, .cleared_by = drains_valu, .remedy = Remedy::wait_for_vector_results, .find = find_transcendental_use, .source = llvm},
     {.name = "mask-write", .summary = "in wave64, an SGPR that was read as a lane mask is written and not waited for; harmless if its next reader is far",
-     .targets = gfx11, .severity = Severity::warning, .producer = uses(takes_lane_mask, OperandClass::lane_mask), .consumer = writes({salu, valu}, Bank::sgpr),
+     .targets = gfx11, .is_wave64_only = true, .severity = Severity::warning, .producer = uses(takes_lane_mask, OperandClass::lane_mask), .consumer = writes({salu, valu}, Bank::sgpr),
      .remedy = Remedy::own, .find = find_mask_write, .source = llvm},
     {.name = "state-to-getreg", .summary = "s_getreg reads the wave's state directly after s_setprio or s_sethalt",
      .targets = gfx12_0, .producer = any_of(salu), .consumer = any_of(get_register),
      .when = reads_changed_state, .wait_states = 1, .source = "RDNA4 ISA, 5.7.2"},
+    {.name = "nop-before-dealloc", .summary = "MSG_DEALLOC_VGPRS does not directly follow an s_nop; LLVM always inserts one",
+     .targets = gfx11_up, .severity = Severity::warning, .producer = provided(is_not_nop, any_of(any)), .consumer = any_of(message),
+     .when = deallocates_vgprs, .wait_states = 1, .source = "LLVM's SIInsertWaitcnts"},
+    {.name = "branch-offset", .summary = "a branch has the offset 0x3f, which the hardware gets wrong",
+     .targets = gfx10_1, .consumer = any_of(branch), .remedy = Remedy::none, .find = find_bad_branch_offset, .source = "LLVM's feature offset-3f-bug"},
+    {.name = "clause-length", .summary = "s_clause covers an instruction of another type than its first",
+     .targets = gfx10_up, .severity = Severity::warning, .consumer = provided(starts_clause, any_of(salu)),
+     .remedy = Remedy::none, .find = find_mixed_clause, .source = "LLVM's SIInsertHardClauses"},
 });
 // clang-format on
 

@@ -19,9 +19,9 @@ struct ProgramMismatch {
   Mismatch mismatch;
 };
 
-/// Covers the registers of callees, loads in flight at a return, and VGPR indexing or VSKIP that
-/// one function leaves on for another. `pairs` are all functions of two programs, and `compare` has
-/// proved each pair.
+/// Covers the registers of callees, loads in flight at a return, hidden state, and VGPR indexing or
+/// VSKIP that one function leaves on for another. `pairs` are all functions of two programs, and
+/// `compare` has proved each pair.
 std::optional<ProgramMismatch> compare_calls(std::span<const FunctionPair> pairs);
 
 }  // namespace wavehone::prover

@@ -31,11 +31,6 @@ std::optional<Words> picked_words(std::span<const Source> sources) {
   return words;
 }
 
-/// Code that another function runs into has that function's mode.
-std::optional<ir::FloatMode> mode_on_entry(const ir::Function& function) {
-  return function.is_shared ? std::nullopt : function.float_mode;
-}
-
 bool flushes_results(const ir::FloatMode& mode, FloatFormat format) {
   return !(format == FloatFormat::single ? mode.keeps_denormal_results32
                                          : mode.keeps_denormal_results);
@@ -126,7 +121,7 @@ Term Alu::call(Name name, const Meaning& meaning, bool is_uniform) {
 // d = v_mul_f32 t, 2.0           is   d = v_add_f32 a, b mul:2
 std::optional<Term> Alu::rescaled_source(const Meaning& meaning) {
   const Term mode = machine_.cell(mc::named::mode);
-  const std::optional<ir::FloatMode> known = mode_on_entry(machine_.function);
+  const std::optional<ir::FloatMode> known = machine_.function.float_mode;
   // An output modifier turns -0 into +0, and is ignored in IEEE mode and where denormals are kept.
   if (!machine_.instruction().ignores_zero_sign || !known || mode != machine_.context.entry_mode ||
       known->is_ieee || !flushes_results(*known, meaning.format)) {
@@ -156,7 +151,7 @@ Term Alu::float_result(const Meaning& meaning) {
   const auto factor = static_cast<std::uint32_t>(instruction.field(Role::omod));
   std::optional<Term> result;
   if (arguments_.size() == 2 && meaning.rule == Rule::float_maximum) {
-    const std::optional<ir::FloatMode> known = mode_on_entry(machine_.function);
+    const std::optional<ir::FloatMode> known = machine_.function.float_mode;
     if (clamps && factor == 0 && arguments_[0] == arguments_[1] && known &&
         mode == machine_.context.entry_mode && passes_results_on(*known, meaning.format)) {
       result = float_result_in(terms_, arguments_[0], meaning.format, mode);

@@ -23,7 +23,8 @@ std::optional<Pipeline> pipeline_of(const isa::Opcode& opcode) {
   if (opcode.is(isa::Flag::flat)) return Pipeline::flat;
   if (opcode.kinds.has(Kind::vmem)) return Pipeline::texture;
   if (opcode.kinds.has(Kind::lds)) return Pipeline::lds;
-  if (!opcode.kinds.has(Kind::valu)) return {};
+  // The sequencer drops `v_nop`, so no count may rely on it.
+  if (!opcode.kinds.has(Kind::valu) || opcode.kinds.has(Kind::vector_nop)) return {};
   if (opcode.kinds.has(Kind::wmma)) return Pipeline::matrix;
   if (opcode.kinds.has(Kind::transcendental)) return Pipeline::transcendental;
   const std::string_view operation = isa::operation_of(opcode.name);

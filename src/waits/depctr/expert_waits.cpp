@@ -12,6 +12,7 @@
 #include "hazards/checker.h"
 #include "hazards/code_view.h"
 #include "hazards/rules/matchers.h"
+#include "ir/entry.h"
 #include "ir/scheduling_mode.h"
 #include "isa/names.h"
 #include "waits/depctr/expert_scoreboard.h"
@@ -74,7 +75,7 @@ class BlockWalk {
   Findings through(ir::BlockIndex index, bool is_expert) && {
     const ir::Block& block = code_.function().blocks[index];
     is_expert_ = is_expert;
-    if (block.is_entry) assume_foreign_uses();
+    if (block.is_entry && !ir::is_launch_entry(code_.function(), index)) assume_foreign_uses();
     for (at_ = {index, 0}; at_.index < block.instructions.size(); ++at_.index) {
       const Instruction& instruction = code_[at_];
       apply_waits(instruction);
@@ -89,12 +90,16 @@ class BlockWalk {
         assume_foreign_uses();
       }
     }
+    if (block.is_exit && block.instructions.back().opcode->control == isa::Control::none) {
+      --at_.index;  // control runs on into the next function
+      resolve(conflicts_with_foreign_code());
+    }
     return std::move(findings_);
   }
 
  private:
   void assume_foreign_uses() {
-    if (!is_expert_ || !tolerated_) return;
+    if (!tolerated_) return;
     for (unsigned number = 0; number < pipeline_count; ++number) {
       const auto pipeline = static_cast<Pipeline>(number);
       for (const Register vgprs : all_vgprs) {

@@ -20,6 +20,11 @@ ir::Instruction instruction_at(const CodeMap& map, std::uint32_t offset) {
       if (instruction.operands[index].is_literal())
         instruction.operands.set(index, ir::Operand::opaque(offset));
     }
+    // A branch gets the offset that the linker will fill in.
+    if (const std::optional<std::int64_t> target = map.target_of(offset, instruction)) {
+      instruction.operands.set(instruction.opcode->slots.size() - 1,
+                               ir::Operand::field((*target - offset - 4) / 4));
+    }
   }
   return instruction;
 }
