@@ -1,6 +1,6 @@
 add_library(wavehone_library SHARED boundary.cpp jobs.cpp launch.cpp options.cpp result.cpp)
 add_library(wavehone::wavehone ALIAS wavehone_library)
-wavehone_link_layers(wavehone_library PRIVATE driver)
+wavehone_link_layers(wavehone_library PRIVATE report)
 target_include_directories(wavehone_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 set_source_files_properties(jobs.cpp PROPERTIES
   COMPILE_DEFINITIONS WAVEHONE_VERSION="${PROJECT_VERSION}")

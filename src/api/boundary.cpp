@@ -4,9 +4,8 @@
 #include <cfenv>
 #include <new>
 
-#include <nlohmann/json.hpp>
-
-#include "driver/reports.h"
+#include "report/json.h"
+#include "report/text.h"
 #include "support/crash_recovery.h"
 
 namespace wavehone::api {
@@ -32,9 +31,7 @@ class DefaultFloatEnvironment {
 };
 
 wavehone_result* failure(wavehone_status status, const Diagnostics& messages) {
-  return new wavehone_result{
-      status, to_text(messages),
-      driver::to_text(driver::Json{{"messages", driver::to_json(messages)}})};
+  return new wavehone_result{status, report::to_text(messages), report::to_json(messages)};
 }
 
 wavehone_result* internal_error(std::string_view cause) {
@@ -57,12 +54,6 @@ wavehone_result* result_of(wavehone_result (*job)(const void*), const void* cont
 }
 
 }  // namespace
-
-std::string to_text(const Diagnostics& diagnostics) {
-  std::string text;
-  for (const Diagnostic& diagnostic : diagnostics) text += to_string(diagnostic);
-  return text;
-}
 
 wavehone_result* run_job(wavehone_result (*job)(const void*), const void* context) noexcept try {
   if (has_crashed) return internal_error("an earlier job crashed, so this process gets no more");

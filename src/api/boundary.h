@@ -1,13 +1,9 @@
 // What stands between a job and the process that calls it.
 #pragma once
 
-#include <string>
-
 #include "api/result.h"
 
 namespace wavehone::api {
-
-std::string to_text(const Diagnostics& diagnostics);
 
 wavehone_result* run_job(wavehone_result (*job)(const void*), const void* context) noexcept;
 

@@ -1,13 +1,10 @@
 // Each command of the driver as a function of the C API.
-#include <nlohmann/json.hpp>
-
 #include "api/boundary.h"
 #include "api/launch.h"
 #include "api/options.h"
-#include "driver/check.h"
-#include "driver/finding_reports.h"
-#include "driver/run.h"
-#include "driver/verify.h"
+#include "driver/check/check.h"
+#include "report/json.h"
+#include "report/text.h"
 
 using namespace wavehone;
 
@@ -28,24 +25,26 @@ wavehone_result* run_on(const char* name, const void* data, std::size_t size,
   });
 }
 
-template <typename Report>
-wavehone_result result_of(const Report& report, const Diagnostics& notes, bool has_failed = false) {
-  return {has_failed ? WAVEHONE_FAILED : WAVEHONE_OK, api::to_text(notes) + driver::to_text(report),
-          driver::to_text(driver::to_json(report))};
+template <typename Outcome>
+wavehone_result result_of(const Outcome& outcome, const Diagnostics& notes,
+                          bool has_failed = false) {
+  return {has_failed ? WAVEHONE_FAILED : WAVEHONE_OK,
+          report::to_text(notes) + report::to_text(outcome), report::to_json(outcome)};
 }
 
-/// `report` is `checked`, or holds it.
-template <typename Report>
-wavehone_result result_with_findings(const Report& report, const driver::CheckResult& checked,
+/// `outcome` is `checked`, or holds it.
+template <typename Outcome>
+wavehone_result result_with_findings(const Outcome& outcome, const driver::CheckResult& checked,
                                      const wavehone_options& options) {
   wavehone_result result{.status = checked.fails(options.is_strict) ? WAVEHONE_FAILED : WAVEHONE_OK,
-                         .text = api::to_text(checked.all_messages()),
-                         .json = driver::to_text(driver::to_json(report)),
+                         .text = report::to_text(checked.all_messages()),
+                         .json = report::to_json(outcome),
                          .findings = checked.findings};
   if (checked.has_bad_input()) {
     result.status = WAVEHONE_BAD_INPUT;
   } else {
-    result.text += driver::to_text(checked.findings, driver::Colour::off) + summary_of(report);
+    result.text +=
+        report::to_text(checked.findings, report::Colour::off) + report::summary_of(outcome);
   }
   return result;
 }

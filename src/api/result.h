@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "driver/findings.h"
+#include "driver/check/findings.h"
 #include "wavehone/wavehone.h"
 
 struct wavehone_result {

@@ -1,6 +1,6 @@
 wavehone_layer(cli
   SOURCES arguments.cpp commands.cpp console.cpp syntax.cpp
-  USES driver CLI11::CLI11)
+  USES report CLI11::CLI11)
 set_source_files_properties(arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS WAVEHONE_VERSION="${PROJECT_VERSION}")
 

@@ -1,19 +1,11 @@
 #include "cli/commands.h"
 
-#include <nlohmann/json.hpp>
-
 #include "cli/console.h"
-#include "driver/baseline.h"
-#include "driver/check.h"
-#include "driver/compare_runs.h"
-#include "driver/explain.h"
-#include "driver/explain_rules.h"
-#include "driver/finding_reports.h"
-#include "driver/reports.h"
-#include "driver/run.h"
-#include "driver/run_arguments.h"
-#include "driver/sarif.h"
-#include "driver/verify.h"
+#include "driver/check/baseline.h"
+#include "driver/check/check.h"
+#include "driver/run/arguments.h"
+#include "report/json.h"
+#include "report/text.h"
 #include "support/files.h"
 #include "support/input_file.h"
 #include "support/parallel.h"
@@ -22,10 +14,10 @@
 namespace wavehone::cli {
 namespace {
 
-template <typename Report>
-void print(const Report& report, const Arguments& arguments) {
-  print_output(arguments.format == Format::text ? driver::to_text(report)
-                                                : driver::to_text(driver::to_json(report)));
+template <typename Result>
+void print(const Result& result, const Arguments& arguments) {
+  print_output(arguments.format == Format::text ? report::to_text(result)
+                                                : report::to_json(result));
 }
 
 /// To stdout, unless the program itself goes there.
@@ -58,9 +50,9 @@ ExitStatus opt(const Arguments& arguments) {
   if (arguments.format == Format::text) {
     if (arguments.shows_diff) print_output(result.diff);
     print_messages(result.notes);
-    print_message(driver::to_text(result));
+    print_message(report::to_text(result));
   } else {
-    print_beside_output(driver::to_text(driver::to_json(result)), arguments);
+    print_beside_output(report::to_json(result), arguments);
   }
   return ExitStatus::done;
 }
@@ -70,29 +62,25 @@ ExitStatus status_of(const driver::CheckResult& checked, const Arguments& argume
   return checked.fails(arguments.is_strict) ? ExitStatus::found_errors : ExitStatus::done;
 }
 
-driver::Colour colour_on(Stream stream) {
-  return shows_colour(stream) ? driver::Colour::on : driver::Colour::off;
-}
-
 /// A few at a time, as the text of all may take hundreds of megabytes.
 void print_findings(std::span<const driver::Finding> findings) {
   constexpr std::size_t batch = 128;
-  const driver::Colour colour = colour_on(Stream::output);
+  const report::Colour colour = colour_on(Stream::output);
   for (std::size_t next = 0; next < findings.size(); next += batch) {
     print_output(
-        driver::to_text(findings.subspan(next, std::min(batch, findings.size() - next)), colour));
+        report::to_text(findings.subspan(next, std::min(batch, findings.size() - next)), colour));
   }
 }
 
-void report(const driver::CheckResult& checked, const Arguments& arguments) {
+void print_check_result(const driver::CheckResult& checked, const Arguments& arguments) {
   print_messages(checked.all_messages());
   switch (arguments.format) {
     case Format::text:
       print_findings(checked.findings);
-      print_message(driver::summary_of(checked));
+      print_message(report::summary_of(checked));
       break;
-    case Format::json: print_output(driver::to_text(driver::to_json(checked))); break;
-    case Format::sarif: print_output(driver::to_text(driver::to_sarif(checked, version()))); break;
+    case Format::json: print_output(report::to_json(checked)); break;
+    case Format::sarif: print_output(report::to_sarif(checked, version())); break;
   }
 }
 
@@ -128,7 +116,7 @@ ExitStatus check(const Arguments& arguments) {
     baseline->write();
   }
   if (baseline) baseline->subtract_from(checked);
-  report(checked, arguments);
+  print_check_result(checked, arguments);
   return status_of(checked, arguments);
 }
 
@@ -142,12 +130,12 @@ ExitStatus fix(const Arguments& arguments) {
   fixed.left.allows_unread = arguments.allows_unread;
   write_file(arguments.output, fixed.bytes, arguments.emit_assembly ? "" : input);
   if (arguments.format == Format::text) {
-    const driver::Colour colour = colour_on(takes_stdout ? Stream::messages : Stream::output);
+    const report::Colour colour = colour_on(takes_stdout ? Stream::messages : Stream::output);
     print_messages(fixed.left.all_messages());
-    print_beside_output(driver::to_text(fixed.left.findings, colour), arguments);
-    print_message(driver::summary_of(fixed));
+    print_beside_output(report::to_text(fixed.left.findings, colour), arguments);
+    print_message(report::summary_of(fixed));
   } else {
-    print_beside_output(driver::to_text(driver::to_json(fixed)), arguments);
+    print_beside_output(report::to_json(fixed), arguments);
   }
   return status_of(fixed.left, arguments);
 }
@@ -165,7 +153,7 @@ ExitStatus run_kernel(const Arguments& arguments) {
   if (arguments.traces) launch.trace = is_text ? print_output : print_message;
   const driver::RunResult ran = kernel.run(launch, given.all());
   if (!ran.outcome.stop) given.write_back(ran.outcome.buffers);
-  is_text ? print_message(driver::to_text(ran)) : print(ran, arguments);
+  is_text ? print_message(report::to_text(ran)) : print(ran, arguments);
   return ran.outcome.stop ? ExitStatus::found_errors : ExitStatus::done;
 }
 
@@ -173,7 +161,7 @@ ExitStatus compare_runs(const Arguments& arguments) {
   const driver::LoadedKernel first = load_kernel(arguments.inputs.front(), arguments);
   const driver::LoadedKernel second = load_kernel(arguments.inputs.back(), arguments);
   const driver::RunArguments given(arguments.kernel_arguments);
-  const driver::ComparedRuns compared =
+  const driver::RunComparison compared =
       driver::compare_runs(first, second, arguments.launch, given.all(), given.elements());
   print(compared, arguments);
   return compared.is_equal() ? ExitStatus::done : ExitStatus::found_errors;
@@ -214,17 +202,17 @@ std::vector<isa::Target> targets_of(const formats::InputOptions& options) {
   return targets;
 }
 
-ExitStatus explain(const Arguments& arguments) {
+ExitStatus explain_topic(const Arguments& arguments) {
   const std::string& name = arguments.inputs.front();
   const std::vector<isa::Target> targets = targets_of(arguments.input_options);
   if (name == "rules" && arguments.format == Format::text) {
-    print_output(driver::to_list(driver::list_rules(targets)));
+    print_output(report::summary_of(explain::describe_all_rules(targets)));
   } else if (name == "rules") {
-    print(driver::list_rules(targets), arguments);
-  } else if (driver::looks_like_rule(name)) {
-    print(driver::explain_rule(name, targets), arguments);
+    print(explain::describe_all_rules(targets), arguments);
+  } else if (explain::looks_like_rule(name)) {
+    print(explain::describe_rule(name, targets), arguments);
   } else {
-    print(driver::explain(name, targets), arguments);
+    print(explain::describe_instruction(name, targets), arguments);
   }
   return ExitStatus::done;
 }
@@ -242,7 +230,7 @@ ExitStatus run(const Arguments& arguments) {
     case Command::run: return run_kernel(arguments);
     case Command::explain: break;
   }
-  return explain(arguments);
+  return explain_topic(arguments);
 }
 
 }  // namespace wavehone::cli

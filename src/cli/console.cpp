@@ -30,11 +30,12 @@ void print_message(std::string_view text) {
   std::ignore = std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-void print_messages(const Diagnostics& diagnostics) {
-  for (const Diagnostic& diagnostic : diagnostics) print_message(to_string(diagnostic));
-}
+void print_messages(const Diagnostics& diagnostics) { print_message(report::to_text(diagnostics)); }
 
-bool shows_colour(Stream stream) { return is_terminal(stream) && environment("NO_COLOR").empty(); }
+report::Colour colour_on(Stream stream) {
+  const bool is_on = is_terminal(stream) && environment("NO_COLOR").empty();
+  return is_on ? report::Colour::on : report::Colour::off;
+}
 
 void ProgressBar::wipe() {
   if (std::exchange(is_shown_, false)) print_message("\r\x1b[K");

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "support/diagnostic.h"
+#include "report/text.h"
 
 namespace wavehone::cli {
 
@@ -17,8 +17,8 @@ void print_messages(const Diagnostics& diagnostics);
 
 enum class Stream : std::uint8_t { output, messages };
 
-/// Whether it is a terminal, and the user has not set `NO_COLOR`.
-bool shows_colour(Stream stream);
+/// On if the stream is a terminal and the user has not set `NO_COLOR`.
+report::Colour colour_on(Stream stream);
 
 /// Shown among the messages, if they go to a terminal, and wiped at the end.
 class ProgressBar {

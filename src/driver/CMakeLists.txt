@@ -1,6 +1,5 @@
 wavehone_layer(driver
-  SOURCES baseline.cpp check.cpp compare_runs.cpp error_report.cpp explain.cpp explain_encodings.cpp
-          explain_rules.cpp find_inputs.cpp finding_reports.cpp findings.cpp fix.cpp optimise.cpp
-          reports.cpp run.cpp run_arguments.cpp sarif.cpp statistics.cpp stats.cpp suppressions.cpp
-          table.cpp verify.cpp
-  USES emulator pipeline nlohmann_json::nlohmann_json)
+  SOURCES describe_exception.cpp fix.cpp optimise.cpp stats.cpp verify.cpp check/baseline.cpp
+          check/check.cpp check/find_inputs.cpp check/findings.cpp check/suppressions.cpp
+          run/arguments.cpp run/compare_runs.cpp run/run.cpp
+  USES emulator explain pipeline nlohmann_json::nlohmann_json)

@@ -4,7 +4,8 @@
 
 #include "checks/check.h"
 #include "checks/repair.h"
-#include "driver/suppressions.h"
+#include "driver/check/suppressions.h"
+#include "explain/rules.h"
 #include "formats/bundle/container.h"
 #include "formats/open.h"
 #include "pipeline/fallback.h"
@@ -144,7 +145,7 @@ class Fixer {
 }  // namespace
 
 FixResult fix(const std::string& name, ByteView bytes, const FixOptions& options) {
-  require_rules(options.allowed_rules);
+  explain::require_rules(options.allowed_rules);
   if (!options.emit_assembly) return Fixer(name, options).run(bytes);
   if (formats::is_container(bytes)) {
     throw Error({name}, "--emit=asm takes one code object; unbundle this file first");

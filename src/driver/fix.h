@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "driver/findings.h"
+#include "driver/check/findings.h"
 
 namespace wavehone::driver {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "driver/statistics.h"
+#include "driver/stats.h"
 #include "formats/document.h"
 #include "pipeline/remarks.h"
 #include "support/sink.h"

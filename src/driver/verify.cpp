@@ -2,19 +2,15 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include "formats/bundle/container.h"
 #include "formats/compare/packaging.h"
 #include "formats/open.h"
 #include "support/parallel.h"
-#include "support/text.h"
 
 namespace wavehone::driver {
 namespace {
 
 using formats::Document;
-using pipeline::MismatchSide;
 using pipeline::Unproved;
 
 /// A document lives only while it is visited, so those of a container are kept as bytes.
@@ -27,20 +23,6 @@ std::vector<std::pair<std::string, Bytes>> documents_of(const Program& program,
                              members.put(number, {member.name(), Bytes(member.bytes())});
                            });
   return std::move(members).take();
-}
-
-void add_doubt(std::string& text, const MismatchSide& doubt, std::string_view which) {
-  if (doubt.location.line == 0 && doubt.location.place.empty()) return;
-  const std::string message = doubt.value.empty()
-                                  ? fmt::format("in the {} program", which)
-                                  : fmt::format("in the {} program it is {}", which, doubt.value);
-  text += to_string(Diagnostic{Severity::note, doubt.location, message});
-}
-
-Json to_json(const MismatchSide& doubt) {
-  Json json = driver::to_json(doubt.location);
-  if (!doubt.value.empty()) json["value"] = doubt.value;
-  return json;
 }
 
 }  // namespace
@@ -86,30 +68,6 @@ VerifyResult verify(const Program& first, const Program& second,
     verified.unproved = in_files("there is no function that could be read");
   }
   return verified;
-}
-
-std::string to_text(const VerifyResult& verified) {
-  if (!verified.unproved)
-    return fmt::format("proved {}\n", count_of(verified.functions, "function"));
-  const auto& [function, reason, first, second] = *verified.unproved;
-  const std::string subject = function.empty() ? "" : function + " is ";
-  std::string text = to_string(Diagnostic{
-      Severity::error, {second.location.file}, fmt::format("{}not proved: {}", subject, reason)});
-  add_doubt(text, first, "first");
-  add_doubt(text, second, "second");
-  return text;
-}
-
-Json to_json(const VerifyResult& verified) {
-  Json json{{"proved", !verified.unproved}, {"functions", verified.functions}};
-  if (const std::optional<Unproved>& unproved = verified.unproved) {
-    json["mismatch"] = {{"function", unproved->function},
-                        {"reason", unproved->reason},
-                        {"first", to_json(unproved->first)},
-                        {"second", to_json(unproved->second)}};
-  }
-  json["notes"] = to_json(verified.notes);
-  return json;
 }
 
 }  // namespace wavehone::driver

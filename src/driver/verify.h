@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 
-#include "driver/reports.h"
 #include "pipeline/refinement.h"
 
 namespace wavehone::driver {
@@ -25,8 +24,5 @@ struct VerifyResult {
 /// functions by name. Stops at the first thing that it cannot prove. Throws `Error` for bad input.
 VerifyResult verify(const Program& first, const Program& second,
                     const formats::InputOptions& options);
-
-std::string to_text(const VerifyResult& verified);
-Json to_json(const VerifyResult& verified);
 
 }  // namespace wavehone::driver

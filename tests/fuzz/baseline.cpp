@@ -1,4 +1,4 @@
-#include "driver/baseline.h"
+#include "driver/check/baseline.h"
 
 #include "target.h"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "dice.h"
-#include "driver/findings.h"
+#include "driver/check/findings.h"
 #include "formats/document.h"
 
 namespace wavehone::random {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "driver/findings.h"
+#include "driver/check/findings.h"
 #include "driver/optimise.h"
-#include "driver/run.h"
+#include "driver/run/run.h"
 #include "driver/verify.h"
 #include "grammar.h"
 #include "mutation.h"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/manuals/manuals.h"
-#include "driver/suppressions.h"
+#include "explain/rules.h"
 #include "isa/target.h"
 #include "pipeline/pass_registry.h"
 
@@ -34,10 +34,10 @@ Offer offer_for(const Parameter& parameter) {
   const std::string& value = parameter.value;
   if (!parameter.choices.empty()) return {words, joined(parameter.choices)};
   if (value == "CPU") return {words, names_in(isa::chips())};
-  if (value == "TOPIC") return {words, "rules " + joined(driver::rule_names())};
+  if (value == "TOPIC") return {words, "rules " + joined(explain::rule_names())};
   if (value == "PASS,...")
     return {list, fmt::format("none {}", fmt::join(pipeline::pass_names(), " "))};
-  if (value == "RULE,...") return {list, joined(driver::rule_names())};
+  if (value == "RULE,...") return {list, joined(explain::rule_names())};
   if (value == "FOLDER") return {folders};
   return {value == "FILE" || parameter.flags.empty() ? files : nothing};
 }

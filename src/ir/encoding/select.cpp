@@ -20,15 +20,6 @@ bool is_writable(Register value) {
          value.overlaps(mc::named::null);
 }
 
-/// LLVM's register classes are those of the newest target that has the opcode.
-bool has_bank(Bank bank, const isa::Opcode& opcode, const isa::Target& target) {
-  if (bank == Bank::sgpr && opcode.has(isa::Trait::copies_accumulator)) {
-    return target.has(Feature::unified_register_file);
-  }
-  if (bank != Bank::agpr && bank != Bank::vector) return bank != Bank::unknown;
-  return target.has(Feature::unified_register_file) || opcode.is(Flag::mai);
-}
-
 bool fits_register(Register value, const mc::OperandInfo& slot, const Function& function) {
   if (!slot.registers || (slot.role == Role::sdst && !is_writable(value))) return false;
   if (value.is_virtual()) {
@@ -321,6 +312,14 @@ void find_encodings(const Alu& alu, const Function& function, IsWanted is_wanted
 }
 
 }  // namespace
+
+bool has_bank(Bank bank, const isa::Opcode& opcode, const isa::Target& target) {
+  if (bank == Bank::sgpr && opcode.has(isa::Trait::copies_accumulator)) {
+    return target.has(Feature::unified_register_file);
+  }
+  if (bank != Bank::agpr && bank != Bank::vector) return bank != Bank::unknown;
+  return target.has(Feature::unified_register_file) || opcode.is(Flag::mai);
+}
 
 bool is_legal(const Instruction& instruction, const Function& function) {
   for (unsigned index = 0; index < instruction.opcode->slots.size(); ++index) {

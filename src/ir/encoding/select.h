@@ -23,6 +23,10 @@ std::optional<Instruction> like_encoding(const Alu& alu, const Function& functio
 /// An image instruction whose separate addresses are neighbours, with one tuple in their place.
 std::optional<Instruction> contiguous_encoding(const Instruction& image, const Function& function);
 
+/// Whether `opcode` may name registers of `bank` on `target`. LLVM's register classes do not say:
+/// they are those of the newest target that has the opcode.
+bool has_bank(Bank bank, const isa::Opcode& opcode, const isa::Target& target);
+
 /// An instruction has one bit for the bank of all its data slots: those of a memory access, or an
 /// MFMA's srcC and destination.
 bool is_data_slot(const isa::Opcode& opcode, unsigned slot);

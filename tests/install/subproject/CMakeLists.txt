@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(host LANGUAGES C)
 enable_testing()
 
-foreach(taken analysis cli driver ir llvm passes support)
+foreach(taken analysis cli driver ir llvm passes report support)
   add_custom_target(${taken})
 endforeach()
 

@@ -1,0 +1,206 @@
+#include "driver/check/check.h"
+
+#include <filesystem>
+#include <mutex>
+#include <new>
+#include <set>
+
+#include <fmt/ranges.h>
+
+#include "driver/check/find_inputs.h"
+#include "driver/describe_exception.h"
+#include "explain/rules.h"
+#include "formats/archive.h"
+#include "formats/coverage/unread_code.h"
+#include "formats/open.h"
+#include "formats/source_sniffer.h"
+#include "support/files.h"
+#include "support/parallel.h"
+
+namespace wavehone::driver {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Scanned {
+  void add(Scanned more) {
+    checked.add(std::move(more.checked));
+    documents += more.documents;
+    deselected.merge(more.deselected);
+  }
+
+  CheckResult checked;
+  std::size_t documents = 0;
+  std::set<std::string> deselected;  ///< the processors of the code that `--mcpu` left out
+};
+
+/// What to report of a file that has failed to be read, and that the user did not name.
+CheckResult failure_of(const Diagnostics& errors, const CheckOptions& options) {
+  if (!options.allows_unread) return {.messages = errors};
+  return {.unread = {{errors.front().location, errors.front().message}}};
+}
+
+/// Checks all the GPU code of one input.
+class FileChecker {
+ public:
+  FileChecker(std::string name, const CheckOptions& options)
+      : name_(std::move(name)), options_(options) {}
+
+  [[nodiscard]] CheckResult check(ByteView bytes, bool is_named) const {
+    Scanned scanned = formats::is_archive(bytes)    ? scan_archive(bytes)
+                      : formats::is_compiled(bytes) ? scan_compiled(name_, bytes)
+                                                    : scan_source(bytes);
+    CheckResult& checked = scanned.checked;
+    if (scanned.documents != 0) {
+      checked.files = 1;
+    } else if (!checked.unread.empty() || !checked.messages.empty()) {
+      if (is_named && !options_.allows_unread) throw Error(checked.all_messages());
+    } else if (!scanned.deselected.empty()) {
+      const std::string asked = isa::TargetId::parse(options_.input.cpu).processor;
+      const auto held = fmt::format("{}", fmt::join(scanned.deselected, ", "));
+      if (is_named) fail("it holds no code object for {}, only for {}", asked, held);
+      checked.messages.push_back(
+          {Severity::note,
+           {name_},
+           fmt::format("passed over: it is for {}, and --mcpu says {}", held, asked)});
+    } else if (is_named) {
+      fail("no GPU code: it holds no AMDGPU code object, alone or in .hip_fatbin");
+    }
+    return std::move(checked);
+  }
+
+ private:
+  [[nodiscard]] CheckResult check_one(const formats::Document& document) const {
+    return check_document(document, name_, options_.allowed_rules);
+  }
+
+  [[nodiscard]] Scanned scan_source(ByteView text) const {
+    return {check_one(*formats::open_document(name_, text, options_.input)), 1};
+  }
+
+  [[nodiscard]] Scanned scan_compiled(const std::string& name, ByteView bytes) const {
+    InOrder<CheckResult> documents;
+    formats::Coverage coverage = formats::visit_compiled_file(
+        name, bytes, options_.input, [&](const formats::Document& document, std::size_t number) {
+          documents.put(number, check_one(document));
+        });
+    CheckResult checked;
+    for (CheckResult& document : std::move(documents).take()) checked.add(std::move(document));
+    checked.add({.unread = std::move(coverage.unread)});
+    return {std::move(checked), coverage.documents, std::move(coverage.deselected)};
+  }
+
+  [[nodiscard]] Scanned scan_archive(ByteView archive) const {
+    Scanned scanned;
+    for (const formats::ArchiveMember& member : formats::members_of_archive(archive)) {
+      const std::string name = fmt::format("{}[{}]", name_, member.name);
+      try {
+        scanned.add(scan_member(name, member));
+      } catch (const Error& error) {
+        scanned.checked.add(failure_of(describe_exception(error, name), options_));
+      }
+    }
+    return scanned;
+  }
+
+  [[nodiscard]] Scanned scan_member(const std::string& name,
+                                    const formats::ArchiveMember& member) const {
+    std::optional<InputFile> file;
+    if (!member.contents) {
+      const fs::path path = fs::path(name_).parent_path() / "." / member.name;
+      std::error_code ignored;
+      if (!fs::is_regular_file(path, ignored)) fail("cannot read: this member's file is missing");
+      file.emplace(path);
+    }
+    const ByteView bytes = member.contents ? *member.contents : file.value().bytes();
+    if (formats::is_archive(bytes))
+      return {{.unread = {{{name}, "it is an archive inside an archive; extract it"}}}};
+    if (formats::is_compiled(bytes)) return scan_compiled(name, bytes);
+    if (!has_source_extension(member.name) || !formats::is_gpu_program(bytes)) return {};
+    return {{.unread = {{{name}, "it is a source inside an archive; extract it"}}}};
+  }
+
+  std::string name_;
+  const CheckOptions& options_;
+};
+
+CheckResult check_input(const Input& input, const Search& search, const CheckOptions& options) {
+  const FileChecker checker(display_name(input.path), options);
+  if (input.is_named) return checker.check(InputFile(input.path).bytes(), /*is_named=*/true);
+  try {
+    const std::optional<InputFile> file = search.read_if_candidate(input.path);
+    return file ? checker.check(file->bytes(), /*is_named=*/false) : CheckResult();
+  } catch (const Error& error) {
+    return failure_of(describe_exception(error, input.path), options);
+  }
+}
+
+struct Outcome {
+  CheckResult checked;
+  /// Another thread may have had the memory that it lacked, so it gets a turn alone.
+  bool deserves_retry = false;
+};
+
+Outcome try_input(const Input& input, const Search& search, const CheckOptions& options) try {
+  return {check_input(input, search, options)};
+} catch (const std::exception& failure) {
+  std::error_code ignored;
+  return {{.messages = describe_exception(failure, display_name(input.path))},
+          dynamic_cast<const std::bad_alloc*>(&failure) != nullptr && has_threads() &&
+              fs::is_regular_file(input.path, ignored)};
+}
+
+void require_valid(const CheckOptions& options) {
+  explain::require_rules(options.allowed_rules);
+  if (!options.input.cpu.empty()) {
+    isa::require_chip(isa::TargetId::parse(options.input.cpu).processor);
+  }
+}
+
+}  // namespace
+
+CheckResult check(const std::string& name, ByteView bytes, const CheckOptions& options) {
+  require_valid(options);
+  try {
+    CheckResult checked = FileChecker(name, options).check(bytes, /*is_named=*/true);
+    checked.allows_unread = options.allows_unread;
+    return checked;
+  } catch (const Error& error) {
+    return {.messages = describe_exception(error, name)};
+  }
+}
+
+CheckResult check(std::span<const std::string> paths, const CheckOptions& options,
+                  const Listener& listener) {
+  require_valid(options);
+  const Search found(paths, options.input.include_folders);
+  CheckResult all{.allows_unread = options.allows_unread};
+  for (const Diagnostic& error : found.errors()) all.add(failure_of({error}, options));
+  std::vector<std::optional<Outcome>> outcomes(found.inputs().size());
+  std::size_t done = 0;
+  const auto conclude = [&](CheckResult checked) {
+    ++done;
+    if (listener) listener(checked, done, outcomes.size());
+    all.add(std::move(checked));
+  };
+  std::mutex mutex;
+  parallel_for(outcomes.size(), [&](std::size_t index) {
+    Outcome outcome = try_input(found.inputs()[index], found, options);
+    const std::scoped_lock lock(mutex);
+    outcomes[index] = std::move(outcome);
+    while (done < outcomes.size() && outcomes[done] && !outcomes[done]->deserves_retry)
+      conclude(std::move(outcomes[done]->checked));
+  });
+  const ThreadPool alone(1);
+  while (done < outcomes.size()) {
+    Outcome& outcome = outcomes[done].value();
+    conclude(outcome.deserves_retry ? try_input(found.inputs()[done], found, options).checked
+                                    : std::move(outcome.checked));
+  }
+  if (all.files == 0 && all.messages.empty() && all.unread.empty()) {
+    all.messages.push_back({Severity::warning, {}, "found no GPU code to check"});
+  }
+  return all;
+}
+
+}  // namespace wavehone::driver

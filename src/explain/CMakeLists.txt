@@ -1,0 +1,3 @@
+wavehone_layer(explain
+  SOURCES encodings.cpp instruction.cpp rules.cpp
+  USES checks)

@@ -1,0 +1,273 @@
+#include "report/json.h"
+
+#include "driver/json.h"
+
+namespace wavehone::report {
+namespace {
+
+using namespace driver;
+
+template <typename Range, typename Convert>
+Json array_of(const Range& items, const Convert& convert) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(convert(item));
+  return array;
+}
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json location_json(const Location& location) {
+  Json json{{"file", location.file}};
+  if (location.line != 0) json["line"] = location.line;
+  if (location.column != 0) json["column"] = location.column;
+  if (!location.place.empty()) json["place"] = location.place;
+  if (!location.excerpt.empty()) json["excerpt"] = location.excerpt;
+  return json;
+}
+
+Json diagnostic_json(const Diagnostic& diagnostic) {
+  return {{"severity", name_of(diagnostic.severity)},
+          {"message", diagnostic.message},
+          {"location", location_json(diagnostic.location)}};
+}
+
+Json site_json(const Site& site) {
+  return {{"mnemonic", site.mnemonic}, {"location", location_json(site.location)}};
+}
+
+Json finding_json(const Finding& finding) {
+  const std::optional<WaitStates>& states = finding.wait_states;
+  return {
+      {"rule", finding.rule},
+      {"severity", name_of(finding.severity)},
+      {"message", finding.problem},
+      {"file", finding.file},
+      {"function", finding.function},
+      {"target", finding.target},
+      {"consumer", site_json(finding.consumer)},
+      {"producer", finding.producer ? site_json(*finding.producer) : Json()},
+      {"register", text_or_null(finding.shared)},
+      {"wait_states", states ? Json{{"found", states->found}, {"needed", states->needed}} : Json()},
+      {"remedy", text_or_null(finding.remedy)},
+      {"fixable", finding.is_fixable}};
+}
+
+Json unread_json(const formats::Unread& unread) {
+  return {{"location", location_json(unread.location)},
+          {"function", text_or_null(unread.function)},
+          {"reason", unread.reason}};
+}
+
+Json check_json(const CheckResult& result) {
+  Json rules = Json::object();
+  for (const auto& [rule, tally] : result.tallies())
+    rules[rule] = {{"errors", tally.errors}, {"warnings", tally.warnings}};
+  return {{"findings", array_of(result.findings, finding_json)},
+          {"unread", array_of(result.unread, unread_json)},
+          {"summary",
+           {{"files", result.files},
+            {"functions", result.functions},
+            {"errors", result.count(Severity::error)},
+            {"warnings", result.count(Severity::warning)},
+            {"allowed", result.allowed},
+            {"in_baseline", result.known},
+            {"unread", result.unread.size()},
+            {"rules", std::move(rules)}}},
+          {"messages", array_of(result.all_messages(), diagnostic_json)}};
+}
+
+Json repairs_json(const Repairs& repairs) {
+  const auto& [document, function, inserted, changed] = repairs;
+  return {{"file", document}, {"function", function}, {"inserted", inserted}, {"changed", changed}};
+}
+
+Json loop_json(const timing::LoopEstimate& loop) {
+  Json json;
+  if (loop.offset) json["offset"] = *loop.offset;
+  json["depth"] = loop.depth;
+  json["split_fetches"] = loop.split_fetches;
+  json["estimated_cycles_per_trip"] = loop.cycles;
+  return json;
+}
+
+Json statistics_json(const Statistics& stats) {
+  Json mix;
+  for (std::size_t index = 0; index < stats.mix.size(); ++index)
+    mix[category_names.at(index)] = stats.mix.at(index);
+  return {{"bytes", stats.bytes},
+          {"instructions", stats.instructions},
+          {"wait_states", stats.wait_states},
+          {"agpr_copies", stats.agpr_copies},
+          {"agpr_copies_in_loops", stats.agpr_copies_in_loops},
+          {"split_fetches", stats.split_fetches},
+          {"estimated_cycles_per_trip", stats.estimated_cycles},
+          {"mix", std::move(mix)},
+          {"sgprs", stats.registers.sgprs},
+          {"vgprs", stats.registers.vgprs},
+          {"agprs", stats.registers.agprs},
+          {"occupancy", stats.occupancy},
+          {"loops", array_of(stats.loops, loop_json)}};
+}
+
+Json function_json(const std::string& document, const Statistics& stats) {
+  return {{"file", document},
+          {"name", stats.name},
+          {"target", stats.target.chip->name},
+          {"wave_size", stats.target.wave_size},
+          {"is_kernel", stats.is_kernel}};
+}
+
+Json comparison_json(const Comparison& comparison) {
+  Json json = function_json(comparison.document, comparison.before);
+  json["before"] = statistics_json(comparison.before);
+  json["after"] = statistics_json(comparison.after);
+  return json;
+}
+
+Json mismatch_json(const pipeline::MismatchSide& side) {
+  Json json = location_json(side.location);
+  if (!side.value.empty()) json["value"] = side.value;
+  return json;
+}
+
+Json run_json(const RunResult& result) {
+  const emulator::Outcome& outcome = result.outcome;
+  Json json{{"kernel", result.kernel},
+            {"target", result.target.chip->name},
+            {"wave_size", result.target.wave_size},
+            {"completed", !outcome.stop},
+            {"waves", outcome.waves},
+            {"instructions", outcome.steps}};
+  if (const std::optional<emulator::Stop>& stop = outcome.stop) {
+    json["stop"] = {{"mnemonic", stop->mnemonic},
+                    {"reason", stop->reason},
+                    {"location", location_json(result.location)},
+                    {"workgroup", stop->workgroup},
+                    {"wave", stop->wave}};
+    if (stop->lane) json["stop"]["lane"] = *stop->lane;
+  }
+  return json;
+}
+
+Json operand_json(const explain::OperandRow& operand) {
+  const auto& [name, access, accepts, notes] = operand;
+  return {{"name", name}, {"access", access}, {"accepts", accepts}, {"notes", notes}};
+}
+
+Json encoding_json(const explain::EncodingRow& encoding) {
+  return {{"format", encoding.format},
+          {"bytes", encoding.size},
+          {"opcodes", encoding.opcodes},
+          {"operands", array_of(encoding.operands, operand_json)},
+          {"modifiers", encoding.modifiers},
+          {"implicit_reads", encoding.implicit_reads},
+          {"implicit_writes", encoding.implicit_writes}};
+}
+
+Json form_json(const explain::RelatedForm& form) {
+  return {{"relation", form.relation}, {"mnemonic", form.mnemonic}, {"opcode", form.opcode}};
+}
+
+Json matrix_json(const explain::MatrixRow& matrix) {
+  return {{"shape", matrix.shape},   {"blocks", matrix.blocks},
+          {"passes", matrix.passes}, {"most_passes", matrix.max_passes},
+          {"class", matrix.kind},    {"sparse", matrix.is_sparse}};
+}
+
+Json instruction_json(const explain::InstructionDescription& description) {
+  Json hazards = Json::array();
+  for (const auto& [rule, row] : description.hazards)
+    hazards.push_back({{"rule", rule}, {"summary", row.summary}, {"targets", row.targets}});
+  return {{"mnemonic", description.mnemonic},
+          {"targets", description.targets},
+          {"encodings", array_of(description.encodings, encoding_json)},
+          {"rules", description.constraints},
+          {"forms", array_of(description.forms, form_json)},
+          {"matrix", description.matrix ? matrix_json(*description.matrix) : Json()},
+          {"hazards", std::move(hazards)}};
+}
+
+Json rule_json(const explain::RuleDescription& rule) {
+  return {{"rule", rule.name},
+          {"summary", rule.summary},
+          {"targets", rule.targets},
+          {"needs", rule.requirement},
+          {"severity", name_of(rule.severity)},
+          {"unsettled", rule.report_only},
+          {"source", rule.source}};
+}
+
+}  // namespace
+
+std::string to_json(const Diagnostics& messages) {
+  return dump({{"messages", array_of(messages, diagnostic_json)}});
+}
+
+std::string to_json(const CheckResult& result) { return dump(check_json(result)); }
+
+std::string to_json(const FixResult& result) {
+  Json json{{"repairs", array_of(result.repairs, repairs_json)}};
+  json.update(check_json(result.left));
+  return dump(json);
+}
+
+std::string to_json(const OptimiseResult& result) {
+  Json json{{"functions", array_of(result.functions, comparison_json)},
+            {"messages", array_of(result.notes, diagnostic_json)}};
+  for (const pipeline::Remark& remark : result.remarks) {
+    json["remarks"].push_back({{"pass", remark.pass},
+                               {"is_applied", remark.is_applied},
+                               {"message", remark.message},
+                               {"location", location_json(remark.location)}});
+  }
+  if (!result.diff.empty()) json["diff"] = result.diff;
+  return dump(json);
+}
+
+std::string to_json(const StatsResult& result) {
+  Json functions = Json::array();
+  for (const MeasuredDocument& document : result.documents) {
+    for (const Statistics& stats : document.functions)
+      functions.emplace_back(function_json(document.name, stats)).update(statistics_json(stats));
+  }
+  return dump(
+      {{"functions", std::move(functions)}, {"messages", array_of(result.notes, diagnostic_json)}});
+}
+
+std::string to_json(const VerifyResult& result) {
+  Json json{{"proved", !result.unproved}, {"functions", result.functions}};
+  if (const auto& mismatch = result.unproved) {
+    json["mismatch"] = {{"function", mismatch->function},
+                        {"reason", mismatch->reason},
+                        {"first", mismatch_json(mismatch->first)},
+                        {"second", mismatch_json(mismatch->second)}};
+  }
+  json["notes"] = array_of(result.notes, diagnostic_json);
+  return dump(json);
+}
+
+std::string to_json(const RunResult& result) { return dump(run_json(result)); }
+
+std::string to_json(const RunComparison& result) {
+  Json json{{"proved", false},
+            {"equal", result.is_equal()},
+            {"runs", Json::array({run_json(result.first), run_json(result.second)})}};
+  if (const std::optional<Difference>& difference = result.difference) {
+    json["difference"] = {
+        {"argument", difference->argument + 1}, {"file", difference->label},
+        {"elements", difference->elements},     {"differing", difference->differing},
+        {"element", difference->element},       {"first", difference->first},
+        {"second", difference->second}};
+  }
+  return dump(json);
+}
+
+std::string to_json(std::span<const explain::InstructionDescription> descriptions) {
+  return dump(array_of(descriptions, instruction_json));
+}
+
+std::string to_json(std::span<const explain::RuleDescription> rules) {
+  return dump(array_of(rules, rule_json));
+}
+
+}  // namespace wavehone::report

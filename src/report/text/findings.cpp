@@ -1,0 +1,155 @@
+// Diagnostics, and the findings and totals of `check` and `fix`, as text.
+#include <map>
+
+#include <llvm/ADT/SmallVectorExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+#include "report/text.h"
+#include "report/text/table.h"
+#include "support/text.h"
+
+namespace wavehone::report {
+namespace {
+
+using namespace driver;
+
+// Parameters of a terminal's "select graphic rendition".
+constexpr std::string_view bold = "1";
+
+std::string_view style_of(Severity severity) {
+  switch (severity) {
+    case Severity::note: return "1;36";
+    case Severity::warning: return "1;35";
+    case Severity::error: break;
+  }
+  return "1;31";
+}
+
+/// Writes messages as `to_string(Diagnostic)` does, but in colour, and piece by piece into one
+/// text.
+class Printer {
+ public:
+  using Pieces = std::initializer_list<std::string_view>;
+
+  explicit Printer(Colour colour) : colour_(colour) {}
+
+  void print(Severity severity, const Location& location, Pieces message) {
+    if (!location.file.empty()) {
+      where_.clear();
+      append_to(where_, location);
+      paint({where_, ":"}, bold);
+      text += ' ';
+    }
+    paint({name_of(severity), ":"}, style_of(severity));
+    text += ' ';
+    paint(message, severity == Severity::note ? "" : bold);
+    if (!location.excerpt.empty()) {
+      text += "\n    ";
+      append(location.excerpt);
+    }
+    text += '\n';
+  }
+
+  std::string text;
+
+ private:
+  void append(std::string_view piece) {
+    unsigned char highest = 0;  // no early exit, so that many bytes are tested at once
+    for (const char each : piece)
+      highest = std::max(highest, static_cast<unsigned char>(each - ' '));
+    text += highest <= '~' - ' ' ? piece : std::string_view(printable(piece));
+  }
+
+  void paint(Pieces pieces, std::string_view style) {
+    const bool is_styled = colour_ == Colour::on && !style.empty();
+    if (is_styled) text += fmt::format("\x1b[{}m", style);
+    for (const std::string_view piece : pieces) append(piece);
+    if (is_styled) text += "\x1b[0m";
+  }
+
+  Colour colour_;
+  std::string where_;
+};
+
+/// "1 error and 2 warnings".
+std::string totals_of(const CheckResult& checked) {
+  std::vector<std::string> totals;
+  for (const Severity severity : {Severity::error, Severity::warning}) {
+    const std::size_t count = checked.count(severity);
+    if (count != 0) totals.push_back(count_of(count, name_of(severity)));
+  }
+  return totals.empty() ? "no findings" : llvm::join(totals, " and ");
+}
+
+/// Continues a line of totals.
+std::string unread_total_of(const CheckResult& checked) {
+  if (checked.unread.empty()) return "";
+  return fmt::format("; GPU code not read in {} ({})", count_of(checked.unread.size(), "place"),
+                     checked.allows_unread ? "allowed" : "--allow-unread accepts that");
+}
+
+/// "inserted 2 s_nop, 1 s_waitcnt".
+std::string listed(std::string_view verb, const std::map<std::string, std::size_t>& counts) {
+  const auto item = [](const auto& each) { return fmt::format("{} {}", each.second, each.first); };
+  return fmt::format("{} {}", verb, llvm::join(llvm::map_to_vector(counts, item), ", "));
+}
+
+}  // namespace
+
+std::string to_text(const Diagnostics& diagnostics) {
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics) text += to_string(diagnostic);
+  return text;
+}
+
+std::string to_text(std::span<const Finding> findings, Colour colour) {
+  constexpr std::size_t usual_length = 700;
+  Printer printer(colour);
+  printer.text.reserve(usual_length * findings.size());
+  for (const Finding& finding : findings) {
+    printer.print(finding.severity, finding.consumer.location,
+                  {finding.problem, " [", finding.rule, "]"});
+    if (finding.producer)
+      printer.print(Severity::note, finding.producer->location, {finding.producer_role});
+    if (!finding.remedy.empty()) {
+      printer.print(Severity::note, {},
+                    {finding.remedy, finding.is_fixable ? ", or run `wavehone fix`" : ""});
+    }
+  }
+  return std::move(printer.text);
+}
+
+std::string summary_of(const CheckResult& checked) {
+  std::string text;
+  if (checked.count(Severity::error) + checked.count(Severity::warning) > 1) {
+    std::vector<Row> rows{{"rule", "errors", "warnings"}};
+    for (const auto& [rule, tally] : checked.tallies()) {
+      rows.push_back({rule, std::to_string(tally.errors), std::to_string(tally.warnings)});
+    }
+    text = '\n' + format_table(rows);
+  }
+  text += fmt::format("{} in {} of {}", totals_of(checked), count_of(checked.functions, "function"),
+                      count_of(checked.files, "file"));
+  if (checked.allowed != 0) text += fmt::format("; {} allowed", checked.allowed);
+  if (checked.known != 0) text += fmt::format("; {} in the baseline", checked.known);
+  return text + unread_total_of(checked) + '\n';
+}
+
+std::string summary_of(const FixResult& fixed) {
+  Repairs all;
+  for (const Repairs& repairs : fixed.repairs) {
+    for (const auto& [mnemonic, count] : repairs.inserted) all.inserted[mnemonic] += count;
+    for (const auto& [mnemonic, count] : repairs.changed) all.changed[mnemonic] += count;
+  }
+  std::vector<std::string> parts;
+  if (!all.inserted.empty()) parts.push_back(listed("inserted", all.inserted));
+  if (!all.changed.empty()) parts.push_back(listed("changed", all.changed));
+  const std::string functions = count_of(fixed.repairs.size(), "function");
+  std::string text = fixed.repairs.empty()
+                         ? "nothing to repair"
+                         : fmt::format("repaired {}: {}", functions, llvm::join(parts, "; "));
+  if (!fixed.left.findings.empty()) text += fmt::format("; {} left", totals_of(fixed.left));
+  return text + unread_total_of(fixed.left) + '\n';
+}
+
+}  // namespace wavehone::report

@@ -1,0 +1,62 @@
+// The verdicts of `verify`, `run` and `verify --run` as text.
+#include <fmt/ranges.h>
+
+#include "report/text.h"
+#include "support/text.h"
+
+namespace wavehone::report {
+namespace {
+
+std::string error_at(const Location& location, const std::string& message) {
+  return to_string(Diagnostic{Severity::error, location, message});
+}
+
+std::string note_at(const Location& location, const std::string& message) {
+  return to_string(Diagnostic{Severity::note, location, message});
+}
+
+std::string side_note(const pipeline::MismatchSide& side, std::string_view which) {
+  if (side.location.line == 0 && side.location.place.empty()) return "";
+  const std::string value = side.value.empty() ? "" : " it is " + side.value;
+  return note_at(side.location, fmt::format("in the {} program{}", which, value));
+}
+
+std::string stop_error(const driver::RunResult& result) {
+  if (!result.outcome.stop) return "";
+  const emulator::Stop& stop = *result.outcome.stop;
+  const std::string lane = stop.lane ? fmt::format(", lane {}", *stop.lane) : "";
+  return error_at(result.location,
+                  fmt::format("{} {} (workgroup {}, wave {}{})", stop.mnemonic, stop.reason,
+                              fmt::join(stop.workgroup, ","), stop.wave, lane));
+}
+
+}  // namespace
+
+std::string to_text(const driver::VerifyResult& result) {
+  if (!result.unproved) return fmt::format("proved {}\n", count_of(result.functions, "function"));
+  const auto& [function, reason, first, second] = *result.unproved;
+  const std::string subject = function.empty() ? "" : function + " is ";
+  return error_at({second.location.file}, fmt::format("{}not proved: {}", subject, reason)) +
+         side_note(first, "first") + side_note(second, "second");
+}
+
+std::string to_text(const driver::RunResult& result) {
+  if (result.outcome.stop) return stop_error(result);
+  return fmt::format("ran {} on {}: {}, {}\n", printable(result.kernel), result.target.chip->name,
+                     count_of(result.outcome.waves, "wave"),
+                     count_of(result.outcome.steps, "instruction"));
+}
+
+std::string to_text(const driver::RunComparison& result) {
+  if (result.is_equal())
+    return "the results are equal on this input; that is a test, not a proof\n";
+  if (!result.difference) return stop_error(result.first) + stop_error(result.second);
+  const auto& [argument, label, elements, differing, element, first, second] = *result.difference;
+  return error_at(result.second.location,
+                  fmt::format("the results differ in {} of the {} of argument {} ({})", differing,
+                              count_of(elements, "element"), argument + 1, label)) +
+         note_at(result.first.location, fmt::format("element {} is {}", element, first)) +
+         note_at(result.second.location, fmt::format("element {} is {}", element, second));
+}
+
+}  // namespace wavehone::report
