@@ -1,24 +1,19 @@
 #include "emulator/decode_cache.h"
 
+#include "emulator/memory/access.h"
 #include "emulator/operands.h"
 
 namespace wavehone::emulator {
 namespace {
 
-Action failing(Fault reason) {
-  return [reason = std::move(reason)](Wave&) { throw Fault{reason.reason, reason.lane}; };
-}
-
-Action action_of(const ir::Instruction* instruction, const isa::Target& target) {
-  if (instruction == nullptr)
-    return failing({fmt::format("is not an instruction of {}", target.chip->name)});
-  try {
-    Action action = prepare(*instruction, target);
-    return action ? skippable(std::move(action), *instruction, target)
-                  : failing({"is not modelled"});
-  } catch (const Fault& reason) {
-    return failing(reason);
-  }
+/// An instruction that cannot be run gets a handler that throws, so that only executing it faults.
+Action action_of(const ir::Instruction* instruction, const isa::Target& target) try {
+  if (instruction == nullptr) fault("is not an instruction of {}", target.chip->name);
+  Action action = prepare(*instruction, target);
+  if (!action) fault("is not modelled");
+  return skippable(std::move(action), *instruction, target);
+} catch (const Fault& reason) {
+  return [reason](Wave&) { throw Fault(reason); };
 }
 
 }  // namespace
@@ -28,8 +23,10 @@ Action prepare(const ir::Instruction& instruction, const isa::Target& target) {
   // Cache control and clocks have the formats of memory instructions.
   if (Action control = prepare_control(instruction, target)) return control;
   const mc::Flags flags = instruction.opcode->flags;
-  if (flags.has({Flag::smem, Flag::flat, Flag::mubuf, Flag::mtbuf, Flag::ds}))
-    return prepare_memory(instruction, target);
+  if (flags.has(Flag::smem)) return transfers::prepare_scalar_memory(instruction, target);
+  if (flags.has(Flag::flat)) return transfers::prepare_flat(instruction, target);
+  if (flags.has(Flag::ds)) return transfers::prepare_lds(instruction, target);
+  if (flags.has({Flag::mubuf, Flag::mtbuf})) return transfers::prepare_buffer(instruction, target);
   // LLVM counts the copies to and from AGPRs among the matrix instructions.
   const bool is_copy = operation_name(instruction).starts_with("V_ACCVGPR");
   if (flags.has({Flag::mai, Flag::wmma, Flag::swmmac}) && !is_copy)

@@ -5,7 +5,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "emulator/dispatch_table.h"
+#include "emulator/handlers.h"
 #include "formats/object/loader.h"
 #include "ir/encoding/codec.h"
 

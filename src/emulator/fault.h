@@ -21,8 +21,8 @@ template <typename... Arguments>
 }
 
 template <typename... Arguments>
-[[noreturn]] void fault_in_lane(unsigned lane, fmt::format_string<Arguments...> format,
-                                Arguments&&... arguments) {
+[[noreturn]] void fault_in_lane(std::optional<unsigned> lane,
+                                fmt::format_string<Arguments...> format, Arguments&&... arguments) {
   throw Fault{fmt::format(format, std::forward<Arguments>(arguments)...), lane};
 }
 

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include <fmt/format.h>
+#include <llvm/ADT/BitVector.h>
 
 #include "support/text.h"
 
@@ -183,29 +184,26 @@ Bytes empty_segment(const Kernel& kernel, const std::vector<Parameter>& paramete
 }
 
 /// Which bytes of the kernarg segment may belong to an argument that was left out.
-std::vector<bool> missing_bytes(const Kernel& kernel, const std::vector<Parameter>& parameters,
-                                std::size_t segment_size) {
-  std::vector<bool> is_missing(segment_size, !kernel.metadata);
-  const auto mark = [&](std::uint64_t first, std::uint64_t end, bool value) {
-    for (std::uint64_t offset = first; offset < end; ++offset) is_missing[offset] = value;
-  };
+llvm::BitVector missing_bytes(const Kernel& kernel, const std::vector<Parameter>& parameters,
+                              std::size_t segment_size) {
+  llvm::BitVector is_missing(segment_size, !kernel.metadata);
   if (!kernel.metadata) {
-    for (const Parameter& each : parameters) mark(each.offset, each.offset + each.size, false);
+    for (const Parameter& each : parameters) is_missing.reset(each.offset, each.offset + each.size);
   } else if (std::ranges::none_of(parameters, &Parameter::is_hidden)) {
     // Hand-written metadata may list too few. A compiler omits only hidden ones that are unused.
-    mark(align_up(end_of(parameters), 4), align_up(declared_size(kernel), 4), true);
+    const std::uint64_t listed = align_up(end_of(parameters), 4);
+    is_missing.set(listed, std::max(listed, align_up(declared_size(kernel), 4)));
   }
   return is_missing;
 }
 
 /// Code loads whole dwords, so only those can be tracked to their use.
-void mark_missing(const std::vector<bool>& bytes, Dispatch& dispatch, Memory& memory) {
-  std::vector<bool> dwords(bytes.size() / 4, true);
-  for (std::uint32_t offset = 0; offset < bytes.size(); ++offset) {
-    if (!bytes[offset]) dwords[offset / 4] = false;
-  }
-  for (std::uint32_t offset = 0; offset < bytes.size() && !dispatch.unconfirmed_padding; ++offset) {
-    if (bytes[offset] && !dwords[offset / 4]) dispatch.unconfirmed_padding = offset;
+void mark_missing(const llvm::BitVector& bytes, Dispatch& dispatch, Memory& memory) {
+  std::vector<bool> dwords(bytes.size() / 4);
+  for (const unsigned offset : bytes.set_bits()) {
+    const unsigned first = offset / 4 * 4;
+    dwords[offset / 4] = bytes.find_first_unset_in(first, first + 4) == -1;
+    if (!dwords[offset / 4] && !dispatch.unconfirmed_padding) dispatch.unconfirmed_padding = offset;
   }
   memory.set_missing_arguments(dispatch.kernarg, std::move(dwords));
 }

@@ -6,7 +6,7 @@
 
 #include "emulator/initial_state.h"
 #include "emulator/kernarg.h"
-#include "emulator/scheduler.h"
+#include "emulator/wave_scheduler.h"
 #include "support/text.h"
 
 namespace wavehone::emulator {

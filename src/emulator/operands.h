@@ -9,6 +9,15 @@
 
 namespace wavehone::emulator {
 
+/// The bits of LLVM's source modifiers.
+namespace modifier {
+inline constexpr unsigned neg = 1;
+inline constexpr unsigned abs = 2;  ///< NEG_HI in VOP3P
+inline constexpr unsigned op_sel = 4;
+inline constexpr unsigned op_sel_hi = 8;  ///< outside VOP3P, src0 has the destination's OP_SEL here
+inline constexpr unsigned sext = 16;
+}  // namespace modifier
+
 /// LLVM's name up to its first suffix in lower case: "V_ADD_F16" of "V_ADD_F16_t16_e64".
 std::string_view operation_name(const ir::Instruction& instruction);
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <filesystem>
 
-#include "emulator/floats.h"
+#include "emulator/float_formats.h"
 #include "support/files.h"
 #include "support/input_file.h"
 #include "support/text.h"

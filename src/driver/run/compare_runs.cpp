@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "emulator/floats.h"
+#include "emulator/float_formats.h"
 
 namespace wavehone::driver {
 namespace {

@@ -2,13 +2,12 @@
 
 #include <cmath>
 
+#include "emulator/bit_fields.h"
 #include "emulator/fault.h"
 #include "emulator/operands.h"
 
 namespace wavehone::emulator::matrix {
 namespace {
-
-constexpr std::uint64_t low_ones(unsigned count) { return ~std::uint64_t{0} >> (64 - count); }
 
 mc::ValueType constant_type(const Element& element) {
   if (element.format == float64) return mc::ValueType::float64;
@@ -19,8 +18,8 @@ mc::ValueType constant_type(const Element& element) {
 double value_of(std::uint64_t bits, const Element& element, const FloatRules& rules) {
   bits = (bits & low_ones(element.bits)) >> element.ignored_bits << element.ignored_bits;
   if (element.format) return decode_float(bits, *element.format, rules);
-  const std::uint64_t sign = element.is_signed ? std::uint64_t{1} << (element.bits - 1) : 0;
-  return static_cast<double>(static_cast<std::int64_t>((bits ^ sign) - sign));
+  return element.is_signed ? static_cast<double>(signed_field(bits, element.bits))
+                           : static_cast<double>(bits);
 }
 
 std::uint64_t bits_of(double value, const Element& element, const FloatRules& rules) {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+
+#include <llvm/ADT/StringRef.h>
 
 #include "emulator/fault.h"
 #include "emulator/operands.h"
@@ -52,11 +53,9 @@ Element element_numbered(std::int64_t field) {
 }
 
 /// Takes a number, and the separator after it, off the front of `text`. Gives 0 if there is none.
-unsigned take_number(std::string_view& text, char separator) {
+unsigned take_number(llvm::StringRef& text, llvm::StringRef separator) {
   unsigned number = 0;
-  const char* end = std::from_chars(text.begin(), text.end(), number).ptr;
-  text = {end, text.end()};
-  if (text.starts_with(separator)) text.remove_prefix(1);
+  if (!text.consumeInteger(10, number)) text.consume_front(separator);
   return number;
 }
 
@@ -102,10 +101,10 @@ std::optional<Shape> shape_of(const ir::Instruction& instruction, const isa::Tar
               .blocks = 1,
               .d = *result,
               .is_sparse = words[1].starts_with('S')};
-  std::string_view rest{words.at(result_word + 1).begin(), name.end()};
-  shape.m = take_number(rest, 'X');
-  shape.n = take_number(rest, 'X');
-  shape.k = take_number(rest, '_');
+  llvm::StringRef rest = std::string_view(words.at(result_word + 1).begin(), name.end());
+  shape.m = take_number(rest, "X");
+  shape.n = take_number(rest, "X");
+  shape.k = take_number(rest, "_");
   if (shape.m * shape.n * shape.k == 0 || !read_factors(shape, rest, instruction, target))
     return {};
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "emulator/floats.h"
+#include "emulator/float_formats.h"
 #include "ir/instruction.h"
 
 namespace wavehone::emulator::matrix {

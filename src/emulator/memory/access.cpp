@@ -1,9 +1,9 @@
 #include "emulator/memory/access.h"
 
-#include <algorithm>
+#include <llvm/ADT/StringExtras.h>
 
+#include "emulator/bit_fields.h"
 #include "emulator/operands.h"
-#include "emulator/scalar/bits.h"
 
 namespace wavehone::emulator::transfers {
 namespace {
@@ -39,12 +39,6 @@ constexpr auto widths = std::to_array<Width>({
     {"DWORDX16", "B512", 64},
 });
 
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-  const bool is_there = text.starts_with(prefix);
-  if (is_there) text.remove_prefix(prefix.size());
-  return is_there;
-}
-
 std::optional<Transfer> sized(Kind kind, std::string_view type) {
   const std::string_view width = type.substr(0, type.find('_'));
   const std::string_view suffix = type.substr(width.size());
@@ -59,18 +53,17 @@ std::optional<Transfer> sized(Kind kind, std::string_view type) {
   return {};
 }
 
-std::optional<Transfer> without_registers(std::string_view name, bool is_lds) {
-  if (take_prefix(name, is_lds ? "READ_" : "LOAD_")) return sized(Kind::load, name);
-  if (take_prefix(name, is_lds ? "WRITE_" : "STORE_")) return sized(Kind::store, name);
-  if (!is_lds && !take_prefix(name, "ATOMIC_")) return {};
+std::optional<Transfer> without_registers(llvm::StringRef name, bool is_lds) {
+  if (name.consume_front(is_lds ? "READ_" : "LOAD_")) return sized(Kind::load, name);
+  if (name.consume_front(is_lds ? "WRITE_" : "STORE_")) return sized(Kind::store, name);
+  if (!is_lds && !name.consume_front("ATOMIC_")) return {};
   const Atomic* const atomic = is_lds ? find_lds_atomic(name) : find_memory_atomic(name);
   if (atomic == nullptr) return {};
   const unsigned bytes = name.ends_with("64") || name.ends_with("_X2") ? 8 : 4;
-  return Transfer{
-      .kind = Kind::atomic,
-      .bytes = bytes,
-      .atomic = atomic,
-      .floats = {name.ends_with("F16") ? 16 : 8 * bytes, name.find("ADD") != name.npos}};
+  return Transfer{.kind = Kind::atomic,
+                  .bytes = bytes,
+                  .atomic = atomic,
+                  .floats = {name.ends_with("F16") ? 16 : 8 * bytes, name.contains("ADD")}};
 }
 
 std::uint64_t joined(const Dwords& data) { return std::uint64_t{data[1]} << 32U | data[0]; }
@@ -124,16 +117,14 @@ Dwords run_lane(const Transfer& transfer, const Places& places, Wave& wave, unsi
 }  // namespace
 
 Name::Name(const ir::Instruction& instruction) : whole_(operation_name(instruction)) {
-  for (std::string_view rest = whole_; !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find('_'));
-    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
-    if (std::ranges::find(addressing_words, word) != addressing_words.end()) continue;
+  for (const std::string_view word : llvm::split(whole_, '_')) {
+    if (llvm::is_contained(addressing_words, word)) continue;
     operation_.append(operation_.empty() ? "" : "_").append(word);
   }
 }
 
 bool Name::has(std::string_view word) const {
-  return fmt::format("_{}_", whole_).find(fmt::format("_{}_", word)) != std::string::npos;
+  return llvm::is_contained(llvm::split(whole_, '_'), llvm::StringRef(word));
 }
 
 std::uint32_t Transfer::extended(std::uint32_t loaded) const {
@@ -207,17 +198,3 @@ std::uint32_t with_half(const Wave& wave, std::uint32_t old, Half half, std::uin
 }
 
 }  // namespace wavehone::emulator::transfers
-
-namespace wavehone::emulator {
-
-Action prepare_memory(const ir::Instruction& instruction, const isa::Target& target) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  if (opcode.is(ir::Flag::smem)) return transfers::prepare_scalar_memory(instruction, target);
-  if (opcode.is(ir::Flag::flat)) return transfers::prepare_flat(instruction, target);
-  if (opcode.is(ir::Flag::ds)) return transfers::prepare_lds(instruction, target);
-  if (opcode.is({ir::Flag::mubuf, ir::Flag::mtbuf}))
-    return transfers::prepare_buffer(instruction, target);
-  return {};
-}
-
-}  // namespace wavehone::emulator

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "emulator/dispatch_table.h"
+#include "emulator/handlers.h"
 #include "emulator/memory/addressing.h"
 #include "emulator/memory/atomics.h"
 
@@ -75,5 +75,7 @@ Action prepare_scalar_memory(const ir::Instruction& instruction, const isa::Targ
 Action prepare_flat(const ir::Instruction& instruction, const isa::Target& target);
 Action prepare_buffer(const ir::Instruction& instruction, const isa::Target& target);
 Action prepare_lds(const ir::Instruction& instruction, const isa::Target& target);
+Action prepare_permute(const ir::Instruction& instruction, std::string_view operation,
+                       const isa::Target& target);
 
 }  // namespace wavehone::emulator::transfers

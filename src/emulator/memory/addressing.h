@@ -21,11 +21,6 @@ struct FloatAtomic {
 /// The addresses of one instruction, while it runs on one wave.
 class Places {
  public:
-  Places() = default;
-  Places(const Places&) = delete;
-  Places(Places&&) = delete;
-  Places& operator=(const Places&) = delete;
-  Places& operator=(Places&&) = delete;
   virtual ~Places() = default;
 
   /// False if some of the bytes fail a buffer's range check. Those stay as they were.

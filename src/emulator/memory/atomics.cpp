@@ -4,8 +4,8 @@
 #include <cmath>
 #include <string>
 
-#include "emulator/floats.h"
-#include "emulator/scalar/bits.h"
+#include "emulator/bit_fields.h"
+#include "emulator/float_formats.h"
 
 namespace wavehone::emulator::transfers {
 namespace {

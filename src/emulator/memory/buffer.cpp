@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "emulator/memory/access.h"
-#include "emulator/memory/formats.h"
-#include "emulator/memory/resource.h"
+#include "emulator/memory/buffer_formats.h"
+#include "emulator/memory/buffer_resource.h"
 #include "emulator/operands.h"
 
 namespace wavehone::emulator::transfers {

@@ -1,9 +1,9 @@
 // The addresses of global, scratch and flat instructions.
 #include <algorithm>
 
+#include "emulator/bit_fields.h"
 #include "emulator/memory/access.h"
 #include "emulator/memory/transpose.h"
-#include "emulator/scalar/bits.h"
 
 namespace wavehone::emulator::transfers {
 namespace {

@@ -49,24 +49,19 @@ std::span<char> Memory::at(std::uint64_t address, std::uint64_t size, Access acc
                            std::optional<unsigned> lane) {
   const std::string_view verb = access == Access::read ? "reads" : "writes";
   const std::optional<std::size_t> index = nearest_region(address);
-  if (!index) {
-    throw Fault{fmt::format("{} {} bytes at {:#x}, which is in no buffer", verb, size, address),
-                lane};
-  }
+  if (!index)
+    fault_in_lane(lane, "{} {} bytes at {:#x}, which is in no buffer", verb, size, address);
   Region& region = regions_[*index];
   const std::uint64_t offset = address - base_of(*index);
   if (offset > region.contents.size() || size > region.contents.size() - offset) {
-    throw Fault{fmt::format("{} {} bytes at offset {} of {}, which has {} bytes", verb, size,
-                            static_cast<std::int64_t>(offset), region.name, region.contents.size()),
-                lane};
+    fault_in_lane(lane, "{} {} bytes at offset {} of {}, which has {} bytes", verb, size,
+                  static_cast<std::int64_t>(offset), region.name, region.contents.size());
   }
-  if (access == Access::write && offset < region.first_writable) {
-    throw Fault{fmt::format("writes {}, which may only be read", region.name), lane};
-  }
+  if (access == Access::write && offset < region.first_writable)
+    fault_in_lane(lane, "writes {}, which may only be read", region.name);
   if (const std::optional<std::uint32_t> missing = missing_argument(address, size)) {
-    throw Fault{fmt::format("reads offset {} of the kernarg segment, where no argument was given",
-                            *missing),
-                lane};
+    fault_in_lane(lane, "reads offset {} of the kernarg segment, where no argument was given",
+                  *missing);
   }
   return std::span(region.contents).subspan(offset, size);
 }

@@ -3,7 +3,6 @@
 #include <bit>
 
 #include "emulator/memory/access.h"
-#include "emulator/memory/permutes.h"
 #include "emulator/memory/transpose.h"
 
 namespace wavehone::emulator::transfers {

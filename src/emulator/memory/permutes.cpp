@@ -1,8 +1,10 @@
-#include "emulator/memory/permutes.h"
-
+// The LDS instructions that move data between lanes and touch no memory.
 #include <bit>
 
-#include "emulator/scalar/bits.h"
+#include <llvm/Support/MathExtras.h>
+
+#include "emulator/bit_fields.h"
+#include "emulator/memory/access.h"
 
 namespace wavehone::emulator::transfers {
 namespace {
@@ -14,8 +16,7 @@ unsigned swizzled(unsigned lane, unsigned pattern) {
   };
   const unsigned mask = field(0, 5);
   if (pattern >= 0xe000) {  // the butterfly of an FFT
-    unsigned reversed = 0;
-    for (unsigned bit = 0; bit < 5; ++bit) reversed = reversed << 1U | (lane >> bit & 1U);
+    const unsigned reversed = llvm::reverseBits(lane) >> (32 - 5);
     return reversed >> std::popcount(mask) | (lane & mask);
   }
   if (pattern >= 0xc000) {  // a rotation

@@ -1,9 +1,9 @@
 // Scalar loads, stores and atomics.
 #include <algorithm>
 
+#include "emulator/bit_fields.h"
 #include "emulator/memory/access.h"
-#include "emulator/memory/resource.h"
-#include "emulator/scalar/bits.h"
+#include "emulator/memory/buffer_resource.h"
 
 namespace wavehone::emulator::transfers {
 namespace {

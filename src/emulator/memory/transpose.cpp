@@ -1,7 +1,7 @@
 #include "emulator/memory/transpose.h"
 
+#include "emulator/bit_fields.h"
 #include "emulator/memory/access.h"
-#include "emulator/scalar/bits.h"
 
 namespace wavehone::emulator::transfers {
 

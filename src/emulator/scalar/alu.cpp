@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "emulator/dispatch_table.h"
+#include "emulator/handlers.h"
 #include "emulator/operands.h"
 #include "emulator/scalar/operations.h"
 
@@ -70,8 +70,10 @@ Operands operands_of(const ir::Instruction& instruction, std::string_view name) 
   return found;
 }
 
-Action plain_form(const Operation& operation, const Operands& operands, bool is_wide_result) {
-  return [&operation, operands, is_wide_result](Wave& wave) {
+template <typename Compute>
+Action plain_form(const Compute& compute, scalar::Condition condition, const Operands& operands,
+                  bool is_wide_result) {
+  return [=](Wave& wave) {
     const auto& [destination, from, bits] = operands;
     const Sources sources{wave,
                           bits,
@@ -79,10 +81,10 @@ Action plain_form(const Operation& operation, const Operands& operands, bool is_
                           from[1].read(wave) & low_ones(bits),
                           from[2].read(wave),
                           destination};
-    const std::uint64_t result = operation.compute(sources) & low_ones(is_wide_result ? 64 : 32);
+    const std::uint64_t result = compute(sources) & low_ones(is_wide_result ? 64 : 32);
     if (!destination) return wave.set_scc(result != 0);
     wave.set_scalar(*destination, result);
-    if (operation.condition != nullptr) wave.set_scc(operation.condition(sources, result));
+    if (condition != nullptr) wave.set_scc(condition(sources, result));
   };
 }
 
@@ -144,15 +146,16 @@ Action prepare_scalar_alu(const ir::Instruction& instruction, const isa::Target&
   std::string name = has_constant ? plain_name(full_name) : std::string(full_name);
   const bool saves_exec = take(name, "_SAVEEXEC");
   const bool writes_exec = saves_exec || take(name, "_WREXEC");
+  if (const scalar::Compute compute = scalar::find_float_operation(name))
+    return plain_form(compute, nullptr, operands_of(instruction, full_name), false);
   const Operation* operation = scalar::find_integer_operation(name);
-  if (operation == nullptr) operation = scalar::find_float_operation(name);
   if (operation == nullptr) return {};
 
   const Operands operands = operands_of(instruction, full_name);
   if (writes_exec) return exec_form(*operation, operands, saves_exec);
   // `null` has one width wherever it stands, so the name must tell.
   const bool is_wide_result = name.find("64") != name.npos && name.find("_I32") == name.npos;
-  return plain_form(*operation, operands, is_wide_result);
+  return plain_form(operation->compute, operation->condition, operands, is_wide_result);
 }
 
 }  // namespace wavehone::emulator

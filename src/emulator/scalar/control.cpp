@@ -1,9 +1,9 @@
 // Program flow, barriers, hardware registers, and the instructions that change no value.
 #include <algorithm>
 
-#include "emulator/dispatch_table.h"
+#include "emulator/bit_fields.h"
+#include "emulator/handlers.h"
 #include "emulator/operands.h"
-#include "emulator/scalar/bits.h"
 
 namespace wavehone::emulator {
 namespace {

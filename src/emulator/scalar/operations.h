@@ -2,10 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 
-#include "emulator/scalar/bits.h"
+#include "emulator/bit_fields.h"
 #include "emulator/wave.h"
 
 namespace wavehone::emulator::scalar {
@@ -25,15 +26,20 @@ struct Sources {
   [[nodiscard]] std::int64_t signed_b() const { return signed_field(b, bits); }
 };
 
+using Condition = bool (*)(const Sources&, std::uint64_t result);
+
 struct Operation {
   std::string_view name;  ///< without "S_"; "_B" at its end stands for both "_B32" and "_B64"
   /// The destination takes the low bits. A comparison has none, and gives SCC.
   std::uint64_t (*compute)(const Sources&) = nullptr;
   /// SCC, from the result as the destination takes it. Null if SCC is kept.
-  bool (*condition)(const Sources&, std::uint64_t result) = nullptr;
+  Condition condition = nullptr;
 };
 
 const Operation* find_integer_operation(std::string_view name);
-const Operation* find_float_operation(std::string_view name);
+
+using Compute = std::function<std::uint64_t(const Sources&)>;
+/// Empty if `name` is not a float operation. Only the comparisons write SCC.
+Compute find_float_operation(std::string_view name);
 
 }  // namespace wavehone::emulator::scalar

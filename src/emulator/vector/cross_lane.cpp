@@ -1,7 +1,7 @@
-#include "emulator/vector/cross_lane.h"
-
+// Instructions that move whole values between lanes or registers.
 #include <algorithm>
 
+#include "emulator/handlers.h"
 #include "emulator/operands.h"
 #include "emulator/vector/decode_operands.h"
 
@@ -90,7 +90,8 @@ void gather(Wave& wave, Register to, const Lanes& values, const Routing& routing
 }
 
 /// Each lane picks a place in its own row of 16, or with `other_row` in the neighbouring one.
-void permute_rows(Wave& wave, const Instruction& instruction, unsigned other_row) {
+template <unsigned other_row>
+void permute_rows(Wave& wave, const Instruction& instruction) {
   // OP_SEL holds FI and BOUND_CTRL.
   Routing routing{
       .reads_zero = (instruction.field(Role::src1_modifiers) & modifier::op_sel) != 0,
@@ -107,14 +108,6 @@ void permute_rows(Wave& wave, const Instruction& instruction, unsigned other_row
   gather(wave, vector_of(instruction, Role::vdst), values, routing);
 }
 
-void permute_in_row(Wave& wave, const Instruction& instruction) {
-  permute_rows(wave, instruction, 0);
-}
-
-void permute_across_rows(Wave& wave, const Instruction& instruction) {
-  permute_rows(wave, instruction, 16);
-}
-
 void permute_halves(Wave& wave, const Instruction& instruction) {
   if (wave.lanes() == 32) return;
   const Lanes values = wave.vector(vector_of(instruction, Role::src0));
@@ -123,7 +116,8 @@ void permute_halves(Wave& wave, const Instruction& instruction) {
 }
 
 /// The destination's lanes that have the bit `distance` trade with the source's that lack it.
-void swap_rows(Wave& wave, const Instruction& instruction, unsigned distance) {
+template <unsigned distance>
+void swap_rows(Wave& wave, const Instruction& instruction) {
   const Register first = vector_of(instruction, Role::vdst);
   const Register second = vector_of(instruction, Role::src0);
   refuse_indexing(wave, first, second);
@@ -156,13 +150,13 @@ constexpr std::array exchanges = std::to_array<Exchange>({
     {"SWAP_B16", swap_named},
     {"SWAP_B32", swap_named},
     {"SWAPREL_B32", swap_relative},
-    {"PERMLANE16_B32", permute_in_row},
-    {"PERMLANE16_VAR_B32", permute_in_row},
-    {"PERMLANEX16_B32", permute_across_rows},
-    {"PERMLANEX16_VAR_B32", permute_across_rows},
+    {"PERMLANE16_B32", permute_rows<0>},
+    {"PERMLANE16_VAR_B32", permute_rows<0>},
+    {"PERMLANEX16_B32", permute_rows<16>},
+    {"PERMLANEX16_VAR_B32", permute_rows<16>},
     {"PERMLANE64_B32", permute_halves},
-    {"PERMLANE16_SWAP_B32", [](Wave& wave, const Instruction& it) { swap_rows(wave, it, 16); }},
-    {"PERMLANE32_SWAP_B32", [](Wave& wave, const Instruction& it) { swap_rows(wave, it, 32); }},
+    {"PERMLANE16_SWAP_B32", swap_rows<16>},
+    {"PERMLANE32_SWAP_B32", swap_rows<32>},
     {"NOP", do_nothing},
     {"PIPEFLUSH", do_nothing},
     {"CLREXCP", do_nothing},
@@ -170,7 +164,7 @@ constexpr std::array exchanges = std::to_array<Exchange>({
 
 }  // namespace
 
-Action prepare_exchange(const Instruction& instruction, std::string_view name) {
+Action prepare_cross_lane(const Instruction& instruction, std::string_view name) {
   const auto found = std::ranges::find(exchanges, name, &Exchange::name);
   if (found == exchanges.end()) return {};
   return [instruction, run = found->run](Wave& wave) { run(wave, instruction); };

@@ -9,15 +9,6 @@
 
 namespace wavehone::emulator::vector {
 
-/// The bits of LLVM's source modifiers.
-namespace modifier {
-inline constexpr unsigned neg = 1;
-inline constexpr unsigned abs = 2;  ///< NEG_HI in VOP3P
-inline constexpr unsigned op_sel = 4;
-inline constexpr unsigned op_sel_hi = 8;  ///< outside VOP3P, src0 has the destination's OP_SEL here
-inline constexpr unsigned sext = 16;
-}  // namespace modifier
-
 // Both give nothing for an operation that is not modelled, and throw `Fault` for such operands.
 
 /// One computation, or one for each half of a packed operation. `name` has no "V_".

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "emulator/bit_fields.h"
 #include "emulator/fault.h"
 
 namespace wavehone::emulator::vector {
@@ -17,12 +18,6 @@ struct Outcome {
   LaneMask flags;
   Column values;
 };
-
-constexpr Bits low_ones(unsigned count) { return ~Bits{0} >> (64 - count); }
-
-constexpr std::int64_t extended(Bits value, unsigned bits) {
-  return static_cast<std::int64_t>(value << (64 - bits)) >> (64 - bits);
-}
 
 /// Applies `v_movrel`'s index or gfx9's.
 Register locate(const Wave& wave, Quirks quirks, Register plain, unsigned index_bit) {
@@ -57,7 +52,7 @@ Column routed(const Column& column, const Routing& routing, LaneMask exec) {
 
 Bits modified(Bits whole, const Source& source) {
   Bits value = whole >> source.part.shift & low_ones(source.part.bits);
-  if (source.extends_sign) value = static_cast<Bits>(extended(value, source.part.bits));
+  if (source.extends_sign) value = static_cast<Bits>(signed_field(value, source.part.bits));
   if (source.upper_shift) value |= whole >> *source.upper_shift << 16U;
   return ((value & ~source.cleared) ^ source.flipped) & low_ones(source.type.bits);
 }
@@ -113,7 +108,7 @@ struct Fetched {
   void deliver(unsigned lane, Integer& integer, double& real) const {
     const Bits bits = modified(column[lane], *source);
     const Type type = source->type;
-    integer = type.is(Kind::integer) ? Integer{extended(bits, type.bits)} : Integer{bits};
+    integer = type.is(Kind::integer) ? Integer{signed_field(bits, type.bits)} : Integer{bits};
     if (type.is(Kind::real)) real = decode_float(bits, type.format(), rules);
   }
 
@@ -171,7 +166,7 @@ void write_vector(const Computation& computation, const Outcome& outcome, Wave& 
     for_each_lane(outcome.written, [&](unsigned lane) {
       const Bits value = outcome.values[lane];
       const Bits filled =
-          extends ? static_cast<Bits>(extended(value, part.bits)) : value & low_ones(part.bits);
+          extends ? static_cast<Bits>(signed_field(value, part.bits)) : value & low_ones(part.bits);
       lanes[lane] =
           static_cast<std::uint32_t>((lanes[lane] & kept) | filled << part.shift >> (32 * dword));
     });
@@ -179,12 +174,11 @@ void write_vector(const Computation& computation, const Outcome& outcome, Wave& 
 }
 
 void write(const Computation& computation, const Outcome& outcome, Wave& wave) {
-  if (const auto& destination = computation.destination) {
-    if (destination->to.is_scalar()) {
-      wave.set_scalar(destination->to, outcome.values[0]);
-    } else {
-      write_vector(computation, outcome, wave);
-    }
+  const std::optional<Destination>& destination = computation.destination;
+  if (destination && destination->to.is_scalar()) {
+    wave.set_scalar(destination->to, outcome.values[0]);
+  } else if (destination) {
+    write_vector(computation, outcome, wave);
   }
   for (const Register mask : computation.mask_destinations) wave.set_scalar(mask, outcome.flags);
 }
@@ -198,7 +192,8 @@ Register moved(Register plain, std::uint32_t offset) {
 }
 
 Register indexed(const Wave& wave, Register plain, unsigned index_bit) {
-  const bool is_on = has_lane(wave.mode(), 27) && has_lane(wave.m0(), 12 + index_bit);
+  const bool is_on =
+      bit_field(wave.mode(), 27, 1) != 0 && bit_field(wave.m0(), 12 + index_bit, 1) != 0;
   if (!is_on || !wave.target().is(isa::on::gfx9)) return plain;
   if (plain.bank == Bank::agpr) fault("indexes an AGPR, which is not modelled");
   return moved(plain, wave.m0() & 0xffU);

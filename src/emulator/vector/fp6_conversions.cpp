@@ -1,7 +1,7 @@
-#include "emulator/vector/fp6_conversions.h"
-
+// gfx950's conversions of 32 values at once, to and from 6-bit floats.
 #include <algorithm>
 
+#include "emulator/handlers.h"
 #include "emulator/operands.h"
 #include "emulator/vector/operation.h"
 
@@ -74,7 +74,7 @@ struct BlockConversion {
 
 }  // namespace
 
-Action prepare_block_conversion(const ir::Instruction& instruction, std::string_view name) {
+Action prepare_fp6_conversion(const ir::Instruction& instruction, std::string_view name) {
   const auto row = std::ranges::find(conversions, name, &Conversion::name);
   if (row == conversions.end()) return {};
   const auto is_vector = [&](unsigned slot) {

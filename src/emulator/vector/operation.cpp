@@ -2,28 +2,24 @@
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_map>
+
+#include <llvm/ADT/StringMap.h>
 
 #include "support/text.h"
 
 namespace wavehone::emulator::vector {
 namespace {
 
-using Index = std::unordered_map<std::string_view, const Operation*>;
+using Index = llvm::StringMap<const Operation*>;
 
 Index index_of(std::initializer_list<std::span<const Operation>> tables) {
   Index index;
   for (const std::span<const Operation> table : tables) {
     for (const Operation& row : table) {
-      for (const std::string_view name : split(row.names, ' ')) index.emplace(name, &row);
+      for (const std::string_view name : split(row.names, ' ')) index.try_emplace(name, &row);
     }
   }
   return index;
-}
-
-const Operation* find(const Index& index, std::string_view name) {
-  const auto found = index.find(name);
-  return found != index.end() ? found->second : nullptr;
 }
 
 /// Of a suffix such as "F32".
@@ -46,9 +42,9 @@ std::optional<Operation> find_operation(std::string_view name) {
       index_of({integer_operations(), bit_operations(), float_operations(), extreme_operations(),
                 division_operations(), conversion_operations(), dot_operations()});
   constexpr std::string_view scaling = "CVT_SCALEF32_";
-  const Operation* row = name.starts_with("CMP")     ? find(conditions, split(name, '_').at(1))
-                         : name.starts_with(scaling) ? find(scaled, name.substr(scaling.size()))
-                                                     : find(others, name);
+  const Operation* row = name.starts_with("CMP")     ? conditions.lookup(split(name, '_').at(1))
+                         : name.starts_with(scaling) ? scaled.lookup(name.substr(scaling.size()))
+                                                     : others.lookup(name);
   if (row == nullptr) return {};
 
   Operation operation = *row;

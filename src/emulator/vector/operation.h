@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "emulator/floats.h"
+#include "emulator/float_formats.h"
 #include "support/enum_set.h"
 
 namespace wavehone::emulator::vector {

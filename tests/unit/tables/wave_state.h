@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "emulator/dispatch_table.h"
+#include "emulator/handlers.h"
 
 namespace wavehone::effects {
 

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "emulator/dispatch_table.h"
+#include "emulator/handlers.h"
 #include "ir/encoding/codec.h"
 #include "support/text.h"
 

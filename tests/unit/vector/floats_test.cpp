@@ -1,10 +1,10 @@
 // The float formats, against their published limits and the host's single precision.
-#include "emulator/floats.h"
-
 #include <cmath>
 #include <random>
 
 #include <gtest/gtest.h>
+
+#include "emulator/float_formats.h"
 
 namespace wavehone::emulator {
 namespace {

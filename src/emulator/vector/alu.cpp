@@ -1,11 +1,9 @@
 // The vector ALU: picks the way that an instruction is run.
 #include <cctype>
 
-#include "emulator/dispatch_table.h"
+#include "emulator/handlers.h"
 #include "emulator/operands.h"
-#include "emulator/vector/cross_lane.h"
 #include "emulator/vector/decode_operands.h"
-#include "emulator/vector/fp6_conversions.h"
 
 namespace wavehone::emulator {
 namespace {
@@ -29,8 +27,8 @@ bool has_unseen_bits(const ir::Instruction& instruction, std::string_view name) 
 
 Action prepare_vector_alu(const ir::Instruction& instruction, const isa::Target& target) {
   const std::string_view name = short_name(instruction);
-  if (Action exchange = vector::prepare_exchange(instruction, name)) return exchange;
-  if (Action block = vector::prepare_block_conversion(instruction, name)) return block;
+  if (Action exchange = vector::prepare_cross_lane(instruction, name)) return exchange;
+  if (Action block = vector::prepare_fp6_conversion(instruction, name)) return block;
   std::vector<vector::Computation> computations = name.starts_with("DUAL_")
                                                       ? vector::bind_dual(instruction, target)
                                                       : vector::bind(instruction, target, name);

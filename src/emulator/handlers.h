@@ -26,7 +26,12 @@ Action prepare_control(const ir::Instruction& instruction, const isa::Target& ta
 Action prepare_scalar_alu(const ir::Instruction& instruction, const isa::Target& target);
 Action prepare_vector_alu(const ir::Instruction& instruction, const isa::Target& target);
 Action prepare_matrix(const ir::Instruction& instruction, const isa::Target& target);
-Action prepare_memory(const ir::Instruction& instruction, const isa::Target& target);
+
+namespace vector {
+// `name` is the operation's name without "V_".
+Action prepare_cross_lane(const ir::Instruction& instruction, std::string_view name);
+Action prepare_fp6_conversion(const ir::Instruction& instruction, std::string_view name);
+}  // namespace vector
 
 /// gfx9 issues no vector instruction while MODE's VSKIP bit is set.
 Action skippable(Action action, const ir::Instruction& instruction, const isa::Target& target);

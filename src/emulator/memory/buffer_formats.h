@@ -13,6 +13,9 @@ struct Formatted {
   unsigned components = 0;
   Half half = Half::both;  ///< unless `both`, components have 16 bits and start in this half
   Register data;
+
+  [[nodiscard]] unsigned component_bits() const { return half == Half::both ? 32 : 16; }
+  [[nodiscard]] unsigned first_slot() const { return half == Half::high ? 1 : 0; }
 };
 
 /// Nothing unless `operation` is one like "LOAD_FORMAT_D16_XY".

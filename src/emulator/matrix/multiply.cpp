@@ -4,9 +4,10 @@
 #include <cmath>
 #include <limits>
 
-#include "emulator/dispatch_table.h"
+#include "emulator/handlers.h"
+#include "emulator/matrix/accumulate.h"
 #include "emulator/matrix/operand.h"
-#include "emulator/matrix/sums.h"
+#include "emulator/operands.h"
 #include "support/text.h"
 
 namespace wavehone::emulator {
@@ -15,13 +16,7 @@ namespace {
 
 using ir::Role;
 
-// The bits of a source's modifiers.
-constexpr unsigned negate_low = 1;
-constexpr unsigned negate_high = 2;
-constexpr unsigned negate_all = negate_low | negate_high;
-constexpr unsigned op_sel = 4;
-constexpr unsigned op_sel_hi = 8;
-
+constexpr unsigned negate_all = modifier::neg | modifier::abs;
 constexpr unsigned scale_block = 32;  ///< so many elements of a line share a scale
 
 /// `place(block, line, element)` for each element, line by line.
@@ -43,8 +38,8 @@ unsigned field_of(const ir::Instruction& instruction, Role role) {
 
 /// A byte for each block of a line: an exponent with the bias 127, or NaN.
 MatrixOperand scales_of(const Shape& shape, mc::Operand source, unsigned modifiers) {
-  const unsigned byte =
-      ((modifiers & op_sel) != 0 ? 1 : 0) + ((modifiers & op_sel_hi) != 0 ? 2 : 0);
+  const unsigned byte = ((modifiers & modifier::op_sel) != 0 ? 1 : 0) +
+                        ((modifiers & modifier::op_sel_hi) != 0 ? 2 : 0);
   // An inline constant gives the exponent of its float. LLVM decodes it to a field with those bits.
   if (source.is_field()) source = mc::Operand::field(source.number() >> float32.fraction_bits);
   return {source,
@@ -156,9 +151,10 @@ void Product::apply_wmma_modifiers(const ir::Instruction& instruction) {
   a_.negated_items = field_of(instruction, Role::src0_modifiers) & negate_all;
   b_.negated_items = field_of(instruction, Role::src1_modifiers) & negate_all;
   const unsigned modifiers = field_of(instruction, Role::src2_modifiers);
-  c_.negated_items = (modifiers & negate_low) * negate_all;
-  c_.is_absolute = (modifiers & negate_high) != 0;
-  if (shape_.family == Family::wmma_gfx11 && shape_.d.bits == 16 && (modifiers & op_sel) != 0) {
+  c_.negated_items = (modifiers & modifier::neg) * negate_all;
+  c_.is_absolute = (modifiers & modifier::abs) != 0;
+  if (shape_.family == Family::wmma_gfx11 && shape_.d.bits == 16 &&
+      (modifiers & modifier::op_sel) != 0) {
     for (Place& place : d_.places) ++place.item;
     c_.places = d_.places;
   }

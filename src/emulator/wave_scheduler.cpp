@@ -1,4 +1,4 @@
-#include "emulator/scheduler.h"
+#include "emulator/wave_scheduler.h"
 
 #include <algorithm>
 

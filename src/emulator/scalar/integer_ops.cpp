@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <bit>
 
+#include <llvm/Support/MathExtras.h>
+
 #include "emulator/scalar/operations.h"
 
 namespace wavehone::emulator::scalar {
@@ -37,12 +39,6 @@ Bits leading_zeros(Bits value, unsigned bits) {
 
 Bits leading_signs(In in) {
   return leading_zeros(in.signed_a() < 0 ? ~in.signed_a() : in.signed_a(), in.bits);
-}
-
-Bits reversed(In in) {
-  Bits result = 0;
-  for (unsigned bit = 0; bit < in.bits; ++bit) result = result << 1U | bit_field(in.a, bit, 1);
-  return result;
 }
 
 /// Each group of `from` bits becomes `to` bits, which are all set if any of its own is.
@@ -140,7 +136,7 @@ constexpr auto operations = std::to_array<Operation>({
     {"PACK_HL_B32_B16", [](In in) { return pack(in.a >> 16U, in.b); }},
     {"PACK_HH_B32_B16", [](In in) { return pack(in.a >> 16U, in.b >> 16U); }},
 
-    {"BREV_B", reversed},
+    {"BREV_B",      [](In in) { return llvm::reverseBits(in.a) >> (64 - in.bits); }},
     {"BCNT0_I32_B", [](In in) -> Bits { return in.bits - std::popcount(in.a); }, is_nonzero},
     {"BCNT1_I32_B", [](In in) -> Bits { return std::popcount(in.a); }, is_nonzero},
     {"FF0_I32_B",   [](In in) { return lowest_one(~in.a & low_ones(in.bits)); }},

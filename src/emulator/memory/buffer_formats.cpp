@@ -1,10 +1,10 @@
-#include "emulator/memory/formats.h"
+#include "emulator/memory/buffer_formats.h"
 
 #include <algorithm>
 #include <cmath>
 
-#include "emulator/floats.h"
-#include "emulator/scalar/bits.h"
+#include "emulator/bit_fields.h"
+#include "emulator/float_formats.h"
 
 namespace wavehone::emulator::transfers {
 namespace {
@@ -109,18 +109,9 @@ void set_component(Dwords& data, unsigned index, unsigned bits, std::uint64_t va
   dword = static_cast<std::uint32_t>(with_bit_field(dword, index * bits % 32, bits, value));
 }
 
-/// How an instruction's components lie in its registers.
-struct Components {
-  explicit Components(const Formatted& access)
-      : width(access.half == Half::both ? 32 : 16), first(access.half == Half::high ? 1 : 0) {}
-
-  unsigned width;
-  unsigned first;
-};
-
 Dwords load_lane(const Formatted& access, const Format& format, unsigned selectors,
                  const Places& places, const Wave& wave, unsigned lane) {
-  const auto [width, first] = Components(access);
+  const unsigned width = access.component_bits();
   Dwords stored{};
   const bool is_in_range = places.read(lane, format.bytes(), stored);
   Dwords result{};
@@ -135,21 +126,21 @@ Dwords load_lane(const Formatted& access, const Format& format, unsigned selecto
     if (selector == 1) value = format.is_integer() ? 1 : encode_float(1, floats_of(width));
     if (is_in_range && selector >= 4 && selector - 4 < format.components)
       value = unpacked(component(stored, selector - 4, format.bits), format, width);
-    set_component(result, first + index, width, value);
+    set_component(result, access.first_slot() + index, width, value);
   }
   return result;
 }
 
 void store_lane(const Formatted& access, const Format& format, const Places& places,
                 const Wave& wave, unsigned lane) {
-  const auto [width, first] = Components(access);
+  const unsigned width = access.component_bits();
   Dwords stored{};
   // The range check takes all of the components, or none.
   if (!places.read(lane, format.bytes(), stored)) return;
   const Dwords held = lane_of(wave, access.data, access.data.dwords(), lane);
   for (unsigned index = 0; index < format.components; ++index) {
     set_component(stored, index, format.bits,
-                  packed(component(held, first + index, width), format, width));
+                  packed(component(held, access.first_slot() + index, width), format, width));
   }
   places.write(lane, format.bytes(), stored);
 }

@@ -1,4 +1,4 @@
-#include "emulator/floats.h"
+#include "emulator/float_formats.h"
 
 #include <algorithm>
 #include <array>
@@ -6,12 +6,12 @@
 #include <cfenv>
 #include <cmath>
 
+#include "emulator/bit_fields.h"
+
 namespace wavehone::emulator {
 namespace {
 
 using Bits = std::uint64_t;
-
-constexpr Bits low_ones(unsigned count) { return (Bits{1} << count) - 1; }
 
 constexpr unsigned host_fraction = float64.fraction_bits;
 constexpr Bits host_infinity = low_ones(float64.exponent_bits) << host_fraction;

@@ -1,6 +1,6 @@
-#include "emulator/memory/resource.h"
+#include "emulator/memory/buffer_resource.h"
 
-#include "emulator/scalar/bits.h"
+#include "emulator/bit_fields.h"
 
 namespace wavehone::emulator::transfers {
 

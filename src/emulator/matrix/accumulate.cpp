@@ -1,4 +1,4 @@
-#include "emulator/matrix/sums.h"
+#include "emulator/matrix/accumulate.h"
 
 #include <algorithm>
 #include <bit>

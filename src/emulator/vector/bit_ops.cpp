@@ -1,4 +1,6 @@
 // Moves, logic, shifts and bit fields.
+#include <llvm/Support/MathExtras.h>
+
 #include "emulator/vector/operation.h"
 
 namespace wavehone::emulator::vector {
@@ -18,12 +20,7 @@ std::uint32_t dword(Integer value) { return static_cast<std::uint32_t>(value); }
 Integer count_ones(Integer value) { return std::popcount(dword(value)); }
 Integer leading_zeros(Integer value) { return value == 0 ? -1 : std::countl_zero(dword(value)); }
 Integer trailing_zeros(Lane& in) { return in.a == 0 ? -1 : std::countr_zero(dword(in.a)); }
-
-Integer reverse(Lane& in) {
-  Integer result = 0;
-  for (unsigned bit = 0; bit < 32; ++bit) result = result << 1 | element(in.a, bit, 1);
-  return result;
-}
+Integer reverse(Lane& in) { return llvm::reverseBits(dword(in.a)); }
 
 Integer look_up_bits(Lane& in) {
   Integer result = 0;
