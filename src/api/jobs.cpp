@@ -32,19 +32,19 @@ wavehone_result result_of(const Outcome& outcome, const Diagnostics& notes,
           report::to_text(notes) + report::to_text(outcome), report::to_json(outcome)};
 }
 
-/// `outcome` is `checked`, or holds it.
+/// `outcome` is `check`, or holds it.
 template <typename Outcome>
-wavehone_result result_with_findings(const Outcome& outcome, const driver::CheckResult& checked,
+wavehone_result result_with_findings(const Outcome& outcome, const driver::CheckResult& check,
                                      const wavehone_options& options) {
-  wavehone_result result{.status = checked.fails(options.is_strict) ? WAVEHONE_FAILED : WAVEHONE_OK,
-                         .text = report::to_text(checked.all_messages()),
+  wavehone_result result{.status = check.fails(options.is_strict) ? WAVEHONE_FAILED : WAVEHONE_OK,
+                         .text = report::to_text(check.all_messages()),
                          .json = report::to_json(outcome),
-                         .findings = checked.findings};
-  if (checked.has_bad_input()) {
+                         .findings = check.findings};
+  if (check.has_bad_input()) {
     result.status = WAVEHONE_BAD_INPUT;
   } else {
     result.text +=
-        report::to_text(checked.findings, report::Colour::off) + report::summary_of(outcome);
+        report::to_text(check.findings, report::Colour::off) + report::summary_of(outcome);
   }
   return result;
 }
@@ -56,11 +56,10 @@ const char* wavehone_version() { return WAVEHONE_VERSION; }
 wavehone_result* wavehone_optimize(const char* name, const void* data, size_t size,
                                    const wavehone_options* options) {
   return run_on(name, data, size, options, [](const auto& program, const auto& given) {
-    driver::OptimiseResult optimised =
-        driver::optimise(program.name, program.bytes, given.optimise);
-    wavehone_result result = result_of(optimised, optimised.notes);
-    result.text.insert(0, optimised.diff);
-    result.bytes = std::move(optimised.bytes);
+    driver::OptimiseResult output = driver::optimise(program.name, program.bytes, given.optimise);
+    wavehone_result result = result_of(output, output.notes);
+    result.text.insert(0, output.diff);
+    result.bytes = std::move(output.bytes);
     return result;
   });
 }
@@ -68,25 +67,25 @@ wavehone_result* wavehone_optimize(const char* name, const void* data, size_t si
 wavehone_result* wavehone_check(const char* name, const void* data, size_t size,
                                 const wavehone_options* options) {
   return run_on(name, data, size, options, [](const auto& program, const auto& given) {
-    const driver::CheckResult checked = driver::check(program.name, program.bytes,
-                                                      {.input = given.optimise.input,
-                                                       .allowed_rules = given.allowed_rules,
-                                                       .allows_unread = given.allows_unread});
-    return result_with_findings(checked, checked, given);
+    const driver::CheckResult check = driver::check(program.name, program.bytes,
+                                                    {.input = given.optimise.input,
+                                                     .allowed_rules = given.allowed_rules,
+                                                     .allows_unread = given.allows_unread});
+    return result_with_findings(check, check, given);
   });
 }
 
 wavehone_result* wavehone_fix(const char* name, const void* data, size_t size,
                               const wavehone_options* options) {
   return run_on(name, data, size, options, [](const auto& program, const auto& given) {
-    driver::FixResult fixed = driver::fix(program.name, program.bytes,
-                                          {.input = given.optimise.input,
-                                           .allowed_rules = given.allowed_rules,
-                                           .output_name = program.name,
-                                           .emit_assembly = given.optimise.emit_assembly});
-    fixed.left.allows_unread = given.allows_unread;
-    wavehone_result result = result_with_findings(fixed, fixed.left, given);
-    result.bytes = std::move(fixed.bytes);
+    driver::FixResult output = driver::fix(program.name, program.bytes,
+                                           {.input = given.optimise.input,
+                                            .allowed_rules = given.allowed_rules,
+                                            .output_name = program.name,
+                                            .emit_assembly = given.optimise.emit_assembly});
+    output.remaining.allows_unread = given.allows_unread;
+    wavehone_result result = result_with_findings(output, output.remaining, given);
+    result.bytes = std::move(output.bytes);
     return result;
   });
 }
@@ -94,9 +93,9 @@ wavehone_result* wavehone_fix(const char* name, const void* data, size_t size,
 wavehone_result* wavehone_stats(const char* name, const void* data, size_t size,
                                 const wavehone_options* options) {
   return run_on(name, data, size, options, [](const auto& program, const auto& given) {
-    const driver::StatsResult measured =
-        driver::measure(program.name, program.bytes, given.optimise.input);
-    return result_of(measured, measured.notes);
+    const driver::StatsResult output =
+        driver::collect_stats(program.name, program.bytes, given.optimise.input);
+    return result_of(output, output.notes);
   });
 }
 
@@ -105,9 +104,9 @@ wavehone_result* wavehone_verify(const char* first_name, const void* first_data,
                                  size_t second_size, const wavehone_options* options) {
   return run_on(
       first_name, first_data, first_size, options, [&](const auto& first, const auto& given) {
-        const driver::VerifyResult verified = driver::verify(
+        const driver::VerifyResult output = driver::verify(
             first, program_at(second_name, second_data, second_size), given.optimise.input);
-        return result_of(verified, verified.notes, verified.unproved.has_value());
+        return result_of(output, output.notes, output.mismatch.has_value());
       });
 }
 
@@ -118,9 +117,9 @@ wavehone_result* wavehone_run(const char* name, const void* data, size_t size,
     launch->require_valid();
     const driver::LoadedKernel kernel(program.name, program.bytes, given.optimise.input,
                                       launch->kernel);
-    const driver::RunResult ran = kernel.run(launch->shape, launch->read_arguments());
-    wavehone_result result = result_of(ran, {}, ran.outcome.stop.has_value());
-    if (!ran.outcome.stop) launch->write_back(ran.outcome.buffers);
+    const driver::RunResult output = kernel.run(launch->shape, launch->read_arguments());
+    wavehone_result result = result_of(output, {}, output.outcome.trap.has_value());
+    if (!output.outcome.trap) launch->write_back(output.outcome.buffers);
     return result;
   });
 }

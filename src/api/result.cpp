@@ -26,8 +26,8 @@ const Site& open(const wavehone_site* site) {
   return site != nullptr ? *reinterpret_cast<const Site*>(site) : no_finding.consumer;
 }
 
-const wavehone_site* handle_of(const Site& party) {
-  return reinterpret_cast<const wavehone_site*>(&party);
+const wavehone_site* handle_of(const Site& site) {
+  return reinterpret_cast<const wavehone_site*>(&site);
 }
 
 wavehone::driver::WaitStates wait_states_of(const wavehone_finding* finding) {

@@ -18,32 +18,32 @@ std::pair<std::string, std::int64_t> parse_symbol(const std::string& definition)
   return {definition.substr(0, equals), *value};
 }
 
-std::uint64_t parse_count(std::string_view option, std::string_view text, std::int64_t least,
-                          std::int64_t most = INT64_MAX) {
+std::uint64_t parse_count(std::string_view option, std::string_view text, std::int64_t min,
+                          std::int64_t max = INT64_MAX) {
   const std::optional<std::int64_t> value = parse_integer(text);
-  if (!value || *value < least || *value > most)
-    fail("{} takes a number from {} to {}, not '{}'", option, least, most, text);
+  if (!value || *value < min || *value > max)
+    fail("{} takes a number from {} to {}, not '{}'", option, min, max, text);
   return static_cast<std::uint64_t>(*value);
 }
 
-emulator::Extent parse_extent(std::string_view option, std::string_view text) {
-  emulator::Extent extent{1, 1, 1};
+emulator::Dim3 parse_dim3(std::string_view option, std::string_view text) {
+  emulator::Dim3 size{1, 1, 1};
   const std::vector<std::string_view> parts = split(text, ',');
-  if (parts.size() > extent.size() || std::ssize(parts) != std::ranges::count(text, ',') + 1)
+  if (parts.size() > size.size() || std::ssize(parts) != std::ranges::count(text, ',') + 1)
     fail("{} takes X[,Y[,Z]], not '{}'", option, text);
   for (std::size_t axis = 0; axis < parts.size(); ++axis)
-    extent.at(axis) = static_cast<std::uint32_t>(parse_count(option, parts[axis], 1, UINT32_MAX));
-  return extent;
+    size.at(axis) = static_cast<std::uint32_t>(parse_count(option, parts[axis], 1, UINT32_MAX));
+  return size;
 }
 
 /// LLVM's tools also take their long options with one dash, and an empty value after `=`.
-void accept_llvm_spellings(std::vector<std::string>& words) {
-  for (std::size_t index = 0; index < words.size() && words[index] != "--"; ++index) {
-    std::string& word = words[index];
-    if (has_word("-mcpu -mattr -defsym", word.substr(0, word.find('=')))) word.insert(0, "-");
-    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
-      word.pop_back();
-      words.emplace(words.begin() + static_cast<std::ptrdiff_t>(++index));
+void accept_llvm_spellings(std::vector<std::string>& args) {
+  for (std::size_t index = 0; index < args.size() && args[index] != "--"; ++index) {
+    std::string& arg = args[index];
+    if (has_word("-mcpu -mattr -defsym", arg.substr(0, arg.find('=')))) arg.insert(0, "-");
+    if (arg.starts_with("--") && arg.find('=') == arg.size() - 1) {
+      arg.pop_back();
+      args.emplace(args.begin() + static_cast<std::ptrdiff_t>(++index));
     }
   }
 }
@@ -64,12 +64,12 @@ class Parser {
     add_run();
   }
 
-  std::variant<Arguments, ExitStatus> parse(std::vector<std::string> words) && {
-    if (words.empty()) words.emplace_back("--help");
-    require_command(words.front());
-    std::ranges::reverse(words);
+  std::variant<Arguments, ExitStatus> parse(std::vector<std::string> args) && {
+    if (args.empty()) args.emplace_back("--help");
+    require_command(args.front());
+    std::ranges::reverse(args);
     try {
-      app_.parse(words);
+      app_.parse(args);
     } catch (const CLI::Success& success) {
       app_.exit(success);
       return ExitStatus::done;
@@ -89,13 +89,13 @@ class Parser {
   [[nodiscard]] const CLI::App& definitions() const { return app_; }
 
  private:
-  void require_command(const std::string& word) const {
+  void require_command(const std::string& arg) const {
     std::vector<std::string> names;
     for (const CLI::App* command : app_.get_subcommands(nullptr))
       names.push_back(command->get_name());
-    if (word.starts_with('-') || std::ranges::count(names, word) != 0) return;
-    const std::vector<std::string> near = near_names(word, names, 1);
-    fail("there is no command '{}'; {}", word,
+    if (arg.starts_with('-') || std::ranges::count(names, arg) != 0) return;
+    const std::vector<std::string> near = near_names(arg, names, 1);
+    fail("there is no command '{}'; {}", arg,
          near.empty() ? "see --help" : fmt::format("did you mean '{}'?", near[0]));
   }
 
@@ -218,7 +218,7 @@ class Parser {
         ->expected(1);
   }
 
-  /// Gives the options that it adds. The first two have no default.
+  /// Returns the added options. The first two, --grid and --block, have no default.
   std::vector<CLI::Option*> add_launch(CLI::App& app) {
     emulator::Launch& launch = arguments_.launch;
     const auto add = [&](const std::string& name, const std::string& type, const std::string& help,
@@ -227,9 +227,9 @@ class Parser {
     };
     return {
         add("--grid", "X[,Y,Z]", "How many workgroups",
-            [&](const auto& text) { launch.grid = parse_extent("--grid", text); }),
+            [&](const auto& text) { launch.grid = parse_dim3("--grid", text); }),
         add("--block", "X[,Y,Z]", "How many work-items in each",
-            [&](const auto& text) { launch.block = parse_extent("--block", text); }),
+            [&](const auto& text) { launch.block = parse_dim3("--block", text); }),
         add("--lds", "BYTES", "Dynamic LDS",
             [&](const auto& text) {
               launch.dynamic_lds =
@@ -276,9 +276,9 @@ std::string_view version() { return WAVEHONE_VERSION; }
 
 Syntax syntax() { return syntax_of(Parser().definitions()); }
 
-std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> words) {
-  accept_llvm_spellings(words);
-  return Parser().parse(std::move(words));
+std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> args) {
+  accept_llvm_spellings(args);
+  return Parser().parse(std::move(args));
 }
 
 }  // namespace wavehone::cli

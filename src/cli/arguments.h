@@ -53,7 +53,8 @@ std::string_view version();
 /// The commands and flags that `parse_arguments` takes.
 Syntax syntax();
 
-/// Gives a status if there is nothing left to do, as after `--help`. Throws `Error` for bad usage.
-std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> words);
+/// Returns an exit status if there is nothing left to do, as after `--help`. Throws `Error` for bad
+/// usage.
+std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> args);
 
 }  // namespace wavehone::cli

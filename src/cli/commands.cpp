@@ -20,7 +20,7 @@ void print(const Result& result, const Arguments& arguments) {
                                                 : report::to_json(result));
 }
 
-/// To stdout, unless the program itself goes there.
+/// Prints to stdout, or to stderr if the output program goes to stdout.
 void print_beside_output(std::string_view text, const Arguments& arguments) {
   is_standard_output(arguments.output) ? print_message(text) : print_output(text);
 }
@@ -57,12 +57,12 @@ ExitStatus opt(const Arguments& arguments) {
   return ExitStatus::done;
 }
 
-ExitStatus status_of(const driver::CheckResult& checked, const Arguments& arguments) {
-  if (checked.has_bad_input()) return ExitStatus::bad_input;
-  return checked.fails(arguments.is_strict) ? ExitStatus::found_errors : ExitStatus::done;
+ExitStatus status_of(const driver::CheckResult& result, const Arguments& arguments) {
+  if (result.has_bad_input()) return ExitStatus::bad_input;
+  return result.fails(arguments.is_strict) ? ExitStatus::found_errors : ExitStatus::done;
 }
 
-/// A few at a time, as the text of all may take hundreds of megabytes.
+/// Prints in batches, because the whole text may take hundreds of megabytes.
 void print_findings(std::span<const driver::Finding> findings) {
   constexpr std::size_t batch = 128;
   const report::Colour colour = colour_on(Stream::output);
@@ -72,15 +72,15 @@ void print_findings(std::span<const driver::Finding> findings) {
   }
 }
 
-void print_check_result(const driver::CheckResult& checked, const Arguments& arguments) {
-  print_messages(checked.all_messages());
+void print_check_result(const driver::CheckResult& result, const Arguments& arguments) {
+  print_messages(result.all_messages());
   switch (arguments.format) {
     case Format::text:
-      print_findings(checked.findings);
-      print_message(report::summary_of(checked));
+      print_findings(result.findings);
+      print_message(report::summary_of(result));
       break;
-    case Format::json: print_output(report::to_json(checked)); break;
-    case Format::sarif: print_output(report::to_sarif(checked, version())); break;
+    case Format::json: print_output(report::to_json(result)); break;
+    case Format::sarif: print_output(report::to_sarif(result, version())); break;
   }
 }
 
@@ -88,17 +88,17 @@ driver::CheckResult check_inputs(const Arguments& arguments) {
   const bool prints_at_once =
       arguments.format == Format::text && !arguments.baseline && !arguments.new_baseline;
   ProgressBar bar;
-  const auto hear = [&](driver::CheckResult& file, std::size_t done, std::size_t total) {
+  const auto on_file = [&](driver::CheckResult& file, std::size_t done, std::size_t total) {
     if (prints_at_once && !file.findings.empty()) {
       bar.wipe();
       print_findings(file.findings);
-      file.forget_findings();
+      file.drop_findings();
     }
     bar.show(done, total);
   };
   return driver::check(arguments.inputs,
                        {arguments.input_options, arguments.allowed_rules, arguments.allows_unread},
-                       hear);
+                       on_file);
 }
 
 ExitStatus check(const Arguments& arguments) {
@@ -107,37 +107,37 @@ ExitStatus check(const Arguments& arguments) {
   if (arguments.baseline) baseline = driver::Baseline::read(*arguments.baseline);
   if (arguments.new_baseline) baseline = driver::Baseline::replacing(*arguments.new_baseline);
 
-  driver::CheckResult checked = check_inputs(arguments);
-  if (arguments.new_baseline && checked.has_bad_input()) {
-    checked.messages.push_back(
+  driver::CheckResult result = check_inputs(arguments);
+  if (arguments.new_baseline && result.has_bad_input()) {
+    result.messages.push_back(
         {Severity::note, {*arguments.new_baseline}, "not written, as it would be incomplete"});
   } else if (arguments.new_baseline) {
-    baseline->add(checked.findings);
+    baseline->add(result.findings);
     baseline->write();
   }
-  if (baseline) baseline->subtract_from(checked);
-  print_check_result(checked, arguments);
-  return status_of(checked, arguments);
+  if (baseline) baseline->subtract_from(result);
+  print_check_result(result, arguments);
+  return status_of(result, arguments);
 }
 
 ExitStatus fix(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
   const bool takes_stdout = is_standard_output(arguments.output);
-  driver::FixResult fixed =
+  driver::FixResult result =
       driver::fix(display_name(input), InputFile(input).bytes(),
                   {arguments.input_options, arguments.allowed_rules,
                    takes_stdout ? "<stdout>" : arguments.output, arguments.emit_assembly});
-  fixed.left.allows_unread = arguments.allows_unread;
-  write_file(arguments.output, fixed.bytes, arguments.emit_assembly ? "" : input);
+  result.remaining.allows_unread = arguments.allows_unread;
+  write_file(arguments.output, result.bytes, arguments.emit_assembly ? "" : input);
   if (arguments.format == Format::text) {
     const report::Colour colour = colour_on(takes_stdout ? Stream::messages : Stream::output);
-    print_messages(fixed.left.all_messages());
-    print_beside_output(report::to_text(fixed.left.findings, colour), arguments);
-    print_message(report::summary_of(fixed));
+    print_messages(result.remaining.all_messages());
+    print_beside_output(report::to_text(result.remaining.findings, colour), arguments);
+    print_message(report::summary_of(result));
   } else {
-    print_beside_output(report::to_json(fixed), arguments);
+    print_beside_output(report::to_json(result), arguments);
   }
-  return status_of(fixed.left, arguments);
+  return status_of(result.remaining, arguments);
 }
 
 driver::LoadedKernel load_kernel(const std::string& input, const Arguments& arguments) {
@@ -146,25 +146,25 @@ driver::LoadedKernel load_kernel(const std::string& input, const Arguments& argu
 
 ExitStatus run_kernel(const Arguments& arguments) {
   const driver::LoadedKernel kernel = load_kernel(arguments.inputs.front(), arguments);
-  const driver::RunArguments given(arguments.kernel_arguments);
-  given.require_writable();
+  const driver::RunArguments kernel_arguments(arguments.kernel_arguments);
+  kernel_arguments.require_writable();
   const bool is_text = arguments.format == Format::text;
   emulator::Launch launch = arguments.launch;
   if (arguments.traces) launch.trace = is_text ? print_output : print_message;
-  const driver::RunResult ran = kernel.run(launch, given.all());
-  if (!ran.outcome.stop) given.write_back(ran.outcome.buffers);
-  is_text ? print_message(report::to_text(ran)) : print(ran, arguments);
-  return ran.outcome.stop ? ExitStatus::found_errors : ExitStatus::done;
+  const driver::RunResult result = kernel.run(launch, kernel_arguments.all());
+  if (!result.outcome.trap) kernel_arguments.write_back(result.outcome.buffers);
+  is_text ? print_message(report::to_text(result)) : print(result, arguments);
+  return result.outcome.trap ? ExitStatus::found_errors : ExitStatus::done;
 }
 
 ExitStatus compare_runs(const Arguments& arguments) {
   const driver::LoadedKernel first = load_kernel(arguments.inputs.front(), arguments);
   const driver::LoadedKernel second = load_kernel(arguments.inputs.back(), arguments);
-  const driver::RunArguments given(arguments.kernel_arguments);
-  const driver::RunComparison compared =
-      driver::compare_runs(first, second, arguments.launch, given.all(), given.elements());
-  print(compared, arguments);
-  return compared.is_equal() ? ExitStatus::done : ExitStatus::found_errors;
+  const driver::RunArguments kernel_arguments(arguments.kernel_arguments);
+  const driver::RunComparison result = driver::compare_runs(
+      first, second, arguments.launch, kernel_arguments.all(), kernel_arguments.elements());
+  print(result, arguments);
+  return result.is_equal() ? ExitStatus::done : ExitStatus::found_errors;
 }
 
 ExitStatus verify(const Arguments& arguments) {
@@ -172,20 +172,21 @@ ExitStatus verify(const Arguments& arguments) {
   const std::string& second = arguments.inputs.back();
   if (first == "-" && second == "-") fail("only one program can come from the standard input");
   if (arguments.compares_runs) return compare_runs(arguments);
-  const driver::VerifyResult verified =
+  const driver::VerifyResult result =
       driver::verify({display_name(first), InputFile(first).bytes()},
                      {display_name(second), InputFile(second).bytes()}, arguments.input_options);
-  if (arguments.format == Format::text) print_messages(verified.notes);
-  print(verified, arguments);
-  return verified.unproved ? ExitStatus::found_errors : ExitStatus::done;
+  if (arguments.format == Format::text) print_messages(result.notes);
+  print(result, arguments);
+  return result.mismatch ? ExitStatus::found_errors : ExitStatus::done;
 }
 
 ExitStatus stats(const Arguments& arguments) {
-  const driver::StatsResult measured = driver::measure(arguments.inputs, arguments.input_options);
-  print_messages(measured.notes);
-  print(measured, arguments);
+  const driver::StatsResult result =
+      driver::collect_stats(arguments.inputs, arguments.input_options);
+  print_messages(result.notes);
+  print(result, arguments);
   const bool has_bad_input =
-      std::ranges::count(measured.notes, Severity::error, &Diagnostic::severity) != 0;
+      std::ranges::count(result.notes, Severity::error, &Diagnostic::severity) != 0;
   return has_bad_input ? ExitStatus::bad_input : ExitStatus::done;
 }
 

@@ -1,4 +1,4 @@
-// Carries out a command line.
+// Runs the command that the arguments name, and prints its report.
 #pragma once
 
 #include "cli/arguments.h"

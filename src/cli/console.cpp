@@ -16,7 +16,7 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-/// Whether it is a terminal that follows escape sequences.
+/// Whether the stream is a terminal that understands escape sequences.
 bool is_terminal(Stream stream) {
   return isatty(stream == Stream::output ? STDOUT_FILENO : STDERR_FILENO) != 0 &&
          environment("TERM") != "dumb";

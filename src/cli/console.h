@@ -1,4 +1,4 @@
-// What the commands print.
+// Output to stdout and stderr.
 #pragma once
 
 #include <cstddef>
@@ -20,7 +20,7 @@ enum class Stream : std::uint8_t { output, messages };
 /// On if the stream is a terminal and the user has not set `NO_COLOR`.
 report::Colour colour_on(Stream stream);
 
-/// Shown among the messages, if they go to a terminal, and wiped at the end.
+/// Drawn on stderr if stderr is a terminal, and erased on destruction.
 class ProgressBar {
  public:
   ProgressBar() = default;

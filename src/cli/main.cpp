@@ -6,14 +6,15 @@
 #include "cli/console.h"
 #include "support/malloc_tuning.h"
 
-int main(int count, char** words) {
+int main(int argc, char** argv) {
   using namespace wavehone;
-  // Whatever the parent has set: a closed pipe ends us quietly, and a file too large is an error.
+  // Override the inherited signal dispositions: a closed pipe ends the process quietly, and
+  // exceeding the file size limit is a write error.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);
   tune_heap();
   try {
-    const auto parsed = cli::parse_arguments({words + 1, words + count});
+    const auto parsed = cli::parse_arguments({argv + 1, argv + argc});
     const auto* arguments = std::get_if<cli::Arguments>(&parsed);
     return static_cast<int>(arguments != nullptr ? cli::run(*arguments)
                                                  : std::get<cli::ExitStatus>(parsed));

@@ -16,7 +16,7 @@ Parameter parameter_of(const CLI::Option& option) {
   for (const std::string& name : option.get_lnames()) parameter.flags.push_back("--" + name);
   if (option.get_items_expected_max() == 0) return parameter;
 
-  // CLI11 tells what it checks only in the type's name: "TEXT:{text,json}".
+  // CLI11 exposes an option's choices only in its type name: "TEXT:{text,json}".
   const std::string type = option.get_type_name();
   parameter.value = type.substr(0, type.find(':'));
   if (const std::size_t set = type.find(":{"); set != std::string::npos) {
@@ -38,7 +38,7 @@ Syntax syntax_of(const CLI::App& app) {
     }
     const int least = std::max(option->get_expected_min(), 1);
     parameter.repeats = option->get_expected_max() > least;
-    syntax.words.insert(syntax.words.end(), least, parameter);
+    syntax.positionals.insert(syntax.positionals.end(), least, parameter);
   }
   for (const CLI::App* command : app.get_subcommands(nullptr))
     syntax.commands.push_back(syntax_of(*command));

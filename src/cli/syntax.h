@@ -10,9 +10,9 @@ class App;
 
 namespace wavehone::cli {
 
-/// A flag, or a word that is told by its place.
+/// A flag or a positional argument.
 struct Parameter {
-  std::vector<std::string> flags;  ///< "-o", "--output"; none for a word
+  std::vector<std::string> flags;  ///< "-o", "--output"; empty for a positional
   std::string name;
   std::string value;  ///< its kind, such as "FILE"; empty for a flag that takes none
   std::vector<std::string> choices;
@@ -21,13 +21,13 @@ struct Parameter {
   bool repeats = false;
 };
 
-/// Of the program, or of one of its commands.
+/// The syntax of the program or of one subcommand.
 struct Syntax {
   std::string name;
   std::string help;
   std::string footer;
   std::vector<Parameter> flags;
-  std::vector<Parameter> words;
+  std::vector<Parameter> positionals;
   std::vector<Syntax> commands;
 };
 

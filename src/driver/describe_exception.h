@@ -1,4 +1,4 @@
-// Lets a job over many files go on after one has failed.
+// Turns an exception into diagnostics, so that a command can continue with its other files.
 #pragma once
 
 #include <exception>
@@ -8,7 +8,7 @@
 
 namespace wavehone::driver {
 
-/// What to tell the user of an exception that work on `file` has thrown.
+/// The diagnostics for an exception that was thrown while processing `file`.
 Diagnostics describe_exception(const std::exception& failure, const std::string& file);
 
 }  // namespace wavehone::driver

@@ -59,10 +59,10 @@ class Fixer {
   Fixer(const std::string& name, const FixOptions& options) : name_(name), options_(options) {}
 
   FixResult run(ByteView bytes) && {
-    FixResult fixed;
+    FixResult result;
     formats::EditedFile file =
         formats::edit_documents(name_, bytes, options_.input, std::bind_front(&Fixer::repair, this),
-                                sink_into(fixed.bytes));
+                                sink_into(result.bytes));
     if (!file.not_stored.empty()) {
       file.notes.insert(
           file.notes.begin(),
@@ -73,11 +73,11 @@ class Fixer {
       throw Error(std::move(file.notes));
     }
     for (FixResult& document : std::move(documents_).take()) {
-      std::ranges::move(document.repairs, std::back_inserter(fixed.repairs));
-      fixed.left.add(std::move(document.left));
+      std::ranges::move(document.repairs, std::back_inserter(result.repairs));
+      result.remaining.add(std::move(document.remaining));
     }
-    fixed.left.add({.unread = std::move(file.unread), .files = 1});
-    return fixed;
+    result.remaining.add({.unread = std::move(file.unread), .files = 1});
+    return result;
   }
 
  private:
@@ -95,7 +95,7 @@ class Fixer {
         if (function.is_edited()) repairs.push_back(repairs_in(function, input.name()));
       }
     };
-    // A repair has no lesser form, so it starts at the lowest level.
+    // A repair has no cheaper fallback, so each function starts at the lowest level.
     std::vector<pipeline::Restriction> start;
     start.reserve(functions.size());
     for (const ir::Function& each : functions) {
@@ -115,26 +115,28 @@ class Fixer {
     }
     if (!unrepaired.empty()) refuse(input, unrepaired, input.name() != name_);
 
-    FixResult fixed{.repairs = std::move(repairs), .left = {.messages = std::move(edited.notes)}};
-    fixed.left.add(findings_left(edited.document ? *edited.document : input));
-    documents_.put(number, std::move(fixed));
+    FixResult result{.repairs = std::move(repairs),
+                     .remaining = {.messages = std::move(edited.notes)}};
+    result.remaining.add(remaining_findings(edited.document ? *edited.document : input));
+    documents_.put(number, std::move(result));
     return edited.document ? std::optional(Bytes(edited.document->bytes())) : std::nullopt;
   }
 
-  /// The result still goes by the input's name, but its lines and offsets are the output's.
-  [[nodiscard]] CheckResult findings_left(const formats::Document& result) const {
-    CheckResult left = check_document(result, options_.output_name, options_.allowed_rules);
+  /// Checks the repaired document. That document still has the input's name, but its lines and
+  /// offsets belong to the output, so the locations are renamed.
+  [[nodiscard]] CheckResult remaining_findings(const formats::Document& result) const {
+    CheckResult remaining = check_document(result, options_.output_name, options_.allowed_rules);
     const auto rename = [&](Location& location) {
       if (location.file == result.name()) {
         location.file.replace(0, name_.size(), options_.output_name);
       }
     };
-    for (Finding& finding : left.findings) {
+    for (Finding& finding : remaining.findings) {
       finding.is_fixable = false;
       rename(finding.consumer.location);
       if (finding.producer) rename(finding.producer->location);
     }
-    return left;
+    return remaining;
   }
 
   const std::string& name_;
@@ -150,7 +152,7 @@ FixResult fix(const std::string& name, ByteView bytes, const FixOptions& options
   if (formats::is_container(bytes)) {
     throw Error({name}, "--emit=asm takes one code object; unbundle this file first");
   }
-  // Assembly has room for any repair, so it is made first.
+  // Convert to assembly first: assembly has room for any repair.
   Bytes text;
   formats::visit_documents(name, bytes, options.input,
                            [&](const formats::Document& input, std::size_t /*number*/) {

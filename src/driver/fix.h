@@ -1,4 +1,4 @@
-// `fix`: a file in, the same program with the waits that it lacked out.
+// `fix`: inserts the waits and wait states that a program lacks.
 #pragma once
 
 #include <cstddef>
@@ -17,7 +17,7 @@ struct FixOptions {
   bool emit_assembly = false;
 };
 
-/// What happened to one function, as numbers of instructions by mnemonic.
+/// The instructions that were inserted and changed in one function, counted by mnemonic.
 struct Repairs {
   std::string document;
   std::string function;
@@ -28,7 +28,7 @@ struct Repairs {
 struct FixResult {
   Bytes bytes;
   std::vector<Repairs> repairs;
-  CheckResult left;  ///< what `check` says of `bytes`
+  CheckResult remaining;  ///< the result of `check` on `bytes`
 };
 
 /// Makes every repair or none: throws `Error` for bad input, and if a repair cannot be written.

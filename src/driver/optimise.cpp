@@ -26,20 +26,20 @@ std::vector<Comparison> compare(const formats::Document& before, const formats::
     partners.push_back(is_paired ? &results[next++] : &function);
   }
   std::vector<Comparison> comparisons = parallel_map(originals.size(), [&](std::size_t index) {
-    const Statistics figures = statistics_of(originals[index]);
+    const Statistics stats = statistics_of(originals[index]);
     const bool is_same = partners[index] == &originals[index];
-    return Comparison{before.name(), figures, is_same ? figures : statistics_of(*partners[index])};
+    return Comparison{before.name(), stats, is_same ? stats : statistics_of(*partners[index])};
   });
   std::erase_if(comparisons, [](const Comparison& each) { return each.before.instructions == 0; });
   return comparisons;
 }
 
-bool changes_figures(const Comparison& comparison) {
-  const auto figures = [](const Statistics& each) {
+bool changes_statistics(const Comparison& comparison) {
+  const auto stats = [](const Statistics& each) {
     return std::tie(each.bytes, each.mix, each.wait_states, each.agpr_copies_in_loops,
                     each.split_fetches, each.estimated_cycles);
   };
-  return figures(comparison.after) != figures(comparison.before);
+  return stats(comparison.after) != stats(comparison.before);
 }
 
 template <typename List>
@@ -61,8 +61,10 @@ std::optional<Bytes> optimise_document(const formats::Document& input,
             .notes = std::move(notes),
             .remarks = std::move(remarks),
             .printed_ir = std::move(printed_ir)};
-  // `align` may spend in one place what `shrink` saved in another, and the next run move it back.
-  if (has_layout_edits && std::ranges::none_of(result.functions, changes_figures)) edited.reset();
+  // Keep `opt` idempotent: `align` may spend in one place what `shrink` saved in another, and the
+  // next run would move the bytes back.
+  if (has_layout_edits && std::ranges::none_of(result.functions, changes_statistics))
+    edited.reset();
   if (options.makes_diff && edited)
     result.diff = unified_diff(input.name(), text_of(input), text_of(*edited));
   if (options.emit_assembly) return formats::as_assembly(edited ? *edited : input);
@@ -78,7 +80,7 @@ OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseO
   if (options.emit_assembly && formats::is_container(bytes)) {
     throw Error({name}, "--emit=asm takes one code object; unbundle this file first");
   }
-  // A listing gives back the same code, unless passes are named.
+  // Disassembling runs no pass, unless passes are named.
   const bool is_listing = options.emit_assembly && formats::ElfFile::recognises(bytes);
   const pipeline::PassOptions passes{
       .passes = options.passes || is_listing
@@ -92,28 +94,28 @@ OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseO
       .print_after = pipeline::parse_passes(options.print_after.value_or("none"), "--print-after")};
   InOrder<OptimiseResult> documents;
   const auto edit = [&](const formats::Document& input, std::size_t number) {
-    OptimiseResult report;
-    std::optional<Bytes> edited = optimise_document(input, options, passes, report);
-    documents.put(number, std::move(report));
+    OptimiseResult document_result;
+    std::optional<Bytes> edited = optimise_document(input, options, passes, document_result);
+    documents.put(number, std::move(document_result));
     return edited;
   };
-  OptimiseResult optimised;
+  OptimiseResult result;
   const formats::EditedFile file = formats::edit_documents(
-      name, bytes, options.input, edit, output ? output : sink_into(optimised.bytes));
+      name, bytes, options.input, edit, output ? output : sink_into(result.bytes));
   for (OptimiseResult& document : std::move(documents).take()) {
-    append(optimised.functions, std::move(document.functions));
-    append(optimised.notes, std::move(document.notes));
-    append(optimised.remarks, std::move(document.remarks));
-    optimised.diff += document.diff;
-    optimised.printed_ir += document.printed_ir;
+    append(result.functions, std::move(document.functions));
+    append(result.notes, std::move(document.notes));
+    append(result.remarks, std::move(document.remarks));
+    result.diff += document.diff;
+    result.printed_ir += document.printed_ir;
   }
-  for (Comparison& comparison : optimised.functions) {
+  for (Comparison& comparison : result.functions) {
     if (std::ranges::count(file.not_stored, comparison.document) != 0) {
       comparison.after = comparison.before;
     }
   }
-  append(optimised.notes, file.notes);
-  return optimised;
+  append(result.notes, file.notes);
+  return result;
 }
 
 }  // namespace wavehone::driver

@@ -1,4 +1,4 @@
-// `opt`: a file in, the same program in a better form out.
+// `opt`: runs the pass pipeline on every document of a file.
 #pragma once
 
 #include <optional>
@@ -21,7 +21,7 @@ struct OptimiseOptions {
   bool lists_remarks = false;
   bool makes_diff = false;
   bool validates_ir = false;
-  std::optional<std::string> print_after;  ///< as `passes`
+  std::optional<std::string> print_after;  ///< a list like `passes`
 };
 
 struct Comparison {
@@ -35,15 +35,15 @@ struct OptimiseResult {
   std::vector<Comparison> functions;
   Diagnostics notes;
   std::vector<pipeline::Remark> remarks;
-  std::string diff;  ///< of a code object: between its two listings
+  std::string diff;  ///< for a code object, the diff of the disassembly
   std::string printed_ir;
 };
 
-/// Whether `output` may get this input's result in pieces. Otherwise it gets all of it in one call.
+/// Whether `optimise` may call `output` several times for this input, rather than once.
 bool comes_in_pieces(ByteView bytes);
 
-/// An `output` gets the result as it is made, in place of `OptimiseResult::bytes`. Throws `Error`
-/// for bad input.
+/// If `output` is set, the result is streamed to `output` and `OptimiseResult::bytes` stays empty.
+/// Throws `Error` for bad input.
 OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseOptions& options,
                         const ByteSink& output = {});
 

@@ -37,16 +37,16 @@ bool is_agpr_copy(const ir::Instruction& instruction) {
   return source.is_register() && source.reg().is_vector();
 }
 
-MeasuredDocument measure_document(const formats::Document& document) {
+DocumentStats document_stats(const formats::Document& document) {
   const std::vector<ir::Function>& functions = document.module().functions;
-  std::vector<Statistics> figures = parallel_map(
+  std::vector<Statistics> stats = parallel_map(
       functions.size(), [&](std::size_t index) { return statistics_of(functions[index]); });
-  std::erase_if(figures, [](const Statistics& each) { return each.instructions == 0; });
-  return {document.name(), std::move(figures)};
+  std::erase_if(stats, [](const Statistics& each) { return each.instructions == 0; });
+  return {document.name(), std::move(stats)};
 }
 
 StatsResult try_file(const std::string& path, const formats::InputOptions& options) try {
-  return measure(display_name(path), InputFile(path).bytes(), options);
+  return collect_stats(display_name(path), InputFile(path).bytes(), options);
 } catch (const std::exception& failure) {
   return {.notes = describe_exception(failure, display_name(path))};
 }
@@ -54,47 +54,49 @@ StatsResult try_file(const std::string& path, const formats::InputOptions& optio
 }  // namespace
 
 Statistics statistics_of(const ir::Function& function) {
-  Statistics figures{function.name, function.target(), function.kernel.has_value()};
+  Statistics stats{function.name, function.target(), function.kernel.has_value()};
   const std::vector<unsigned> depths = analysis::loop_depths(function);
   for (ir::BlockIndex index = 0; index < function.blocks.size(); ++index) {
     for (const ir::Instruction& instruction : function.blocks[index].instructions) {
       if (instruction.opcode->is_meta) continue;
-      figures.bytes += instruction.size;
-      ++figures.instructions;
-      ++figures.mix.at(static_cast<std::size_t>(category_of(*instruction.opcode)));
+      stats.bytes += instruction.size;
+      ++stats.instructions;
+      ++stats.mix.at(static_cast<std::size_t>(category_of(*instruction.opcode)));
       if (instruction.opcode->has(isa::Trait::is_nop))
-        figures.wait_states += instruction.wait_states();
+        stats.wait_states += instruction.wait_states();
       if (is_agpr_copy(instruction)) {
-        ++figures.agpr_copies;
-        if (depths[index] > 0) ++figures.agpr_copies_in_loops;
+        ++stats.agpr_copies;
+        if (depths[index] > 0) ++stats.agpr_copies_in_loops;
       }
     }
   }
-  figures.loops = timing::estimate_loops(function);
-  for (const timing::LoopEstimate& loop : figures.loops) {
-    if (loop.depth == 1) figures.split_fetches += loop.split_fetches;
-    figures.estimated_cycles = std::max(figures.estimated_cycles, loop.cycles);
+  stats.loops = timing::estimate_loops(function);
+  for (const timing::LoopEstimate& loop : stats.loops) {
+    if (loop.depth == 1) stats.split_fetches += loop.split_fetches;
+    stats.estimated_cycles = std::max(stats.estimated_cycles, loop.cycles);
   }
-  figures.registers = analysis::registers_named(function);
-  // The hardware sets aside what the descriptor asks for, whatever the code uses.
-  figures.occupancy = function.kernel ? function.kernel->occupancy(function.target())
-                                      : isa::occupancy(function.target(), figures.registers);
-  return figures;
+  stats.registers = analysis::registers_named(function);
+  // The hardware allocates what the descriptor asks for, whatever the code uses.
+  stats.occupancy = function.kernel ? function.kernel->occupancy(function.target())
+                                    : isa::occupancy(function.target(), stats.registers);
+  return stats;
 }
 
-StatsResult measure(const std::string& name, ByteView bytes, const formats::InputOptions& options) {
-  InOrder<MeasuredDocument> documents;
+StatsResult collect_stats(const std::string& name, ByteView bytes,
+                          const formats::InputOptions& options) {
+  InOrder<DocumentStats> documents;
   Diagnostics notes = formats::visit_documents(
       name, bytes, options, [&](const formats::Document& document, std::size_t number) {
-        documents.put(number, measure_document(document));
+        documents.put(number, document_stats(document));
       });
   return {std::move(documents).take(), std::move(notes)};
 }
 
-StatsResult measure(std::span<const std::string> paths, const formats::InputOptions& options) {
+StatsResult collect_stats(std::span<const std::string> paths,
+                          const formats::InputOptions& options) {
   StatsResult all;
-  const auto measure_file = [&](std::size_t index) { return try_file(paths[index], options); };
-  for (StatsResult& file : parallel_map(paths.size(), measure_file)) {
+  const auto file_stats = [&](std::size_t index) { return try_file(paths[index], options); };
+  for (StatsResult& file : parallel_map(paths.size(), file_stats)) {
     std::ranges::move(file.documents, std::back_inserter(all.documents));
     std::ranges::move(file.notes, std::back_inserter(all.notes));
   }

@@ -1,4 +1,4 @@
-// `stats`: the figures of every function in a file.
+// `stats`: static statistics of every function in a file. `opt` reports the same statistics.
 #pragma once
 
 #include <array>
@@ -22,32 +22,33 @@ struct Statistics {
   std::uint64_t bytes = 0;  ///< of instructions, without padding and data
   std::uint64_t instructions = 0;
   std::array<std::uint64_t, category_names.size()> mix{};
-  std::uint64_t wait_states = 0;  ///< that `s_nop` spends
+  std::uint64_t wait_states = 0;  ///< spent in `s_nop`
   std::uint64_t agpr_copies = 0;
   std::uint64_t agpr_copies_in_loops = 0;
   std::vector<timing::LoopEstimate> loops;
   std::uint64_t split_fetches = 0;
-  std::uint64_t estimated_cycles = 0;  ///< of a trip of the slowest loop
-  isa::RegisterCounts registers;       ///< up to the highest that the code names
+  std::uint64_t estimated_cycles = 0;  ///< per iteration of the slowest loop
+  isa::RegisterCounts registers;       ///< highest register used, plus one
   unsigned occupancy = 0;              ///< waves on one SIMD
 };
 
-struct MeasuredDocument {
+struct DocumentStats {
   std::string name;
   std::vector<Statistics> functions;
 };
 
 struct StatsResult {
-  std::vector<MeasuredDocument> documents;
+  std::vector<DocumentStats> documents;
   Diagnostics notes;
 };
 
 Statistics statistics_of(const ir::Function& function);
 
 /// Throws `Error` for bad input.
-StatsResult measure(const std::string& name, ByteView bytes, const formats::InputOptions& options);
+StatsResult collect_stats(const std::string& name, ByteView bytes,
+                          const formats::InputOptions& options);
 
-/// A bad input is an error among the notes, and does not hide the figures of the others.
-StatsResult measure(std::span<const std::string> paths, const formats::InputOptions& options);
+/// A bad input becomes an error among the notes, and the other inputs are still reported.
+StatsResult collect_stats(std::span<const std::string> paths, const formats::InputOptions& options);
 
 }  // namespace wavehone::driver

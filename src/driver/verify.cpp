@@ -13,7 +13,7 @@ namespace {
 using formats::Document;
 using pipeline::Unproved;
 
-/// A document lives only while it is visited, so those of a container are kept as bytes.
+/// A document lives only while it is visited, so a container's members are copied out as bytes.
 std::vector<std::pair<std::string, Bytes>> documents_of(const Program& program,
                                                         const formats::InputOptions& options) {
   if (!formats::is_container(program.bytes)) return {{program.name, Bytes(program.bytes)}};
@@ -51,23 +51,23 @@ VerifyResult verify(const Program& first, const Program& second,
     if (are_containers)
       digests.put(number, {formats::digest_of(original.bytes()), formats::digest_of(bytes)});
   };
-  VerifyResult verified{.notes = formats::visit_documents(first.name, first.bytes, options, prove)};
+  VerifyResult result{.notes = formats::visit_documents(first.name, first.bytes, options, prove)};
   const std::vector<pipeline::Refinement> documents = std::move(results).take();
   for (const pipeline::Refinement& document : documents) {
-    verified.functions += document.functions;
-    verified.unproved = document.unproved;
-    if (verified.unproved) return verified;
+    result.functions += document.functions;
+    result.mismatch = document.unproved;
+    if (result.mismatch) return result;
   }
   const auto proved = std::move(digests).take();
   if (documents.size() != partners.size()) {
-    verified.unproved = counts_differ;
+    result.mismatch = counts_differ;
   } else if (auto reason = formats::different_packaging(first.bytes, second.bytes,
                                                         {proved.begin(), proved.end()})) {
-    verified.unproved = in_files(std::move(*reason));
-  } else if (verified.functions == 0) {
-    verified.unproved = in_files("there is no function that could be read");
+    result.mismatch = in_files(std::move(*reason));
+  } else if (result.functions == 0) {
+    result.mismatch = in_files("there is no function that could be read");
   }
-  return verified;
+  return result;
 }
 
 }  // namespace wavehone::driver

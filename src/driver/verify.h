@@ -1,4 +1,4 @@
-// `verify`: two files in, a proof that they do the same or the first doubt out.
+// `verify`: translation validation of one file against another.
 #pragma once
 
 #include <cstddef>
@@ -16,12 +16,12 @@ struct Program {
 
 struct VerifyResult {
   std::size_t functions = 0;  ///< that were proved
-  std::optional<pipeline::Unproved> unproved;
+  std::optional<pipeline::Unproved> mismatch;
   Diagnostics notes;
 };
 
-/// Proves that `second` can replace `first`. Pairs code objects by their place in a container, and
-/// functions by name. Stops at the first thing that it cannot prove. Throws `Error` for bad input.
+/// Proves that `second` can replace `first`. Pairs code objects by their position in a container,
+/// and functions by name. Stops at the first mismatch. Throws `Error` for bad input.
 VerifyResult verify(const Program& first, const Program& second,
                     const formats::InputOptions& options);
 

@@ -1,4 +1,4 @@
-// Bit fields of scalar values.
+// Bit-field extraction and insertion.
 #pragma once
 
 #include <cstdint>

@@ -7,26 +7,26 @@ namespace wavehone::emulator {
 namespace {
 
 /// An instruction that cannot be run gets a handler that throws, so that only executing it faults.
-Action action_of(const ir::Instruction* instruction, const isa::Target& target) try {
+Handler handler_of(const ir::Instruction* instruction, const isa::Target& target) try {
   if (instruction == nullptr) fault("is not an instruction of {}", target.chip->name);
-  Action action = prepare(*instruction, target);
-  if (!action) fault("is not modelled");
-  return skippable(std::move(action), *instruction, target);
+  Handler handler = prepare(*instruction, target);
+  if (!handler) fault("is not modelled");
+  return skippable(std::move(handler), *instruction, target);
 } catch (const Fault& reason) {
   return [reason](Wave&) { throw Fault(reason); };
 }
 
 }  // namespace
 
-Action prepare(const ir::Instruction& instruction, const isa::Target& target) {
+Handler prepare(const ir::Instruction& instruction, const isa::Target& target) {
   using mc::Flag;
   // Cache control and clocks have the formats of memory instructions.
-  if (Action control = prepare_control(instruction, target)) return control;
+  if (Handler control = prepare_control(instruction, target)) return control;
   const mc::Flags flags = instruction.opcode->flags;
-  if (flags.has(Flag::smem)) return transfers::prepare_scalar_memory(instruction, target);
-  if (flags.has(Flag::flat)) return transfers::prepare_flat(instruction, target);
-  if (flags.has(Flag::ds)) return transfers::prepare_lds(instruction, target);
-  if (flags.has({Flag::mubuf, Flag::mtbuf})) return transfers::prepare_buffer(instruction, target);
+  if (flags.has(Flag::smem)) return memory::prepare_scalar_memory(instruction, target);
+  if (flags.has(Flag::flat)) return memory::prepare_flat(instruction, target);
+  if (flags.has(Flag::ds)) return memory::prepare_lds(instruction, target);
+  if (flags.has({Flag::mubuf, Flag::mtbuf})) return memory::prepare_buffer(instruction, target);
   // LLVM counts the copies to and from AGPRs among the matrix instructions.
   const bool is_copy = operation_name(instruction).starts_with("V_ACCVGPR");
   if (flags.has({Flag::mai, Flag::wmma, Flag::swmmac}) && !is_copy)
@@ -35,22 +35,24 @@ Action prepare(const ir::Instruction& instruction, const isa::Target& target) {
   return prepare_scalar_alu(instruction, target);
 }
 
-Code::Code(const formats::Image& image, const Memory& memory, const isa::Target& target)
+DecodeCache::DecodeCache(const formats::Image& image, const Memory& memory,
+                         const isa::Target& target)
     : image_(image), memory_(memory), set_(isa::InstructionSet::of(target)), decoder_(set_) {}
 
-Step* Code::at(std::uint64_t address) {
-  if (const auto known = steps_.find(address); known != steps_.end()) return &known->second;
+DecodedInstruction* DecodeCache::at(std::uint64_t address) {
+  if (const auto known = by_address_.find(address); known != by_address_.end())
+    return &known->second;
   const std::optional<formats::ElfPlace> place = image_.code_at(address);
   if (!place || address % 4 != 0) return nullptr;
   const ByteView rest = memory_.rest_from(address);
   const ir::Instruction* instruction = decoder_.decode(rest);
   const ByteView bytes = rest.substr(0, instruction != nullptr ? instruction->size : 4);
-  return &(steps_[address] = {address, *place, bytes, action_of(instruction, set_.target())});
+  return &(by_address_[address] = {address, *place, bytes, handler_of(instruction, set_.target())});
 }
 
-std::string Code::text_of(const Step& step) const {
-  const std::string text = set_.codec().print(step.bytes);
-  return text.empty() ? fmt::format("{:#010x}", load<std::uint32_t>(step.bytes, 0)) : text;
+std::string DecodeCache::text_of(const DecodedInstruction& decoded) const {
+  const std::string text = set_.codec().print(decoded.bytes);
+  return text.empty() ? fmt::format("{:#010x}", load<std::uint32_t>(decoded.bytes, 0)) : text;
 }
 
 }  // namespace wavehone::emulator

@@ -1,4 +1,4 @@
-// Fetches instructions by address, and hands each to its unit once.
+// Fetches instructions by address, and decodes each instruction to a handler only once.
 #pragma once
 
 #include <cstdint>
@@ -11,30 +11,30 @@
 
 namespace wavehone::emulator {
 
-struct Step {
+struct DecodedInstruction {
   std::uint64_t address = 0;
   formats::ElfPlace place{};
   ByteView bytes;
-  Action action;         ///< throws `Fault` if the instruction cannot be run
-  Step* next = nullptr;  ///< the last to have followed it, which saves most look-ups
+  Handler handler;                     ///< throws `Fault` if the instruction cannot be run
+  DecodedInstruction* next = nullptr;  ///< the most recent successor, which saves most look-ups
 };
 
-class Code {
+class DecodeCache {
  public:
-  Code(const formats::Image& image, const Memory& memory, const isa::Target& target);
+  DecodeCache(const formats::Image& image, const Memory& memory, const isa::Target& target);
 
   /// Null if no code lies at `address`.
-  Step* at(std::uint64_t address);
+  DecodedInstruction* at(std::uint64_t address);
 
-  /// As assembly.
-  [[nodiscard]] std::string text_of(const Step& step) const;
+  /// Disassembles the instruction.
+  [[nodiscard]] std::string text_of(const DecodedInstruction& decoded) const;
 
  private:
   const formats::Image& image_;
   const Memory& memory_;
   const isa::InstructionSet& set_;
   ir::Decoder decoder_;
-  std::unordered_map<std::uint64_t, Step> steps_;
+  std::unordered_map<std::uint64_t, DecodedInstruction> by_address_;
 };
 
 }  // namespace wavehone::emulator

@@ -1,4 +1,4 @@
-// What stops a run.
+// The exception that stops a run.
 #pragma once
 
 #include <optional>

@@ -26,7 +26,7 @@ constexpr Bits largest_of(FloatFormat format) {
   return format.sign_bit() - (format.specials == Specials::all_ones ? 2 : 1);
 }
 
-/// What lies beyond the largest number: infinity, else NaN, else that number.
+/// The encoding of an overflow: infinity if the format has one, else NaN, else the largest number.
 constexpr Bits beyond_largest(FloatFormat format) {
   return largest_of(format) + (format.specials == Specials::none ? 0 : 1);
 }
@@ -41,7 +41,8 @@ bool rounds_away(Rounding rounding, bool is_negative) {
   return rounding == (is_negative ? Rounding::down : Rounding::up);
 }
 
-/// The bits after the sign of a finite number, which may be past the format's largest.
+/// Rounds a finite number to its exponent and fraction bits. The result may exceed the format's
+/// largest number.
 Bits round_magnitude(Bits host, FloatFormat format, Rounding rounding, bool is_negative) {
   const int host_exponent = static_cast<int>(host >> host_fraction);
   const Bits leading_one = host_exponent == 0 ? 0 : Bits{1} << host_fraction;
@@ -114,12 +115,12 @@ Bits encode_float(double value, FloatFormat format, const FloatRules& rules) {
   return (is_negative ? format.sign_bit() : 0) | magnitude;
 }
 
-double sticky_sum(double a, double b, Rounding rounding) {
+double add_round_to_odd(double a, double b, Rounding rounding) {
   const double sum = a + b;
   if (std::isnan(sum)) return nan_from({a, b});
   if (std::isinf(sum)) return sum;
   if (sum == 0) return rounding == Rounding::down ? -(-a - b) : sum;
-  // Knuth's two-sum gives what the addition lost.
+  // Knuth's two-sum gives the rounding error of the addition.
   const double b_share = sum - a;
   const double lost = (a - (sum - b_share)) + (b - b_share);
   if (lost == 0) return sum;
@@ -129,8 +130,8 @@ double sticky_sum(double a, double b, Rounding rounding) {
 
 double fused_multiply_add(double a, double b, double c, FloatFormat format, Rounding rounding) {
   // A product of two values of 32 bits is exact in a double.
-  const double result =
-      format == float64 ? host_multiply_add(a, b, c, rounding) : sticky_sum(a * b, c, rounding);
+  const double result = format == float64 ? host_multiply_add(a, b, c, rounding)
+                                          : add_round_to_odd(a * b, c, rounding);
   return std::isnan(result) ? nan_from({a, b, c}) : result;
 }
 

@@ -8,7 +8,7 @@
 
 namespace wavehone::emulator {
 
-/// Which bit patterns are not numbers.
+/// How a format encodes infinities and NaNs.
 enum class Specials : std::uint8_t {
   ieee,           ///< the largest exponent holds the infinities and the NaNs
   all_ones,       ///< no infinity; all ones after the sign is NaN
@@ -49,15 +49,16 @@ double decode_float(std::uint64_t bits, FloatFormat format, const FloatRules& ru
 /// largest number if the rounding says so, or `saturates_float16` for a format of at most 16 bits.
 std::uint64_t encode_float(double value, FloatFormat format, const FloatRules& rules = {});
 
-/// `a + b`, with the last bit set if it is inexact, so that rounding it to 32 bits or fewer gives
-/// what rounding the exact sum would. `rounding` decides only the sign of a zero.
-double sticky_sum(double a, double b, Rounding rounding = Rounding::nearest_even);
+/// `a + b`, rounded to odd: the last bit is set if the sum is inexact, so a second rounding to 32
+/// bits or fewer equals rounding the exact sum. `rounding` decides only the sign of a zero.
+double add_round_to_odd(double a, double b, Rounding rounding = Rounding::nearest_even);
 
-/// `a * b + c` for rounding once to `format`, whose values or narrower ones the three must be.
+/// `a * b + c`, such that rounding the result to `format` rounds only once. All three sources must
+/// be representable in `format`.
 double fused_multiply_add(double a, double b, double c, FloatFormat format, Rounding rounding);
 
-/// The NaN that an operation on `sources` gives: the one with the largest bits, whatever their
-/// order, or the positive quiet NaN if no source is one.
+/// NaN propagation: returns the NaN among `sources` with the largest bits, quieted, or the positive
+/// quiet NaN if no source is a NaN.
 double nan_from(std::initializer_list<double> sources);
 
 bool is_signalling(double value);

@@ -1,8 +1,8 @@
-// The units that run instructions.
+// Instruction handlers, with one factory for each execution unit.
 //
-// The emulator is a witness against the passes and the prover, so it takes from `isa/` and `ir/`
-// only what LLVM's decoder says: an opcode's name, format and operand list. What an instruction, a
-// constant or a modifier means is stated here again, from AMD's manuals.
+// The emulator is an independent check on the passes and the prover, so it takes from `isa/` and
+// `ir/` only what LLVM's decoder says: an opcode's name, format and operand list. The meaning of
+// each instruction, constant and modifier is stated here again, from AMD's manuals.
 #pragma once
 
 #include <functional>
@@ -14,26 +14,26 @@
 
 namespace wavehone::emulator {
 
-/// Runs one instruction on a wave. It is made once for each address, and may throw `Fault`.
-using Action = std::function<void(Wave&)>;
+/// Executes one instruction on a wave, and may throw `Fault`. Created once for each address.
+using Handler = std::function<void(Wave&)>;
 
-/// Hands the instruction to its unit. The action is empty if no unit models the opcode. Throws
-/// `Fault` for operands that are not modelled.
-Action prepare(const ir::Instruction& instruction, const isa::Target& target);
+/// Dispatches to the instruction's unit. Returns an empty handler if the opcode is not modelled.
+/// Throws `Fault` for operands that are not modelled.
+Handler prepare(const ir::Instruction& instruction, const isa::Target& target);
 
-// Each gives an empty action for an instruction that it does not model.
-Action prepare_control(const ir::Instruction& instruction, const isa::Target& target);
-Action prepare_scalar_alu(const ir::Instruction& instruction, const isa::Target& target);
-Action prepare_vector_alu(const ir::Instruction& instruction, const isa::Target& target);
-Action prepare_matrix(const ir::Instruction& instruction, const isa::Target& target);
+// Each factory returns an empty handler for an instruction that it does not model.
+Handler prepare_control(const ir::Instruction& instruction, const isa::Target& target);
+Handler prepare_scalar_alu(const ir::Instruction& instruction, const isa::Target& target);
+Handler prepare_vector_alu(const ir::Instruction& instruction, const isa::Target& target);
+Handler prepare_matrix(const ir::Instruction& instruction, const isa::Target& target);
 
 namespace vector {
 // `name` is the operation's name without "V_".
-Action prepare_cross_lane(const ir::Instruction& instruction, std::string_view name);
-Action prepare_fp6_conversion(const ir::Instruction& instruction, std::string_view name);
+Handler prepare_cross_lane(const ir::Instruction& instruction, std::string_view name);
+Handler prepare_fp6_conversion(const ir::Instruction& instruction, std::string_view name);
 }  // namespace vector
 
 /// gfx9 issues no vector instruction while MODE's VSKIP bit is set.
-Action skippable(Action action, const ir::Instruction& instruction, const isa::Target& target);
+Handler skippable(Handler handler, const ir::Instruction& instruction, const isa::Target& target);
 
 }  // namespace wavehone::emulator

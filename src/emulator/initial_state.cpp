@@ -31,7 +31,7 @@ class ScalarWriter {
     next_ += dwords;
   }
 
-  /// The dword at `offset` in the kernarg segment.
+  /// Preloads the dword at `offset` in the kernarg segment.
   void preload(std::uint64_t kernarg, std::uint32_t offset) {
     add(load<std::uint32_t>(wave_.memory.rest_from(kernarg), offset, "a preloaded argument"));
     if (wave_.memory.missing_argument(kernarg + offset, 4))
@@ -74,7 +74,7 @@ void set_user_scalars(Wave& wave, const KernelDescriptor& descriptor, const Disp
 }
 
 void set_system_scalars(Wave& wave, const KernelDescriptor& descriptor, const Launch& launch) {
-  const Extent& id = wave.group.id;
+  const Dim3& id = wave.group.id;
   ScalarWriter out(wave, bits(descriptor.rsrc2, 1, 5));
   if (wave.target().is(architected_scratch))
     wave.set_scalar(named::flat_scratch, wave.scratch_address);
@@ -94,7 +94,7 @@ void set_system_scalars(Wave& wave, const KernelDescriptor& descriptor, const La
     const bool marks_first = wave.index == 0 && !wave.target().is(architected_ids);
     out.add((marks_first ? 1U << 31U : 0) | index | waves);
   }
-  // The wave's offset in scratch: its base is its own already.
+  // The scratch wave offset is 0, because each wave has its own scratch base.
   if (bits(descriptor.rsrc2, 0) != 0 && !wave.target().is(architected_scratch)) out.add(0);
 }
 
@@ -105,7 +105,7 @@ void set_work_items(Wave& wave, const KernelDescriptor& descriptor, const Launch
   const unsigned axes = std::min(bits(descriptor.rsrc2, 11, 2) + 1, 3U);
   const bool is_packed = wave.target().is(packed_ids);
   for_each_lane(wave.exec(), [&](unsigned lane) {
-    const Extent id = point_in(launch.block, first + lane);
+    const Dim3 id = delinearise(launch.block, first + lane);
     std::uint32_t packed = 0;
     for (unsigned axis = 0; axis < axes; ++axis) {
       packed |= id[axis] << (10 * axis);
@@ -131,7 +131,7 @@ bool has_sram_ecc(const Kernel& kernel) {
 
 }  // namespace
 
-Allocation allocation_of(const Kernel& kernel) {
+VectorAllocation allocation_of(const Kernel& kernel) {
   const KernelDescriptor& descriptor = kernel.symbol.descriptor;
   const bool shares_file = kernel.target.is(on::cdna2_up);
   const unsigned granule = shares_file || kernel.target.wave_size == 32 ? 8 : 4;

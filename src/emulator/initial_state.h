@@ -1,4 +1,4 @@
-// The registers with which a kernel's descriptor starts a wave.
+// A wave's initial register state, as the kernel descriptor defines it.
 #pragma once
 
 #include "emulator/kernarg.h"
@@ -7,9 +7,9 @@
 
 namespace wavehone::emulator {
 
-Allocation allocation_of(const Kernel& kernel);
+VectorAllocation allocation_of(const Kernel& kernel);
 
-/// From the kernel's symbol to its first instruction.
+/// The offset in bytes from the kernel's symbol to its first instruction.
 unsigned entry_offset(const Kernel& kernel);
 
 /// The wave's index, workgroup and scratch must be set.

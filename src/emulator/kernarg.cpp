@@ -16,10 +16,10 @@ using Kind = Argument::Kind;
 
 constexpr std::uint32_t pointer_bytes = 8;
 constexpr std::uint32_t dynamic_stack_bytes = 16 * 1024;
-constexpr std::uint32_t largest_scratch = 256 * 1024;
-constexpr std::uint32_t largest_kernarg = 1024 * 1024;
-/// Compilers merge the loads of arguments into wider ones, which may pass the last of them.
-constexpr std::uint32_t widest_load = 64;
+constexpr std::uint32_t max_scratch_bytes = 256 * 1024;
+constexpr std::uint32_t max_kernarg_bytes = 1024 * 1024;
+/// Compilers merge argument loads into wider loads, which may read past the last argument.
+constexpr std::uint32_t max_load_bytes = 64;
 
 constexpr std::string_view buffer_kind = "global_buffer";
 constexpr std::string_view value_kind = "by_value";
@@ -30,7 +30,7 @@ struct Packet {
   std::uint16_t type = 2;
   std::uint16_t dimensions;
   std::array<std::uint16_t, 4> block;
-  Extent work_items;
+  Dim3 work_items;
   std::uint32_t scratch_bytes;
   std::uint32_t lds_bytes;
   std::uint64_t descriptor;
@@ -114,7 +114,7 @@ void check_arguments(std::string_view kernel, const std::vector<Parameter>& visi
   }
 }
 
-/// Maps what the argument points at, and gives its bytes in the kernarg segment.
+/// Maps the argument's buffer, if any, and returns the argument's bytes in the kernarg segment.
 Bytes place_argument(const Argument& argument, const Parameter& parameter, Dispatch& dispatch,
                      Memory& memory) {
   std::uint64_t& address = dispatch.buffers.emplace_back();
@@ -138,7 +138,7 @@ Bytes place_argument(const Argument& argument, const Parameter& parameter, Dispa
   return bytes_of(address);
 }
 
-/// The others are 0: offsets and remainders, and pointers to what only a runtime has.
+/// The value of a hidden argument. Offsets, remainders and pointers to runtime services are 0.
 std::uint64_t hidden_value(std::string_view kind, const Kernel& kernel, const Launch& launch,
                            const Dispatch& dispatch) {
   for (unsigned axis = 0; axis < 3; ++axis) {
@@ -154,7 +154,7 @@ std::uint64_t hidden_value(std::string_view kind, const Kernel& kernel, const La
 }
 
 std::uint32_t scratch_bytes_of(const formats::KernelDescriptor& descriptor) {
-  if (descriptor.scratch_bytes > largest_scratch)
+  if (descriptor.scratch_bytes > max_scratch_bytes)
     fail("the kernel asks for {} bytes of scratch in each lane", descriptor.scratch_bytes);
   const bool has_dynamic_stack = (descriptor.properties >> 11U & 1U) != 0;
   return static_cast<std::uint32_t>(align_up(descriptor.scratch_bytes, 4)) +
@@ -176,10 +176,10 @@ std::uint64_t declared_size(const Kernel& kernel) {
 Bytes empty_segment(const Kernel& kernel, const std::vector<Parameter>& parameters,
                     std::uint32_t padding) {
   const std::uint64_t size = std::max(declared_size(kernel), end_of(parameters));
-  if (size > largest_kernarg) fail("the kernel asks for {} bytes of arguments", size);
+  if (size > max_kernarg_bytes) fail("the kernel asks for {} bytes of arguments", size);
   // A runtime clears the segment, and compilers rely on that between hidden arguments.
   Bytes segment(kernel.metadata ? align_up(size, 4) : 0, '\0');
-  while (segment.size() < align_up(size, widest_load) + widest_load) append(segment, padding);
+  while (segment.size() < align_up(size, max_load_bytes) + max_load_bytes) append(segment, padding);
   return segment;
 }
 
@@ -190,14 +190,15 @@ llvm::BitVector missing_bytes(const Kernel& kernel, const std::vector<Parameter>
   if (!kernel.metadata) {
     for (const Parameter& each : parameters) is_missing.reset(each.offset, each.offset + each.size);
   } else if (std::ranges::none_of(parameters, &Parameter::is_hidden)) {
-    // Hand-written metadata may list too few. A compiler omits only hidden ones that are unused.
+    // Hand-written metadata may list too few arguments. A compiler omits only unused hidden
+    // arguments.
     const std::uint64_t listed = align_up(end_of(parameters), 4);
     is_missing.set(listed, std::max(listed, align_up(declared_size(kernel), 4)));
   }
   return is_missing;
 }
 
-/// Code loads whole dwords, so only those can be tracked to their use.
+/// Code loads whole dwords, so only a wholly missing dword can be tracked to its use.
 void mark_missing(const llvm::BitVector& bytes, Dispatch& dispatch, Memory& memory) {
   std::vector<bool> dwords(bytes.size() / 4);
   for (const unsigned offset : bytes.set_bits()) {

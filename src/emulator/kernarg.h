@@ -15,14 +15,14 @@ struct Dispatch {
   std::uint64_t queue = 0;
   std::uint64_t lds_bytes = 0;
   std::uint32_t scratch_bytes = 0;     ///< of each lane
-  std::vector<std::uint64_t> buffers;  ///< by argument; 0 for one that is no buffer
-  /// The offset of the first padding that shares a dword with an argument, and that no metadata
-  /// shows to be padding. It may be an argument of 8 or 16 bits that was left out.
+  std::vector<std::uint64_t> buffers;  ///< addresses by argument; 0 for a non-buffer
+  /// The offset of the first padding byte that shares a dword with an argument and that no metadata
+  /// confirms as padding. The byte may belong to an omitted argument of 8 or 16 bits.
   std::optional<std::uint32_t> unconfirmed_padding;
 };
 
-/// `padding` fills the kernarg segment around the arguments. Throws `Error` if the arguments are
-/// not those that the kernel's metadata asks for.
+/// `padding` fills the kernarg segment around the arguments. Throws `Error` if the arguments do not
+/// match the kernel's metadata.
 Dispatch map_dispatch(const Kernel& kernel, const Launch& launch,
                       const std::vector<Argument>& arguments, std::uint32_t padding,
                       Memory& memory);

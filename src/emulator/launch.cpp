@@ -12,9 +12,9 @@
 namespace wavehone::emulator {
 namespace {
 
-constexpr std::uint32_t largest_workgroup = 1024;
+constexpr std::uint32_t max_workgroup_size = 1024;
 
-std::uint32_t largest_lds(const isa::Target& target) {
+std::uint32_t max_lds_bytes(const isa::Target& target) {
   return (target.is(isa::Architecture::gfx950) ? 160 : 64) * 1024;
 }
 
@@ -25,8 +25,8 @@ void check_sizes(const Kernel& kernel, const Launch& launch) {
   if (!required.empty() && required[0] != 0 && !std::ranges::equal(required, launch.block))
     fail("{} requires --block={}", kernel.symbol.name, fmt::join(required, ","));
   const std::uint32_t limit = metadata.largest_workgroup != 0
-                                  ? std::min(metadata.largest_workgroup, largest_workgroup)
-                                  : largest_workgroup;
+                                  ? std::min(metadata.largest_workgroup, max_workgroup_size)
+                                  : max_workgroup_size;
   if (std::ranges::max(launch.block) > limit || volume(launch.block) > limit) {
     fail("{} takes at most {} in a workgroup, not --block={}", kernel.symbol.name,
          count_of(limit, "work-item"), fmt::join(launch.block, ","));
@@ -40,12 +40,12 @@ void check_sizes(const Kernel& kernel, const Launch& launch) {
     fail("the grid has more than {} workgroups", UINT32_MAX);
 }
 
-void fill_unset(std::span<char> bytes) {
+void fill_poison(std::span<char> bytes) {
   for (std::size_t at = 0; at < bytes.size(); ++at)
-    bytes[at] = static_cast<char>(unset_bits >> (8 * (at % 4)));
+    bytes[at] = static_cast<char>(poison_bits >> (8 * (at % 4)));
 }
 
-/// One dispatch, with all that its workgroups share.
+/// The state of one dispatch that all workgroups share.
 class Device {
  public:
   Device(const Kernel& kernel, const Launch& launch, const std::vector<Argument>& arguments,
@@ -53,28 +53,28 @@ class Device {
       : kernel_(kernel),
         launch_(launch),
         image_(*kernel.file, memory_.next_address()),
-        code_(image_, memory_, kernel.target),
+        cache_(image_, memory_, kernel.target),
         entry_(image_.address_of(kernel.symbol.entry) + entry_offset(kernel)) {
     memory_.map("the program", image_.contents(), Access::read);
     memory_.allow_writes_from(image_.first_writable());
     dispatch_ = map_dispatch(kernel, launch, arguments, padding, memory_);
-    if (dispatch_.lds_bytes > largest_lds(kernel.target)) {
+    if (dispatch_.lds_bytes > max_lds_bytes(kernel.target)) {
       fail("the workgroup needs {} bytes of LDS, and {} has {}", dispatch_.lds_bytes,
-           kernel.target.chip->name, largest_lds(kernel.target));
+           kernel.target.chip->name, max_lds_bytes(kernel.target));
     }
     for (unsigned first = 0; first < volume(launch.block); first += kernel.target.wave_size)
       scratch_.push_back(memory_.map("scratch", Bytes(scratch_size(), '\0'), Access::write));
-    if (code_.at(entry_) == nullptr) fail("{} has no code", kernel.symbol.name);
+    if (cache_.at(entry_) == nullptr) fail("{} has no code", kernel.symbol.name);
     const std::uint64_t waves = volume(launch.grid) * scratch_.size();
     if (launch.trace && launch.traced_wave >= waves)
       fail("there is no wave {} to trace among {}", launch.traced_wave, count_of(waves, "wave"));
   }
 
-  Outcome run(const std::vector<Argument>& arguments) {
-    Outcome outcome{.buffers = std::vector<Bytes>(arguments.size())};
+  LaunchResult run(const std::vector<Argument>& arguments) {
+    LaunchResult outcome{.buffers = std::vector<Bytes>(arguments.size())};
     for (std::uint64_t workgroup = 0; workgroup < volume(launch_.grid); ++workgroup) {
       run(workgroup, outcome);
-      if (outcome.stop) return outcome;
+      if (outcome.trap) return outcome;
     }
     for (std::size_t index = 0; index < arguments.size(); ++index) {
       if (arguments[index].kind == Argument::Kind::inout)
@@ -88,11 +88,11 @@ class Device {
   }
 
  private:
-  void run(std::uint64_t workgroup, Outcome& outcome) {
-    Workgroup group{.id = point_in(launch_.grid, workgroup),
+  void run(std::uint64_t workgroup, LaunchResult& outcome) {
+    Workgroup group{.id = delinearise(launch_.grid, workgroup),
                     .lds = Bytes(dispatch_.lds_bytes, '\0'),
                     .waves = static_cast<unsigned>(scratch_.size())};
-    fill_unset(group.lds);
+    fill_poison(group.lds);
     std::vector<Register> written;
     std::vector<Wave> waves;
     waves.reserve(scratch_.size());
@@ -102,11 +102,11 @@ class Device {
       wave.pc = entry_;
       wave.scratch_address = scratch_[index];
       wave.scratch_bytes = dispatch_.scratch_bytes;
-      fill_unset(memory_.at(wave.scratch_address, scratch_size(), Access::write));
+      fill_poison(memory_.at(wave.scratch_address, scratch_size(), Access::write));
       set_initial_registers(wave, kernel_, launch_, dispatch_);
       if (launch_.trace && launch_.traced_wave == outcome.waves + index) wave.written = &written;
     }
-    outcome.stop = run_workgroup(waves, code_, launch_);
+    outcome.trap = run_workgroup(waves, cache_, launch_);
     outcome.waves += waves.size();
     for (const Wave& wave : waves) outcome.steps += wave.steps;
   }
@@ -119,28 +119,28 @@ class Device {
   const Launch& launch_;
   Memory memory_;
   formats::Image image_;
-  Code code_;
+  DecodeCache cache_;
   std::uint64_t entry_;
   Dispatch dispatch_;
-  std::vector<std::uint64_t> scratch_;  ///< for each wave of a workgroup
+  std::vector<std::uint64_t> scratch_;  ///< a base address for each wave of a workgroup
 };
 
 }  // namespace
 
-Outcome execute(const Kernel& kernel, const Launch& launch,
-                const std::vector<Argument>& arguments) {
+LaunchResult execute(const Kernel& kernel, const Launch& launch,
+                     const std::vector<Argument>& arguments) {
   check_sizes(kernel, launch);
-  Device device(kernel, launch, arguments, unset_bits);
-  Outcome outcome = device.run(arguments);
-  if (outcome.stop || !device.unconfirmed_padding()) return outcome;
+  Device device(kernel, launch, arguments, poison_bits);
+  LaunchResult outcome = device.run(arguments);
+  if (outcome.trap || !device.unconfirmed_padding()) return outcome;
 
-  // Code picks a narrow argument out of its dword in many ways, so only the results can show
-  // whether the rest of the dword was used.
+  // Code extracts a narrow argument from its dword in many ways. To detect a use of the rest of the
+  // dword, run again with other padding and compare the results.
   Launch untraced = launch;
   untraced.trace = nullptr;
   for (const std::uint32_t padding : {0U, ~0U}) {
-    const Outcome other = Device(kernel, untraced, arguments, padding).run(arguments);
-    if (other.stop || other.buffers != outcome.buffers) {
+    const LaunchResult other = Device(kernel, untraced, arguments, padding).run(arguments);
+    if (other.trap || other.buffers != outcome.buffers) {
       fail(
           "the results of {} depend on bytes of the kernarg segment where no argument was given, "
           "the first of which is at offset {}",

@@ -1,4 +1,4 @@
-// One dispatch of a kernel: what goes in, and what comes out.
+// The emulator's entry point: launches a kernel and returns its output buffers.
 #pragma once
 
 #include <array>
@@ -16,17 +16,15 @@
 
 namespace wavehone::emulator {
 
-using Extent = std::array<std::uint32_t, 3>;
+using Dim3 = std::array<std::uint32_t, 3>;
 
-constexpr std::uint64_t volume(Extent extent) {
-  return std::uint64_t{extent[0]} * extent[1] * extent[2];
-}
+constexpr std::uint64_t volume(Dim3 size) { return std::uint64_t{size[0]} * size[1] * size[2]; }
 
-/// The coordinates of the point with this number. X counts fastest.
-constexpr Extent point_in(Extent extent, std::uint64_t number) {
-  return {static_cast<std::uint32_t>(number % extent[0]),
-          static_cast<std::uint32_t>(number / extent[0] % extent[1]),
-          static_cast<std::uint32_t>(number / extent[0] / extent[1])};
+/// Converts a linear index to coordinates. X varies fastest.
+constexpr Dim3 delinearise(Dim3 size, std::uint64_t number) {
+  return {static_cast<std::uint32_t>(number % size[0]),
+          static_cast<std::uint32_t>(number / size[0] % size[1]),
+          static_cast<std::uint32_t>(number / size[0] / size[1])};
 }
 
 struct Kernel {
@@ -48,38 +46,39 @@ struct Argument {
   };
 
   Kind kind = Kind::null;
-  std::string label;  ///< stands for it in messages
+  std::string label;  ///< names the argument in messages
   Bytes bytes;
-  std::uint32_t number = 0;  ///< of `lds`, the bytes; of `alias`, the earlier argument's index
+  std::uint32_t number = 0;  ///< the size for `lds`; the earlier argument's index for `alias`
 };
 
 struct Launch {
-  Extent grid{1, 1, 1};  ///< in workgroups
-  Extent block{1, 1, 1};
+  Dim3 grid{1, 1, 1};  ///< in workgroups
+  Dim3 block{1, 1, 1};
   std::uint32_t dynamic_lds = 0;
   std::uint64_t max_steps = 10'000'000;         ///< of each wave
   std::uint64_t traced_wave = 0;                ///< counted through all workgroups
-  std::function<void(std::string_view)> trace;  ///< if set, gets the text of each step of that wave
+  std::function<void(std::string_view)> trace;  ///< if set, receives that wave's trace
 };
 
-struct Stop {
-  std::string reason;  ///< goes on from the mnemonic: "reads 4 bytes at ..."
+struct Trap {
+  std::string reason;  ///< follows the mnemonic: "reads 4 bytes at ..."
   formats::ElfPlace place;
   std::string mnemonic;
-  Extent workgroup{};
+  Dim3 workgroup{};
   unsigned wave = 0;  ///< in its workgroup
   std::optional<unsigned> lane;
 };
 
-struct Outcome {
-  std::optional<Stop> stop;
+struct LaunchResult {
+  std::optional<Trap> trap;
   std::uint64_t waves = 0;
   std::uint64_t steps = 0;
-  std::vector<Bytes> buffers;  ///< by argument; empty but for `inout` ones, and after a stop
+  std::vector<Bytes> buffers;  ///< by argument; set only for `inout`, and never after a trap
 };
 
 /// Throws `Error` if the launch or the arguments do not suit the kernel, or if the results depend
 /// on padding between the arguments.
-Outcome execute(const Kernel& kernel, const Launch& launch, const std::vector<Argument>& arguments);
+LaunchResult execute(const Kernel& kernel, const Launch& launch,
+                     const std::vector<Argument>& arguments);
 
 }  // namespace wavehone::emulator

@@ -12,7 +12,7 @@ using mc::ValueType;
 
 struct FloatConstant {
   std::uint16_t half;
-  std::uint16_t brain;
+  std::uint16_t bfloat;
   std::uint32_t single;
   std::uint64_t wide;
 };
@@ -36,7 +36,7 @@ std::uint64_t float_bits(const FloatConstant& constant, ValueType type) {
     case ValueType::packed_float16:
     case ValueType::splat_float16: return constant.half;
     case ValueType::bfloat16:
-    case ValueType::packed_bfloat16: return constant.brain;
+    case ValueType::packed_bfloat16: return constant.bfloat;
     case ValueType::int64:
     case ValueType::float64: return constant.wide;
     default: return constant.single;

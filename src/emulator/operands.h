@@ -1,4 +1,4 @@
-// What a source operand delivers.
+// Decoding of opcode names, constants and uniform operands.
 #pragma once
 
 #include <cstdint>

@@ -7,7 +7,7 @@
 namespace wavehone::emulator {
 namespace {
 
-/// Lane 0 first. Equal neighbours stand once, with their count.
+/// Prints the lanes run-length encoded, lane 0 first.
 std::string describe_lanes(std::span<const std::uint32_t> lanes) {
   std::string text;
   for (auto first = lanes.begin(); first != lanes.end();) {

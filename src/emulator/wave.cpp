@@ -18,15 +18,16 @@ bool is_storage(Register scalar) {
 
 }  // namespace
 
-Wave::Wave(const isa::Target& target, Allocation allocation, Memory& global, Workgroup& workgroup)
+Wave::Wave(const isa::Target& target, VectorAllocation allocation, Memory& global,
+           Workgroup& workgroup)
     : memory(global), group(workgroup), target_(target), allocation_(allocation) {
   Lanes unset;
-  unset.fill(unset_bits);
+  unset.fill(poison_bits);
   // gfx908 has a second file of the same size for its AGPRs.
   const bool has_two_files = target.is(isa::Architecture::gfx908);
   if (has_two_files) allocation_.first_agpr = allocation.total;
   vectors_.assign(has_two_files ? 2 * allocation.total : allocation.total, unset);
-  std::fill_n(scalars_.begin(), named::vcc.end_index(), unset_bits);
+  std::fill_n(scalars_.begin(), named::vcc.end_index(), poison_bits);
 }
 
 std::uint64_t Wave::scalar(Register source) const {
@@ -70,25 +71,25 @@ void Wave::set_missing_argument(Register destination, std::uint32_t offset) {
   missing_arguments_[destination.index()] = offset;
 }
 
-std::size_t Wave::place_of(Register tuple, unsigned element) const {
+std::size_t Wave::index_of(Register tuple, unsigned element) const {
   const bool is_agpr = tuple.bank == Bank::agpr;
   const unsigned number = tuple.index() + element;
-  const std::size_t place = number + (is_agpr ? allocation_.first_agpr : 0);
-  const bool is_outside =
-      number >= bank_size || place >= vectors_.size() || (!is_agpr && number >= allocation_.total);
+  const std::size_t position = number + (is_agpr ? allocation_.first_agpr : 0);
+  const bool is_outside = number >= bank_size || position >= vectors_.size() ||
+                          (!is_agpr && number >= allocation_.total);
   if (is_outside) {
     fault("uses {}{}, but the descriptor sets aside {} vector registers", is_agpr ? 'a' : 'v',
           number, allocation_.total);
   }
-  return place;
+  return position;
 }
 
 const Lanes& Wave::vector(Register tuple, unsigned element) const {
-  return vectors_[place_of(tuple, element)];
+  return vectors_[index_of(tuple, element)];
 }
 
 Lanes& Wave::vector_to_write(Register tuple, unsigned element) {
-  Lanes& contents = vectors_[place_of(tuple, element)];
+  Lanes& contents = vectors_[index_of(tuple, element)];
   if (written != nullptr) written->push_back(tuple.element(element));
   return contents;
 }

@@ -22,8 +22,8 @@ inline constexpr unsigned max_lanes = 64;
 using Lanes = std::array<std::uint32_t, max_lanes>;
 using LaneMask = std::uint64_t;
 
-/// Fills the registers, LDS and scratch that nothing has set. It is a NaN in every float format.
-inline constexpr std::uint32_t unset_bits = 0x7ffd7ffd;
+/// The initial contents of registers, LDS and scratch: a NaN in every float format.
+inline constexpr std::uint32_t poison_bits = 0x7ffd7ffd;
 
 constexpr bool has_lane(LaneMask mask, unsigned lane) { return (mask >> lane & 1U) != 0; }
 
@@ -44,8 +44,8 @@ struct FloatRules {
   bool saturates_float16 = false;
 };
 
-/// The vector registers that a kernel's descriptor sets aside.
-struct Allocation {
+/// The vector registers that a kernel's descriptor allocates.
+struct VectorAllocation {
   unsigned total = 0;       ///< AGPRs included, where the two banks share a file
   unsigned first_agpr = 0;  ///< where the banks share a file: the VGPR that is a0
 };
@@ -66,7 +66,8 @@ class Wave {
     ended,
   };
 
-  Wave(const isa::Target& target, Allocation allocation, Memory& global, Workgroup& workgroup);
+  Wave(const isa::Target& target, VectorAllocation allocation, Memory& global,
+       Workgroup& workgroup);
 
   [[nodiscard]] const isa::Target& target() const { return target_; }
   [[nodiscard]] unsigned lanes() const { return target_.wave_size; }
@@ -83,7 +84,7 @@ class Wave {
 
   /// Element `element` of a VGPR or AGPR tuple. Throws `Fault` if it lies past the allocation.
   [[nodiscard]] const Lanes& vector(Register tuple, unsigned element = 0) const;
-  /// The same, to be written; `--trace` shows it.
+  /// Like `vector`, but for writing. Records the write for `--trace`.
   Lanes& vector_to_write(Register tuple, unsigned element = 0);
 
   [[nodiscard]] LaneMask exec() const { return scalar(target_.lane_mask(mc::named::exec)); }
@@ -107,14 +108,14 @@ class Wave {
   std::uint32_t scheduling_mode = 0;  ///< gfx12's SCHED_MODE, which changes no value
   std::uint64_t scratch_address = 0;
   std::uint32_t scratch_bytes = 0;           ///< of each lane
-  std::vector<Register>* written = nullptr;  ///< if set, gets each register that is written
+  std::vector<Register>* written = nullptr;  ///< if set, collects the written registers
 
  private:
-  [[nodiscard]] std::size_t place_of(Register tuple, unsigned element) const;
+  [[nodiscard]] std::size_t index_of(Register tuple, unsigned element) const;
   [[nodiscard]] std::uint64_t read_only_scalar(Register source) const;
 
   isa::Target target_;
-  Allocation allocation_;
+  VectorAllocation allocation_;
   std::array<std::uint32_t, mc::named::scalar_count> scalars_{};
   std::vector<Lanes> vectors_;
   std::map<unsigned, std::uint32_t> missing_arguments_;  ///< kernarg offsets, by SGPR

@@ -9,21 +9,21 @@ namespace {
 
 using State = Wave::State;
 
-/// A wave may spin on a flag that another has yet to set, so none runs for long.
+/// Instructions per turn. A wave may spin on a flag that another wave has yet to set.
 constexpr unsigned time_slice = 256;
 
-class Scheduler {
+class WaveScheduler {
  public:
-  Scheduler(std::span<Wave> waves, Code& code, const Launch& launch)
-      : waves_(waves), code_(code), launch_(launch), progress_(waves.size()) {}
+  WaveScheduler(std::span<Wave> waves, DecodeCache& cache, const Launch& launch)
+      : waves_(waves), cache_(cache), launch_(launch), progress_(waves.size()) {}
 
-  std::optional<Stop> run() {
+  std::optional<Trap> run() {
     while (any_is(State::running)) {
       for (Wave& wave : waves_) {
         try {
           run_slice(wave);
         } catch (const Fault& reason) {
-          return stop(wave, reason);
+          return trap(wave, reason);
         }
       }
       release_barrier();
@@ -31,13 +31,13 @@ class Scheduler {
     const auto stuck = std::ranges::find(waves_, State::at_barrier, &Wave::state);
     if (stuck == waves_.end()) return {};
     const auto absent = std::ranges::find_if(waves_, is_awaited);
-    return stop(*stuck, {fmt::format("cannot complete: wave {} waits without having signalled",
+    return trap(*stuck, {fmt::format("cannot complete: wave {} waits without having signalled",
                                      absent->index)});
   }
 
  private:
   struct Progress {
-    Step* last = nullptr;
+    DecodedInstruction* last = nullptr;
     bool may_pass = false;  ///< the barrier that it signalled is complete
   };
 
@@ -51,33 +51,33 @@ class Scheduler {
   }
 
   void run_slice(Wave& wave) {
-    Step*& last = progress_[wave.index].last;
+    DecodedInstruction*& last = progress_[wave.index].last;
     for (unsigned left = time_slice; left != 0 && wave.state == State::running; --left) {
       last = fetch(last, wave.pc);
-      if (wave.steps == launch_.max_steps) give_up();
+      if (wave.steps == launch_.max_steps) fault_on_step_limit();
       ++wave.steps;
       wave.pc += last->bytes.size();
-      wave.written == nullptr ? last->action(wave) : run_traced(*last, wave);
+      wave.written == nullptr ? last->handler(wave) : run_traced(*last, wave);
     }
     if (wave.state == State::yielding) wave.state = State::running;
   }
 
-  Step* fetch(Step* last, std::uint64_t address) {
-    if (last == nullptr) return code_.at(address);
-    if (last->next == nullptr || last->next->address != address) last->next = code_.at(address);
+  DecodedInstruction* fetch(DecodedInstruction* last, std::uint64_t address) {
+    if (last == nullptr) return cache_.at(address);
+    if (last->next == nullptr || last->next->address != address) last->next = cache_.at(address);
     if (last->next != nullptr) return last->next;
     if (address == last->address + last->bytes.size()) fault("is the last of the code");
     fault("jumps to {:#x}, where there is no code", address);
   }
 
-  void run_traced(const Step& step, Wave& wave) const {
-    launch_.trace(fmt::format("{:06x}  {}\n", step.place.offset, code_.text_of(step)));
+  void run_traced(const DecodedInstruction& decoded, Wave& wave) const {
+    launch_.trace(fmt::format("{:06x}  {}\n", decoded.place.offset, cache_.text_of(decoded)));
     wave.written->clear();
-    step.action(wave);
+    decoded.handler(wave);
     launch_.trace(describe_registers(wave, *wave.written));
   }
 
-  [[noreturn]] void give_up() const {
+  [[noreturn]] void fault_on_step_limit() const {
     const auto waiting = std::ranges::find(waves_, State::at_barrier, &Wave::state);
     fault(
         "is past the wave's {} steps (--max-steps){}", launch_.max_steps,
@@ -101,23 +101,23 @@ class Scheduler {
     }
   }
 
-  [[nodiscard]] Stop stop(const Wave& wave, const Fault& reason) const {
-    const Step& step = *progress_[wave.index].last;
-    const std::string text = code_.text_of(step);
-    return {reason.reason, step.place, text.substr(0, text.find(' ')),
-            wave.group.id, wave.index, reason.lane};
+  [[nodiscard]] Trap trap(const Wave& wave, const Fault& reason) const {
+    const DecodedInstruction& decoded = *progress_[wave.index].last;
+    const std::string text = cache_.text_of(decoded);
+    return {reason.reason, decoded.place, text.substr(0, text.find(' ')),
+            wave.group.id, wave.index,    reason.lane};
   }
 
   std::span<Wave> waves_;
-  Code& code_;
+  DecodeCache& cache_;
   const Launch& launch_;
   std::vector<Progress> progress_;
 };
 
 }  // namespace
 
-std::optional<Stop> run_workgroup(std::span<Wave> waves, Code& code, const Launch& launch) {
-  return Scheduler(waves, code, launch).run();
+std::optional<Trap> run_workgroup(std::span<Wave> waves, DecodeCache& cache, const Launch& launch) {
+  return WaveScheduler(waves, cache, launch).run();
 }
 
 }  // namespace wavehone::emulator

@@ -1,4 +1,4 @@
-// Runs the waves of one workgroup in turn.
+// Runs the waves of one workgroup round-robin, and implements barriers.
 #pragma once
 
 #include <optional>
@@ -10,8 +10,8 @@
 
 namespace wavehone::emulator {
 
-/// Until all have ended, or one cannot go on. Each must start at code. A wave whose `written` is
-/// set is traced.
-std::optional<Stop> run_workgroup(std::span<Wave> waves, Code& code, const Launch& launch);
+/// Runs until all waves have ended or one wave traps. Each wave's PC must point at code. A wave
+/// whose `written` is set is traced.
+std::optional<Trap> run_workgroup(std::span<Wave> waves, DecodeCache& cache, const Launch& launch);
 
 }  // namespace wavehone::emulator

@@ -175,7 +175,7 @@ class OperandProber {
   }
 
  private:
-  /// The literal that the example already has, as an instruction has room for one.
+  /// Reuses the example's literal, if any, because an instruction has room for only one literal.
   [[nodiscard]] mc::Operand literal() const {
     const auto found = std::ranges::find_if(example_.operands, &ir::Operand::is_literal);
     return found == example_.operands.end() ? mc::Operand::literal(0x1234) : mc::Operand(*found);
@@ -221,7 +221,7 @@ class OperandProber {
   ir::Function function_;
 };
 
-/// An encoding whose operands' widths are still being collected.
+/// Opcodes of one encoding that differ only in their operands' widths.
 struct EncodingGroup {
   EncodingRow row;
   std::vector<OperandChoices> operands;

@@ -9,8 +9,8 @@
 
 namespace wavehone::explain {
 
-/// Smallest first. Those of `opcodes` that differ only in their registers' widths share a row.
-/// Each must be the opcode that its example decodes to.
+/// One row for each encoding, smallest first. Opcodes that differ only in register widths share a
+/// row. Each opcode must be the opcode that its own example decodes to.
 std::vector<EncodingRow> describe_encodings(std::span<const isa::Opcode* const> opcodes,
                                             const isa::InstructionSet& set);
 

@@ -34,7 +34,8 @@ bool has_mnemonic(const Opcode& opcode, std::string_view mnemonic, const Instruc
          has_word(set.codec().print(set.example(opcode).value()), mnemonic);
 }
 
-/// Finds opcodes by name. Filling every row of a target would take far longer than this scan.
+/// Finds opcodes by mnemonic. Building every opcode row of a target would take far longer than this
+/// scan of LLVM's names.
 class MnemonicIndex {
  public:
   MnemonicIndex() {
@@ -59,7 +60,7 @@ class MnemonicIndex {
     return llvm::to_vector(llvm::make_second_range(found));
   }
 
-  /// The mnemonics that some target has, among those that are a few edits from `misspelt`.
+  /// The mnemonics that are a few edits from `misspelt` and exist on one of `targets`.
   [[nodiscard]] std::vector<std::string> suggestions(std::string_view misspelt,
                                                      std::span<const isa::Target> targets) const {
     constexpr std::size_t considered = 24;
@@ -101,8 +102,8 @@ class Query {
 
   [[nodiscard]] const std::string& stem() const { return stem_; }
 
-  /// The target's mnemonic for it, or "". Where assembly and MIR give one name to different
-  /// instructions, as with v_mad_f16, only MIR's exact spelling means MIR's.
+  /// The target's mnemonic for the query, or "". Where assembly and MIR give one name to different
+  /// instructions, as with v_mad_f16, only MIR's exact spelling selects the MIR opcode.
   [[nodiscard]] std::string mnemonic_on(const InstructionSet& set,
                                         const MnemonicIndex& index) const {
     const auto mnemonic_of = [&](mc::OpcodeId id) {

@@ -1,4 +1,4 @@
-// One instruction's row of the tables, for people.
+// `explain MNEMONIC`: an instruction's encodings, related forms and hazards, as data.
 #pragma once
 
 #include <map>
@@ -68,9 +68,10 @@ struct InstructionDescription {
   std::map<std::string_view, HazardRow> hazards;  ///< by rule name
 };
 
-/// The instruction on those of `targets` that have it; targets that agree share an explanation.
-/// Takes assembly's names in any case, with or without an encoding's suffix, and MIR's.
-/// If none has it, throws an `Error` that names the targets that do, or else near names.
+/// Describes the instruction on each of `targets` that has it; targets that agree share a
+/// description. `name` is a mnemonic in any case, with or without an encoding's suffix, or a MIR
+/// opcode. If no target has the instruction, throws an `Error` that lists other targets or similar
+/// names.
 std::vector<InstructionDescription> describe_instruction(std::string_view name,
                                                          std::span<const isa::Target> targets);
 

@@ -131,20 +131,20 @@ Json mismatch_json(const pipeline::MismatchSide& side) {
 }
 
 Json run_json(const RunResult& result) {
-  const emulator::Outcome& outcome = result.outcome;
+  const emulator::LaunchResult& outcome = result.outcome;
   Json json{{"kernel", result.kernel},
             {"target", result.target.chip->name},
             {"wave_size", result.target.wave_size},
-            {"completed", !outcome.stop},
+            {"completed", !outcome.trap},
             {"waves", outcome.waves},
             {"instructions", outcome.steps}};
-  if (const std::optional<emulator::Stop>& stop = outcome.stop) {
-    json["stop"] = {{"mnemonic", stop->mnemonic},
-                    {"reason", stop->reason},
+  if (const std::optional<emulator::Trap>& trap = outcome.trap) {
+    json["stop"] = {{"mnemonic", trap->mnemonic},
+                    {"reason", trap->reason},
                     {"location", location_json(result.location)},
-                    {"workgroup", stop->workgroup},
-                    {"wave", stop->wave}};
-    if (stop->lane) json["stop"]["lane"] = *stop->lane;
+                    {"workgroup", trap->workgroup},
+                    {"wave", trap->wave}};
+    if (trap->lane) json["stop"]["lane"] = *trap->lane;
   }
   return json;
 }
@@ -207,7 +207,7 @@ std::string to_json(const CheckResult& result) { return dump(check_json(result))
 
 std::string to_json(const FixResult& result) {
   Json json{{"repairs", array_of(result.repairs, repairs_json)}};
-  json.update(check_json(result.left));
+  json.update(check_json(result.remaining));
   return dump(json);
 }
 
@@ -226,7 +226,7 @@ std::string to_json(const OptimiseResult& result) {
 
 std::string to_json(const StatsResult& result) {
   Json functions = Json::array();
-  for (const MeasuredDocument& document : result.documents) {
+  for (const DocumentStats& document : result.documents) {
     for (const Statistics& stats : document.functions)
       functions.emplace_back(function_json(document.name, stats)).update(statistics_json(stats));
   }
@@ -235,8 +235,8 @@ std::string to_json(const StatsResult& result) {
 }
 
 std::string to_json(const VerifyResult& result) {
-  Json json{{"proved", !result.unproved}, {"functions", result.functions}};
-  if (const auto& mismatch = result.unproved) {
+  Json json{{"proved", !result.mismatch}, {"functions", result.functions}};
+  if (const auto& mismatch = result.mismatch) {
     json["mismatch"] = {{"function", mismatch->function},
                         {"reason", mismatch->reason},
                         {"first", mismatch_json(mismatch->first)},

@@ -36,7 +36,8 @@ Json message_of(std::string_view text) {
   return {{"text", escaped}};
 }
 
-/// A place in a binary has no region, and may be in a member of `file`: it is given by name.
+/// A location in a binary has no region and may lie in a container's member, so it is given as a
+/// logical name.
 Json location_of(const Location& location, const Finding& finding) {
   const bool is_text = location.line != 0;
   Json physical{{"artifactLocation", {{"uri", uri_of(is_text ? location.file : finding.file)}}}};

@@ -209,7 +209,7 @@ void finish(Program& program) {
     try {
       driver::FixResult fixed = driver::fix("random.s", program.text, {.input = program.options});
       program.text = std::move(fixed.bytes);
-      program.findings = fixed.left.tallies();
+      program.findings = fixed.remaining.tallies();
       return;
     } catch (const Error& error) {
       if (!drop_refused_lines(program, error)) throw;

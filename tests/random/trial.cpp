@@ -62,7 +62,7 @@ class Trial {
     driver::RunResult ran =
         kernel.run({.block = {program_.threads, 1, 1}, .max_steps = max_steps},
                    {{emulator::Argument::Kind::inout, "rows", program_.buffer}});
-    if (ran.outcome.stop) fail("{} {}", ran.outcome.stop->mnemonic, ran.outcome.stop->reason);
+    if (ran.outcome.trap) fail("{} {}", ran.outcome.trap->mnemonic, ran.outcome.trap->reason);
     return std::move(ran.outcome.buffers.front());
   }
 

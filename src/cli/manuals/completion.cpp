@@ -8,12 +8,12 @@
 namespace wavehone::cli {
 namespace {
 
-/// What a shell offers for a value.
-struct Offer {
+/// The candidates that a shell completes for a value.
+struct Candidates {
   enum class Kind : std::uint8_t { nothing, files, folders, words, list };
 
   Kind kind = Kind::nothing;
-  std::string words;  ///< with spaces between them; of a list, the user puts commas between them
+  std::string words;  ///< separated by spaces; for `list`, the user types commas
 };
 
 template <typename Names>
@@ -29,8 +29,8 @@ std::string names_in(const Rows& rows) {
   return joined(names);
 }
 
-Offer offer_for(const Parameter& parameter) {
-  using enum Offer::Kind;
+Candidates candidates_for(const Parameter& parameter) {
+  using enum Candidates::Kind;
   const std::string& value = parameter.value;
   if (!parameter.choices.empty()) return {words, joined(parameter.choices)};
   if (value == "CPU") return {words, names_in(isa::chips())};
@@ -42,10 +42,10 @@ Offer offer_for(const Parameter& parameter) {
   return {value == "FILE" || parameter.flags.empty() ? files : nothing};
 }
 
-/// A command's words are all of one kind.
-Offer offer_for_words(const Syntax& command) {
-  if (command.words.empty()) return {Offer::Kind::words, names_in(command.commands)};
-  return offer_for(command.words.front());
+/// All positional arguments of a command complete alike.
+Candidates positional_candidates(const Syntax& command) {
+  if (command.positionals.empty()) return {Candidates::Kind::words, names_in(command.commands)};
+  return candidates_for(command.positionals.front());
 }
 
 std::string escape(std::string_view text, std::string_view letters) {
@@ -64,13 +64,13 @@ std::string quote(std::string_view text, std::string_view special = "\\\"$`") {
 
 // ---- bash
 
-std::string bash_action(const Offer& offer) {
-  switch (offer.kind) {
-    case Offer::Kind::files: return "_wavehone_paths -f";
-    case Offer::Kind::folders: return "_wavehone_paths -d";
-    case Offer::Kind::words: return "_wavehone_words " + quote(offer.words);
-    case Offer::Kind::list: return "_wavehone_list " + quote(offer.words);
-    case Offer::Kind::nothing: break;
+std::string bash_action(const Candidates& candidates) {
+  switch (candidates.kind) {
+    case Candidates::Kind::files: return "_wavehone_paths -f";
+    case Candidates::Kind::folders: return "_wavehone_paths -d";
+    case Candidates::Kind::words: return "_wavehone_words " + quote(candidates.words);
+    case Candidates::Kind::list: return "_wavehone_list " + quote(candidates.words);
+    case Candidates::Kind::nothing: break;
   }
   return ":";
 }
@@ -86,10 +86,12 @@ std::string bash_cases(const Syntax& command, std::string_view name) {
       patterns.push_back(fmt::format("\"{} {} \"*", name, spelling));
     }
     if (flag.value.empty()) continue;
-    text += fmt::format("    {}) {} ;;\n", joined(patterns, " | "), bash_action(offer_for(flag)));
+    text +=
+        fmt::format("    {}) {} ;;\n", joined(patterns, " | "), bash_action(candidates_for(flag)));
   }
   return text + fmt::format("    \"{0} \"*\" -\") _wavehone_words {1} ;;\n    \"{0} \"*) {2} ;;\n",
-                            name, quote(joined(all_flags)), bash_action(offer_for_words(command)));
+                            name, quote(joined(all_flags)),
+                            bash_action(positional_candidates(command)));
 }
 
 constexpr std::string_view bash_frame = R"(# bash completion for wavehone
@@ -121,13 +123,14 @@ _wavehone() {
 
 // ---- fish
 
-std::string fish_offer(const Offer& offer) {
-  switch (offer.kind) {
-    case Offer::Kind::files: return "-F";
-    case Offer::Kind::folders: return "-f -a '(__fish_complete_directories)'";
-    case Offer::Kind::words: return "-f -a " + quote(offer.words);
-    case Offer::Kind::list: return fmt::format("-f -a '(__wavehone_list {})'", offer.words);
-    case Offer::Kind::nothing: break;
+std::string fish_action(const Candidates& candidates) {
+  switch (candidates.kind) {
+    case Candidates::Kind::files: return "-F";
+    case Candidates::Kind::folders: return "-f -a '(__fish_complete_directories)'";
+    case Candidates::Kind::words: return "-f -a " + quote(candidates.words);
+    case Candidates::Kind::list:
+      return fmt::format("-f -a '(__wavehone_list {})'", candidates.words);
+    case Candidates::Kind::nothing: break;
   }
   return "-f";
 }
@@ -141,7 +144,7 @@ std::string fish_flags(const Syntax& command, std::string_view start) {
     for (const std::string& spelling : flag.flags)
       text +=
           spelling.starts_with("--") ? " -l " + spelling.substr(2) : " -s " + spelling.substr(1);
-    if (!flag.value.empty()) text += " -r " + fish_offer(offer_for(flag));
+    if (!flag.value.empty()) text += " -r " + fish_action(candidates_for(flag));
     text += " " + fish_help(flag.help) + '\n';
   }
   return text;
@@ -158,18 +161,18 @@ end
 
 // ---- zsh
 
-std::string zsh_action(const Offer& offer) {
-  switch (offer.kind) {
-    case Offer::Kind::files: return "_files";
-    case Offer::Kind::folders: return "_files -/";
-    case Offer::Kind::words: return "(" + offer.words + ")";
-    case Offer::Kind::list: return "_values -s , name " + offer.words;
-    case Offer::Kind::nothing: break;
+std::string zsh_action(const Candidates& candidates) {
+  switch (candidates.kind) {
+    case Candidates::Kind::files: return "_files";
+    case Candidates::Kind::folders: return "_files -/";
+    case Candidates::Kind::words: return "(" + candidates.words + ")";
+    case Candidates::Kind::list: return "_values -s , name " + candidates.words;
+    case Candidates::Kind::nothing: break;
   }
   return " ";
 }
 
-/// Arguments of `_arguments`, a line to each.
+/// The arguments of `_arguments`, one per line.
 std::string zsh_flags(const Syntax& command) {
   std::string text;
   for (const Parameter& flag : command.flags) {
@@ -178,7 +181,7 @@ std::string zsh_flags(const Syntax& command) {
       const std::string_view joint = !has_value ? "" : spelling.starts_with("--") ? "=" : "+";
       std::string rule = fmt::format("{}{}{}[{}]", flag.repeats ? "*" : "", spelling, joint,
                                      escape(flag.help, "[]:"));
-      if (has_value) rule += fmt::format(":{}:{}", flag.value, zsh_action(offer_for(flag)));
+      if (has_value) rule += fmt::format(":{}:{}", flag.value, zsh_action(candidates_for(flag)));
       text += fmt::format("      {} \\\n", quote(rule));
     }
   }
@@ -199,8 +202,9 @@ std::string fish_completion(const Syntax& program) {
   for (const Syntax& command : program.commands) {
     const std::string start =
         fmt::format("complete -c wavehone -n '__fish_seen_subcommand_from {}'", command.name);
-    text += fmt::format("\n{} -f -a {} {}\n{}{} {}\n", first, command.name, fish_help(command.help),
-                        fish_flags(command, start), start, fish_offer(offer_for_words(command)));
+    text +=
+        fmt::format("\n{} -f -a {} {}\n{}{} {}\n", first, command.name, fish_help(command.help),
+                    fish_flags(command, start), start, fish_action(positional_candidates(command)));
   }
   return text;
 }
@@ -210,9 +214,9 @@ std::string zsh_completion(const Syntax& program) {
   std::string cases;
   for (const Syntax& command : program.commands) {
     commands += fmt::format("  {}\n", quote(command.name + ":" + command.help));
-    cases +=
-        fmt::format("  {})\n    _arguments -S \\\n{}      {} ;;\n", command.name,
-                    zsh_flags(command), quote("*:input:" + zsh_action(offer_for_words(command))));
+    cases += fmt::format("  {})\n    _arguments -S \\\n{}      {} ;;\n", command.name,
+                         zsh_flags(command),
+                         quote("*:input:" + zsh_action(positional_candidates(command))));
   }
   return fmt::format(R"(#compdef wavehone
 

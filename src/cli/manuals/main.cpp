@@ -6,10 +6,10 @@
 #include "cli/manuals/manuals.h"
 #include "support/files.h"
 
-int main(int count, char** words) try {
+int main(int argc, char** argv) try {
   using namespace wavehone;
-  if (count != 2) fail("the one argument is the folder to write to");
-  const std::string stem = std::string(words[1]) + "/wavehone.";
+  if (argc != 2) fail("the one argument is the folder to write to");
+  const std::string stem = std::string(argv[1]) + "/wavehone.";
   const cli::Syntax program = cli::syntax();
   write_file(stem + "1", cli::man_page(program));
   write_file(stem + "bash", cli::bash_completion(program));

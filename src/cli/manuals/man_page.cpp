@@ -7,7 +7,7 @@ namespace wavehone::cli {
 namespace {
 
 std::string roff(std::string_view text) {
-  // A line that starts with one of these would be a request.
+  // In roff, a line that starts with a dot or an apostrophe is a request.
   std::string escaped = text.starts_with('.') || text.starts_with('\'') ? "\\&" : "";
   for (const char letter : text) {
     escaped += letter == '-' ? "\\-" : letter == '\\' ? "\\e" : std::string(1, letter);
@@ -29,20 +29,20 @@ std::string usage_of(const Syntax& program, const Syntax& command) {
   for (const Parameter& flag : command.flags) {
     if (flag.is_required) usage += " " + bold(flag.flags.front()) + value_of(flag);
   }
-  for (const Parameter& word : command.words) {
-    const std::string shown = italic(word.name) + (word.repeats ? "..." : "");
-    usage += word.is_required ? " " + shown : " [" + shown + "]";
+  for (const Parameter& positional : command.positionals) {
+    const std::string shown = italic(positional.name) + (positional.repeats ? "..." : "");
+    usage += positional.is_required ? " " + shown : " [" + shown + "]";
   }
   return usage + '\n';
 }
 
 std::string list_parameters(const Syntax& command) {
   std::string text;
-  std::string_view last_word;
-  for (const Parameter& word : command.words) {
-    if (word.name != last_word)
-      text += fmt::format(".TP\n{}\n{}.\n", italic(word.name), roff(word.help));
-    last_word = word.name;
+  std::string_view last_name;
+  for (const Parameter& positional : command.positionals) {
+    if (positional.name != last_name)
+      text += fmt::format(".TP\n{}\n{}.\n", italic(positional.name), roff(positional.help));
+    last_name = positional.name;
   }
   for (const Parameter& flag : command.flags) {
     text += fmt::format(".TP\n{}{}\n{}.{}\n", bold(fmt::format("{}", fmt::join(flag.flags, ", "))),

@@ -19,16 +19,16 @@ namespace fs = std::filesystem;
 constexpr std::string_view format_name = "wavehone-baseline";
 constexpr unsigned format_version = 2;
 
-/// Links among its folders are resolved, so that it is the same from every working folder.
+/// Resolves symbolic links, so that the result does not depend on the working directory.
 fs::path real_folder_of(const fs::path& file) {
   std::error_code error;
   return fs::weakly_canonical(fs::absolute(file, error).parent_path(), error);
 }
 
-/// `text` as it comes back from a JSON file, which holds only UTF-8.
+/// `text` after a round trip through JSON, which holds only UTF-8.
 std::string as_stored(const std::string& text) { return Json::parse(dump(text)); }
 
-/// Before it is parsed, as the library copies nested values by recursion.
+/// Limits the nesting depth before parsing, because nlohmann copies nested values recursively.
 void require_shallow(std::string_view json) {
   std::size_t depth = 0;
   bool is_in_string = false;
@@ -45,11 +45,11 @@ void require_shallow(std::string_view json) {
 Json parse_json(std::string_view text) try {
   return Json::parse(text);
 } catch (const Json::exception& error) {
-  const std::string_view cause = error.what();  // after an identifier in brackets
+  const std::string_view cause = error.what();  // starts with an exception id in brackets
   fail("this is not a baseline: it is not JSON: {}", cause.substr(cause.find(' ') + 1));
 }
 
-/// Null if `object` is no object, or lacks the member.
+/// Returns null if `object` is not an object or lacks the member.
 const Json& member_of(const Json& object, const char* name) {
   static const Json null;
   const auto found = object.find(name);
@@ -99,7 +99,7 @@ std::string first_register_of(const std::string& name) {
 /// Pairs findings with entries. Each unit of an entry's count hides one finding.
 class Baseline::Matcher {
  public:
-  explicit Matcher(Counts counts) : left_(std::move(counts)) {}
+  explicit Matcher(Counts counts) : unmatched_(std::move(counts)) {}
 
   static Grade grade_of(const Finding& finding) {
     const WaitStates states = finding.wait_states.value_or(WaitStates{});
@@ -107,34 +107,35 @@ class Baseline::Matcher {
   }
 
   bool take_equal(const Key& key, const Finding& finding) {
-    return take(left_[key][grade_of(finding)]);
+    return take(unmatched_[key][grade_of(finding)]);
   }
 
-  /// Takes the mildest entry that is at least as bad, to leave the others for worse findings.
+  /// Consumes the mildest entry that is at least as bad as the finding, which leaves the worse
+  /// entries for worse findings.
   bool take_worse(const Key& key, const Finding& finding) {
     const Grade grade = grade_of(finding);
     std::size_t* mildest = nullptr;
-    unsigned least = 0;
-    for (auto& [recorded, count] : left_[key]) {
+    unsigned min_missing = 0;
+    for (auto& [recorded, count] : unmatched_[key]) {
       if (count == 0 || recorded.severity < grade.severity ||
           recorded.missing_wait_states < grade.missing_wait_states ||
-          (mildest != nullptr && recorded.missing_wait_states >= least)) {
+          (mildest != nullptr && recorded.missing_wait_states >= min_missing)) {
         continue;
       }
       mildest = &count;
-      least = recorded.missing_wait_states;
+      min_missing = recorded.missing_wait_states;
     }
     return mildest != nullptr && take(*mildest);
   }
 
-  /// An instruction that lacks waits for several loads has one finding, which names the most
-  /// severe. The releases that wrote version 1 ranked the loads otherwise, so such an entry may
+  /// An instruction that lacks waits for several loads has one finding, which names the most severe
+  /// load. The releases that wrote version 1 ranked the loads differently, so a version 1 entry may
   /// name another load of the same instruction.
   bool take_other_load(const Key& key, const Finding& finding) {
     enum Field : std::uint8_t { file, target, function, rule, producer, consumer, shared };
     if (finding.consumer_registers.empty()) return false;
     const Key first{key[file], key[target], key[function]};
-    for (auto entry = left_.lower_bound(first); entry != left_.end(); ++entry) {
+    for (auto entry = unmatched_.lower_bound(first); entry != unmatched_.end(); ++entry) {
       const Key& other = entry->first;
       if (!std::equal(first.begin(), first.begin() + rule, other.begin())) break;
       if (other[consumer] != key[consumer] || !is_counter_rule(other[rule])) continue;
@@ -157,7 +158,7 @@ class Baseline::Matcher {
     return std::ranges::count(waits::counter_rules(), name, &hazards::Rule::name) != 0;
   }
 
-  Counts left_;
+  Counts unmatched_;
 };
 
 Baseline::Baseline(std::string path) : path_(std::move(path)), folder_(real_folder_of(path_)) {}
@@ -228,8 +229,8 @@ std::string Baseline::text() const {
 
 void Baseline::write() const { write_file(path_, text()); }
 
-void Baseline::subtract_from(CheckResult& checked) const {
-  std::vector<Finding> findings = std::exchange(checked.findings, {});
+void Baseline::subtract_from(CheckResult& result) const {
+  std::vector<Finding> findings = std::exchange(result.findings, {});
   std::vector<Key> keys;
   keys.reserve(findings.size());
   for (const Finding& finding : findings) keys.push_back(key_of(finding));
@@ -237,7 +238,7 @@ void Baseline::subtract_from(CheckResult& checked) const {
   Matcher matcher(counts_);
   std::vector<bool> is_known(findings.size());
   const auto match = [&](bool (Matcher::*take)(const Key&, const Finding&)) {
-    // Errors choose first, as fewer entries can hide them.
+    // Errors are matched first, because fewer entries can hide an error.
     for (const Severity severity : {Severity::error, Severity::warning}) {
       for (std::size_t index = 0; index < findings.size(); ++index) {
         if (!is_known[index] && findings[index].severity == severity)
@@ -245,23 +246,23 @@ void Baseline::subtract_from(CheckResult& checked) const {
       }
     }
   };
-  // Unchanged findings go first, so that the one that is left is the one that has changed.
+  // Exact matches go first, so that the finding that gets reported is the finding that changed.
   match(&Matcher::take_equal);
   match(&Matcher::take_worse);
   if (!has_grades_) match(&Matcher::take_other_load);
 
   for (std::size_t index = 0; index < findings.size(); ++index) {
     if (is_known[index]) {
-      ++checked.known;
+      ++result.known;
     } else {
-      checked.findings.push_back(std::move(findings[index]));
+      result.findings.push_back(std::move(findings[index]));
     }
   }
-  if (!has_grades_ && checked.known != 0) {
-    checked.messages.push_back({Severity::note,
-                                {path_},
-                                "a version 1 baseline cannot tell whether a finding has got worse; "
-                                "--write-baseline upgrades it"});
+  if (!has_grades_ && result.known != 0) {
+    result.messages.push_back({Severity::note,
+                               {path_},
+                               "a version 1 baseline cannot tell whether a finding has got worse; "
+                               "--write-baseline upgrades it"});
   }
 }
 

@@ -13,26 +13,27 @@
 
 namespace wavehone::driver {
 
-/// Knows a finding by what it is about, not by its line or offset, which other edits move. It
-/// also records how bad the finding was, and hides none that is worse.
+/// Identifies a finding by its rule, function, mnemonics and register, not by its line or offset,
+/// which unrelated edits change. Also records how bad each finding was, and never hides a finding
+/// that has become worse.
 class Baseline {
  public:
   /// Throws `Error` if the file is missing, malformed, or of a newer version.
   static Baseline read(const std::string& path);
 
-  /// As `read`, for a file that holds `text`.
+  /// Like `read`, but `text` gives the file's contents.
   static Baseline parse(const std::string& path, std::string_view text);
 
-  /// An empty one that is to be stored at `path`. Throws `Error` if that would destroy a file which
-  /// `read` does not accept.
+  /// Returns an empty baseline to be written to `path`. Throws `Error` if that would overwrite a
+  /// file which `read` does not accept.
   static Baseline replacing(const std::string& path);
 
   void add(std::span<const Finding> findings);
   [[nodiscard]] std::string text() const;
   void write() const;
 
-  /// Takes the known findings out of `checked`. Of several alike, the first are the known ones.
-  void subtract_from(CheckResult& checked) const;
+  /// Removes the known findings from `result`. Among equal findings, the earliest count as known.
+  void subtract_from(CheckResult& result) const;
 
  private:
   static constexpr std::array fields = std::to_array<const char*>(
@@ -53,9 +54,9 @@ class Baseline {
   [[nodiscard]] Key key_of(const Finding& finding) const;
 
   std::string path_;
-  std::filesystem::path folder_;  ///< that file names count from
+  std::filesystem::path folder_;  ///< the base of relative file names
   Counts counts_;
-  bool has_grades_ = true;  ///< version 1 has none, and each of its entries gets the worst
+  bool has_grades_ = true;  ///< false for version 1, whose entries get the worst grade
 };
 
 }  // namespace wavehone::driver

@@ -22,20 +22,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Scanned {
-  void add(Scanned more) {
-    checked.add(std::move(more.checked));
+struct ScanResult {
+  void add(ScanResult more) {
+    result.add(std::move(more.result));
     documents += more.documents;
     deselected.merge(more.deselected);
   }
 
-  CheckResult checked;
+  CheckResult result;
   std::size_t documents = 0;
-  std::set<std::string> deselected;  ///< the processors of the code that `--mcpu` left out
+  std::set<std::string> deselected;  ///< processors that `--mcpu` excluded
 };
 
-/// What to report of a file that has failed to be read, and that the user did not name.
-CheckResult failure_of(const Diagnostics& errors, const CheckOptions& options) {
+/// The result for an unreadable file that the user did not name explicitly.
+CheckResult unreadable_result(const Diagnostics& errors, const CheckOptions& options) {
   if (!options.allows_unread) return {.messages = errors};
   return {.unread = {{errors.front().location, errors.front().message}}};
 }
@@ -47,26 +47,26 @@ class FileChecker {
       : name_(std::move(name)), options_(options) {}
 
   [[nodiscard]] CheckResult check(ByteView bytes, bool is_named) const {
-    Scanned scanned = formats::is_archive(bytes)    ? scan_archive(bytes)
+    ScanResult scan = formats::is_archive(bytes)    ? scan_archive(bytes)
                       : formats::is_compiled(bytes) ? scan_compiled(name_, bytes)
                                                     : scan_source(bytes);
-    CheckResult& checked = scanned.checked;
-    if (scanned.documents != 0) {
-      checked.files = 1;
-    } else if (!checked.unread.empty() || !checked.messages.empty()) {
-      if (is_named && !options_.allows_unread) throw Error(checked.all_messages());
-    } else if (!scanned.deselected.empty()) {
+    CheckResult& result = scan.result;
+    if (scan.documents != 0) {
+      result.files = 1;
+    } else if (!result.unread.empty() || !result.messages.empty()) {
+      if (is_named && !options_.allows_unread) throw Error(result.all_messages());
+    } else if (!scan.deselected.empty()) {
       const std::string asked = isa::TargetId::parse(options_.input.cpu).processor;
-      const auto held = fmt::format("{}", fmt::join(scanned.deselected, ", "));
+      const auto held = fmt::format("{}", fmt::join(scan.deselected, ", "));
       if (is_named) fail("it holds no code object for {}, only for {}", asked, held);
-      checked.messages.push_back(
+      result.messages.push_back(
           {Severity::note,
            {name_},
            fmt::format("passed over: it is for {}, and --mcpu says {}", held, asked)});
     } else if (is_named) {
       fail("no GPU code: it holds no AMDGPU code object, alone or in .hip_fatbin");
     }
-    return std::move(checked);
+    return std::move(result);
   }
 
  private:
@@ -74,37 +74,37 @@ class FileChecker {
     return check_document(document, name_, options_.allowed_rules);
   }
 
-  [[nodiscard]] Scanned scan_source(ByteView text) const {
+  [[nodiscard]] ScanResult scan_source(ByteView text) const {
     return {check_one(*formats::open_document(name_, text, options_.input)), 1};
   }
 
-  [[nodiscard]] Scanned scan_compiled(const std::string& name, ByteView bytes) const {
+  [[nodiscard]] ScanResult scan_compiled(const std::string& name, ByteView bytes) const {
     InOrder<CheckResult> documents;
     formats::Coverage coverage = formats::visit_compiled_file(
         name, bytes, options_.input, [&](const formats::Document& document, std::size_t number) {
           documents.put(number, check_one(document));
         });
-    CheckResult checked;
-    for (CheckResult& document : std::move(documents).take()) checked.add(std::move(document));
-    checked.add({.unread = std::move(coverage.unread)});
-    return {std::move(checked), coverage.documents, std::move(coverage.deselected)};
+    CheckResult result;
+    for (CheckResult& document : std::move(documents).take()) result.add(std::move(document));
+    result.add({.unread = std::move(coverage.unread)});
+    return {std::move(result), coverage.documents, std::move(coverage.deselected)};
   }
 
-  [[nodiscard]] Scanned scan_archive(ByteView archive) const {
-    Scanned scanned;
+  [[nodiscard]] ScanResult scan_archive(ByteView archive) const {
+    ScanResult scan;
     for (const formats::ArchiveMember& member : formats::members_of_archive(archive)) {
       const std::string name = fmt::format("{}[{}]", name_, member.name);
       try {
-        scanned.add(scan_member(name, member));
+        scan.add(scan_member(name, member));
       } catch (const Error& error) {
-        scanned.checked.add(failure_of(describe_exception(error, name), options_));
+        scan.result.add(unreadable_result(describe_exception(error, name), options_));
       }
     }
-    return scanned;
+    return scan;
   }
 
-  [[nodiscard]] Scanned scan_member(const std::string& name,
-                                    const formats::ArchiveMember& member) const {
+  [[nodiscard]] ScanResult scan_member(const std::string& name,
+                                       const formats::ArchiveMember& member) const {
     std::optional<InputFile> file;
     if (!member.contents) {
       const fs::path path = fs::path(name_).parent_path() / "." / member.name;
@@ -124,25 +124,26 @@ class FileChecker {
   const CheckOptions& options_;
 };
 
-CheckResult check_input(const Input& input, const Search& search, const CheckOptions& options) {
+CheckResult check_input(const Input& input, const InputFinder& finder,
+                        const CheckOptions& options) {
   const FileChecker checker(display_name(input.path), options);
   if (input.is_named) return checker.check(InputFile(input.path).bytes(), /*is_named=*/true);
   try {
-    const std::optional<InputFile> file = search.read_if_candidate(input.path);
+    const std::optional<InputFile> file = finder.read_if_candidate(input.path);
     return file ? checker.check(file->bytes(), /*is_named=*/false) : CheckResult();
   } catch (const Error& error) {
-    return failure_of(describe_exception(error, input.path), options);
+    return unreadable_result(describe_exception(error, input.path), options);
   }
 }
 
-struct Outcome {
-  CheckResult checked;
-  /// Another thread may have had the memory that it lacked, so it gets a turn alone.
-  bool deserves_retry = false;
+struct Attempt {
+  CheckResult result;
+  /// The file ran out of memory while other threads were running, so it is checked again alone.
+  bool needs_retry = false;
 };
 
-Outcome try_input(const Input& input, const Search& search, const CheckOptions& options) try {
-  return {check_input(input, search, options)};
+Attempt try_input(const Input& input, const InputFinder& finder, const CheckOptions& options) try {
+  return {check_input(input, finder, options)};
 } catch (const std::exception& failure) {
   std::error_code ignored;
   return {{.messages = describe_exception(failure, display_name(input.path))},
@@ -162,40 +163,40 @@ void require_valid(const CheckOptions& options) {
 CheckResult check(const std::string& name, ByteView bytes, const CheckOptions& options) {
   require_valid(options);
   try {
-    CheckResult checked = FileChecker(name, options).check(bytes, /*is_named=*/true);
-    checked.allows_unread = options.allows_unread;
-    return checked;
+    CheckResult result = FileChecker(name, options).check(bytes, /*is_named=*/true);
+    result.allows_unread = options.allows_unread;
+    return result;
   } catch (const Error& error) {
     return {.messages = describe_exception(error, name)};
   }
 }
 
 CheckResult check(std::span<const std::string> paths, const CheckOptions& options,
-                  const Listener& listener) {
+                  const FileCallback& on_file) {
   require_valid(options);
-  const Search found(paths, options.input.include_folders);
+  const InputFinder finder(paths, options.input.include_folders);
   CheckResult all{.allows_unread = options.allows_unread};
-  for (const Diagnostic& error : found.errors()) all.add(failure_of({error}, options));
-  std::vector<std::optional<Outcome>> outcomes(found.inputs().size());
+  for (const Diagnostic& error : finder.errors()) all.add(unreadable_result({error}, options));
+  std::vector<std::optional<Attempt>> attempts(finder.inputs().size());
   std::size_t done = 0;
-  const auto conclude = [&](CheckResult checked) {
+  const auto finish_file = [&](CheckResult result) {
     ++done;
-    if (listener) listener(checked, done, outcomes.size());
-    all.add(std::move(checked));
+    if (on_file) on_file(result, done, attempts.size());
+    all.add(std::move(result));
   };
   std::mutex mutex;
-  parallel_for(outcomes.size(), [&](std::size_t index) {
-    Outcome outcome = try_input(found.inputs()[index], found, options);
+  parallel_for(attempts.size(), [&](std::size_t index) {
+    Attempt attempt = try_input(finder.inputs()[index], finder, options);
     const std::scoped_lock lock(mutex);
-    outcomes[index] = std::move(outcome);
-    while (done < outcomes.size() && outcomes[done] && !outcomes[done]->deserves_retry)
-      conclude(std::move(outcomes[done]->checked));
+    attempts[index] = std::move(attempt);
+    while (done < attempts.size() && attempts[done] && !attempts[done]->needs_retry)
+      finish_file(std::move(attempts[done]->result));
   });
   const ThreadPool alone(1);
-  while (done < outcomes.size()) {
-    Outcome& outcome = outcomes[done].value();
-    conclude(outcome.deserves_retry ? try_input(found.inputs()[done], found, options).checked
-                                    : std::move(outcome.checked));
+  while (done < attempts.size()) {
+    Attempt& attempt = attempts[done].value();
+    finish_file(attempt.needs_retry ? try_input(finder.inputs()[done], finder, options).result
+                                    : std::move(attempt.result));
   }
   if (all.files == 0 && all.messages.empty() && all.unread.empty()) {
     all.messages.push_back({Severity::warning, {}, "found no GPU code to check"});

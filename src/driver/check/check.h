@@ -16,16 +16,16 @@ struct CheckOptions {
   bool allows_unread = false;
 };
 
-/// Hears of each file in turn, and may take from its result what it has dealt with. It is never
-/// called from two threads at once.
-using Listener = std::function<void(CheckResult& file, std::size_t done, std::size_t total)>;
+/// Called with each file's result, in input order and never concurrently. The callback may remove
+/// the findings that it has handled.
+using FileCallback = std::function<void(CheckResult& file, std::size_t done, std::size_t total)>;
 
-/// The result is the same for any number of threads. A bad input is an error among its messages,
-/// and does not hide the others' findings. Throws `Error` for bad options.
+/// The result does not depend on the number of threads. A bad input becomes an error message and
+/// does not hide the findings of other inputs. Throws `Error` for bad options.
 CheckResult check(std::span<const std::string> paths, const CheckOptions& options,
-                  const Listener& listener = {});
+                  const FileCallback& on_file = {});
 
-/// The same for one input that is in memory.
+/// Checks one input that is in memory.
 CheckResult check(const std::string& name, ByteView bytes, const CheckOptions& options);
 
 }  // namespace wavehone::driver

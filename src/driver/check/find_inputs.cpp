@@ -18,9 +18,10 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
-class Walker {
+class DirectoryWalker {
  public:
-  Walker(std::vector<Input>& inputs, Diagnostics& errors) : inputs_(inputs), errors_(errors) {}
+  DirectoryWalker(std::vector<Input>& inputs, Diagnostics& errors)
+      : inputs_(inputs), errors_(errors) {}
 
   void add_named(const std::string& path) {
     std::error_code error;
@@ -73,15 +74,15 @@ class Walker {
       inputs_[known->second].is_named = true;
     } else if (!inputs_[known->second].is_named && has_source_extension(input.path) &&
                !has_source_extension(inputs_[known->second].path)) {
-      inputs_[known->second] = std::move(input);  // only this name says that it is a source
+      inputs_[known->second] = std::move(input);  // only this path has a source extension
     }
   }
 
   std::vector<Input>& inputs_;
   Diagnostics& errors_;
-  std::map<fs::path, std::size_t> indices_;  ///< of the inputs, by their real paths
-  std::set<fs::path> folders_;               ///< that were searched, likewise
-  std::deque<fs::path> links_;               ///< to folders that are still to be searched
+  std::map<fs::path, std::size_t> indices_;  ///< into `inputs_`, by canonical path
+  std::set<fs::path> folders_;               ///< canonical paths already searched
+  std::deque<fs::path> links_;               ///< folder links still to be searched
 };
 
 /// Enough of the file to hold a magic number and an ELF header.
@@ -89,7 +90,7 @@ Bytes head_of(const std::string& path) {
   constexpr std::streamsize size = 64;
   Bytes head(size, '\0');
   std::ifstream file(path, std::ios::binary);
-  if (!file) return read_file(path);  // which says why
+  if (!file) return read_file(path);  // throws the reason
   head.resize(static_cast<std::size_t>(file.read(head.data(), size).gcount()));
   return head;
 }
@@ -104,13 +105,14 @@ bool was_compiled_further(fs::path bitcode) {
 
 }  // namespace
 
-Search::Search(std::span<const std::string> paths, std::span<const std::string> include_folders)
+InputFinder::InputFinder(std::span<const std::string> paths,
+                         std::span<const std::string> include_folders)
     : include_folders_(include_folders) {
-  Walker walker(inputs_, errors_);
+  DirectoryWalker walker(inputs_, errors_);
   for (const std::string& path : paths) walker.add_named(path);
 }
 
-std::optional<InputFile> Search::read_if_candidate(const std::string& path) const {
+std::optional<InputFile> InputFinder::read_if_candidate(const std::string& path) const {
   const Bytes head = head_of(path);
   if (formats::is_bitcode(head) && was_compiled_further(path)) return {};
   if (!has_source_extension(path))
@@ -121,7 +123,7 @@ std::optional<InputFile> Search::read_if_candidate(const std::string& path) cons
   return {};
 }
 
-bool Search::is_gpu_source(const std::string& path) const {
+bool InputFinder::is_gpu_source(const std::string& path) const {
   const formats::SniffedSource source = formats::sniff_source(path, include_folders_);
   if (source.own == formats::GpuEvidence::program) return true;
   const bool has_evidence = source.with_includes != formats::GpuEvidence::none;
@@ -138,7 +140,7 @@ bool Search::is_gpu_source(const std::string& path) const {
   return true;
 }
 
-std::set<fs::path> Search::find_included_files() const {
+std::set<fs::path> InputFinder::find_included_files() const {
   std::set<fs::path> files;
   for (const Input& input : inputs_) {
     std::error_code error;
@@ -148,7 +150,7 @@ std::set<fs::path> Search::find_included_files() const {
       // Files that include each other would otherwise all count as fragments.
       if (!included.contains(fs::canonical(input.path, error))) files.merge(included);
     } catch (const Error&) {
-      continue;  // it is reported when its own turn comes
+      continue;  // reported when the file itself is checked
     }
   }
   return files;

@@ -16,22 +16,22 @@ namespace wavehone::driver {
 
 struct Input {
   std::string path;
-  bool is_named = true;  ///< by the user; otherwise it was found in a folder, and may be anything
+  bool is_named = true;  ///< false if found in a folder: the file may hold anything
 };
 
-class Search {
+class InputFinder {
  public:
   /// `include_folders` must outlive the search.
-  Search(std::span<const std::string> paths, std::span<const std::string> include_folders);
+  InputFinder(std::span<const std::string> paths, std::span<const std::string> include_folders);
 
-  /// The paths in order, each folder replaced by the files below it, sorted. Each file comes once.
-  /// Inside a folder, hidden entries are left out, and links to folders come last.
+  /// The paths in order, with each folder replaced by its files, recursively, sorted and without
+  /// duplicates. In a folder, hidden entries are skipped and links to folders come last.
   [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
-  /// One for each folder or entry that could not be looked at.
+  /// An error for each folder or entry that could not be read.
   [[nodiscard]] const Diagnostics& errors() const { return errors_; }
 
-  /// The contents of a file that was found in a folder, if it is a GPU source, or is compiled and
-  /// so may hold GPU code. Throws `Error` if it cannot be read, or cannot be told from one.
+  /// Opens a file that was found in a folder, if it is GPU source code or a binary that may hold
+  /// GPU code. Throws `Error` if the file cannot be read or classified.
   [[nodiscard]] std::optional<InputFile> read_if_candidate(const std::string& path) const;
 
  private:
@@ -44,7 +44,7 @@ class Search {
   Lazy<std::set<std::filesystem::path>> included_files_;
 };
 
-/// Whether the name is that of assembly or MIR, for any processor.
+/// Whether the extension marks assembly or MIR, for any processor.
 bool has_source_extension(const std::filesystem::path& path);
 
 }  // namespace wavehone::driver

@@ -14,7 +14,7 @@
 namespace wavehone::driver {
 namespace {
 
-Site party_at(ir::Position at, const formats::Document& document, const ir::Function& function) {
+Site site_at(ir::Position at, const formats::Document& document, const ir::Function& function) {
   return {document.locate(function, function[at]), mnemonic_of(function[at], function)};
 }
 
@@ -42,11 +42,11 @@ Finding describe(const hazards::Finding& finding, const formats::Document& docum
                     .file = file,
                     .function = function.name,
                     .target = std::string(function.target().chip->name),
-                    .consumer = party_at(finding.consumer, document, function),
+                    .consumer = site_at(finding.consumer, document, function),
                     .problem = std::move(wording.problem),
                     .producer_role = std::move(wording.producer),
                     .is_fixable = is_fixable(finding)};
-  if (finding.producer) described.producer = party_at(*finding.producer, document, function);
+  if (finding.producer) described.producer = site_at(*finding.producer, document, function);
   if (finding.shared) described.shared = mc::to_string(*finding.shared);
   if (finding.rule->remedy == hazards::Remedy::nop) {
     described.wait_states = {finding.found, finding.needed};
@@ -65,8 +65,8 @@ bool has_code(const ir::Function& function) {
                              [](const ir::Block& block) { return !block.instructions.empty(); });
 }
 
-/// An error that only `graph`, which has the group's open edges, shows. `known` holds the findings
-/// of each function of the module.
+/// Describes an error that appears only in `graph`, the group's CFG with its open edges added.
+/// `known` holds the findings of each function of the module.
 std::optional<std::string> new_error_in(const ir::Function& graph,
                                         const formats::FunctionGroup& group,
                                         const formats::Document& document,
@@ -97,8 +97,8 @@ std::optional<std::string> new_error_in(const ir::Function& graph,
   return {};
 }
 
-/// The paths that the check of single functions has not followed. Those along open edges are
-/// tried here, and are harmless if none of them, wherever it may lead, adds an error.
+/// Reports the control-flow paths that the per-function checks did not follow. An open edge is
+/// checked here against every possible target, and is not reported if no target adds an error.
 std::vector<formats::Unread> unfollowed_paths(const formats::Document& document,
                                               std::span<const hazards::Findings> known,
                                               std::span<const std::string> allowed_rules) {
@@ -128,9 +128,9 @@ void CheckResult::add(CheckResult more) {
   std::ranges::move(more.findings, std::back_inserter(findings));
   std::ranges::move(more.messages, std::back_inserter(messages));
   std::ranges::move(more.unread, std::back_inserter(unread));
-  for (const auto& [rule, tally] : more.forgotten) {
-    forgotten[rule].errors += tally.errors;
-    forgotten[rule].warnings += tally.warnings;
+  for (const auto& [rule, tally] : more.dropped_tallies) {
+    dropped_tallies[rule].errors += tally.errors;
+    dropped_tallies[rule].warnings += tally.warnings;
   }
   files += more.files;
   functions += more.functions;
@@ -138,13 +138,13 @@ void CheckResult::add(CheckResult more) {
   known += more.known;
 }
 
-void CheckResult::forget_findings() {
-  forgotten = tallies();
+void CheckResult::drop_findings() {
+  dropped_tallies = tallies();
   findings = std::vector<Finding>();
 }
 
 Tallies CheckResult::tallies() const {
-  Tallies all = forgotten;
+  Tallies all = dropped_tallies;
   for (const Finding& finding : findings) {
     Tally& tally = all[finding.rule];
     ++(finding.severity == Severity::error ? tally.errors : tally.warnings);
@@ -195,36 +195,36 @@ bool is_fixable(const hazards::Finding& finding) {
 
 CheckResult check_document(const formats::Document& document, const std::string& file,
                            std::span<const std::string> allowed_rules) {
-  CheckResult checked;
+  CheckResult result;
   const std::vector<ir::Function>& functions = document.module().functions;
   std::vector<hazards::Findings> found = parallel_map(functions.size(), [&](std::size_t index) {
     const ir::Function& function = functions[index];
     return has_code(function) && !has_unsupported_target(function) ? checks::check(function)
                                                                    : hazards::Findings();
   });
-  checked.unread = unfollowed_paths(document, found, allowed_rules);
+  result.unread = unfollowed_paths(document, found, allowed_rules);
   for (std::size_t index = 0; index < functions.size(); ++index) {
     const ir::Function& function = functions[index];
     if (has_unsupported_target(function)) {
-      checked.unread.push_back({{document.name()}, function.skip_reason, function.name});
+      result.unread.push_back({{document.name()}, function.skip_reason, function.name});
       continue;
     }
     if (!has_code(function)) continue;
-    ++checked.functions;
+    ++result.functions;
 
-    // Allowed findings go first, or they would take with them the others that echo them.
+    // Suppress before deduplicating, or a suppressed finding would hide its duplicates too.
     const checks::Suppression is_allowed = suppression_for(document, function, allowed_rules);
     hazards::Findings findings = std::move(found[index]);
-    checked.allowed += std::erase_if(findings, [&](const hazards::Finding& finding) {
+    result.allowed += std::erase_if(findings, [&](const hazards::Finding& finding) {
       return is_allowed(*finding.rule, function[finding.consumer]);
     });
     findings = checks::deduplicate(std::move(findings));
-    if (checked.findings.empty()) checked.findings.reserve(findings.size());
+    if (result.findings.empty()) result.findings.reserve(findings.size());
     for (const hazards::Finding& finding : findings) {
-      checked.findings.push_back(describe(finding, document, function, file));
+      result.findings.push_back(describe(finding, document, function, file));
     }
   }
-  return checked;
+  return result;
 }
 
 }  // namespace wavehone::driver

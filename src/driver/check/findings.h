@@ -1,4 +1,5 @@
-// A document's findings as plain data, which may outlive it and leave its thread.
+// Checks one document. The findings are plain data, which may outlive the document and move to
+// another thread.
 #pragma once
 
 #include <cstddef>
@@ -27,7 +28,7 @@ struct WaitStates {
 struct Finding {
   std::string rule;
   Severity severity = Severity::error;
-  std::string file;  ///< the input; a location may name a member of it, or a file that it includes
+  std::string file;  ///< the input; locations may name its members or included files
   std::string function;
   std::string target;
   Site consumer;
@@ -39,7 +40,7 @@ struct Finding {
   std::string producer_role;  ///< "written here"
   std::string remedy;         ///< "insert `s_nop 4` before line 212"; empty if there is none
   bool is_fixable = false;
-  /// If a counter wait is missing: the registers that the consumer names, with spaces between.
+  /// For a missing counter wait: the consumer's registers, separated by spaces.
   std::string consumer_registers;
 };
 
@@ -51,20 +52,21 @@ using Tallies = std::map<std::string, Tally>;  ///< by rule
 
 struct CheckResult {
   void add(CheckResult more);
-  /// Keeps only the numbers of its findings, as all of a large folder's take hundreds of megabytes.
-  void forget_findings();
+  /// Frees the findings but keeps their tallies. A large folder's findings take hundreds of
+  /// megabytes.
+  void drop_findings();
   [[nodiscard]] Tallies tallies() const;
   [[nodiscard]] std::size_t count(Severity severity) const;
   [[nodiscard]] bool has_bad_input() const;
   /// Whether there is unread code that the user has not allowed.
   [[nodiscard]] bool is_incomplete() const { return !unread.empty() && !allows_unread; }
-  /// Whether it is incomplete, or has an error or, if `is_strict`, any finding.
+  /// Whether the check is incomplete or found an error; with `is_strict`, a warning also fails.
   [[nodiscard]] bool fails(bool is_strict) const;
-  /// `messages`, then one for each piece of unread code.
+  /// `messages`, followed by a message for each piece of unread code.
   [[nodiscard]] Diagnostics all_messages() const;
 
   std::vector<Finding> findings;
-  Tallies forgotten;
+  Tallies dropped_tallies;
   Diagnostics messages;  ///< about the inputs: errors for bad ones, and notes
   std::vector<formats::Unread> unread;
   std::size_t files = 0;
@@ -74,14 +76,14 @@ struct CheckResult {
   bool allows_unread = false;
 };
 
-/// As the function's format spells it, without an encoding's suffix.
+/// The mnemonic as the function's format spells it, without an encoding's suffix.
 std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& function);
 
-/// MIR may hold such a function among others. It is lifted as if for `--mcpu`, whose rules say
-/// nothing of it.
+/// A MIR file may mix targets. A function for an unsupported target is lifted as if for `--mcpu`,
+/// whose rules do not apply to that function.
 bool has_unsupported_target(const ir::Function& function);
 
-/// Whether `fix` repairs it.
+/// Whether `fix` repairs the finding.
 bool is_fixable(const hazards::Finding& finding);
 
 /// `document` is the file called `file`, or a member of it.

@@ -8,7 +8,7 @@
 namespace wavehone::driver {
 namespace {
 
-/// Names are separated by commas. Whatever follows the last one is the author's reason.
+/// Rule names are separated by commas. Any text after the last name is the author's reason.
 bool comment_allows(std::string_view line, std::string_view rule) {
   constexpr std::string_view marker = "wavehone:";
   constexpr std::string_view verb = "allow";

@@ -1,4 +1,4 @@
-// The findings that the user has chosen to live with.
+// Findings that the user suppresses with `--allow` or with a comment.
 #pragma once
 
 #include <span>

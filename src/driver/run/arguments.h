@@ -11,11 +11,11 @@ namespace wavehone::driver {
 
 class RunArguments {
  public:
-  /// Reads the files. One that is named twice is one buffer. Throws `Error` for bad input.
+  /// Reads the files. A file that is named twice becomes one buffer. Throws `Error` for bad input.
   explicit RunArguments(const std::vector<std::string>& words);
 
   [[nodiscard]] const std::vector<emulator::Argument>& all() const { return arguments_; }
-  /// By argument.
+  /// Each argument's element type.
   [[nodiscard]] const std::vector<formats::ElementType>& elements() const { return elements_; }
 
   /// Throws `Error` if an `inout` file could not be replaced.

@@ -11,7 +11,7 @@ using emulator::Argument;
 
 std::string describe(ByteView element, char kind) {
   std::string hex = "0x";
-  for (const char byte : element)  // the least significant comes first
+  for (const char byte : element)  // little-endian
     hex.insert(2, fmt::format("{:02x}", static_cast<unsigned char>(byte)));
   std::uint64_t bits = 0;
   if (element.size() > sizeof bits) return hex;
@@ -49,17 +49,16 @@ RunComparison compare_runs(const LoadedKernel& first, const LoadedKernel& second
                            std::span<const formats::ElementType> elements) {
   if (std::ranges::count(arguments, Argument::Kind::inout, &Argument::kind) == 0)
     fail("there is nothing to compare; mark the buffers that hold results with inout:");
-  RunComparison compared{first.run(launch, arguments), second.run(launch, arguments)};
-  for (std::size_t index = 0; index < arguments.size() && compared.is_equal(); ++index) {
-    const Bytes& one = compared.first.outcome.buffers[index];
-    const Bytes& other = compared.second.outcome.buffers[index];
+  RunComparison result{first.run(launch, arguments), second.run(launch, arguments)};
+  for (std::size_t index = 0; index < arguments.size() && result.is_equal(); ++index) {
+    const Bytes& one = result.first.outcome.buffers[index];
+    const Bytes& other = result.second.outcome.buffers[index];
     if (one == other) continue;
-    Difference& difference =
-        compared.difference.emplace(difference_of(one, other, elements[index]));
+    Difference& difference = result.difference.emplace(difference_of(one, other, elements[index]));
     difference.argument = index;
     difference.label = arguments[index].label;
   }
-  return compared;
+  return result;
 }
 
 }  // namespace wavehone::driver

@@ -11,20 +11,20 @@
 
 namespace wavehone::driver {
 
-/// In the first buffer that differs.
+/// Describes the first buffer that differs.
 struct Difference {
   std::size_t argument = 0;
   std::string label;
   std::size_t elements = 0;
   std::size_t differing = 0;
-  std::size_t element = 0;  ///< the first that differs
+  std::size_t element = 0;  ///< index of the first differing element
   std::string first;
   std::string second;
 };
 
 struct RunComparison {
   [[nodiscard]] bool is_equal() const {
-    return !first.outcome.stop && !second.outcome.stop && !difference;
+    return !first.outcome.trap && !second.outcome.trap && !difference;
   }
 
   RunResult first;

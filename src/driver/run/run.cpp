@@ -21,12 +21,13 @@ void add_once(Names& names, std::string_view name) {
   if (!llvm::is_contained(names, name)) names.emplace_back(name);
 }
 
-/// A library has thousands of kernels.
+/// Truncates the list, because a library has thousands of kernels.
 std::string list_of(const Names& names) {
-  constexpr std::size_t most = 20;
-  const auto shown = std::span(names).first(std::min(names.size(), most));
-  return fmt::format("{}{}", fmt::join(shown, ", "),
-                     names.size() > most ? fmt::format(" and {} more", names.size() - most) : "");
+  constexpr std::size_t max_names = 20;
+  const auto shown = std::span(names).first(std::min(names.size(), max_names));
+  return fmt::format(
+      "{}{}", fmt::join(shown, ", "),
+      names.size() > max_names ? fmt::format(" and {} more", names.size() - max_names) : "");
 }
 
 void require_one_kernel(const Names& names, const std::string& asked) {
@@ -58,7 +59,8 @@ bool suits_sram_ecc(const ElfFile& file, const formats::InputOptions& options) {
   return !built || sram_ecc_of(options).value_or(*built) == *built;
 }
 
-/// Code for one setting of xnack runs like that for another, so the first will do.
+/// Returns the name and bytes of the container's member that holds the kernel. The xnack setting
+/// does not affect emulation, so the first match will do.
 std::pair<std::string, Bytes> choose_member(ByteView container,
                                             const formats::InputOptions& options,
                                             const std::string& kernel) {
@@ -120,12 +122,12 @@ LoadedKernel::LoadedKernel(const std::string& name, ByteView program,
 
 RunResult LoadedKernel::run(const emulator::Launch& launch,
                             const std::vector<emulator::Argument>& arguments) const try {
-  RunResult ran{std::string(kernel_.symbol.name),
-                kernel_.target,
-                emulator::execute(kernel_, launch, arguments),
-                {document_->name()}};
-  if (ran.outcome.stop) ran.location = locate(ran.outcome.stop->place);
-  return ran;
+  RunResult result{std::string(kernel_.symbol.name),
+                   kernel_.target,
+                   emulator::execute(kernel_, launch, arguments),
+                   {document_->name()}};
+  if (result.outcome.trap) result.location = locate(result.outcome.trap->place);
+  return result;
 } catch (Error& error) {
   error.name_file(document_->name());
   throw;

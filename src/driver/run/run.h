@@ -1,4 +1,4 @@
-// `run`: a program's bytes and buffers in, the buffers or a stop out.
+// `run`: loads a kernel and executes it in the emulator.
 #pragma once
 
 #include <memory>
@@ -13,15 +13,15 @@ namespace wavehone::driver {
 struct RunResult {
   std::string kernel;
   isa::Target target;
-  emulator::Outcome outcome;
-  Location location;  ///< of the instruction that stopped the run, or else of the program
+  emulator::LaunchResult outcome;
+  Location location;  ///< of the trapping instruction, or else of the program
 };
 
 /// One kernel of a program, which may be run many times on the thread that loaded it.
 class LoadedKernel {
  public:
-  /// `kernel` may be empty if there is only one. Throws `Error` for bad input, and if `options`
-  /// and `kernel` leave no kernel or several.
+  /// `kernel` may be empty if the program has only one kernel. Throws `Error` for bad input, and
+  /// unless `options` and `kernel` select exactly one kernel.
   LoadedKernel(const std::string& name, ByteView program, const formats::InputOptions& options,
                const std::string& kernel = {});
 

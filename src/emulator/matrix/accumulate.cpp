@@ -24,20 +24,20 @@ double power_of_two(int exponent) {
 /// Below the exponent of any product, and far from the end of a double's range.
 constexpr int exponent_of_zero = -400;
 
-/// As the exponent field of `format` gives it, which does not normalise a denormal.
+/// The exponent as `format` stores it: a denormal is not normalised.
 int exponent_of(double value, const FloatFormat& format) {
   const auto field = std::bit_cast<std::uint64_t>(std::abs(value)) >> float64.fraction_bits;
   if (field == 0) return exponent_of_zero;
   return std::max(static_cast<int>(field) - float64.bias, 1 - format.bias);
 }
 
-/// To a multiple of 2 to the power of `exponent`.
+/// Rounds down to a multiple of 2^exponent.
 double round_down(double value, int exponent) {
   return std::floor(value * power_of_two(-exponent)) * power_of_two(exponent);
 }
 
-/// A number that is not normalised: `exponent` is that of its largest term.
-struct Aligned {
+/// An unnormalised sum: `exponent` is the exponent of the largest term.
+struct UnnormalisedSum {
   double value = 0;
   int exponent = 2 * exponent_of_zero;
 };
@@ -45,10 +45,10 @@ struct Aligned {
 constexpr int product_bits = 24;  ///< kept below the leading bit of the largest term
 constexpr int total_bits = 31;
 
-/// Every `stride`th product from `first` on, each cut toward zero.
-Aligned add_products(const Shape& shape, Values row, Values column, std::size_t first,
-                     std::size_t stride) {
-  Aligned sum;
+/// Adds every `stride`th product, starting at `first`. Each product is truncated toward zero.
+UnnormalisedSum add_products(const Shape& shape, Values row, Values column, std::size_t first,
+                             std::size_t stride) {
+  UnnormalisedSum sum;
   for (std::size_t k = first; k < row.size(); k += stride) {
     const int exponent =
         exponent_of(row[k], *shape.a.format) + exponent_of(column[k], *shape.b.format);
@@ -63,10 +63,10 @@ Aligned add_products(const Shape& shape, Values row, Values column, std::size_t 
   return sum;
 }
 
-/// The even and the odd products of 8-bit floats are added apart.
-Aligned add_interleaved_products(const Shape& shape, Values row, Values column) {
-  const Aligned even = add_products(shape, row, column, 0, 2);
-  const Aligned odd = add_products(shape, row, column, 1, 2);
+/// The even and the odd products of 8-bit floats are added separately.
+UnnormalisedSum add_interleaved_products(const Shape& shape, Values row, Values column) {
+  const UnnormalisedSum even = add_products(shape, row, column, 0, 2);
+  const UnnormalisedSum odd = add_products(shape, row, column, 1, 2);
   const int exponent = std::max(even.exponent, odd.exponent);
   return {round_down(even.value, exponent - product_bits) +
               round_down(odd.value, exponent - product_bits),
@@ -82,8 +82,9 @@ double aligned_sum(const Shape& shape, Values row, Values column, double c) {
   for (std::size_t k = 0; k < row.size() && std::isfinite(c); k += step) {
     const Values left = row.subspan(k, step);
     const Values right = column.subspan(k, step);
-    const Aligned products = shape.a.bits == 8 ? add_interleaved_products(shape, left, right)
-                                               : add_products(shape, left, right, 0, 1);
+    const UnnormalisedSum products = shape.a.bits == 8
+                                         ? add_interleaved_products(shape, left, right)
+                                         : add_products(shape, left, right, 0, 1);
     const int c_exponent = exponent_of(c, float32);
     const int exponent = std::max(products.exponent, c_exponent);
     if (shape.a.bits == 8 && c_exponent < exponent - product_bits - 1) c = 0;
@@ -100,7 +101,7 @@ double wide_sum(const Shape& /*shape*/, Values row, Values column, double c) {
   return c;
 }
 
-Sum sum_for(const Shape& shape, const isa::Target& target) {
+Accumulator accumulator_for(const Shape& shape, const isa::Target& target) {
   if (!shape.a.format) return wide_sum;
   if (shape.a.format == float64) return fused_chain<double>;
   if (shape.a.format == float32 && shape.a.ignored_bits == 0) return fused_chain<float>;

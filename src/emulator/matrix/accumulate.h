@@ -1,4 +1,4 @@
-// How the matrix unit adds up a row times a column. The manuals do not say where it rounds.
+// How the matrix unit accumulates a dot product. The manuals do not say where it rounds.
 #pragma once
 
 #include <span>
@@ -10,11 +10,11 @@ namespace wavehone::emulator::matrix {
 using Values = std::span<const double>;
 
 /// `c` plus the products of `row` and `column`, ready to be rounded to the format of D.
-using Sum = double (*)(const Shape& shape, Values row, Values column, double c);
+using Accumulator = double (*)(const Shape& shape, Values row, Values column, double c);
 
 /// The sum in a host double, which is exact for integers and cannot overflow for 32-bit floats.
 double wide_sum(const Shape& shape, Values row, Values column, double c);
 
-Sum sum_for(const Shape& shape, const isa::Target& target);
+Accumulator accumulator_for(const Shape& shape, const isa::Target& target);
 
 }  // namespace wavehone::emulator::matrix

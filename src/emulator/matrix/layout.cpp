@@ -7,61 +7,62 @@ namespace {
 
 constexpr unsigned wmma_side = 16;
 
-/// Deals runs of `run` elements to `groups` groups of `width` lanes, in turn.
-Place deal(unsigned element, unsigned run, unsigned groups, unsigned width, unsigned lane) {
+/// Distributes runs of `run` elements round-robin over `groups` groups of `width` lanes.
+ElementPosition distribute(unsigned element, unsigned run, unsigned groups, unsigned width,
+                           unsigned lane) {
   const unsigned turn = element / run;
   return {.lane = turn % groups * width + lane, .item = turn / groups * run + element % run};
 }
 
-/// gfx12 lays out a wave of 32. One of 64 gives the second half of each lane's items to the lane
-/// 32 above, unless they fill only one register.
-Place place_on_gfx12(const Shape& shape, unsigned bits, unsigned line, unsigned element,
-                     unsigned length, unsigned run) {
-  const Place place = deal(element, run, 2, wmma_side, line);
+/// gfx12's layout is defined for wave32. Wave64 moves the second half of each lane's items to the
+/// lane 32 above, unless the items fill only one register.
+ElementPosition position_on_gfx12(const Shape& shape, unsigned bits, unsigned line,
+                                  unsigned element, unsigned length, unsigned run) {
+  const ElementPosition position = distribute(element, run, 2, wmma_side, line);
   const unsigned items = length / 2;
-  if (shape.lanes == 32 || items * bits <= 32) return place;
-  return deal(place.item, items / 2, 2, 32, place.lane);
+  if (shape.lanes == 32 || items * bits <= 32) return position;
+  return distribute(position.item, items / 2, 2, 32, position.lane);
 }
 
 /// `line` is a row of A or a column of B, which is `length` elements long.
-Place place_in_factor(const Shape& shape, unsigned bits, unsigned block, unsigned line, unsigned k,
-                      unsigned length) {
+ElementPosition position_in_factor(const Shape& shape, unsigned bits, unsigned block, unsigned line,
+                                   unsigned k, unsigned length) {
   if (shape.family == Family::wmma_gfx11) return {.lane = block * wmma_side + line, .item = k};
   if (shape.family == Family::wmma_gfx12)
-    return place_on_gfx12(shape, bits, line, k, length, length / (bits == 16 ? 4 : 2));
+    return position_on_gfx12(shape, bits, line, k, length, length / (bits == 16 ? 4 : 2));
 
   const unsigned width = shape.n * shape.blocks;
   const unsigned groups = shape.lanes / width;
   const unsigned items = length / groups;
-  // A factor of eight registers is two of four, one after the other.
+  // An operand of eight registers is laid out as two consecutive operands of four.
   const unsigned run = items * bits == 8 * 32 ? items / 2 : items;
-  return deal(k, run, groups, width, block * shape.n + line);
+  return distribute(k, run, groups, width, block * shape.n + line);
 }
 
 }  // namespace
 
-Place place_in_a(const Shape& shape, unsigned block, unsigned row, unsigned k) {
+ElementPosition position_in_a(const Shape& shape, unsigned block, unsigned row, unsigned k) {
   const unsigned line = shape.family == Family::wmma_gfx11 ? row * shape.blocks + block : row;
-  return place_in_factor(shape, shape.a.bits, block, line, k, shape.stored_k());
+  return position_in_factor(shape, shape.a.bits, block, line, k, shape.stored_k());
 }
 
-Place place_in_b(const Shape& shape, unsigned block, unsigned column, unsigned k) {
-  return place_in_factor(shape, shape.b.bits, block, column, k, shape.k);
+ElementPosition position_in_b(const Shape& shape, unsigned block, unsigned column, unsigned k) {
+  return position_in_factor(shape, shape.b.bits, block, column, k, shape.k);
 }
 
-Place place_in_d(const Shape& shape, unsigned block, unsigned row, unsigned column) {
+ElementPosition position_in_d(const Shape& shape, unsigned block, unsigned row, unsigned column) {
   if (shape.family == Family::wmma_gfx11)
     return {.lane = block * wmma_side + column, .item = row * (32 / shape.d.bits)};
   if (shape.family == Family::wmma_gfx12)
-    return place_on_gfx12(shape, shape.d.bits, column, row, shape.m, shape.m / 2);
+    return position_on_gfx12(shape, shape.d.bits, column, row, shape.m, shape.m / 2);
 
   const unsigned run = shape.d.bits == 64 ? 1 : 4;
-  // Blocks of 4 by 4 lie side by side, and larger ones one below the other.
+  // Blocks of 4 by 4 lie side by side, and larger blocks lie one below the other.
   if (shape.m == 4) {
     const unsigned width = shape.n * shape.blocks;
-    return deal(row, run, shape.lanes / width, width, block * shape.n + column);
+    return distribute(row, run, shape.lanes / width, width, block * shape.n + column);
   }
-  return deal(block * shape.m + row, run, shape.lanes / shape.n, shape.n, column);
+  return distribute(block * shape.m + row, run, shape.lanes / shape.n, shape.n, column);
 }
 
 unsigned permuted_lane(unsigned lane, unsigned blgp) {

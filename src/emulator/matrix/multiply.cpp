@@ -1,4 +1,4 @@
-// The matrix unit: MFMA, SMFMAC, WMMA and SWMMAC. None of them looks at EXEC.
+// The matrix unit: MFMA, SMFMAC, WMMA and SWMMAC. All of them ignore EXEC.
 
 #include <algorithm>
 #include <cmath>
@@ -17,26 +17,27 @@ namespace {
 using ir::Role;
 
 constexpr unsigned negate_all = modifier::neg | modifier::abs;
-constexpr unsigned scale_block = 32;  ///< so many elements of a line share a scale
+constexpr unsigned scale_block = 32;  ///< elements of a row or column that share a scale
 
-/// `place(block, line, element)` for each element, line by line.
+/// Tabulates `locate(block, line, element)`, where a line is a row or a column.
 template <typename Find>
-std::vector<Place> places_of(unsigned blocks, unsigned lines, unsigned length, Find place) {
-  std::vector<Place> places;
-  places.reserve(std::size_t{blocks} * lines * length);
+std::vector<ElementPosition> tabulate_layout(unsigned blocks, unsigned lines, unsigned length,
+                                             Find locate) {
+  std::vector<ElementPosition> layout;
+  layout.reserve(std::size_t{blocks} * lines * length);
   for (unsigned line = 0; line < blocks * lines; ++line) {
     for (unsigned element = 0; element < length; ++element) {
-      places.push_back(place(line / lines, line % lines, element));
+      layout.push_back(locate(line / lines, line % lines, element));
     }
   }
-  return places;
+  return layout;
 }
 
 unsigned field_of(const ir::Instruction& instruction, Role role) {
   return static_cast<unsigned>(instruction.field(role));
 }
 
-/// A byte for each block of a line: an exponent with the bias 127, or NaN.
+/// The block scales: one byte for each block, which is an exponent with the bias 127, or NaN.
 MatrixOperand scales_of(const Shape& shape, mc::Operand source, unsigned modifiers) {
   const unsigned byte = ((modifiers & modifier::op_sel) != 0 ? 1 : 0) +
                         ((modifiers & modifier::op_sel_hi) != 0 ? 2 : 0);
@@ -44,9 +45,10 @@ MatrixOperand scales_of(const Shape& shape, mc::Operand source, unsigned modifie
   if (source.is_field()) source = mc::Operand::field(source.number() >> float32.fraction_bits);
   return {source,
           {.bits = 8, .is_signed = false},
-          places_of(1, shape.m, shape.k / scale_block, [&](unsigned, unsigned line, unsigned part) {
-            return Place{.lane = part * shape.m + line, .item = byte};
-          })};
+          tabulate_layout(1, shape.m, shape.k / scale_block,
+                          [&](unsigned, unsigned line, unsigned part) {
+                            return ElementPosition{.lane = part * shape.m + line, .item = byte};
+                          })};
 }
 
 void apply_scales(std::vector<double>& values, Values scales) {
@@ -56,23 +58,23 @@ void apply_scales(std::vector<double>& values, Values scales) {
   }
 }
 
-/// Two bits for each stored element of A, in its lane: its place among four. The register holds
-/// as many sets of these as fit.
-MatrixOperand positions_of(const Shape& shape, const ir::Instruction& instruction,
-                           std::vector<Place> places) {
-  const unsigned items = std::ranges::max(places, {}, &Place::item).item + 1;
+/// The sparsity indices: two bits for each stored element of A, in the same lane, give the
+/// element's position in its group of four. The register holds as many index sets as fit.
+MatrixOperand sparse_indices_of(const Shape& shape, const ir::Instruction& instruction,
+                                std::vector<ElementPosition> layout) {
+  const unsigned items = std::ranges::max(layout, {}, &ElementPosition::item).item + 1;
   const bool is_mfma = shape.family == Family::mfma;
   unsigned set = field_of(instruction, is_mfma ? Role::abid : Role::index_key);
   if (field_of(instruction, Role::cbsz) % 4 != 0) set = 0;
-  for (Place& place : places) place.item += set % (16 / items) * items;
+  for (ElementPosition& position : layout) position.item += set % (16 / items) * items;
   return {*instruction.find(is_mfma ? Role::sparse_index : Role::src2),
           {.bits = 2, .is_signed = false},
-          std::move(places)};
+          std::move(layout)};
 }
 
-class Product {
+class MatrixMultiply {
  public:
-  Product(const Shape& shape, const ir::Instruction& instruction, const isa::Target& target);
+  MatrixMultiply(const Shape& shape, const ir::Instruction& instruction, const isa::Target& target);
   void operator()(Wave& wave) const;
 
  private:
@@ -82,29 +84,32 @@ class Product {
   [[nodiscard]] double element(Values row, Values column, double c, bool saturates) const;
 
   Shape shape_;
-  Sum sum_;
+  Accumulator accumulate_;
   MatrixOperand a_;
   MatrixOperand b_;
   MatrixOperand c_;
   MatrixOperand d_;
   std::optional<MatrixOperand> a_scales_;
   std::optional<MatrixOperand> b_scales_;
-  std::optional<MatrixOperand> positions_;
+  std::optional<MatrixOperand> sparse_indices_;
   bool clamps_;
 };
 
-Product::Product(const Shape& shape, const ir::Instruction& instruction, const isa::Target& target)
-    : shape_(shape), sum_(sum_for(shape, target)), clamps_(instruction.field(Role::clamp) != 0) {
-  const auto laid_out = [&](auto place_in, unsigned lines, unsigned length) {
-    return places_of(shape.blocks, lines, length,
-                     [&](auto... position) { return place_in(shape, position...); });
+MatrixMultiply::MatrixMultiply(const Shape& shape, const ir::Instruction& instruction,
+                               const isa::Target& target)
+    : shape_(shape),
+      accumulate_(accumulator_for(shape, target)),
+      clamps_(instruction.field(Role::clamp) != 0) {
+  const auto laid_out = [&](auto position_in, unsigned lines, unsigned length) {
+    return tabulate_layout(shape.blocks, lines, length,
+                           [&](auto... position) { return position_in(shape, position...); });
   };
-  a_ = {*instruction.find(Role::src0), shape.a, laid_out(place_in_a, shape.m, shape.stored_k())};
-  b_ = {*instruction.find(Role::src1), shape.b, laid_out(place_in_b, shape.n, shape.k)};
-  d_ = {instruction.operands[0], shape.d, laid_out(place_in_d, shape.m, shape.n)};
+  a_ = {*instruction.find(Role::src0), shape.a, laid_out(position_in_a, shape.m, shape.stored_k())};
+  b_ = {*instruction.find(Role::src1), shape.b, laid_out(position_in_b, shape.n, shape.k)};
+  d_ = {instruction.operands[0], shape.d, laid_out(position_in_d, shape.m, shape.n)};
   c_ = d_;
   if (shape.is_sparse) {
-    positions_ = positions_of(shape, instruction, a_.places);
+    sparse_indices_ = sparse_indices_of(shape, instruction, a_.layout);
   } else {
     c_.source = *instruction.find(Role::src2);
   }
@@ -120,7 +125,8 @@ Product::Product(const Shape& shape, const ir::Instruction& instruction, const i
   }
 }
 
-void Product::apply_mfma_fields(const ir::Instruction& instruction, const isa::Target& target) {
+void MatrixMultiply::apply_mfma_fields(const ir::Instruction& instruction,
+                                       const isa::Target& target) {
   const unsigned blgp = field_of(instruction, Role::blgp);
   if (shape_.a.format == float64) {
     // Doubles are never broadcast. From gfx942 on, BLGP negates A, B and C.
@@ -130,7 +136,7 @@ void Product::apply_mfma_fields(const ir::Instruction& instruction, const isa::T
     c_.negated_items = (blgp >> 2U & 1U) * negate_all;
     return;
   }
-  for (Place& place : b_.places) place.lane = permuted_lane(place.lane, blgp);
+  for (ElementPosition& position : b_.layout) position.lane = permuted_lane(position.lane, blgp);
 
   // In each group of 2^CBSZ blocks, all read the A of block ABID.
   const unsigned cbsz = field_of(instruction, Role::cbsz);
@@ -140,13 +146,13 @@ void Product::apply_mfma_fields(const ir::Instruction& instruction, const isa::T
     fault("has cbsz:{} abid:{}, which is undefined for {}", cbsz, abid,
           count_of(shape_.blocks, "block"));
   }
-  for (Place& place : a_.places) {
-    const unsigned block = place.lane / shape_.m;
-    place.lane = (block - block % group + abid) * shape_.m + place.lane % shape_.m;
+  for (ElementPosition& position : a_.layout) {
+    const unsigned block = position.lane / shape_.m;
+    position.lane = (block - block % group + abid) * shape_.m + position.lane % shape_.m;
   }
 }
 
-void Product::apply_wmma_modifiers(const ir::Instruction& instruction) {
+void MatrixMultiply::apply_wmma_modifiers(const ir::Instruction& instruction) {
   if (!shape_.d.format) return;
   a_.negated_items = field_of(instruction, Role::src0_modifiers) & negate_all;
   b_.negated_items = field_of(instruction, Role::src1_modifiers) & negate_all;
@@ -155,12 +161,12 @@ void Product::apply_wmma_modifiers(const ir::Instruction& instruction) {
   c_.is_absolute = (modifiers & modifier::abs) != 0;
   if (shape_.family == Family::wmma_gfx11 && shape_.d.bits == 16 &&
       (modifiers & modifier::op_sel) != 0) {
-    for (Place& place : d_.places) ++place.item;
-    c_.places = d_.places;
+    for (ElementPosition& position : d_.layout) ++position.item;
+    c_.layout = d_.layout;
   }
 }
 
-FloatRules Product::factor_rules(const Wave& wave) const {
+FloatRules MatrixMultiply::factor_rules(const Wave& wave) const {
   FloatRules rules;
   if (shape_.a.format == float32 && shape_.a.ignored_bits == 0) {
     rules = wave.float_rules(32);
@@ -171,22 +177,22 @@ FloatRules Product::factor_rules(const Wave& wave) const {
   return rules;
 }
 
-double Product::element(Values row, Values column, double c, bool saturates) const {
-  const double sum = sum_(shape_, row, column, c);
-  // An MI300X gives this NaN whatever went in.
+double MatrixMultiply::element(Values row, Values column, double c, bool saturates) const {
+  const double sum = accumulate_(shape_, row, column, c);
+  // An MI300X gives this NaN for any NaN input.
   if (std::isnan(sum)) return -nan_from({});
   if (!saturates || shape_.d.bits != 32) return sum;
   if (!shape_.d.format) {
     using Limits = std::numeric_limits<std::int32_t>;
     return std::clamp<double>(sum, Limits::min(), Limits::max());
   }
-  // An infinite source is no overflow.
+  // An infinite source does not count as an overflow.
   if (std::isinf(wide_sum(shape_, row, column, c))) return sum;
   using Limits = std::numeric_limits<float>;
   return std::clamp<double>(sum, Limits::lowest(), Limits::max());
 }
 
-void Product::operator()(Wave& wave) const {
+void MatrixMultiply::operator()(Wave& wave) const {
   const FloatRules rules = factor_rules(wave);
   // From gfx942 on, C and D keep their denormals, and MODE's FP16_OVFL saturates any sum.
   const bool is_recent = wave.target().is(isa::on::cdna3_up);
@@ -197,7 +203,8 @@ void Product::operator()(Wave& wave) const {
   std::vector<double> sums = c_.read(wave, sum_rules);
   if (a_scales_) apply_scales(a, a_scales_->read(wave));
   if (b_scales_) apply_scales(b, b_scales_->read(wave));
-  const std::vector<double> positions = positions_ ? positions_->read(wave) : std::vector<double>{};
+  const std::vector<double> sparse_indices =
+      sparse_indices_ ? sparse_indices_->read(wave) : std::vector<double>{};
 
   const std::size_t length = shape_.stored_k();
   std::vector<double> chosen(length);
@@ -205,9 +212,9 @@ void Product::operator()(Wave& wave) const {
     const std::size_t first_column = row / shape_.m * shape_.n;
     for (std::size_t column = 0; column < shape_.n; ++column) {
       Values right(&b[(first_column + column) * shape_.k], shape_.k);
-      if (positions_) {
+      if (sparse_indices_) {
         for (std::size_t k = 0; k < length; ++k) {
-          chosen[k] = right[k / 2 * 4 + static_cast<std::size_t>(positions[row * length + k])];
+          chosen[k] = right[k / 2 * 4 + static_cast<std::size_t>(sparse_indices[row * length + k])];
         }
         right = chosen;
       }
@@ -221,10 +228,10 @@ void Product::operator()(Wave& wave) const {
 }  // namespace
 }  // namespace matrix
 
-Action prepare_matrix(const ir::Instruction& instruction, const isa::Target& target) {
+Handler prepare_matrix(const ir::Instruction& instruction, const isa::Target& target) {
   const std::optional<matrix::Shape> shape = matrix::shape_of(instruction, target);
   if (!shape) return {};
-  return matrix::Product(*shape, instruction, target);
+  return matrix::MatrixMultiply(*shape, instruction, target);
 }
 
 }  // namespace wavehone::emulator

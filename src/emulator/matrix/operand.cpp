@@ -45,19 +45,19 @@ std::vector<double> MatrixOperand::read(const Wave& wave, const FloatRules& rule
   }
 
   // An item of 6 or 64 bits may reach into the next register.
-  const auto item_at = [&](Place place) {
-    const unsigned first = place.item * element.bits;
+  const auto item_at = [&](ElementPosition position) {
+    const unsigned first = position.item * element.bits;
     const unsigned last = first + element.bits - 1;
     if (last / 32 >= registers.size()) fault("has too few registers for its format");
-    const std::uint64_t high = (*registers[last / 32])[place.lane];
-    return (high << 32U | (*registers[first / 32])[place.lane]) >> first % 32;
+    const std::uint64_t high = (*registers[last / 32])[position.lane];
+    return (high << 32U | (*registers[first / 32])[position.lane]) >> first % 32;
   };
   std::vector<double> values;
-  values.reserve(places.size());
-  for (const Place place : places) {
-    double value = value_of(registers.empty() ? constant : item_at(place), element, rules);
+  values.reserve(layout.size());
+  for (const ElementPosition position : layout) {
+    double value = value_of(registers.empty() ? constant : item_at(position), element, rules);
     if (is_absolute) value = std::abs(value);
-    values.push_back((negated_items >> place.item % 2 & 1U) != 0 ? -value : value);
+    values.push_back((negated_items >> position.item % 2 & 1U) != 0 ? -value : value);
   }
   return values;
 }
@@ -68,8 +68,8 @@ void MatrixOperand::write(Wave& wave, std::span<const double> values,
   for (unsigned index = 0; index < source.reg().dwords(); ++index) {
     registers.push_back(&wave.vector_to_write(source.reg(), index));
   }
-  for (std::size_t index = 0; index < places.size(); ++index) {
-    const auto [lane, item] = places[index];
+  for (std::size_t index = 0; index < layout.size(); ++index) {
+    const auto [lane, item] = layout[index];
     const unsigned first = item * element.bits;
     const std::uint64_t bits = bits_of(values[index], element, rules) << first % 32;
     std::uint32_t& dword = (*registers.at(first / 32))[lane];

@@ -1,4 +1,4 @@
-// One matrix of an instruction, between its registers and host numbers.
+// Reads and writes a matrix operand as host doubles.
 #pragma once
 
 #include <span>
@@ -10,15 +10,15 @@ namespace wavehone::emulator::matrix {
 
 /// A host double holds every element exactly, integers too.
 struct MatrixOperand {
-  /// Each element, in the order of `places`. A constant stands for all of them.
+  /// Returns the elements in the order of `layout`. A constant operand is broadcast.
   [[nodiscard]] std::vector<double> read(const Wave& wave, const FloatRules& rules = {}) const;
 
-  /// Rounds floats and wraps integers. Bits that belong to no element stay.
+  /// Rounds floats and wraps integers. Bits that belong to no element are preserved.
   void write(Wave& wave, std::span<const double> values, const FloatRules& rules) const;
 
   mc::Operand source;
   Element element;
-  std::vector<Place> places;
+  std::vector<ElementPosition> layout;
   bool is_absolute = false;
   unsigned negated_items = 0;  ///< bit 0 for the even items, bit 1 for the odd ones
 };

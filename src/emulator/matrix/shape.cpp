@@ -22,7 +22,7 @@ struct NamedElement {
   isa::Architectures targets = isa::on::all;
 };
 
-/// The first row that fits counts.
+/// The first matching row wins.
 constexpr std::array named_elements = std::to_array<NamedElement>({
     {"F64", floats(float64)},
     {"F32", floats(float32)},
@@ -52,7 +52,7 @@ Element element_numbered(std::int64_t field) {
   return floats(formats.at(static_cast<std::size_t>(field)));
 }
 
-/// Takes a number, and the separator after it, off the front of `text`. Gives 0 if there is none.
+/// Consumes a number and the separator after it. Returns 0 if there is no number.
 unsigned take_number(llvm::StringRef& text, llvm::StringRef separator) {
   unsigned number = 0;
   if (!text.consumeInteger(10, number)) text.consume_front(separator);

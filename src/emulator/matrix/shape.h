@@ -1,4 +1,4 @@
-// What a matrix instruction multiplies, read from its name.
+// The dimensions and element types of a matrix instruction, parsed from its name.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace wavehone::emulator::matrix {
 
-/// Each has register layouts of its own.
+/// Each family has its own register layouts.
 enum class Family : std::uint8_t { mfma, wmma_gfx11, wmma_gfx12 };
 
 struct Element {
@@ -39,7 +39,7 @@ struct Shape {
   [[nodiscard]] unsigned stored_k() const { return is_sparse ? k / 2 : k; }
 };
 
-/// Nothing if `instruction` is no matrix product that we know.
+/// Returns nothing if `instruction` is not a known matrix multiplication.
 std::optional<Shape> shape_of(const ir::Instruction& instruction, const isa::Target& target);
 
 }  // namespace wavehone::emulator::matrix

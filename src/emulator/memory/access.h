@@ -1,4 +1,4 @@
-// What a memory instruction moves, whichever memory it addresses.
+// Loads, stores and atomics, independent of the address space.
 #pragma once
 
 #include <optional>
@@ -9,12 +9,12 @@
 #include "emulator/memory/addressing.h"
 #include "emulator/memory/atomics.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 
-/// An opcode's name, split into what it does and how it finds its address.
-class Name {
+/// An opcode's name, split into the operation and the addressing mode.
+class OpcodeName {
  public:
-  explicit Name(const ir::Instruction& instruction);
+  explicit OpcodeName(const ir::Instruction& instruction);
 
   /// "LOAD_DWORD" of "GLOBAL_LOAD_LDS_DWORD_SADDR".
   [[nodiscard]] std::string_view operation() const { return operation_; }
@@ -27,7 +27,7 @@ class Name {
 
 enum class Half : std::uint8_t { both, low, high };
 
-struct Transfer {
+struct MemoryOp {
   enum class Kind : std::uint8_t { load, store, atomic, load_to_lds };
 
   Kind kind = Kind::load;
@@ -43,27 +43,28 @@ struct Transfer {
   std::optional<Register> second;  ///< an atomic's other source
 
   [[nodiscard]] unsigned dwords() const { return (bytes + 3) / 4; }
-  /// A loaded value of less than a dword, extended to one.
+  /// Sign- or zero-extends a loaded sub-dword value.
   [[nodiscard]] std::uint32_t extended(std::uint32_t loaded) const;
 };
 
 std::optional<Register> register_in(const ir::Instruction& instruction, ir::Role role);
 
-/// Nothing if the operation is not a plain load, store or atomic. For a scalar instruction it
-/// leaves the registers out.
-std::optional<Transfer> transfer_of(const ir::Instruction& instruction, const Name& name);
+/// Returns nothing if the operation is not a plain load, store or atomic. The registers of a scalar
+/// instruction are left unset.
+std::optional<MemoryOp> decode_memory_op(const ir::Instruction& instruction,
+                                         const OpcodeName& name);
 
-/// Runs it in each lane of EXEC, the lowest first.
-void run(const Transfer& transfer, const Places& places, Wave& wave);
+/// Executes the operation in each active lane, lowest lane first.
+void run(const MemoryOp& op, const LaneAddresses& addresses, Wave& wave);
 
-/// Runs an atomic in one lane, and gives the value that it found.
-std::uint64_t run_atomic(const Transfer& transfer, const Places& places, unsigned lane,
+/// Executes an atomic in one lane, and returns the old value.
+std::uint64_t run_atomic(const MemoryOp& op, const LaneAddresses& addresses, unsigned lane,
                          std::uint64_t data, std::uint64_t second);
 
 using LaneData = std::array<Dwords, max_lanes>;
 
-/// As `run`, but gives the results instead of writing them. Only the lanes in EXEC are set.
-LaneData results_of(const Transfer& transfer, const Places& places, Wave& wave);
+/// Like `run`, but returns the results instead of writing them. Only the active lanes are set.
+LaneData results_of(const MemoryOp& op, const LaneAddresses& addresses, Wave& wave);
 
 Dwords lane_of(const Wave& wave, Register tuple, unsigned dwords, unsigned lane);
 void write_lanes(Wave& wave, Register tuple, unsigned dwords, const LaneData& data);
@@ -71,11 +72,11 @@ void write_lanes(Wave& wave, Register tuple, unsigned dwords, const LaneData& da
 /// `old` with a 16-bit `value` in one half.
 std::uint32_t with_half(const Wave& wave, std::uint32_t old, Half half, std::uint32_t value);
 
-Action prepare_scalar_memory(const ir::Instruction& instruction, const isa::Target& target);
-Action prepare_flat(const ir::Instruction& instruction, const isa::Target& target);
-Action prepare_buffer(const ir::Instruction& instruction, const isa::Target& target);
-Action prepare_lds(const ir::Instruction& instruction, const isa::Target& target);
-Action prepare_permute(const ir::Instruction& instruction, std::string_view operation,
-                       const isa::Target& target);
+Handler prepare_scalar_memory(const ir::Instruction& instruction, const isa::Target& target);
+Handler prepare_flat(const ir::Instruction& instruction, const isa::Target& target);
+Handler prepare_buffer(const ir::Instruction& instruction, const isa::Target& target);
+Handler prepare_lds(const ir::Instruction& instruction, const isa::Target& target);
+Handler prepare_permute(const ir::Instruction& instruction, std::string_view operation,
+                        const isa::Target& target);
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

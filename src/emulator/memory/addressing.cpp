@@ -4,9 +4,9 @@
 
 #include "emulator/fault.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 
-bool Places::read(unsigned lane, unsigned size, Dwords& data) const {
+bool LaneAddresses::read(unsigned lane, unsigned size, Dwords& data) const {
   const std::span bytes = std::as_writable_bytes(std::span(data));
   bool is_complete = true;
   for (unsigned done = 0; done < size;) {
@@ -18,7 +18,7 @@ bool Places::read(unsigned lane, unsigned size, Dwords& data) const {
   return is_complete;
 }
 
-void Places::write(unsigned lane, unsigned size, const Dwords& data) const {
+void LaneAddresses::write(unsigned lane, unsigned size, const Dwords& data) const {
   const std::span bytes = std::as_bytes(std::span(data));
   for (unsigned done = 0; done < size;) {
     const std::span piece = std::as_writable_bytes(at(lane, done, size - done, Access::write));
@@ -52,4 +52,4 @@ FloatRules global_atomic_rules(const Wave& wave, FloatAtomic atomic) {
   return {.keeps_denormal_sources = keeps, .keeps_denormal_results = keeps};
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

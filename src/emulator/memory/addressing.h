@@ -1,4 +1,4 @@
-// Where the bytes of a memory access lie.
+// Address generation: maps each lane of a memory instruction to bytes.
 #pragma once
 
 #include <array>
@@ -7,31 +7,32 @@
 
 #include "emulator/wave.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 
-/// What one lane moves, at most.
+/// The data of one lane, sized for the widest access.
 using Dwords = std::array<std::uint32_t, 16>;
 
-/// What decides how an atomic treats denormals, if it works on floats.
+/// The properties of a float atomic that decide whether it flushes denormals.
 struct FloatAtomic {
   unsigned bits = 32;
   bool adds = false;
 };
 
 /// The addresses of one instruction, while it runs on one wave.
-class Places {
+class LaneAddresses {
  public:
-  virtual ~Places() = default;
+  virtual ~LaneAddresses() = default;
 
-  /// False if some of the bytes fail a buffer's range check. Those stay as they were.
+  /// Returns false if some bytes fail a buffer's range check. `data` keeps its value for those
+  /// bytes.
   bool read(unsigned lane, unsigned size, Dwords& data) const;
   void write(unsigned lane, unsigned size, const Dwords& data) const;
 
   [[nodiscard]] virtual FloatRules atomic_rules(unsigned lane, FloatAtomic atomic) const = 0;
 
  private:
-  /// Of `size` bytes from byte `start` of the lane's access, as many as are adjacent in memory.
-  /// None if their first dword fails a buffer's range check.
+  /// The longest contiguous prefix of the `size` bytes that begin at byte `start` of the lane's
+  /// access. Empty if the first dword fails a buffer's range check.
   [[nodiscard]] virtual std::span<char> at(unsigned lane, unsigned start, unsigned size,
                                            Access access) const = 0;
 };
@@ -43,4 +44,4 @@ std::span<char> lds_at(Wave& wave, unsigned lane, std::uint32_t address, unsigne
 FloatRules lds_atomic_rules(const Wave& wave, FloatAtomic atomic);
 FloatRules global_atomic_rules(const Wave& wave, FloatAtomic atomic);
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

@@ -7,7 +7,7 @@
 #include "emulator/bit_fields.h"
 #include "emulator/float_formats.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 namespace {
 
 using In = const AtomicSources&;
@@ -21,7 +21,7 @@ double number(In in, Bits bits) { return decode_float(bits, format_of(in), in.ru
 Bits float_sum(Bits old, Bits data, FloatFormat format, const FloatRules& rules) {
   const double a = decode_float(old, format, rules);
   const double b = decode_float(data, format, rules);
-  const double sum = format == float64 ? a + b : sticky_sum(a, b);
+  const double sum = format == float64 ? a + b : add_round_to_odd(a, b);
   return encode_float(std::isnan(sum) ? nan_from({a, b}) : sum, format, rules);
 }
 
@@ -36,7 +36,7 @@ Bits add_pairs(In in, FloatFormat format) {
 }
 
 /// A number wins over a NaN, and -0 is below +0.
-Bits extreme(In in, bool wants_lesser) {
+Bits min_or_max(In in, bool wants_lesser) {
   const double old = number(in, in.old);
   const double data = number(in, in.data);
   if (std::isunordered(old, data)) return std::isnan(data) ? in.old : in.data;
@@ -80,10 +80,10 @@ constexpr auto atomics = std::to_array<Atomic>({
 
     {"ADD_F32", "ADD_F#", add_floats},
     {"ADD_F64", "",       add_floats},
-    {"FMIN",    "MIN_F#", [](In in) { return extreme(in, true); }},
-    {"MIN_F64", "",       [](In in) { return extreme(in, true); }},
-    {"FMAX",    "MAX_F#", [](In in) { return extreme(in, false); }},
-    {"MAX_F64", "",       [](In in) { return extreme(in, false); }},
+    {"FMIN",    "MIN_F#", [](In in) { return min_or_max(in, true); }},
+    {"MIN_F64", "",       [](In in) { return min_or_max(in, true); }},
+    {"FMAX",    "MAX_F#", [](In in) { return min_or_max(in, false); }},
+    {"MAX_F64", "",       [](In in) { return min_or_max(in, false); }},
     {"PK_ADD_F16",  "PK_ADD_F16",  [](In in) { return add_pairs(in, float16); }},
     {"PK_ADD_BF16", "PK_ADD_BF16", [](In in) { return add_pairs(in, bfloat16); }},
 });
@@ -106,4 +106,4 @@ const Atomic* find_lds_atomic(std::string_view name) {
   return find(std::string(name.substr(0, name.size() - 2)) + '#', &Atomic::lds_name);
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

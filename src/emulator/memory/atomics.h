@@ -6,7 +6,7 @@
 
 #include "emulator/wave.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 
 struct AtomicSources {
   std::uint64_t old = 0;
@@ -27,4 +27,4 @@ struct Atomic {
 const Atomic* find_memory_atomic(std::string_view name);
 const Atomic* find_lds_atomic(std::string_view name);
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

@@ -6,7 +6,7 @@
 #include "emulator/memory/buffer_resource.h"
 #include "emulator/operands.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 namespace {
 
 using ir::Role;
@@ -22,12 +22,12 @@ struct Addressing {
   bool is_typed = false;  ///< the instruction has a format of its own
 };
 
-class BufferPlaces final : public Places {
+class BufferAddresses final : public LaneAddresses {
  public:
-  BufferPlaces(const Addressing& addressing, Wave& wave)
+  BufferAddresses(const Addressing& addressing, Wave& wave)
       : addressing_(addressing),
         wave_(wave),
-        resource_(Resource::read(wave, addressing.resource)),
+        resource_(BufferResource::read(wave, addressing.resource)),
         scalar_offset_(addressing.scalar_offset
                            ? static_cast<std::uint32_t>(wave.scalar(*addressing.scalar_offset))
                            : addressing.scalar_constant) {
@@ -37,7 +37,7 @@ class BufferPlaces final : public Places {
       resource_.stride |= (resource_.format & 0xfU) << 14U;
   }
 
-  [[nodiscard]] const Resource& resource() const { return resource_; }
+  [[nodiscard]] const BufferResource& resource() const { return resource_; }
   [[nodiscard]] FloatRules atomic_rules(unsigned /*lane*/, FloatAtomic atomic) const override {
     return global_atomic_rules(wave_, atomic);
   }
@@ -77,24 +77,25 @@ class BufferPlaces final : public Places {
     size = std::min(size, 4 - start % 4);
     if (!is_in_range(index, offset, size)) return {};
 
-    std::uint64_t place = index * resource_.stride + offset;
+    std::uint64_t address = index * resource_.stride + offset;
     if (const unsigned element = resource_.element_size; element != 0) {
       const unsigned group = resource_.index_stride;
       const auto in_element = static_cast<unsigned>(offset % element);
-      place = (index / group * resource_.stride + offset - in_element) * group +
-              index % group * element + in_element;
+      address = (index / group * resource_.stride + offset - in_element) * group +
+                index % group * element + in_element;
       size = std::min(size, element - in_element);
     }
-    return wave_.memory.at(resource_.base + scalar_offset_ + place, size, access, lane);
+    return wave_.memory.at(resource_.base + scalar_offset_ + address, size, access, lane);
   }
 
   const Addressing& addressing_;
   Wave& wave_;
-  Resource resource_;
+  BufferResource resource_;
   std::uint32_t scalar_offset_;
 };
 
-Addressing addressing_of(const ir::Instruction& instruction, const Name& name, Register resource) {
+Addressing addressing_of(const ir::Instruction& instruction, const OpcodeName& name,
+                         Register resource) {
   Addressing addressing{.resource = resource,
                         .scalar_offset = register_in(instruction, Role::soffset),
                         .offset = static_cast<std::uint32_t>(instruction.field(Role::offset)),
@@ -111,40 +112,38 @@ Addressing addressing_of(const ir::Instruction& instruction, const Name& name, R
   return addressing;
 }
 
-Action prepare_formatted(const ir::Instruction& instruction, const Name& name,
-                         const Addressing& addressing) {
+Handler prepare_formatted(const ir::Instruction& instruction, const OpcodeName& name,
+                          const Addressing& addressing) {
   const std::optional<Register> data = register_in(instruction, Role::vdata);
-  const std::optional<Formatted> access =
-      data ? formatted_of(name.operation(), *data) : std::nullopt;
+  const std::optional<FormatOp> access =
+      data ? decode_format_op(name.operation(), *data) : std::nullopt;
   if (!access) return {};
   if (!addressing.is_typed) {
     return [addressing, access = *access](Wave& wave) {
-      const BufferPlaces places(addressing, wave);
-      run(access, places.resource().format, places.resource().selectors, places, wave);
+      const BufferAddresses addresses(addressing, wave);
+      run(access, addresses.resource().format, addresses.resource().selectors, addresses, wave);
     };
   }
   // A typed instruction's format follows its offset.
   const unsigned slot = instruction.opcode->slot_of(Role::offset).value() + 1;
   const auto format = static_cast<unsigned>(instruction.operands[slot].number());
   return [addressing, access = *access, format](Wave& wave) {
-    run(access, format, identity_selectors, BufferPlaces(addressing, wave), wave);
+    run(access, format, identity_selectors, BufferAddresses(addressing, wave), wave);
   };
 }
 
 }  // namespace
 
-Action prepare_buffer(const ir::Instruction& instruction, const isa::Target& /*target*/) {
+Handler prepare_buffer(const ir::Instruction& instruction, const isa::Target& /*target*/) {
   const std::optional<Register> resource = register_in(instruction, Role::srsrc);
   if (!resource) return {};
-  const Name name(instruction);
+  const OpcodeName name(instruction);
   const Addressing addressing = addressing_of(instruction, name, *resource);
   if (addressing.is_formatted) return prepare_formatted(instruction, name, addressing);
-  std::optional<Transfer> transfer = transfer_of(instruction, name);
-  if (!transfer) return {};
-  transfer->lds_offset = addressing.offset;
-  return [addressing, transfer = *transfer](Wave& wave) {
-    run(transfer, BufferPlaces(addressing, wave), wave);
-  };
+  std::optional<MemoryOp> op = decode_memory_op(instruction, name);
+  if (!op) return {};
+  op->lds_offset = addressing.offset;
+  return [addressing, op = *op](Wave& wave) { run(op, BufferAddresses(addressing, wave), wave); };
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

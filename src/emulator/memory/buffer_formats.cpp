@@ -6,10 +6,10 @@
 #include "emulator/bit_fields.h"
 #include "emulator/float_formats.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 namespace {
 
-/// By gfx9's numbers.
+/// The numeric formats, with gfx9's NFMT values.
 enum class Kind : std::uint8_t { unorm, snorm, uscaled, sscaled, uint, sint, floating = 7 };
 
 struct Format {
@@ -23,13 +23,13 @@ struct Format {
   [[nodiscard]] bool is_signed() const {
     return kind == Kind::snorm || kind == Kind::sscaled || kind == Kind::sint;
   }
-  [[nodiscard]] double most() const {
+  [[nodiscard]] double max_value() const {
     return static_cast<double>(low_ones(is_signed() ? bits - 1 : bits));
   }
 };
 
-/// gfx9 has a field for the layout and one for the kind. Later targets number the pairs in one
-/// list, where each layout's kinds follow its first.
+/// gfx9 encodes the data format (DFMT) and the numeric format (NFMT) separately. Later targets
+/// number all pairs in one list, in which each data format's pairs are consecutive.
 struct Layout {
   unsigned components;
   unsigned bits;
@@ -78,14 +78,14 @@ std::uint64_t converted(std::uint64_t value, unsigned from_bits, unsigned to_bit
   return encode_float(decode_float(value, floats_of(from_bits)), floats_of(to_bits));
 }
 
-/// From memory to a register component of `width` bits.
+/// Converts a stored component to a register component of `width` bits.
 std::uint64_t unpacked(std::uint64_t stored, const Format& format, unsigned width) {
   if (format.kind == Kind::floating) return converted(stored, format.bits, width);
   const std::int64_t whole =
       format.is_signed() ? signed_field(stored, format.bits) : static_cast<std::int64_t>(stored);
   if (format.is_integer()) return whole;
   const auto value = static_cast<double>(whole);
-  return encode_float(format.is_normalised() ? std::max(value / format.most(), -1.0) : value,
+  return encode_float(format.is_normalised() ? std::max(value / format.max_value(), -1.0) : value,
                       floats_of(width));
 }
 
@@ -94,10 +94,10 @@ std::uint64_t packed(std::uint64_t held, const Format& format, unsigned width) {
   double value = format.is_signed() ? static_cast<double>(signed_field(held, width))
                                     : static_cast<double>(held);
   if (!format.is_integer()) value = decode_float(held, floats_of(width));
-  if (format.is_normalised()) value = std::clamp(value, -1.0, 1.0) * format.most();
+  if (format.is_normalised()) value = std::clamp(value, -1.0, 1.0) * format.max_value();
   if (std::isnan(value)) return 0;
-  const double least = format.is_signed() ? -format.most() - 1 : 0;
-  return std::llrint(std::clamp(value, least, format.most()));
+  const double min_value = format.is_signed() ? -format.max_value() - 1 : 0;
+  return std::llrint(std::clamp(value, min_value, format.max_value()));
 }
 
 std::uint64_t component(const Dwords& data, unsigned index, unsigned bits) {
@@ -109,11 +109,11 @@ void set_component(Dwords& data, unsigned index, unsigned bits, std::uint64_t va
   dword = static_cast<std::uint32_t>(with_bit_field(dword, index * bits % 32, bits, value));
 }
 
-Dwords load_lane(const Formatted& access, const Format& format, unsigned selectors,
-                 const Places& places, const Wave& wave, unsigned lane) {
+Dwords load_lane(const FormatOp& access, const Format& format, unsigned selectors,
+                 const LaneAddresses& addresses, const Wave& wave, unsigned lane) {
   const unsigned width = access.component_bits();
   Dwords stored{};
-  const bool is_in_range = places.read(lane, format.bytes(), stored);
+  const bool is_in_range = addresses.read(lane, format.bytes(), stored);
   Dwords result{};
   // A half that no component fills is treated as by any other 16-bit load.
   const unsigned last = access.data.dwords() - 1;
@@ -131,33 +131,33 @@ Dwords load_lane(const Formatted& access, const Format& format, unsigned selecto
   return result;
 }
 
-void store_lane(const Formatted& access, const Format& format, const Places& places,
+void store_lane(const FormatOp& access, const Format& format, const LaneAddresses& addresses,
                 const Wave& wave, unsigned lane) {
   const unsigned width = access.component_bits();
   Dwords stored{};
   // The range check takes all of the components, or none.
-  if (!places.read(lane, format.bytes(), stored)) return;
+  if (!addresses.read(lane, format.bytes(), stored)) return;
   const Dwords held = lane_of(wave, access.data, access.data.dwords(), lane);
   for (unsigned index = 0; index < format.components; ++index) {
     set_component(stored, index, format.bits,
                   packed(component(held, access.first_slot() + index, width), format, width));
   }
-  places.write(lane, format.bytes(), stored);
+  addresses.write(lane, format.bytes(), stored);
 }
 
 }  // namespace
 
-std::optional<Formatted> formatted_of(std::string_view operation, Register data) {
+std::optional<FormatOp> decode_format_op(std::string_view operation, Register data) {
   const std::string_view components = operation.substr(operation.rfind('_') + 1);
   if (operation.find("_FORMAT_") == operation.npos || !components.starts_with('X')) return {};
   Half half = operation.find("_D16_") != operation.npos ? Half::low : Half::both;
   if (operation.find("_HI_") != operation.npos) half = Half::high;
-  return Formatted{operation.starts_with("STORE"), static_cast<unsigned>(components.size()), half,
-                   data};
+  return FormatOp{operation.starts_with("STORE"), static_cast<unsigned>(components.size()), half,
+                  data};
 }
 
-void run(const Formatted& access, unsigned format_number, unsigned selectors, const Places& places,
-         Wave& wave) {
+void run(const FormatOp& access, unsigned format_number, unsigned selectors,
+         const LaneAddresses& addresses, Wave& wave) {
   const Format format = format_of(format_number, wave.target());
   if (access.is_store) {
     const bool is_in_order =
@@ -165,14 +165,14 @@ void run(const Formatted& access, unsigned format_number, unsigned selectors, co
     if (access.components < format.components || !is_in_order)
       fault("stores only some of a format's components, or reorders them, which is not modelled");
     for_each_lane(wave.exec(),
-                  [&](unsigned lane) { store_lane(access, format, places, wave, lane); });
+                  [&](unsigned lane) { store_lane(access, format, addresses, wave, lane); });
     return;
   }
   LaneData results{};
   for_each_lane(wave.exec(), [&](unsigned lane) {
-    results[lane] = load_lane(access, format, selectors, places, wave, lane);
+    results[lane] = load_lane(access, format, selectors, addresses, wave, lane);
   });
   write_lanes(wave, access.data, access.data.dwords(), results);
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

@@ -6,9 +6,9 @@
 
 #include "emulator/memory/access.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 
-struct Formatted {
+struct FormatOp {
   bool is_store = false;
   unsigned components = 0;
   Half half = Half::both;  ///< unless `both`, components have 16 bits and start in this half
@@ -18,14 +18,14 @@ struct Formatted {
   [[nodiscard]] unsigned first_slot() const { return half == Half::high ? 1 : 0; }
 };
 
-/// Nothing unless `operation` is one like "LOAD_FORMAT_D16_XY".
-std::optional<Formatted> formatted_of(std::string_view operation, Register data);
+/// Returns nothing unless `operation` has a form like "LOAD_FORMAT_D16_XY".
+std::optional<FormatOp> decode_format_op(std::string_view operation, Register data);
 
 /// Selectors that leave each component in its place.
 inline constexpr unsigned identity_selectors = 07654;
 
 /// Throws `Fault` for a format that we do not model.
-void run(const Formatted& access, unsigned format_number, unsigned selectors, const Places& places,
-         Wave& wave);
+void run(const FormatOp& access, unsigned format_number, unsigned selectors,
+         const LaneAddresses& addresses, Wave& wave);
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

@@ -2,23 +2,23 @@
 
 #include "emulator/bit_fields.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 
-Resource Resource::read(const Wave& wave, Register tuple) {
+BufferResource BufferResource::read(const Wave& wave, Register tuple) {
   const std::uint64_t low = wave.scalar(tuple.element(0, 2));
   const std::uint64_t high = wave.scalar(tuple.element(2, 2));
   const auto field = [&](unsigned first, unsigned count) {
     return static_cast<std::uint32_t>(bit_field(first < 64 ? low : high, first % 64, count));
   };
-  Resource resource{.base = bit_field(low, 0, 48),
-                    .stride = field(48, 14),
-                    .records = field(64, 32),
-                    .selectors = field(96, 12),
-                    .format = field(108, 7),
-                    .element_size = 4 * field(63, 1),
-                    .index_stride = 8U << field(117, 2),
-                    .adds_lane = field(119, 1) != 0,
-                    .range_check = static_cast<RangeCheck>(field(124, 2))};
+  BufferResource resource{.base = bit_field(low, 0, 48),
+                          .stride = field(48, 14),
+                          .records = field(64, 32),
+                          .selectors = field(96, 12),
+                          .format = field(108, 7),
+                          .element_size = 4 * field(63, 1),
+                          .index_stride = 8U << field(117, 2),
+                          .adds_lane = field(119, 1) != 0,
+                          .range_check = static_cast<RangeCheck>(field(124, 2))};
   if (wave.target().is(isa::on::gfx11_up)) {
     resource.format = field(108, 6);
     resource.element_size = field(62, 2) == 0 ? 0 : 2U << field(62, 2);
@@ -36,4 +36,4 @@ Resource Resource::read(const Wave& wave, Register tuple) {
   return resource;
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

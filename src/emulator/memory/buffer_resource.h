@@ -1,11 +1,11 @@
-// The four SGPRs that describe a buffer.
+// The buffer resource descriptor (V#), which occupies four SGPRs.
 #pragma once
 
 #include <cstdint>
 
 #include "emulator/wave.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 
 /// Which accesses are out of range. The first four are the values of gfx10's OOB_SELECT.
 enum class RangeCheck : std::uint8_t {
@@ -16,8 +16,8 @@ enum class RangeCheck : std::uint8_t {
   by_instruction,  ///< gfx9: whether the instruction has an index decides
 };
 
-struct Resource {
-  static Resource read(const Wave& wave, Register tuple);
+struct BufferResource {
+  static BufferResource read(const Wave& wave, Register tuple);
 
   std::uint64_t base = 0;
   std::uint32_t stride = 0;
@@ -25,11 +25,11 @@ struct Resource {
   std::uint32_t records = 0;
   unsigned selectors = 0;     ///< three bits for each component of a formatted load
   unsigned format = 0;        ///< numbered as in a typed instruction
-  unsigned element_size = 0;  ///< 0 unless it is swizzled
+  unsigned element_size = 0;  ///< 0 unless the buffer is swizzled
   unsigned index_stride = 0;
   bool adds_lane = false;
   bool has_format = false;
   RangeCheck range_check = RangeCheck::raw;
 };
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

@@ -5,7 +5,7 @@
 #include "emulator/memory/access.h"
 #include "emulator/memory/transpose.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 namespace {
 
 using ir::Role;
@@ -13,7 +13,7 @@ namespace on = isa::on;
 
 enum class Segment : std::uint8_t { global, scratch, lds, by_aperture };
 
-/// An address is the sum of all these.
+/// An address is the sum of the two registers, the offset, and `lane_stride` times the lane.
 struct Addressing {
   Segment segment = Segment::global;
   std::optional<Register> scalar;
@@ -34,9 +34,9 @@ std::span<char> scratch_at(Wave& wave, unsigned lane, std::uint32_t offset, unsi
                         std::min(size, 4 - offset % 4), access, lane);
 }
 
-class FlatPlaces final : public Places {
+class FlatAddresses final : public LaneAddresses {
  public:
-  FlatPlaces(const Addressing& addressing, Wave& wave)
+  FlatAddresses(const Addressing& addressing, Wave& wave)
       : addressing_(addressing),
         wave_(wave),
         base_(addressing.scalar ? wave.scalar(*addressing.scalar) : 0) {
@@ -83,7 +83,7 @@ class FlatPlaces final : public Places {
   const Lanes* high_ = nullptr;
 };
 
-Addressing addressing_of(const ir::Instruction& instruction, const Name& name,
+Addressing addressing_of(const ir::Instruction& instruction, const OpcodeName& name,
                          const isa::Target& target) {
   Segment segment = name.has("SCRATCH") ? Segment::scratch : Segment::global;
   if (name.has("FLAT")) segment = Segment::by_aperture;
@@ -99,21 +99,19 @@ Addressing addressing_of(const ir::Instruction& instruction, const Name& name,
 
 }  // namespace
 
-Action prepare_flat(const ir::Instruction& instruction, const isa::Target& target) {
-  const Name name(instruction);
+Handler prepare_flat(const ir::Instruction& instruction, const isa::Target& target) {
+  const OpcodeName name(instruction);
   const Addressing addressing = addressing_of(instruction, name, target);
   if (name.has("TR") && target.wave_size == 32) {
     const Tile tile = name.has("B128") ? Tile{16, 16, 8} : Tile{8, 8, 8, true};
     return [addressing, tile, result = instruction.operands[0].reg()](Wave& wave) {
-      load_transposed(tile, FlatPlaces(addressing, wave), result, wave);
+      load_transposed(tile, FlatAddresses(addressing, wave), result, wave);
     };
   }
-  std::optional<Transfer> transfer = transfer_of(instruction, name);
-  if (!transfer) return {};
-  transfer->lds_offset = static_cast<unsigned>(addressing.offset);
-  return [addressing, transfer = *transfer](Wave& wave) {
-    run(transfer, FlatPlaces(addressing, wave), wave);
-  };
+  std::optional<MemoryOp> op = decode_memory_op(instruction, name);
+  if (!op) return {};
+  op->lds_offset = static_cast<unsigned>(addressing.offset);
+  return [addressing, op = *op](Wave& wave) { run(op, FlatAddresses(addressing, wave), wave); };
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

@@ -13,24 +13,24 @@ namespace wavehone::emulator {
 
 enum class Access : std::uint8_t { read, write };
 
-/// Regions lie far apart, so that running off one never lands in another.
+/// Regions lie far apart, so that an overrun of one region never lands in another.
 class Memory {
  public:
   /// The high dwords of the flat addresses of LDS and of scratch.
   static constexpr std::uint32_t shared_aperture = 0x10000;
   static constexpr std::uint32_t private_aperture = 0x20000;
 
-  /// Gives the region's address. `name` stands for it in a fault: "argument 2 (a.npy)".
+  /// Adds a region and returns its address. Faults call the region `name`: "argument 2 (a.npy)".
   std::uint64_t map(std::string name, Bytes contents, Access allowed);
 
-  /// What `map` will give next.
+  /// The address that `map` will return next.
   [[nodiscard]] std::uint64_t next_address() const;
-  /// From `address` to the end of its region.
+  /// Makes the bytes from `address` to the end of its region writable.
   void allow_writes_from(std::uint64_t address);
 
-  /// Marks the dwords of the kernarg segment at `address` that no argument gives.
+  /// Marks the dwords of the kernarg segment at `address` for which no argument was given.
   void set_missing_arguments(std::uint64_t address, std::vector<bool> dwords);
-  /// The offset in the kernarg segment of the first such dword among these bytes.
+  /// The kernarg offset of the first marked dword among these bytes.
   [[nodiscard]] std::optional<std::uint32_t> missing_argument(std::uint64_t address,
                                                               std::uint64_t size) const;
 
@@ -39,7 +39,7 @@ class Memory {
   std::span<char> at(std::uint64_t address, std::uint64_t size, Access access,
                      std::optional<unsigned> lane = {});
 
-  /// From `address` to the end of its region; empty if there is none.
+  /// The bytes from `address` to the end of its region; empty if the address is unmapped.
   [[nodiscard]] ByteView rest_from(std::uint64_t address) const;
 
  private:

@@ -5,7 +5,7 @@
 #include "emulator/memory/access.h"
 #include "emulator/memory/transpose.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 namespace {
 
 using ir::Role;
@@ -17,9 +17,9 @@ struct Addressing {
   unsigned lane_stride = 0;
 };
 
-class LdsPlaces final : public Places {
+class LdsAddresses final : public LaneAddresses {
  public:
-  LdsPlaces(const Addressing& addressing, Wave& wave) : wave_(wave), offset_(addressing.offset) {
+  LdsAddresses(const Addressing& addressing, Wave& wave) : wave_(wave), offset_(addressing.offset) {
     if (addressing.vector) {
       addresses_ = wave.vector(*addressing.vector);
       return;
@@ -44,58 +44,59 @@ class LdsPlaces final : public Places {
 };
 
 /// An instruction with two offsets, which count in steps of `stride` elements.
-struct Pair {
+struct TwoAddressOp {
   std::string_view name;
-  Transfer::Kind kind;
+  MemoryOp::Kind kind;
   unsigned stride;
 };
 
-constexpr auto pairs = std::to_array<Pair>({
-    {"READ2", Transfer::Kind::load, 1},
-    {"READ2ST64", Transfer::Kind::load, 64},
-    {"WRITE2", Transfer::Kind::store, 1},
-    {"WRITE2ST64", Transfer::Kind::store, 64},
-    {"WRXCHG2", Transfer::Kind::atomic, 1},
-    {"WRXCHG2ST64", Transfer::Kind::atomic, 64},
+constexpr auto two_address_ops = std::to_array<TwoAddressOp>({
+    {"READ2", MemoryOp::Kind::load, 1},
+    {"READ2ST64", MemoryOp::Kind::load, 64},
+    {"WRITE2", MemoryOp::Kind::store, 1},
+    {"WRITE2ST64", MemoryOp::Kind::store, 64},
+    {"WRXCHG2", MemoryOp::Kind::atomic, 1},
+    {"WRXCHG2ST64", MemoryOp::Kind::atomic, 64},
 });
 
-Action prepare_pair(const ir::Instruction& instruction, const Pair& pair, unsigned bytes) {
-  std::array<Transfer, 2> transfers;
+Handler prepare_two_address(const ir::Instruction& instruction, const TwoAddressOp& pair,
+                            unsigned bytes) {
+  std::array<MemoryOp, 2> ops;
   std::array<Addressing, 2> addressings;
   // The two offsets stand before the GDS bit.
   const std::size_t first_offset = instruction.opcode->slot_of(Role::gds).value() - 2;
   for (unsigned part = 0; part < 2; ++part) {
-    Transfer& transfer = transfers.at(part);
-    transfer = {.kind = pair.kind,
-                .bytes = bytes,
-                .atomic = find_lds_atomic("WRXCHG_B32"),
-                .data = register_in(instruction, part == 0 ? Role::data0 : Role::data1)};
+    MemoryOp& op = ops.at(part);
+    op = {.kind = pair.kind,
+          .bytes = bytes,
+          .atomic = find_lds_atomic("WRXCHG_B32"),
+          .data = register_in(instruction, part == 0 ? Role::data0 : Role::data1)};
     if (const std::optional<Register> tuple = register_in(instruction, Role::vdst))
-      transfer.result = tuple->element(part * transfer.dwords(), transfer.dwords());
+      op.result = tuple->element(part * op.dwords(), op.dwords());
     const auto steps =
         static_cast<std::uint8_t>(instruction.operands[first_offset + part].number());
     addressings.at(part) = {register_in(instruction, Role::addr), steps * pair.stride * bytes};
   }
   return [=](Wave& wave) {
     // The first result may overwrite the registers that the second half reads.
-    const LdsPlaces first(addressings[0], wave);
-    const LdsPlaces second(addressings[1], wave);
-    const std::array results{results_of(transfers[0], first, wave),
-                             results_of(transfers[1], second, wave)};
+    const LdsAddresses first(addressings[0], wave);
+    const LdsAddresses second(addressings[1], wave);
+    const std::array results{results_of(ops[0], first, wave), results_of(ops[1], second, wave)};
     for (unsigned part = 0; part < 2; ++part) {
-      if (const std::optional<Register> tuple = transfers.at(part).result)
+      if (const std::optional<Register> tuple = ops.at(part).result)
         write_lanes(wave, *tuple, tuple->dwords(), results.at(part));
     }
   };
 }
 
-/// `ds_append` and `ds_consume` count the active lanes, and give all of them the old count.
-Action prepare_counter(Register result, const Addressing& addressing, std::string_view atomic) {
-  const Transfer transfer{.kind = Transfer::Kind::atomic, .atomic = find_lds_atomic(atomic)};
+/// `ds_append` and `ds_consume` add or subtract the number of active lanes, and return the old
+/// value in every active lane.
+Handler prepare_counter(Register result, const Addressing& addressing, std::string_view atomic) {
+  const MemoryOp op{.kind = MemoryOp::Kind::atomic, .atomic = find_lds_atomic(atomic)};
   return [=](Wave& wave) {
     const LaneMask exec = wave.exec();
     if (exec == 0) return;
-    const std::uint64_t found = run_atomic(transfer, LdsPlaces(addressing, wave),
+    const std::uint64_t found = run_atomic(op, LdsAddresses(addressing, wave),
                                            std::countr_zero(exec), std::popcount(exec), 0);
     Lanes& lanes = wave.vector_to_write(result);
     for_each_lane(exec, [&](unsigned lane) { lanes[lane] = static_cast<std::uint32_t>(found); });
@@ -111,13 +112,13 @@ std::optional<Tile> tile_of(std::string_view operation) {
 
 }  // namespace
 
-Action prepare_lds(const ir::Instruction& instruction, const isa::Target& target) {
+Handler prepare_lds(const ir::Instruction& instruction, const isa::Target& target) {
   if (instruction.field(Role::gds) != 0) return {};
-  const Name name(instruction);
+  const OpcodeName name(instruction);
   const std::string_view operation = name.operation();
-  if (Action permute = prepare_permute(instruction, operation, target)) return permute;
-  for (const Pair& pair : pairs) {
-    if (name.has(pair.name)) return prepare_pair(instruction, pair, name.has("B64") ? 8 : 4);
+  if (Handler permute = prepare_permute(instruction, operation, target)) return permute;
+  for (const TwoAddressOp& pair : two_address_ops) {
+    if (name.has(pair.name)) return prepare_two_address(instruction, pair, name.has("B64") ? 8 : 4);
   }
 
   const Addressing addressing{register_in(instruction, Role::addr),
@@ -129,14 +130,12 @@ Action prepare_lds(const ir::Instruction& instruction, const isa::Target& target
   }
   if (const std::optional<Tile> tile = tile_of(operation)) {
     return [addressing, tile = *tile, result = instruction.operands[0].reg()](Wave& wave) {
-      load_transposed(tile, LdsPlaces(addressing, wave), result, wave);
+      load_transposed(tile, LdsAddresses(addressing, wave), result, wave);
     };
   }
-  const std::optional<Transfer> transfer = transfer_of(instruction, name);
-  if (!transfer) return {};
-  return [addressing, transfer = *transfer](Wave& wave) {
-    run(transfer, LdsPlaces(addressing, wave), wave);
-  };
+  const std::optional<MemoryOp> op = decode_memory_op(instruction, name);
+  if (!op) return {};
+  return [addressing, op = *op](Wave& wave) { run(op, LdsAddresses(addressing, wave), wave); };
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

@@ -6,7 +6,7 @@
 #include "emulator/bit_fields.h"
 #include "emulator/memory/access.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 namespace {
 
 /// The lane that `ds_swizzle_b32` reads, counted within 32 lanes.
@@ -45,8 +45,8 @@ void gather(Wave& wave, Register result, Register data, LaneMask readable, Sourc
 
 }  // namespace
 
-Action prepare_permute(const ir::Instruction& instruction, std::string_view operation,
-                       const isa::Target& target) {
+Handler prepare_permute(const ir::Instruction& instruction, std::string_view operation,
+                        const isa::Target& target) {
   const bool is_swizzle = operation == "SWIZZLE_B32";
   const bool is_forward = operation == "PERMUTE_B32";
   const bool reads_inactive = operation == "BPERMUTE_FI_B32";
@@ -62,7 +62,7 @@ Action prepare_permute(const ir::Instruction& instruction, std::string_view oper
     };
   }
 
-  // gfx10 and gfx11 permute each half of a wave of 64 by itself.
+  // gfx10 and gfx11 permute each half of a wave64 separately.
   const unsigned reach = target.is(isa::on::gfx10 | isa::on::gfx11) ? 32 : target.wave_size;
   const auto partner = [=](const Wave& wave, unsigned lane) {
     return lane / reach * reach + (wave.vector(address)[lane] + offset) / 4 % reach;
@@ -82,4 +82,4 @@ Action prepare_permute(const ir::Instruction& instruction, std::string_view oper
   };
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

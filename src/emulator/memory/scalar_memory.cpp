@@ -5,7 +5,7 @@
 #include "emulator/memory/access.h"
 #include "emulator/memory/buffer_resource.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 namespace {
 
 using ir::Role;
@@ -19,9 +19,9 @@ struct Addressing {
   bool is_load = false;
 };
 
-class ScalarPlaces final : public Places {
+class ScalarAddresses final : public LaneAddresses {
  public:
-  ScalarPlaces(const Addressing& addressing, Wave& wave)
+  ScalarAddresses(const Addressing& addressing, Wave& wave)
       : wave_(wave), is_load_(addressing.is_load) {
     // The hardware drops the low bits of each part of an address before it adds them.
     const auto aligned = [&](std::uint64_t part) { return part - part % addressing.alignment; };
@@ -34,7 +34,7 @@ class ScalarPlaces final : public Places {
       address_ = aligned(wave.scalar(addressing.base)) + aligned(constant) + aligned(variable);
       return;
     }
-    const Resource resource = Resource::read(wave, addressing.base);
+    const BufferResource resource = BufferResource::read(wave, addressing.base);
     std::uint64_t size = std::uint64_t{std::max(resource.stride, 1U)} * resource.records;
     // Before gfx12, the two offsets in a buffer count as one part.
     std::uint64_t offset = aligned(constant + variable);
@@ -50,7 +50,7 @@ class ScalarPlaces final : public Places {
     return {};
   }
 
-  /// The kernarg offset of the dword at byte `start` of the access, if no argument gives it.
+  /// The kernarg offset of the dword at byte `start` of the access, if its argument is missing.
   [[nodiscard]] std::optional<std::uint32_t> missing_argument(unsigned start) const {
     return is_in_range(start) ? wave_.memory.missing_argument(address_ + start, 1) : std::nullopt;
   }
@@ -74,26 +74,26 @@ class ScalarPlaces final : public Places {
   std::optional<std::uint64_t> bytes_in_range_;
 };
 
-void run_scalar(const Transfer& transfer, const ScalarPlaces& places, Register tuple, Wave& wave) {
-  const unsigned dwords = transfer.dwords();
+void run_scalar(const MemoryOp& op, const ScalarAddresses& addresses, Register tuple, Wave& wave) {
+  const unsigned dwords = op.dwords();
   Dwords data{};
-  if (transfer.kind == Transfer::Kind::atomic) {
+  if (op.kind == MemoryOp::Kind::atomic) {
     const auto source = [&](unsigned number) {
-      if (number >= transfer.atomic->sources) return std::uint64_t{0};
+      if (number >= op.atomic->sources) return std::uint64_t{0};
       return wave.scalar(tuple.element(number * dwords, dwords));
     };
-    const std::uint64_t found = run_atomic(transfer, places, 0, source(0), source(1));
-    if (transfer.result) wave.set_scalar(tuple.element(0, dwords), found);
-  } else if (transfer.kind == Transfer::Kind::store) {
+    const std::uint64_t found = run_atomic(op, addresses, 0, source(0), source(1));
+    if (op.result) wave.set_scalar(tuple.element(0, dwords), found);
+  } else if (op.kind == MemoryOp::Kind::store) {
     for (unsigned dword = 0; dword < dwords; ++dword)
       data[dword] = static_cast<std::uint32_t>(wave.scalar(tuple.element(dword)));
-    places.write(0, transfer.bytes, data);
+    addresses.write(0, op.bytes, data);
   } else {
-    places.read(0, transfer.bytes, data);
-    data[0] = transfer.extended(data[0]);
+    addresses.read(0, op.bytes, data);
+    data[0] = op.extended(data[0]);
     if (mc::named::null.overlaps(tuple)) return;
     for (unsigned dword = 0; dword < dwords; ++dword) {
-      if (const std::optional<std::uint32_t> offset = places.missing_argument(4 * dword)) {
+      if (const std::optional<std::uint32_t> offset = addresses.missing_argument(4 * dword)) {
         wave.set_missing_argument(tuple.element(dword), *offset);
       } else {
         wave.set_scalar(tuple.element(dword), data[dword]);
@@ -104,25 +104,25 @@ void run_scalar(const Transfer& transfer, const ScalarPlaces& places, Register t
 
 }  // namespace
 
-Action prepare_scalar_memory(const ir::Instruction& instruction, const isa::Target& target) {
-  const Name name(instruction);
-  std::optional<Transfer> transfer = transfer_of(instruction, name);
+Handler prepare_scalar_memory(const ir::Instruction& instruction, const isa::Target& target) {
+  const OpcodeName name(instruction);
+  std::optional<MemoryOp> op = decode_memory_op(instruction, name);
   const std::optional<Register> base = register_in(instruction, Role::sbase);
-  if (!transfer || !base || name.has("SCRATCH")) return {};
-  transfer->result = register_in(instruction, Role::sdst);
+  if (!op || !base || name.has("SCRATCH")) return {};
+  op->result = register_in(instruction, Role::sdst);
 
   const unsigned offset_bits = target.is(isa::on::gfx12_0) ? 24 : 21;
   const Addressing addressing{*base,
                               name.has("BUFFER"),
                               register_in(instruction, Role::soffset),
                               signed_field(instruction.field(Role::offset), offset_bits),
-                              std::min(transfer->bytes, 4U),
-                              transfer->kind == Transfer::Kind::load};
+                              std::min(op->bytes, 4U),
+                              op->kind == MemoryOp::Kind::load};
   if (addressing.is_buffer && addressing.offset < 0 && target.is(isa::on::gfx11_up))
     fault("has a negative offset, which is a memory violation");
-  return [addressing, transfer = *transfer, tuple = instruction.operands[0].reg()](Wave& wave) {
-    run_scalar(transfer, ScalarPlaces(addressing, wave), tuple, wave);
+  return [addressing, op = *op, tuple = instruction.operands[0].reg()](Wave& wave) {
+    run_scalar(op, ScalarAddresses(addressing, wave), tuple, wave);
   };
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

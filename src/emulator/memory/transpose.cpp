@@ -3,16 +3,16 @@
 #include "emulator/bit_fields.h"
 #include "emulator/memory/access.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 
-void load_transposed(Tile tile, const Places& places, Register result, Wave& wave) {
+void load_transposed(Tile tile, const LaneAddresses& addresses, Register result, Wave& wave) {
   if (wave.exec() == 0) return;
   if (wave.exec() != wave.all_lanes()) fault("transposes, which needs every lane in EXEC");
   LaneData rows{};
   for (unsigned lane = 0; lane < wave.lanes(); ++lane) {
     const unsigned quad = lane / 4 % 4;
     const bool is_swapped = tile.swaps_quads && (quad == 1 || quad == 2);
-    places.read(lane, tile.bytes, rows[is_swapped ? lane ^ 0xcU : lane]);
+    addresses.read(lane, tile.bytes, rows[is_swapped ? lane ^ 0xcU : lane]);
   }
 
   const unsigned in_lane = 8 * tile.bytes / tile.element_bits;
@@ -31,4 +31,4 @@ void load_transposed(Tile tile, const Places& places, Register result, Wave& wav
   write_lanes(wave, result, tile.bytes / 4, columns);
 }
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

@@ -3,10 +3,10 @@
 
 #include "emulator/memory/addressing.h"
 
-namespace wavehone::emulator::transfers {
+namespace wavehone::emulator::memory {
 
-/// The lanes of each group load the pieces of a row-major tile, which has a column for each of
-/// them. Each lane gets its column.
+/// Each group of lanes loads a row-major tile that has one column for each lane. After the
+/// transpose, each lane holds its column.
 struct Tile {
   unsigned element_bits = 0;
   unsigned bytes = 0;  ///< that one lane loads
@@ -15,6 +15,6 @@ struct Tile {
   bool swaps_quads = false;
 };
 
-void load_transposed(Tile tile, const Places& places, Register result, Wave& wave);
+void load_transposed(Tile tile, const LaneAddresses& addresses, Register result, Wave& wave);
 
-}  // namespace wavehone::emulator::transfers
+}  // namespace wavehone::emulator::memory

@@ -1,4 +1,4 @@
-// The scalar ALU: how an instruction's operands reach its operation.
+// The scalar ALU: binds an instruction's operands to its operation.
 #include <string>
 #include <vector>
 
@@ -71,8 +71,8 @@ Operands operands_of(const ir::Instruction& instruction, std::string_view name) 
 }
 
 template <typename Compute>
-Action plain_form(const Compute& compute, scalar::Condition condition, const Operands& operands,
-                  bool is_wide_result) {
+Handler plain_form(const Compute& compute, scalar::Condition condition, const Operands& operands,
+                   bool is_wide_result) {
   return [=](Wave& wave) {
     const auto& [destination, from, bits] = operands;
     const Sources sources{wave,
@@ -89,7 +89,7 @@ Action plain_form(const Compute& compute, scalar::Condition condition, const Ope
 }
 
 /// EXEC is the second source and takes the result. The destination gets its old or its new value.
-Action exec_form(const Operation& operation, const Operands& operands, bool saves) {
+Handler exec_form(const Operation& operation, const Operands& operands, bool saves) {
   return [&operation, operands, saves](Wave& wave) {
     const Register exec = mc::named::exec.element(0, operands.bits / 32);
     const Sources sources{wave, operands.bits, operands.sources[0].read(wave), wave.scalar(exec)};
@@ -107,7 +107,7 @@ Register displaced(Register base, std::uint64_t distance) {
 }
 
 /// `s_movrels` adds M0 to its source's number, `s_movreld` to its destination's.
-Action relative_move(const ir::Instruction& instruction, std::string_view name) {
+Handler relative_move(const ir::Instruction& instruction, std::string_view name) {
   const Register destination = instruction.operands[0].reg();
   const Source source = source_in(instruction, 1, name);
   if (name.starts_with("MOVRELD")) {
@@ -135,7 +135,7 @@ std::string plain_name(std::string_view name) {
 
 }  // namespace
 
-Action prepare_scalar_alu(const ir::Instruction& instruction, const isa::Target& /*target*/) {
+Handler prepare_scalar_alu(const ir::Instruction& instruction, const isa::Target& /*target*/) {
   if (!instruction.opcode->is({ir::Flag::sop1, ir::Flag::sop2, ir::Flag::sopc, ir::Flag::sopk}))
     return {};
   const std::string_view full_name = operation_name(instruction).substr(2);
@@ -153,7 +153,7 @@ Action prepare_scalar_alu(const ir::Instruction& instruction, const isa::Target&
 
   const Operands operands = operands_of(instruction, full_name);
   if (writes_exec) return exec_form(*operation, operands, saves_exec);
-  // `null` has one width wherever it stands, so the name must tell.
+  // `null` has the same width in every operand, so the result's width comes from the name.
   const bool is_wide_result = name.find("64") != name.npos && name.find("_I32") == name.npos;
   return plain_form(operation->compute, operation->condition, operands, is_wide_result);
 }

@@ -11,7 +11,7 @@ namespace {
 namespace named = mc::named;
 namespace on = isa::on;
 using ir::Role;
-using Text = const ir::Instruction&;
+using Inst = const ir::Instruction&;
 
 // Memory is coherent here and every instruction completes at once, so these have nothing to do.
 // clang-format off
@@ -35,28 +35,28 @@ constexpr auto without_effect = std::to_array<std::string_view>({
 });
 // clang-format on
 
-std::uint64_t immediate(Text text) { return static_cast<std::uint16_t>(text.field(Role::simm16)); }
+std::uint64_t immediate(Inst inst) { return static_cast<std::uint16_t>(inst.field(Role::simm16)); }
 
-void write_result(Wave& wave, Text text, std::uint64_t value) {
-  wave.set_scalar(text.operands[0].reg(), value);
+void write_result(Wave& wave, Inst inst, std::uint64_t value) {
+  wave.set_scalar(inst.operands[0].reg(), value);
 }
 
 void set_field(Wave& wave, Register where, unsigned first, unsigned count, std::uint64_t value) {
   wave.set_scalar(where, with_bit_field(wave.scalar(where), first, count, value));
 }
 
-void branch_if(bool is_taken, Wave& wave, Text text) {
-  if (is_taken) wave.pc += 4 * signed_field(immediate(text), 16);
+void branch_if(bool is_taken, Wave& wave, Inst inst) {
+  if (is_taken) wave.pc += 4 * signed_field(immediate(inst), 16);
 }
 
-void call(Wave& wave, Text text) {
-  write_result(wave, text, wave.pc);
-  branch_if(true, wave, text);
+void call(Wave& wave, Inst inst) {
+  write_result(wave, inst, wave.pc);
+  branch_if(true, wave, inst);
 }
 
-void swap_pc(Wave& wave, Text text) {
-  const std::uint64_t callee = uniform_value(wave, text, 1);
-  write_result(wave, text, wave.pc);
+void swap_pc(Wave& wave, Inst inst) {
+  const std::uint64_t callee = uniform_value(wave, inst, 1);
+  write_result(wave, inst, wave.pc);
   wave.pc = callee;
 }
 
@@ -66,41 +66,41 @@ void require_workgroup_barrier(std::uint64_t number) {
     fault("uses barrier {}, which is not modelled", signed_field(number, 16));
 }
 
-void signal_barrier(Wave& wave, Text text) {
-  require_workgroup_barrier(uniform_value(wave, text, 0));
+void signal_barrier(Wave& wave, Inst inst) {
+  require_workgroup_barrier(uniform_value(wave, inst, 0));
   wave.has_signalled = wave.group.is_barrier_signalled = true;
 }
 
 /// A workgroup of one wave has no barrier, and then SCC keeps its value.
-void signal_barrier_is_first(Wave& wave, Text text) {
+void signal_barrier_is_first(Wave& wave, Inst inst) {
   if (wave.group.waves > 1) wave.set_scc(!wave.group.is_barrier_signalled);
-  signal_barrier(wave, text);
+  signal_barrier(wave, inst);
 }
 
-void wait_at_barrier(Wave& wave, Text text) {
-  require_workgroup_barrier(immediate(text));
+void wait_at_barrier(Wave& wave, Inst inst) {
+  require_workgroup_barrier(immediate(inst));
   wave.state = Wave::State::at_barrier;
 }
 
-void signal_and_wait(Wave& wave, Text /*text*/) {
+void signal_and_wait(Wave& wave, Inst /*text*/) {
   wave.has_signalled = true;
   wave.state = Wave::State::at_barrier;
 }
 
-void yield(Wave& wave, Text /*text*/) { wave.state = Wave::State::yielding; }
-void read_clock(Wave& wave, Text text) { write_result(wave, text, wave.steps); }
+void yield(Wave& wave, Inst /*text*/) { wave.state = Wave::State::yielding; }
+void read_clock(Wave& wave, Inst inst) { write_result(wave, inst, wave.steps); }
 
-void send_message(Wave& wave, Text text) {
+void send_message(Wave& wave, Inst inst) {
   constexpr std::uint64_t deallocate_vgprs = 3;
-  if (!wave.target().is(on::gfx11_up) || immediate(text) != deallocate_vgprs)
-    fault("sends message {}, which is not modelled", immediate(text));
+  if (!wave.target().is(on::gfx11_up) || immediate(inst) != deallocate_vgprs)
+    fault("sends message {}, which is not modelled", immediate(inst));
 }
 
-void ask_by_message(Wave& wave, Text text) {
+void ask_by_message(Wave& wave, Inst inst) {
   constexpr std::uint64_t get_real_time = 131;
-  const std::uint64_t message = uniform_value(wave, text, 1);
+  const std::uint64_t message = uniform_value(wave, inst, 1);
   if (message != get_real_time) fault("sends message {}, which is not modelled", message);
-  read_clock(wave, text);
+  read_clock(wave, inst);
 }
 
 struct HardwareRegister {
@@ -108,7 +108,7 @@ struct HardwareRegister {
   isa::Architectures targets;
   std::optional<Register> storage;
   std::uint64_t (*read)(const Wave&) = nullptr;   ///< if it has no storage
-  void (*write)(Wave&, std::uint64_t) = nullptr;  ///< likewise; null if it may only be read
+  void (*write)(Wave&, std::uint64_t) = nullptr;  ///< likewise; null if read-only
 };
 
 constexpr auto hardware_registers = std::to_array<HardwareRegister>({
@@ -142,9 +142,9 @@ struct HardwareField {
   unsigned count = 0;
 };
 
-HardwareField hardware_field(const Wave& wave, Text text) {
+HardwareField hardware_field(const Wave& wave, Inst inst) {
   const auto part = [&](unsigned first, unsigned count) {
-    return static_cast<unsigned>(bit_field(immediate(text), first, count));
+    return static_cast<unsigned>(bit_field(immediate(inst), first, count));
   };
   for (const HardwareRegister& row : hardware_registers) {
     if (row.id == part(0, 6) && wave.target().is(row.targets))
@@ -153,15 +153,15 @@ HardwareField hardware_field(const Wave& wave, Text text) {
   fault("uses hardware register {}, which is not modelled", part(0, 6));
 }
 
-void get_register(Wave& wave, Text text) {
-  const auto [whole, first, count] = hardware_field(wave, text);
+void get_register(Wave& wave, Inst inst) {
+  const auto [whole, first, count] = hardware_field(wave, inst);
   const std::uint64_t value = whole.storage ? wave.scalar(*whole.storage) : whole.read(wave);
-  write_result(wave, text, bit_field(value, first, count));
+  write_result(wave, inst, bit_field(value, first, count));
 }
 
-void set_register(Wave& wave, Text text) {
-  const auto [whole, first, count] = hardware_field(wave, text);
-  const std::uint64_t value = uniform_value(wave, text, 0);
+void set_register(Wave& wave, Inst inst) {
+  const auto [whole, first, count] = hardware_field(wave, inst);
+  const std::uint64_t value = uniform_value(wave, inst, 0);
   if (whole.storage) return set_field(wave, *whole.storage, first, count, value);
   if (whole.write == nullptr)
     fault("writes hardware register {}, which may only be read", whole.id);
@@ -170,44 +170,44 @@ void set_register(Wave& wave, Text text) {
 
 constexpr unsigned vector_skip_bit = 28;
 
-void set_vector_skip(Wave& wave, Text text) {
-  const std::uint64_t bit = uniform_value(wave, text, 0) >> uniform_value(wave, text, 1) % 32;
+void set_vector_skip(Wave& wave, Inst inst) {
+  const std::uint64_t bit = uniform_value(wave, inst, 0) >> uniform_value(wave, inst, 1) % 32;
   set_field(wave, named::mode, vector_skip_bit, 1, bit);
 }
 
 // VGPR indexing is switched on in MODE. M0 holds the index, and which operands it is added to.
 void switch_indexing(Wave& wave, bool is_on) { set_field(wave, named::mode, 27, 1, is_on ? 1 : 0); }
-void set_index(Wave& wave, Text text) {
-  set_field(wave, named::m0, 0, 8, uniform_value(wave, text, 0));
+void set_index(Wave& wave, Inst inst) {
+  set_field(wave, named::m0, 0, 8, uniform_value(wave, inst, 0));
 }
 void set_indexed_operands(Wave& wave, std::uint64_t set) { set_field(wave, named::m0, 12, 4, set); }
 
-void start_indexing(Wave& wave, Text text) {
-  set_index(wave, text);
-  set_indexed_operands(wave, uniform_value(wave, text, 1));
+void start_indexing(Wave& wave, Inst inst) {
+  set_index(wave, inst);
+  set_indexed_operands(wave, uniform_value(wave, inst, 1));
   switch_indexing(wave, true);
 }
 
 struct Row {
   std::string_view name;
-  void (*run)(Wave&, Text);
+  void (*run)(Wave&, Inst);
 };
 
 // clang-format off
 constexpr auto rows = std::to_array<Row>({
-    {"S_BRANCH",         [](Wave& wave, Text text) { branch_if(true, wave, text); }},
-    {"S_CBRANCH_SCC0",   [](Wave& wave, Text text) { branch_if(!wave.scc(), wave, text); }},
-    {"S_CBRANCH_SCC1",   [](Wave& wave, Text text) { branch_if(wave.scc(), wave, text); }},
-    {"S_CBRANCH_VCCZ",   [](Wave& wave, Text text) { branch_if(wave.vcc() == 0, wave, text); }},
-    {"S_CBRANCH_VCCNZ",  [](Wave& wave, Text text) { branch_if(wave.vcc() != 0, wave, text); }},
-    {"S_CBRANCH_EXECZ",  [](Wave& wave, Text text) { branch_if(wave.exec() == 0, wave, text); }},
-    {"S_CBRANCH_EXECNZ", [](Wave& wave, Text text) { branch_if(wave.exec() != 0, wave, text); }},
+    {"S_BRANCH",         [](Wave& wave, Inst inst) { branch_if(true, wave, inst); }},
+    {"S_CBRANCH_SCC0",   [](Wave& wave, Inst inst) { branch_if(!wave.scc(), wave, inst); }},
+    {"S_CBRANCH_SCC1",   [](Wave& wave, Inst inst) { branch_if(wave.scc(), wave, inst); }},
+    {"S_CBRANCH_VCCZ",   [](Wave& wave, Inst inst) { branch_if(wave.vcc() == 0, wave, inst); }},
+    {"S_CBRANCH_VCCNZ",  [](Wave& wave, Inst inst) { branch_if(wave.vcc() != 0, wave, inst); }},
+    {"S_CBRANCH_EXECZ",  [](Wave& wave, Inst inst) { branch_if(wave.exec() == 0, wave, inst); }},
+    {"S_CBRANCH_EXECNZ", [](Wave& wave, Inst inst) { branch_if(wave.exec() != 0, wave, inst); }},
     {"S_CALL_B64",   call},
     {"S_SWAPPC_B64", swap_pc},
-    {"S_GETPC_B64",  [](Wave& wave, Text text) { write_result(wave, text, wave.pc); }},
-    {"S_SETPC_B64",  [](Wave& wave, Text text) { wave.pc = uniform_value(wave, text, 0); }},
-    {"S_ENDPGM",     [](Wave& wave, Text) { wave.state = Wave::State::ended; }},
-    {"S_TRAP",       [](Wave&, Text text) { fault("raises trap {}", immediate(text) & 0xffU); }},
+    {"S_GETPC_B64",  [](Wave& wave, Inst inst) { write_result(wave, inst, wave.pc); }},
+    {"S_SETPC_B64",  [](Wave& wave, Inst inst) { wave.pc = uniform_value(wave, inst, 0); }},
+    {"S_ENDPGM",     [](Wave& wave, Inst) { wave.state = Wave::State::ended; }},
+    {"S_TRAP",       [](Wave&, Inst inst) { fault("raises trap {}", immediate(inst) & 0xffU); }},
 
     {"S_BARRIER",            signal_and_wait},
     {"S_BARRIER_SIGNAL_IMM", signal_barrier},
@@ -227,20 +227,20 @@ constexpr auto rows = std::to_array<Row>({
     {"S_SETREG_IMM32_B32", set_register},
     {"S_SETVSKIP",         set_vector_skip},
     {"S_ROUND_MODE",
-     [](Wave& wave, Text text) { set_field(wave, named::mode, 0, 4, immediate(text)); }},
+     [](Wave& wave, Inst inst) { set_field(wave, named::mode, 0, 4, immediate(inst)); }},
     {"S_DENORM_MODE",
-     [](Wave& wave, Text text) { set_field(wave, named::mode, 4, 4, immediate(text)); }},
+     [](Wave& wave, Inst inst) { set_field(wave, named::mode, 4, 4, immediate(inst)); }},
     {"S_SET_GPR_IDX_ON",  start_indexing},
     {"S_SET_GPR_IDX_IDX", set_index},
-    {"S_SET_GPR_IDX_OFF", [](Wave& wave, Text) { switch_indexing(wave, false); }},
+    {"S_SET_GPR_IDX_OFF", [](Wave& wave, Inst) { switch_indexing(wave, false); }},
     {"S_SET_GPR_IDX_MODE",
-     [](Wave& wave, Text text) { set_indexed_operands(wave, immediate(text)); }},
+     [](Wave& wave, Inst inst) { set_indexed_operands(wave, immediate(inst)); }},
 });
 // clang-format on
 
 }  // namespace
 
-Action prepare_control(const ir::Instruction& instruction, const isa::Target& /*target*/) {
+Handler prepare_control(const ir::Instruction& instruction, const isa::Target& /*target*/) {
   const std::string_view name = operation_name(instruction);
   if (std::ranges::find(without_effect, name) != without_effect.end()) return [](Wave&) {};
   const auto* const row = std::ranges::find(rows, name, &Row::name);
@@ -248,11 +248,11 @@ Action prepare_control(const ir::Instruction& instruction, const isa::Target& /*
   return [run = row->run, instruction](Wave& wave) { run(wave, instruction); };
 }
 
-Action skippable(Action action, const ir::Instruction& instruction, const isa::Target& target) {
+Handler skippable(Handler handler, const ir::Instruction& instruction, const isa::Target& target) {
   if (!target.is(on::gfx9) || instruction.opcode->is({ir::Flag::salu, ir::Flag::smem}))
-    return action;
-  return [action = std::move(action)](Wave& wave) {
-    if (bit_field(wave.mode(), vector_skip_bit, 1) == 0) action(wave);
+    return handler;
+  return [handler = std::move(handler)](Wave& wave) {
+    if (bit_field(wave.mode(), vector_skip_bit, 1) == 0) handler(wave);
   };
 }
 

@@ -17,20 +17,20 @@ std::uint64_t compute(const vector::Operation& operation, const Sources& in) {
   const auto decode = [&](std::uint64_t bits) {
     return decode_float(bits, source.format(), in.wave.float_rules(source.bits));
   };
-  const Type leading = result.is(Type::Kind::real) ? result : source;
-  vector::Lane lane{
-      .wave = in.wave,
-      .format = leading.format(),
-      .rules = in.wave.float_rules(leading.bits),
-      .has_floats = true,
-      .a = source.is(Type::Kind::integer) ? vector::Integer{in.signed_a()} : vector::Integer{in.a},
-      .x = decode(in.a),
-      .y = decode(in.b),
-      .z = decode(in.c)};
+  const Type leading = result.is(Type::Kind::floating) ? result : source;
+  vector::Lane lane{.wave = in.wave,
+                    .format = leading.format(),
+                    .rules = in.wave.float_rules(leading.bits),
+                    .has_floats = true,
+                    .a = source.is(Type::Kind::signed_int) ? vector::Integer{in.signed_a()}
+                                                           : vector::Integer{in.a},
+                    .x = decode(in.a),
+                    .y = decode(in.b),
+                    .z = decode(in.c)};
   if (operation.test != nullptr) return operation.test(lane) ? 1 : 0;
   if (operation.integer != nullptr) return static_cast<std::uint64_t>(operation.integer(lane));
-  double value = operation.real(lane);
-  if (!result.is(Type::Kind::real))
+  double value = operation.floating(lane);
+  if (!result.is(Type::Kind::floating))
     return static_cast<std::uint64_t>(vector::truncate(value, result));
   // A NaN comes from the sources as they were read: `s_sub` does not negate it.
   if (std::isnan(value)) value = nan_from({lane.x, lane.y, lane.z});

@@ -19,7 +19,7 @@ bool overflows(std::int64_t exact) { return exact != static_cast<std::int32_t>(e
 bool carries(Bits exact) { return exact >> 32U != 0; }
 Bits carry(In in) { return in.wave.scc() ? 1 : 0; }
 
-/// The hardware reads only as many bits of a bit number as the value needs.
+/// The hardware takes a bit index modulo the operand's width.
 unsigned position(Bits number, unsigned bits) { return static_cast<unsigned>(number % bits); }
 
 Bits unsigned_field(In in) {
@@ -41,7 +41,7 @@ Bits leading_signs(In in) {
   return leading_zeros(in.signed_a() < 0 ? ~in.signed_a() : in.signed_a(), in.bits);
 }
 
-/// Each group of `from` bits becomes `to` bits, which are all set if any of its own is.
+/// Each group of `from` bits becomes `to` bits, which are all set if any bit of the group is set.
 Bits regroup(In in, unsigned from, unsigned to) {
   Bits result = 0;
   for (unsigned group = 0; group < in.bits / from; ++group) {

@@ -1,4 +1,4 @@
-// The vector ALU: picks the way that an instruction is run.
+// The vector ALU: selects an instruction's handler.
 #include <cctype>
 
 #include "emulator/handlers.h"
@@ -17,24 +17,25 @@ std::string_view short_name(const ir::Instruction& instruction) {
   return name;
 }
 
-/// Such bits may be an OP_SEL that hardware heeds. But compilers differ in what they put into the
-/// destination field of a `v_cmpx`, which it ignores.
-bool has_unseen_bits(const ir::Instruction& instruction, std::string_view name) {
+/// Bits that LLVM's decoder drops may be an OP_SEL that the hardware obeys. The exception is the
+/// destination field of `v_cmpx`, which the hardware ignores and compilers fill differently.
+bool has_undecoded_bits(const ir::Instruction& instruction, std::string_view name) {
   return instruction.is_pinned && (!name.starts_with("CMPX") || name.ends_with("16"));
 }
 
 }  // namespace
 
-Action prepare_vector_alu(const ir::Instruction& instruction, const isa::Target& target) {
+Handler prepare_vector_alu(const ir::Instruction& instruction, const isa::Target& target) {
   const std::string_view name = short_name(instruction);
-  if (Action exchange = vector::prepare_cross_lane(instruction, name)) return exchange;
-  if (Action block = vector::prepare_fp6_conversion(instruction, name)) return block;
-  std::vector<vector::Computation> computations = name.starts_with("DUAL_")
-                                                      ? vector::bind_dual(instruction, target)
-                                                      : vector::bind(instruction, target, name);
-  if (computations.empty()) return {};
-  if (has_unseen_bits(instruction, name)) fault("sets bits that LLVM's decoder has no operand for");
-  return [all = std::move(computations)](Wave& wave) { vector::run(all, wave); };
+  if (Handler exchange = vector::prepare_cross_lane(instruction, name)) return exchange;
+  if (Handler block = vector::prepare_fp6_conversion(instruction, name)) return block;
+  std::vector<vector::DecodedOp> ops = name.starts_with("DUAL_")
+                                           ? vector::decode_vopd(instruction, target)
+                                           : vector::decode_operands(instruction, target, name);
+  if (ops.empty()) return {};
+  if (has_undecoded_bits(instruction, name))
+    fault("sets bits that LLVM's decoder has no operand for");
+  return [all = std::move(ops)](Wave& wave) { vector::run(all, wave); };
 }
 
 }  // namespace wavehone::emulator

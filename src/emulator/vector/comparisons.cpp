@@ -14,7 +14,7 @@ bool less(const Lane& in) { return in.has_floats ? in.x < in.y : in.a < in.b; }
 bool equal(const Lane& in) { return in.has_floats ? in.x == in.y : in.a == in.b; }
 bool greater(const Lane& in) { return in.has_floats ? in.x > in.y : in.a > in.b; }
 
-/// The bit of the second source that stands for the first one's class. MODE flushes nothing here.
+/// The bit of src1's class mask that corresponds to src0's class. MODE flushes nothing here.
 unsigned class_bit(const Lane& in) {
   const double value = decode_float(static_cast<std::uint64_t>(in.a), in.format);
   if (std::isnan(value)) return is_signalling(value) ? 0 : 1;

@@ -11,8 +11,8 @@ namespace {
 using namespace types;
 using enum Quirk;
 
-constexpr Type u8{natural, 8};
-constexpr Type i8{integer, 8};
+constexpr Type u8{unsigned_int, 8};
+constexpr Type i8{signed_int, 8};
 
 double from_float(Lane& in) { return in.x; }
 double from_integer(Lane& in) { return static_cast<double>(static_cast<std::int64_t>(in.a)); }
@@ -28,7 +28,7 @@ Integer pack_saturated(Integer low, Integer high, Type type) {
   return pack(saturate(low, type), saturate(high, type), type.bits);
 }
 
-/// The largest integer stands for 1.
+/// Converts to SNORM or UNORM, where the largest integer represents 1.
 Integer normalised(double value, Type type) {
   const auto largest = static_cast<double>(saturate(ones(type.bits), type));
   return truncate(std::nearbyint(std::clamp(value, -1.0, 1.0) * largest), type);
@@ -38,7 +38,7 @@ Integer pack_normalised(const Lane& in, Type type) {
   return pack(normalised(in.x, type), normalised(in.y, type), type.bits);
 }
 
-/// It flushes denormals as MODE says, but leaves a NaN as it is.
+/// Flushes denormals as MODE says, but leaves a NaN unchanged.
 Integer pack_halves(Lane& in) {
   const auto half = [&](Integer bits, double value) -> Integer {
     return std::isnan(value) ? bits : encode_float(value, float16, in.rules);

@@ -33,7 +33,7 @@ unsigned selected_lane(const Wave& wave, const Instruction& instruction) {
 }
 
 void read_from(Wave& wave, const Instruction& instruction, unsigned lane) {
-  const Register source = indexed(wave, vector_of(instruction, Role::src0), 0);
+  const Register source = gpr_indexed(wave, vector_of(instruction, Role::src0), 0);
   wave.set_scalar(instruction.operands[0].reg(), wave.vector(source)[lane]);
 }
 
@@ -46,17 +46,18 @@ void read_first_lane(Wave& wave, const Instruction& instruction) {
 }
 
 void write_lane(Wave& wave, const Instruction& instruction) {
-  const Register to = indexed(wave, vector_of(instruction, Role::vdst), destination_index_bit);
+  const Register to = gpr_indexed(wave, vector_of(instruction, Role::vdst), destination_index_bit);
   wave.vector_to_write(to)[selected_lane(wave, instruction)] =
       uniform(wave, instruction, Role::src0);
 }
 
 void refuse_indexing(const Wave& wave, Register first, Register second) {
-  if (indexed(wave, first, destination_index_bit) != first || indexed(wave, second, 0) != second)
+  if (gpr_indexed(wave, first, destination_index_bit) != first ||
+      gpr_indexed(wave, second, 0) != second)
     fault("swaps registers under GPR indexing, which is not modelled");
 }
 
-/// Of two registers, or of two halves.
+/// Swaps two registers or two register halves.
 void swap_contents(Wave& wave, Register first, Register second) {
   refuse_indexing(wave, first, second);
   const std::uint32_t mask = first.halves == 1 ? 0xffff : ~0U;
@@ -77,35 +78,36 @@ void swap_named(Wave& wave, const Instruction& instruction) {
 }
 
 void swap_relative(Wave& wave, const Instruction& instruction) {
-  swap_contents(wave, moved(vector_of(instruction, Role::vdst), wave.m0() >> 16U & 0x3ffU),
-                moved(vector_of(instruction, Role::src0), wave.m0() & 0x3ffU));
+  swap_contents(wave,
+                offset_register(vector_of(instruction, Role::vdst), wave.m0() >> 16U & 0x3ffU),
+                offset_register(vector_of(instruction, Role::src0), wave.m0() & 0x3ffU));
 }
 
-void gather(Wave& wave, Register to, const Lanes& values, const Routing& routing) {
-  const LaneMask served = routing.served(wave.exec());
+void gather(Wave& wave, Register to, const Lanes& values, const DppPattern& dpp) {
+  const LaneMask valid = dpp.valid_lanes(wave.exec());
   Lanes& result = wave.vector_to_write(to);
-  for_each_lane(routing.written(wave.exec()), [&](unsigned lane) {
-    result[lane] = has_lane(served, lane) ? values[routing.from[lane]] : 0;
+  for_each_lane(dpp.written_lanes(wave.exec()), [&](unsigned lane) {
+    result[lane] = has_lane(valid, lane) ? values[dpp.from[lane]] : 0;
   });
 }
 
-/// Each lane picks a place in its own row of 16, or with `other_row` in the neighbouring one.
+/// Each lane selects a lane of its own row of 16 or, with `other_row`, of the neighbouring row.
 template <unsigned other_row>
 void permute_rows(Wave& wave, const Instruction& instruction) {
   // OP_SEL holds FI and BOUND_CTRL.
-  Routing routing{
+  DppPattern dpp{
       .reads_zero = (instruction.field(Role::src1_modifiers) & modifier::op_sel) != 0,
       .fetches_inactive = (instruction.field(Role::src0_modifiers) & modifier::op_sel) != 0};
   const bool is_uniform = instruction.find(Role::src2) != nullptr;
   for (unsigned lane = 0; lane < wave.lanes(); ++lane) {
-    const std::uint32_t place =
+    const std::uint32_t position =
         is_uniform
             ? uniform(wave, instruction, lane % 16 < 8 ? Role::src1 : Role::src2) >> 4 * (lane % 8)
             : wave.vector(vector_of(instruction, Role::src1))[lane];
-    routing.from[lane] = static_cast<std::uint8_t>(((lane & ~15U) ^ other_row) | (place & 15U));
+    dpp.from[lane] = static_cast<std::uint8_t>(((lane & ~15U) ^ other_row) | (position & 15U));
   }
   const Lanes values = wave.vector(vector_of(instruction, Role::src0));
-  gather(wave, vector_of(instruction, Role::vdst), values, routing);
+  gather(wave, vector_of(instruction, Role::vdst), values, dpp);
 }
 
 void permute_halves(Wave& wave, const Instruction& instruction) {
@@ -115,7 +117,8 @@ void permute_halves(Wave& wave, const Instruction& instruction) {
   for_each_lane(wave.exec(), [&](unsigned lane) { result[lane] = values[lane ^ 32U]; });
 }
 
-/// The destination's lanes that have the bit `distance` trade with the source's that lack it.
+/// Swaps the destination's lanes whose index has the bit `distance` set with the source's lanes
+/// whose index has that bit clear.
 template <unsigned distance>
 void swap_rows(Wave& wave, const Instruction& instruction) {
   const Register first = vector_of(instruction, Role::vdst);
@@ -123,27 +126,27 @@ void swap_rows(Wave& wave, const Instruction& instruction) {
   refuse_indexing(wave, first, second);
   const Lanes first_values = wave.vector(first);
   const Lanes second_values = wave.vector(second);
-  Routing routing{.enabled = 0,
-                  .reads_zero = instruction.field(Role::bound_ctrl) != 0,
-                  .fetches_inactive = instruction.field(Role::fetch_inactive) != 0};
+  DppPattern dpp{.enabled = 0,
+                 .reads_zero = instruction.field(Role::bound_ctrl) != 0,
+                 .fetches_inactive = instruction.field(Role::fetch_inactive) != 0};
   for (unsigned lane = 0; lane < max_lanes; ++lane) {
-    routing.from[lane] = static_cast<std::uint8_t>(lane ^ distance);
-    if ((lane & distance) != 0) routing.enabled |= LaneMask{1} << lane;
+    dpp.from[lane] = static_cast<std::uint8_t>(lane ^ distance);
+    if ((lane & distance) != 0) dpp.enabled |= LaneMask{1} << lane;
   }
-  gather(wave, first, second_values, routing);
-  routing.enabled = ~routing.enabled;
-  gather(wave, second, first_values, routing);
+  gather(wave, first, second_values, dpp);
+  dpp.enabled = ~dpp.enabled;
+  gather(wave, second, first_values, dpp);
 }
 
 /// Exceptions and timing are not modelled, so these have nothing to change.
 void do_nothing(Wave& /*wave*/, const Instruction& /*instruction*/) {}
 
-struct Exchange {
+struct CrossLaneOp {
   std::string_view name;
   void (*run)(Wave&, const Instruction&);
 };
 
-constexpr std::array exchanges = std::to_array<Exchange>({
+constexpr std::array cross_lane_ops = std::to_array<CrossLaneOp>({
     {"READLANE_B32", read_lane},
     {"READFIRSTLANE_B32", read_first_lane},
     {"WRITELANE_B32", write_lane},
@@ -164,9 +167,9 @@ constexpr std::array exchanges = std::to_array<Exchange>({
 
 }  // namespace
 
-Action prepare_cross_lane(const Instruction& instruction, std::string_view name) {
-  const auto found = std::ranges::find(exchanges, name, &Exchange::name);
-  if (found == exchanges.end()) return {};
+Handler prepare_cross_lane(const Instruction& instruction, std::string_view name) {
+  const auto found = std::ranges::find(cross_lane_ops, name, &CrossLaneOp::name);
+  if (found == cross_lane_ops.end()) return {};
   return [instruction, run = found->run](Wave& wave) { run(wave, instruction); };
 }
 

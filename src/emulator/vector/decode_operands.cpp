@@ -14,17 +14,17 @@ using isa::Role;
 using Kind = Type::Kind;
 using Rest = Destination::Rest;
 
-/// Which result of a packed operation a computation gives.
+/// Which result of a packed operation a `DecodedOp` computes.
 enum class Half : std::uint8_t { whole, low, high };
 
 constexpr std::array modifier_roles = {Role::src0_modifiers, Role::src1_modifiers,
                                        Role::src2_modifiers};
 
 /// By the codes of SDWA's selectors.
-constexpr std::array<Part, 7> sdwa_parts = {
+constexpr std::array<BitRange, 7> sdwa_parts = {
     {{0, 8}, {8, 8}, {16, 8}, {24, 8}, {0, 16}, {16, 16}, {0, 32}}};
 
-Part sdwa_part(std::int64_t code) {
+BitRange sdwa_part(std::int64_t code) {
   if (code >= std::ssize(sdwa_parts)) fault("has the SDWA selector {}, which is reserved", code);
   return sdwa_parts[static_cast<std::size_t>(code)];
 }
@@ -37,47 +37,47 @@ unsigned source_count(const Operation& operation) {
 }
 
 /// Where an operation's operands stand among the instruction's slots.
-struct Places {
+struct OperandSlots {
   std::optional<unsigned> destination;
-  std::vector<unsigned> sources;  ///< then the mask that is read, if an operand names it
-  std::vector<unsigned> fields;   ///< those without a role: selectors, a truth table
+  std::vector<unsigned> sources;  ///< followed by the input mask, if explicit
+  std::vector<unsigned> fields;   ///< slots without a role: selectors, a truth table
 };
 
-Places places_of(const isa::Opcode& opcode) {
-  Places places{.destination = opcode.slot_of(Role::vdst)};
+OperandSlots slots_of(const isa::Opcode& opcode) {
+  OperandSlots slots{.destination = opcode.slot_of(Role::vdst)};
   for (unsigned slot = 0; slot < opcode.slots.size(); ++slot) {
     const Role role = opcode.slots[slot].role;
     if (role == Role::src0 || role == Role::src1 || role == Role::src2 || role == Role::literal)
-      places.sources.push_back(slot);
+      slots.sources.push_back(slot);
     const bool is_dpp8 =
         slot + 1 < opcode.slots.size() && opcode.slots[slot + 1].role == Role::fetch_inactive;
-    if (role == Role::other && !is_dpp8) places.fields.push_back(slot);
+    if (role == Role::other && !is_dpp8) slots.fields.push_back(slot);
   }
-  return places;
+  return slots;
 }
 
-class Binder {
+class OperandDecoder {
  public:
-  Binder(const ir::Instruction& instruction, const isa::Target& target, std::string_view name,
-         const Operation& operation, Places places)
+  OperandDecoder(const ir::Instruction& instruction, const isa::Target& target,
+                 std::string_view name, const Operation& operation, OperandSlots slots)
       : instruction_(instruction),
         opcode_(*instruction.opcode),
         target_(target),
         name_(name),
         operation_(operation),
-        places_(std::move(places)) {}
+        slots_(std::move(slots)) {}
 
-  [[nodiscard]] Computation computation(Half half) const {
-    Computation result{.operation = operation_, .routing = routing(), .field = field()};
-    if (places_.destination) result.destination = destination(half);
+  [[nodiscard]] DecodedOp decode(Half half) const {
+    DecodedOp result{.operation = operation_, .dpp = dpp_pattern(), .field = field()};
+    if (slots_.destination) result.destination = destination(half);
     const unsigned count = source_count(operation_);
     for (unsigned index = 0; index < count; ++index) {
       const bool is_accumulator = has(Quirk::accumulates) && index + 1 == count;
       result.sources.push_back(is_accumulator ? accumulator(*result.destination)
                                               : source(index, half));
     }
-    bind_masks(result);
-    bind_output_modifiers(result);
+    decode_masks(result);
+    decode_output_modifiers(result);
     return result;
   }
 
@@ -94,34 +94,34 @@ class Binder {
     return instruction_.operands[slot].reg();
   }
   [[nodiscard]] unsigned unnamed_field(unsigned index) const {
-    if (index >= places_.fields.size()) return 0;
-    return static_cast<unsigned>(instruction_.operands[places_.fields[index]].number());
+    if (index >= slots_.fields.size()) return 0;
+    return static_cast<unsigned>(instruction_.operands[slots_.fields[index]].number());
   }
   [[nodiscard]] unsigned field() const {
     if (!has(Quirk::signs_in_neg)) return unnamed_field(0);
     return bit(0, modifier::neg) | bit(1, modifier::neg) << 1U;
   }
 
-  [[nodiscard]] std::optional<Routing> routing() const;
+  [[nodiscard]] std::optional<DppPattern> dpp_pattern() const;
   [[nodiscard]] Destination destination(Half half) const;
   [[nodiscard]] Source accumulator(const Destination& destination) const;
   [[nodiscard]] Source source(unsigned index, Half half) const;
   [[nodiscard]] std::uint64_t constant(unsigned slot, const Source& source) const;
   void select(Source& source, unsigned index, Half half) const;
   void apply_signs(Source& source, unsigned index, Half half) const;
-  void bind_masks(Computation& computation) const;
-  void bind_output_modifiers(Computation& computation) const;
+  void decode_masks(DecodedOp& op) const;
+  void decode_output_modifiers(DecodedOp& op) const;
 
   const ir::Instruction& instruction_;
   const isa::Opcode& opcode_;
   const isa::Target& target_;
   std::string_view name_;
   const Operation& operation_;
-  Places places_;
+  OperandSlots slots_;
 };
 
-std::optional<Routing> Binder::routing() const {
-  const std::optional<Routing> result = routing_of(instruction_, target_);
+std::optional<DppPattern> OperandDecoder::dpp_pattern() const {
+  const std::optional<DppPattern> result = dpp_pattern_of(instruction_, target_);
   const bool is_reversed =
       has(Quirk::reversed) || (has(Quirk::reversed_shift) && !target_.is(isa::on::gfx11_up));
   if (result && is_reversed)
@@ -129,8 +129,8 @@ std::optional<Routing> Binder::routing() const {
   return result;
 }
 
-Destination Binder::destination(Half half) const {
-  const Register named = register_in(*places_.destination);
+Destination OperandDecoder::destination(Half half) const {
+  const Register named = register_in(*slots_.destination);
   const unsigned bits = operation_.signature.result.bits;
   const Register to = named.element(0, bits == 64 ? 2 : 1);
   if (half != Half::whole) {
@@ -156,7 +156,7 @@ Destination Binder::destination(Half half) const {
   return {to, {16 * (selected | named.first_half % 2U), 16}, keeps ? Rest::kept : Rest::zeroed};
 }
 
-Source Binder::accumulator(const Destination& destination) const {
+Source OperandDecoder::accumulator(const Destination& destination) const {
   Source result{.type = operation_.signature.sources.back(),
                 .from = destination.to,
                 .part = destination.part,
@@ -166,7 +166,7 @@ Source Binder::accumulator(const Destination& destination) const {
 }
 
 /// Sets the part of the operand that is read.
-void Binder::select(Source& source, unsigned index, Half half) const {
+void OperandDecoder::select(Source& source, unsigned index, Half half) const {
   const unsigned low = bit(index, modifier::op_sel);
   const unsigned high = opcode_.is(Flag::vop3p) ? bit(index, modifier::op_sel_hi) : 1;
   if (has(Quirk::mixes) && high != 0) source.type = types::f16;
@@ -190,12 +190,12 @@ void Binder::select(Source& source, unsigned index, Half half) const {
   }
 }
 
-void Binder::apply_signs(Source& source, unsigned index, Half half) const {
+void OperandDecoder::apply_signs(Source& source, unsigned index, Half half) const {
   if (!is_set(index, modifier::neg | modifier::abs)) return;
   if (has(Quirk::signs_in_neg) && index < 2 && !is_set(index, modifier::abs)) return;
   const bool is_pair = source.type.is(Kind::pair);
-  const bool has_sign = source.type.is(Kind::real) || source.type.is(Kind::raw) ||
-                        (is_pair && operation_.real != nullptr);
+  const bool has_sign = source.type.is(Kind::floating) || source.type.is(Kind::raw) ||
+                        (is_pair && operation_.floating != nullptr);
   if (!has_sign) refuse("NEG or ABS on an integer");
 
   const std::uint64_t neg = bit(index, modifier::neg);
@@ -211,7 +211,7 @@ void Binder::apply_signs(Source& source, unsigned index, Half half) const {
   source.flipped = is_pair ? abs << sign | neg << 15U : (half == Half::high ? abs : neg) << sign;
 }
 
-std::uint64_t Binder::constant(unsigned slot, const Source& source) const {
+std::uint64_t OperandDecoder::constant(unsigned slot, const Source& source) const {
   using mc::ValueType;
   const ir::Operand& operand = instruction_.operands[slot];
   if (!operand.is_constant()) refuse("an operand that is neither a register nor a constant");
@@ -220,19 +220,20 @@ std::uint64_t Binder::constant(unsigned slot, const Source& source) const {
   const std::uint64_t bits = constant_bits(operand, type);
   if (bits != 0 && source.part.shift == 32) refuse("the high dword of a constant as a source");
   if (operand.is_literal()) {
-    const bool is_signed = source.type.is(Kind::integer);
+    const bool is_signed = source.type.is(Kind::signed_int);
     return is_signed ? static_cast<std::uint64_t>(sign_extend(bits, 32)) : bits;
   }
   const bool is_float_pair = source.type.is(Kind::pair) && type != ValueType::packed_int16;
   if (!target_.is(isa::on::gfx11_up) || (!is_float_pair && type != ValueType::splat_float16))
     return bits;
-  // From gfx11 on, these repeat an inline constant. For one opcode the manuals say both.
+  // From gfx11 on, an inline constant is replicated into both halves. For one opcode the manuals
+  // contradict each other.
   if (bits != 0 && name_ == "DOT2_F32_F16") refuse("an inline constant as a pair of halves");
   return (bits & 0xffffU) * 0x10001U;
 }
 
-Source Binder::source(unsigned index, Half half) const {
-  const unsigned slot = places_.sources.at(index);
+Source OperandDecoder::source(unsigned index, Half half) const {
+  const unsigned slot = slots_.sources.at(index);
   Source result{.type = operation_.signature.sources.at(index), .index_bit = index};
   select(result, index, half);
   apply_signs(result, index, half);
@@ -246,63 +247,62 @@ Source Binder::source(unsigned index, Half half) const {
   return result;
 }
 
-void Binder::bind_masks(Computation& computation) const {
+void OperandDecoder::decode_masks(DecodedOp& op) const {
   if (has(Quirk::reads_mask)) {
-    const bool is_named = places_.sources.size() > source_count(operation_);
-    computation.mask_source =
-        target_.lane_mask(is_named ? register_in(places_.sources.back()) : mc::named::vcc);
+    const bool is_named = slots_.sources.size() > source_count(operation_);
+    op.mask_source =
+        target_.lane_mask(is_named ? register_in(slots_.sources.back()) : mc::named::vcc);
   }
   if (!has(Quirk::writes_mask)) return;
   const bool writes_exec = name_.starts_with("CMPX");
-  if (writes_exec) computation.mask_destinations.push_back(target_.lane_mask(mc::named::exec));
+  if (writes_exec) op.mask_destinations.push_back(target_.lane_mask(mc::named::exec));
   if (writes_exec && !target_.is(isa::on::gfx9)) return;
   const std::optional<unsigned> slot = opcode_.slot_of(Role::sdst);
-  computation.mask_destinations.push_back(
-      target_.lane_mask(slot ? register_in(*slot) : mc::named::vcc));
+  op.mask_destinations.push_back(target_.lane_mask(slot ? register_in(*slot) : mc::named::vcc));
 }
 
-void Binder::bind_output_modifiers(Computation& computation) const {
+void OperandDecoder::decode_output_modifiers(DecodedOp& op) const {
   constexpr std::array factors = {1.0, 2.0, 4.0, 0.5};
-  computation.output_factor = factors.at(static_cast<std::size_t>(instruction_.field(Role::omod)));
+  op.output_factor = factors.at(static_cast<std::size_t>(instruction_.field(Role::omod)));
   const bool ignores_clamp =
-      name_.starts_with("DOT") && operation_.real != nullptr && target_.is(isa::on::gfx11_up);
-  computation.clamps = instruction_.field(Role::clamp) != 0 && !ignores_clamp;
-  // Their results are packed, and the manuals do not say what the modifiers do to each part.
+      name_.starts_with("DOT") && operation_.floating != nullptr && target_.is(isa::on::gfx11_up);
+  op.clamps = instruction_.field(Role::clamp) != 0 && !ignores_clamp;
+  // These results are packed, and the manuals do not say what the modifiers do to each part.
   const bool packs = name_.find("_PK") != name_.npos || name_.starts_with("PACK");
-  const bool is_modified = computation.clamps || computation.output_factor != 1;
+  const bool is_modified = op.clamps || op.output_factor != 1;
   if (is_modified && packs) refuse("an output modifier on a packed conversion");
 }
 
 }  // namespace
 
-std::vector<Computation> bind(const ir::Instruction& instruction, const isa::Target& target,
-                              std::string_view name) {
+std::vector<DecodedOp> decode_operands(const ir::Instruction& instruction,
+                                       const isa::Target& target, std::string_view name) {
   const std::optional<Operation> operation = find_operation(name);
   if (!operation) return {};
-  const Binder binder(instruction, target, name, *operation, places_of(*instruction.opcode));
+  const OperandDecoder decoder(instruction, target, name, *operation,
+                               slots_of(*instruction.opcode));
   if (!name.starts_with("PK_") || operation->quirks.has(Quirk::moves_dwords))
-    return {binder.computation(Half::whole)};
-  return {binder.computation(Half::low), binder.computation(Half::high)};
+    return {decoder.decode(Half::whole)};
+  return {decoder.decode(Half::low), decoder.decode(Half::high)};
 }
 
 // The name is "V_DUAL_" X "_X_" Y. The slots are both destinations, X's sources, then Y's.
-std::vector<Computation> bind_dual(const ir::Instruction& instruction, const isa::Target& target) {
+std::vector<DecodedOp> decode_vopd(const ir::Instruction& instruction, const isa::Target& target) {
   if (target.wave_size != 32) fault("is a VOPD instruction, which needs a wave of 32 lanes");
   const std::string_view both = instruction.opcode->name.substr(std::size("V_DUAL"));
   const std::size_t joint = both.find("_X_");
-  std::vector<Computation> computations;
+  std::vector<DecodedOp> ops;
   unsigned next_source = 2;
   for (const std::string_view part : {both.substr(0, joint), both.substr(joint + 3)}) {
     const std::string_view name = isa::operation_of(part);
     const std::optional<Operation> operation = find_operation(name);
     if (!operation) return {};
-    Places places{.destination = static_cast<unsigned>(computations.size())};
-    while (places.sources.size() < source_count(*operation))
-      places.sources.push_back(next_source++);
-    computations.push_back(
-        Binder(instruction, target, name, *operation, std::move(places)).computation(Half::whole));
+    OperandSlots slots{.destination = static_cast<unsigned>(ops.size())};
+    while (slots.sources.size() < source_count(*operation)) slots.sources.push_back(next_source++);
+    ops.push_back(OperandDecoder(instruction, target, name, *operation, std::move(slots))
+                      .decode(Half::whole));
   }
-  return computations;
+  return ops;
 }
 
 }  // namespace wavehone::emulator::vector

@@ -1,4 +1,4 @@
-// Reads an instruction's operands and modifiers into computations.
+// Decodes a VALU instruction's operands and modifiers.
 #pragma once
 
 #include <string_view>
@@ -9,13 +9,14 @@
 
 namespace wavehone::emulator::vector {
 
-// Both give nothing for an operation that is not modelled, and throw `Fault` for such operands.
+// Both functions return nothing for an operation that is not modelled, and throw `Fault` for
+// operands that are not modelled.
 
-/// One computation, or one for each half of a packed operation. `name` has no "V_".
-std::vector<Computation> bind(const ir::Instruction& instruction, const isa::Target& target,
-                              std::string_view name);
+/// Returns one operation, or one for each half of a packed instruction. `name` has no "V_".
+std::vector<DecodedOp> decode_operands(const ir::Instruction& instruction,
+                                       const isa::Target& target, std::string_view name);
 
-/// The two computations of a VOPD instruction.
-std::vector<Computation> bind_dual(const ir::Instruction& instruction, const isa::Target& target);
+/// Returns the two operations of a VOPD instruction.
+std::vector<DecodedOp> decode_vopd(const ir::Instruction& instruction, const isa::Target& target);
 
 }  // namespace wavehone::emulator::vector

@@ -48,8 +48,9 @@ double scale(Lane& in) {
   return exponent_field(in, in.c) <= (is_wide ? 53 : 23) ? up : in.x;
 }
 
-/// `sum` is rounded already, and scaling it to a denormal rounds it again. That goes wrong only if
-/// it lies halfway between two denormals; then its neighbour on the exact sum's side stands in.
+/// Avoids double rounding. `sum` is already rounded, and scaling it to a denormal rounds again,
+/// which goes wrong only on a tie between two denormals. In that case, returns the neighbour of
+/// `sum` on the side of the exact result.
 double without_false_tie(const Lane& in, double sum) {
   const double half_step = std::numeric_limits<double>::denorm_min() * factor(in) / 2;
   if (std::abs(std::remainder(sum, 2 * half_step)) != half_step) return sum;
@@ -80,7 +81,7 @@ double fix_up(Lane& in) {
   if (is_infinite || is_zero) return numerator / denominator;
 
   const double sign = std::signbit(numerator) == std::signbit(denominator) ? 1 : -1;
-  // Squares that underflow and overflow, so that the rounding mode has its say.
+  // Products that underflow or overflow, so that the rounding mode decides the result.
   const double tiny = std::ldexp(1.0, -in.format.bias);
   if (exponent_gap(in) < -in.format.bias - static_cast<int>(in.format.fraction_bits))
     return in.product(sign * tiny, tiny);

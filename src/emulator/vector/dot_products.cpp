@@ -25,7 +25,7 @@ Integer integer_dot(const Lane& in, unsigned bits, unsigned signs) {
   return sum;
 }
 
-/// gfx9 flushes every denormal here, and no target heeds MODE.
+/// gfx9 flushes every denormal here, and every target ignores MODE.
 FloatRules rules_of(const Lane& in, FloatFormat result) {
   const bool keeps = !in.wave.target().is(isa::on::gfx9) && result != bfloat16;
   return {.keeps_denormal_sources = keeps, .keeps_denormal_results = keeps};
@@ -46,9 +46,9 @@ double float_dot(const Lane& in, FloatFormat left, FloatFormat right, FloatForma
 }
 
 double half_dot(Lane& in) { return float_dot(in, float16, float16, in.format); }
-double brain_dot(Lane& in) { return float_dot(in, bfloat16, bfloat16, float32); }
+double bfloat_dot(Lane& in) { return float_dot(in, bfloat16, bfloat16, float32); }
 
-Integer narrow_brain_dot(Lane& in) {
+Integer narrow_bfloat_dot(Lane& in) {
   return encode_float(float_dot(in, bfloat16, bfloat16, bfloat16), bfloat16);
 }
 
@@ -80,13 +80,13 @@ std::span<const Operation> dot_operations() {
      accumulates},
 
     {"DOT2_F32_F16", {f32, {two16, two16, f32}}, half_dot, keeps_denormal_results},
-    {"DOT2_F32_BF16", {f32, {two16, two16, f32}}, brain_dot, keeps_denormal_results},
+    {"DOT2_F32_BF16", {f32, {two16, two16, f32}}, bfloat_dot, keeps_denormal_results},
     {"DOT2C_F32_F16 DOT2ACC_F32_F16", {f32, {two16, two16, f32}}, half_dot,
      {keeps_denormal_results, accumulates}},
-    {"DOT2C_F32_BF16", {f32, {two16, two16, f32}}, brain_dot,
+    {"DOT2C_F32_BF16", {f32, {two16, two16, f32}}, bfloat_dot,
      {keeps_denormal_results, accumulates}},
     {"DOT2_F16_F16", {f16, {two16, two16, f16}}, half_dot, keeps_denormal_results},
-    {"DOT2_BF16_BF16", {b16, {two16, two16, b16}}, narrow_brain_dot},
+    {"DOT2_BF16_BF16", {b16, {two16, two16, b16}}, narrow_bfloat_dot},
     {"DOT4_F32_FP8_FP8", byte_floats, [](Lane& in) { return float_dot(in, fp8, fp8, float32); }},
     {"DOT4_F32_FP8_BF8", byte_floats, [](Lane& in) { return float_dot(in, fp8, bf8, float32); }},
     {"DOT4_F32_BF8_FP8", byte_floats, [](Lane& in) { return float_dot(in, bf8, fp8, float32); }},

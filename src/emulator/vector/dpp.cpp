@@ -9,9 +9,11 @@ namespace {
 
 using isa::Role;
 
-constexpr unsigned none = Routing::no_lane;
+constexpr unsigned none = DppPattern::no_lane;
 
-constexpr unsigned in_row(unsigned lane, unsigned place) { return (lane & ~15U) | (place & 15U); }
+constexpr unsigned in_row(unsigned lane, unsigned position) {
+  return (lane & ~15U) | (position & 15U);
+}
 
 struct Control {
   unsigned first;
@@ -53,7 +55,7 @@ constexpr std::array controls = std::to_array<Control>({
 });
 // clang-format on
 
-Routing dpp16(const ir::Instruction& instruction, const isa::Target& target) {
+DppPattern dpp16(const ir::Instruction& instruction, const isa::Target& target) {
   const auto code = static_cast<unsigned>(instruction.field(Role::dpp_ctrl));
   const auto control = std::ranges::find_if(controls, [&](const Control& row) {
     return row.first <= code && code <= row.last && target.is(row.targets);
@@ -61,33 +63,32 @@ Routing dpp16(const ir::Instruction& instruction, const isa::Target& target) {
   if (control == controls.end())
     fault("has the DPP control {:#x}, which {} lacks", code, target.chip->name);
 
-  Routing routing{.enabled = 0,
-                  .reads_zero = instruction.field(Role::bound_ctrl) != 0,
-                  .fetches_inactive = instruction.field(Role::fetch_inactive) != 0};
+  DppPattern dpp{.enabled = 0,
+                 .reads_zero = instruction.field(Role::bound_ctrl) != 0,
+                 .fetches_inactive = instruction.field(Role::fetch_inactive) != 0};
   const auto rows = static_cast<LaneMask>(instruction.field(Role::row_mask));
   const auto banks = static_cast<LaneMask>(instruction.field(Role::bank_mask));
   for (unsigned lane = 0; lane < max_lanes; ++lane) {
-    routing.from[lane] = static_cast<std::uint8_t>(control->source(lane, code & 0xffU));
-    routing.enabled |= (rows >> (lane / 16) & banks >> (lane / 4 % 4) & 1U) << lane;
+    dpp.from[lane] = static_cast<std::uint8_t>(control->source(lane, code & 0xffU));
+    dpp.enabled |= (rows >> (lane / 16) & banks >> (lane / 4 % 4) & 1U) << lane;
   }
-  return routing;
+  return dpp;
 }
 
-/// Its selectors stand before FI, which holds the code that marks the encoding.
-Routing dpp8(const ir::Instruction& instruction, unsigned marker_slot) {
+/// DPP8's selectors are the operand before FI, and FI holds the code that marks the encoding.
+DppPattern dpp8(const ir::Instruction& instruction, unsigned marker_slot) {
   constexpr std::int64_t fetching_marker = 0xea;
   const auto selectors = static_cast<unsigned>(instruction.operands[marker_slot - 1].number());
-  Routing routing{.reads_zero = true,
-                  .fetches_inactive = instruction.field(Role::fetch_inactive) == fetching_marker};
+  DppPattern dpp{.reads_zero = true,
+                 .fetches_inactive = instruction.field(Role::fetch_inactive) == fetching_marker};
   for (unsigned lane = 0; lane < max_lanes; ++lane)
-    routing.from[lane] =
-        static_cast<std::uint8_t>((lane & ~7U) | (selectors >> 3 * (lane % 8) & 7U));
-  return routing;
+    dpp.from[lane] = static_cast<std::uint8_t>((lane & ~7U) | (selectors >> 3 * (lane % 8) & 7U));
+  return dpp;
 }
 
 }  // namespace
 
-LaneMask Routing::served(LaneMask exec) const {
+LaneMask DppPattern::valid_lanes(LaneMask exec) const {
   LaneMask lanes = 0;
   for_each_lane(exec, [&](unsigned lane) {
     if (from[lane] != no_lane && (fetches_inactive || has_lane(exec, from[lane])))
@@ -96,11 +97,12 @@ LaneMask Routing::served(LaneMask exec) const {
   return lanes;
 }
 
-LaneMask Routing::written(LaneMask exec) const {
-  return enabled & (reads_zero ? exec : served(exec));
+LaneMask DppPattern::written_lanes(LaneMask exec) const {
+  return enabled & (reads_zero ? exec : valid_lanes(exec));
 }
 
-std::optional<Routing> routing_of(const ir::Instruction& instruction, const isa::Target& target) {
+std::optional<DppPattern> dpp_pattern_of(const ir::Instruction& instruction,
+                                         const isa::Target& target) {
   if (instruction.opcode->slot_of(Role::dpp_ctrl)) return dpp16(instruction, target);
   const std::optional<unsigned> marker_slot = instruction.opcode->slot_of(Role::fetch_inactive);
   if (!marker_slot) return {};

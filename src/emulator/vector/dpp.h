@@ -1,4 +1,4 @@
-// DPP: from which lane each lane takes its first source.
+// DPP: the lane from which each lane reads src0.
 #pragma once
 
 #include <array>
@@ -9,21 +9,22 @@
 
 namespace wavehone::emulator::vector {
 
-struct Routing {
+struct DppPattern {
   static constexpr std::uint8_t no_lane = max_lanes;
 
-  /// The lanes whose source lane can be read.
-  [[nodiscard]] LaneMask served(LaneMask exec) const;
-  /// The lanes that get a result. Those of them that are not served read 0.
-  [[nodiscard]] LaneMask written(LaneMask exec) const;
+  /// The active lanes whose source lane is in range and readable.
+  [[nodiscard]] LaneMask valid_lanes(LaneMask exec) const;
+  /// The lanes that are written. A written lane that is not valid reads 0.
+  [[nodiscard]] LaneMask written_lanes(LaneMask exec) const;
 
   std::array<std::uint8_t, max_lanes> from{};
   LaneMask enabled = ~LaneMask{0};
-  bool reads_zero = false;  ///< BOUND_CTRL: a lane that is not served still gets a result
+  bool reads_zero = false;  ///< BOUND_CTRL: an invalid lane is still written
   bool fetches_inactive = false;
 };
 
 /// Nothing if `instruction` has no DPP. Throws `Fault` for a control that the target lacks.
-std::optional<Routing> routing_of(const ir::Instruction& instruction, const isa::Target& target);
+std::optional<DppPattern> dpp_pattern_of(const ir::Instruction& instruction,
+                                         const isa::Target& target);
 
 }  // namespace wavehone::emulator::vector

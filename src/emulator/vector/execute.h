@@ -10,7 +10,7 @@
 namespace wavehone::emulator::vector {
 
 /// A range of bits in a register or a pair.
-struct Part {
+struct BitRange {
   unsigned shift = 0;
   unsigned bits = 32;
 };
@@ -19,12 +19,12 @@ struct Source {
   Type type;
   std::optional<Register> from;
   std::uint64_t constant = 0;  ///< if there is no register
-  Part part;
+  BitRange part;
   bool extends_sign = false;
-  std::optional<unsigned> upper_shift;  ///< of a pair: `part` is its lower half, this the other
+  std::optional<unsigned> upper_shift;  ///< of a pair's upper half; `part` is the lower half
   std::uint64_t cleared = 0;            ///< ABS
   std::uint64_t flipped = 0;            ///< NEG
-  unsigned index_bit = 0;               ///< which of M0's four bits turns GPR indexing on for it
+  unsigned index_bit = 0;               ///< its GPR-indexing enable among M0's four bits
 };
 
 struct Destination {
@@ -32,14 +32,14 @@ struct Destination {
   enum class Rest : std::uint8_t { zeroed, sign_extended, kept };
 
   Register to;
-  Part part;
+  BitRange part;
   Rest rest = Rest::zeroed;
 };
 
-struct Computation {
+struct DecodedOp {
   Operation operation;
   std::vector<Source> sources;
-  std::optional<Routing> routing;
+  std::optional<DppPattern> dpp;
   std::optional<Destination> destination;
   std::optional<Register> mask_source;
   std::vector<Register> mask_destinations;
@@ -50,13 +50,13 @@ struct Computation {
 
 inline constexpr unsigned destination_index_bit = 3;
 
-/// `plain`, moved on by M0 where gfx9's GPR indexing is on for the operand.
-Register indexed(const Wave& wave, Register plain, unsigned index_bit);
+/// `plain`, offset by M0 if gfx9's GPR indexing is enabled for the operand.
+Register gpr_indexed(const Wave& wave, Register plain, unsigned index_bit);
 
-/// `plain`, `offset` registers on. Throws `Fault` past the end of the bank.
-Register moved(Register plain, std::uint32_t offset);
+/// The register `offset` places after `plain`. Throws `Fault` past the end of the bank.
+Register offset_register(Register plain, std::uint32_t offset);
 
-/// The one or two computations of an instruction. All of them read before any writes.
-void run(std::span<const Computation> computations, Wave& wave);
+/// Executes the one or two operations of an instruction. All sources are read before any write.
+void run(std::span<const DecodedOp> ops, Wave& wave);
 
 }  // namespace wavehone::emulator::vector

@@ -68,7 +68,8 @@ double scaled(const Lane& in, double value, Integer power) {
   return in.product(std::ldexp(significand, total / 2), std::ldexp(1.0, total - total / 2));
 }
 
-/// Of an angle in turns. It is reduced exactly, so that whole quarters give 0 and 1.
+/// The sine of an angle in revolutions. The range reduction is exact, so that multiples of a
+/// quarter turn give exactly 0 or +-1.
 double sine(double turns) {
   const double angle = std::remainder(turns, 1.0);
   const double mirrored = std::abs(angle) > 0.25 ? std::copysign(0.5, angle) - angle : angle;
@@ -77,7 +78,7 @@ double sine(double turns) {
 
 double cosine(double turns) { return sine(0.25 - std::abs(std::remainder(turns, 1.0))); }
 
-/// The 1201 bits after the point that the hardware holds.
+/// The 1201 fraction bits of 2 / pi that the hardware holds.
 constexpr std::array<std::uint64_t, 19> two_over_pi = {
     0xa2f9836e4e441529, 0xfc2757d1f534ddc0, 0xdb6295993c439041, 0xfe5163abdebbc561,
     0xb7246e3a424dd2e0, 0x06492eea09d1921c, 0xfe1deb1cb129a73e, 0xe88235f52ebb4484,

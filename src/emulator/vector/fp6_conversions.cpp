@@ -14,7 +14,7 @@ struct Conversion {
   std::string_view name;
   FloatFormat to;
   FloatFormat from;
-  unsigned sources = 1;  ///< two give their values in turns
+  unsigned sources = 1;  ///< two sources are interleaved
 };
 
 constexpr std::array conversions = std::to_array<Conversion>({
@@ -74,7 +74,7 @@ struct BlockConversion {
 
 }  // namespace
 
-Action prepare_fp6_conversion(const ir::Instruction& instruction, std::string_view name) {
+Handler prepare_fp6_conversion(const ir::Instruction& instruction, std::string_view name) {
   const auto row = std::ranges::find(conversions, name, &Conversion::name);
   if (row == conversions.end()) return {};
   const auto is_vector = [&](unsigned slot) {

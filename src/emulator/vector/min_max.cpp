@@ -1,4 +1,4 @@
-// The least, the greatest and the median of floats.
+// Float minimum, maximum and median.
 #include <cmath>
 
 #include "emulator/vector/operation.h"
@@ -10,26 +10,29 @@ using enum Quirk;
 
 enum class Side : std::uint8_t { least, greatest };
 
-/// A NaN wins, and -0 is less than 0.
-double strict(Side side, double p, double q) {
+/// IEEE 754 minimum and maximum: a NaN propagates, and -0 is less than 0.
+double minimum_or_maximum(Side side, double p, double q) {
   if (std::isunordered(p, q)) return nan_from({p, q});
   const bool is_less = p < q || (p == q && std::signbit(p));
   return is_less == (side == Side::least) ? p : q;
 }
 
-/// A number wins, but before gfx12 not against a signalling NaN in IEEE mode.
-double lenient(const Lane& in, Side side, double p, double q) {
-  if (std::isnan(p) == std::isnan(q)) return strict(side, p, q);
+/// IEEE 754 minNum and maxNum: a number wins over a NaN, except over a signalling NaN in IEEE mode
+/// before gfx12.
+double min_or_max_number(const Lane& in, Side side, double p, double q) {
+  if (std::isnan(p) == std::isnan(q)) return minimum_or_maximum(side, p, q);
   const bool signals = in.rules.is_ieee && (is_signalling(p) || is_signalling(q)) &&
                        !in.wave.target().is(isa::Architecture::gfx12_0);
   if (signals) return nan_from({p, q});
   return std::isnan(p) ? q : p;
 }
 
-double min(const Lane& in, double p, double q) { return lenient(in, Side::least, p, q); }
-double max(const Lane& in, double p, double q) { return lenient(in, Side::greatest, p, q); }
-double minimum(double p, double q) { return strict(Side::least, p, q); }
-double maximum(double p, double q) { return strict(Side::greatest, p, q); }
+double min(const Lane& in, double p, double q) { return min_or_max_number(in, Side::least, p, q); }
+double max(const Lane& in, double p, double q) {
+  return min_or_max_number(in, Side::greatest, p, q);
+}
+double minimum(double p, double q) { return minimum_or_maximum(Side::least, p, q); }
+double maximum(double p, double q) { return minimum_or_maximum(Side::greatest, p, q); }
 double min3(Lane& in) { return min(in, min(in, in.x, in.y), in.z); }
 double max3(Lane& in) { return max(in, max(in, in.x, in.y), in.z); }
 
@@ -42,7 +45,7 @@ double median(Lane& in) {
 
 }  // namespace
 
-std::span<const Operation> extreme_operations() {
+std::span<const Operation> min_max_operations() {
   // clang-format off
   static const Operation rows[] = {
     {"MIN_F16 MIN_F32 MIN_F64 PK_MIN_F16 MIN_NUM_F16 MIN_NUM_F32 MIN_NUM_F64", binary,

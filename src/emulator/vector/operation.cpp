@@ -22,13 +22,13 @@ Index index_of(std::initializer_list<std::span<const Operation>> tables) {
   return index;
 }
 
-/// Of a suffix such as "F32".
+/// The type that a suffix such as "F32" names.
 Type type_named(std::string_view suffix) {
   using enum Type::Kind;
   const char letter = suffix.front();
-  const Type::Kind kind = letter == 'F'   ? real
-                          : letter == 'I' ? integer
-                          : letter == 'U' ? natural
+  const Type::Kind kind = letter == 'F'   ? floating
+                          : letter == 'I' ? signed_int
+                          : letter == 'U' ? unsigned_int
                                           : raw;
   return {kind, suffix.ends_with("16") ? 16U : suffix.ends_with("32") ? 32U : 64U};
 }
@@ -39,7 +39,7 @@ std::optional<Operation> find_operation(std::string_view name) {
   static const Index conditions = index_of({comparisons()});
   static const Index scaled = index_of({scaled_conversions()});
   static const Index others =
-      index_of({integer_operations(), bit_operations(), float_operations(), extreme_operations(),
+      index_of({integer_operations(), bit_operations(), float_operations(), min_max_operations(),
                 division_operations(), conversion_operations(), dot_operations()});
   constexpr std::string_view scaling = "CVT_SCALEF32_";
   const Operation* row = name.starts_with("CMP")     ? conditions.lookup(split(name, '_').at(1))
@@ -57,8 +57,8 @@ std::optional<Operation> find_operation(std::string_view name) {
 }
 
 Integer saturate(Integer value, Type type) {
-  if (type.is(Type::Kind::natural)) return std::clamp<Integer>(value, 0, ones(type.bits));
-  if (!type.is(Type::Kind::integer)) return value;
+  if (type.is(Type::Kind::unsigned_int)) return std::clamp<Integer>(value, 0, ones(type.bits));
+  if (!type.is(Type::Kind::signed_int)) return value;
   return std::clamp(value, ~ones(type.bits - 1), ones(type.bits - 1));
 }
 

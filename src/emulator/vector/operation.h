@@ -18,9 +18,9 @@ struct Type {
     none,
     named,  ///< the type that ends the operation's name
     raw,    ///< bits, which never saturate
-    natural,
-    integer,
-    real,
+    unsigned_int,
+    signed_int,
+    floating,
     pair,  ///< two halves that VOP3P selects and negates one by one
   };
 
@@ -37,9 +37,11 @@ namespace types {
 using enum Type::Kind;
 inline constexpr Type nothing{}, own{named};
 inline constexpr Type b8{raw, 8}, b16{raw, 16}, b32{raw, 32}, b64{raw, 64};
-inline constexpr Type u16{natural, 16}, u24{natural, 24}, u32{natural, 32}, u64{natural, 64};
-inline constexpr Type i16{integer, 16}, i24{integer, 24}, i32{integer, 32}, i64{integer, 64};
-inline constexpr Type f16{real, 16}, f32{real, 32}, f64{real, 64};
+inline constexpr Type u16{unsigned_int, 16}, u24{unsigned_int, 24}, u32{unsigned_int, 32},
+    u64{unsigned_int, 64};
+inline constexpr Type i16{signed_int, 16}, i24{signed_int, 24}, i32{signed_int, 32},
+    i64{signed_int, 64};
+inline constexpr Type f16{floating, 16}, f32{floating, 32}, f64{floating, 64};
 inline constexpr Type two16{pair, 32};
 }  // namespace types
 
@@ -71,7 +73,7 @@ enum class Quirk : std::uint8_t {
   reversed_shift,  ///< the same, before gfx11
   relative_source,
   relative_destination,
-  split_index,  ///< M0 holds an index for each of the two
+  split_index,  ///< M0 holds separate source and destination indices
 };
 using Quirks = EnumSet<Quirk>;
 
@@ -92,25 +94,25 @@ struct Lane {
   unsigned bits = 0;   ///< of the result
   unsigned field = 0;  ///< a truth table, or the sources' signs
   unsigned index = 0;
-  bool flag = false;  ///< the lane's bit of the mask that is read, and then of the one written
+  bool flag = false;            ///< in: the lane's bit of the input mask; out: of the output mask
   Integer a = 0, b = 0, c = 0;  ///< extended as their types say; a float's bits
   double x = 0, y = 0, z = 0;   ///< the same sources, where they are floats
 };
 
-/// A double that an integer result gets is truncated and saturates.
+/// A table row. If the result type is an integer, a double result is truncated and saturated.
 struct Operation {
   Operation(std::string_view all_names, Signature with, Integer (*function)(Lane&), Quirks odd = {})
       : names(all_names), signature(with), integer(function), quirks(odd) {}
   Operation(std::string_view all_names, Signature with, double (*function)(Lane&), Quirks odd = {})
-      : names(all_names), signature(with), real(function), quirks(odd) {}
+      : names(all_names), signature(with), floating(function), quirks(odd) {}
   Operation(std::string_view all_names, Signature with, bool (*function)(Lane&))
       : names(all_names), signature(with), test(function), quirks(Quirk::writes_mask) {}
 
-  /// LLVM's, without "V_", between spaces. One that starts with "PK_" is done once for each half.
+  /// LLVM's names without "V_", separated by spaces. A "PK_" operation runs once for each half.
   std::string_view names;
   Signature signature;
   Integer (*integer)(Lane&) = nullptr;
-  double (*real)(Lane&) = nullptr;
+  double (*floating)(Lane&) = nullptr;
   bool (*test)(Lane&) = nullptr;
   Quirks quirks;
 };
@@ -118,7 +120,7 @@ struct Operation {
 std::span<const Operation> integer_operations();
 std::span<const Operation> bit_operations();
 std::span<const Operation> float_operations();
-std::span<const Operation> extreme_operations();
+std::span<const Operation> min_max_operations();
 std::span<const Operation> division_operations();
 std::span<const Operation> conversion_operations();
 std::span<const Operation> dot_operations();
@@ -150,7 +152,7 @@ Integer truncate(double value, Type type);
 /// The factor of a scaled conversion: only the exponent of the float in `bits` counts.
 double scale_of(Integer bits);
 
-/// Packed conversions round to nearest. Only IEEE's formats heed MODE's denormal bits.
+/// Packed conversions round to nearest. Only the IEEE formats follow MODE's denormal bits.
 FloatRules conversion_rules(const Wave& wave, FloatFormat format);
 
 }  // namespace wavehone::emulator::vector

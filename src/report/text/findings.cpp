@@ -25,8 +25,7 @@ std::string_view style_of(Severity severity) {
   return "1;31";
 }
 
-/// Writes messages as `to_string(Diagnostic)` does, but in colour, and piece by piece into one
-/// text.
+/// Formats messages as `to_string(Diagnostic)` does, but in colour and into one buffer.
 class Printer {
  public:
   using Pieces = std::initializer_list<std::string_view>;
@@ -54,7 +53,7 @@ class Printer {
 
  private:
   void append(std::string_view piece) {
-    unsigned char highest = 0;  // no early exit, so that many bytes are tested at once
+    unsigned char highest = 0;  // no early exit, so that the loop vectorises
     for (const char each : piece)
       highest = std::max(highest, static_cast<unsigned char>(each - ' '));
     text += highest <= '~' - ' ' ? piece : std::string_view(printable(piece));
@@ -72,20 +71,20 @@ class Printer {
 };
 
 /// "1 error and 2 warnings".
-std::string totals_of(const CheckResult& checked) {
+std::string totals_of(const CheckResult& result) {
   std::vector<std::string> totals;
   for (const Severity severity : {Severity::error, Severity::warning}) {
-    const std::size_t count = checked.count(severity);
+    const std::size_t count = result.count(severity);
     if (count != 0) totals.push_back(count_of(count, name_of(severity)));
   }
   return totals.empty() ? "no findings" : llvm::join(totals, " and ");
 }
 
-/// Continues a line of totals.
-std::string unread_total_of(const CheckResult& checked) {
-  if (checked.unread.empty()) return "";
-  return fmt::format("; GPU code not read in {} ({})", count_of(checked.unread.size(), "place"),
-                     checked.allows_unread ? "allowed" : "--allow-unread accepts that");
+/// The suffix of a totals line that counts unread code.
+std::string unread_total_of(const CheckResult& result) {
+  if (result.unread.empty()) return "";
+  return fmt::format("; GPU code not read in {} ({})", count_of(result.unread.size(), "place"),
+                     result.allows_unread ? "allowed" : "--allow-unread accepts that");
 }
 
 /// "inserted 2 s_nop, 1 s_waitcnt".
@@ -119,37 +118,38 @@ std::string to_text(std::span<const Finding> findings, Colour colour) {
   return std::move(printer.text);
 }
 
-std::string summary_of(const CheckResult& checked) {
+std::string summary_of(const CheckResult& result) {
   std::string text;
-  if (checked.count(Severity::error) + checked.count(Severity::warning) > 1) {
+  if (result.count(Severity::error) + result.count(Severity::warning) > 1) {
     std::vector<Row> rows{{"rule", "errors", "warnings"}};
-    for (const auto& [rule, tally] : checked.tallies()) {
+    for (const auto& [rule, tally] : result.tallies()) {
       rows.push_back({rule, std::to_string(tally.errors), std::to_string(tally.warnings)});
     }
     text = '\n' + format_table(rows);
   }
-  text += fmt::format("{} in {} of {}", totals_of(checked), count_of(checked.functions, "function"),
-                      count_of(checked.files, "file"));
-  if (checked.allowed != 0) text += fmt::format("; {} allowed", checked.allowed);
-  if (checked.known != 0) text += fmt::format("; {} in the baseline", checked.known);
-  return text + unread_total_of(checked) + '\n';
+  text += fmt::format("{} in {} of {}", totals_of(result), count_of(result.functions, "function"),
+                      count_of(result.files, "file"));
+  if (result.allowed != 0) text += fmt::format("; {} allowed", result.allowed);
+  if (result.known != 0) text += fmt::format("; {} in the baseline", result.known);
+  return text + unread_total_of(result) + '\n';
 }
 
-std::string summary_of(const FixResult& fixed) {
+std::string summary_of(const FixResult& result) {
   Repairs all;
-  for (const Repairs& repairs : fixed.repairs) {
+  for (const Repairs& repairs : result.repairs) {
     for (const auto& [mnemonic, count] : repairs.inserted) all.inserted[mnemonic] += count;
     for (const auto& [mnemonic, count] : repairs.changed) all.changed[mnemonic] += count;
   }
   std::vector<std::string> parts;
   if (!all.inserted.empty()) parts.push_back(listed("inserted", all.inserted));
   if (!all.changed.empty()) parts.push_back(listed("changed", all.changed));
-  const std::string functions = count_of(fixed.repairs.size(), "function");
-  std::string text = fixed.repairs.empty()
+  const std::string functions = count_of(result.repairs.size(), "function");
+  std::string text = result.repairs.empty()
                          ? "nothing to repair"
                          : fmt::format("repaired {}: {}", functions, llvm::join(parts, "; "));
-  if (!fixed.left.findings.empty()) text += fmt::format("; {} left", totals_of(fixed.left));
-  return text + unread_total_of(fixed.left) + '\n';
+  if (!result.remaining.findings.empty())
+    text += fmt::format("; {} left", totals_of(result.remaining));
+  return text + unread_total_of(result.remaining) + '\n';
 }
 
 }  // namespace wavehone::report

@@ -12,7 +12,7 @@ using namespace driver;
 
 struct Column {
   std::string_view heading;
-  std::uint64_t Statistics::* figure;
+  std::uint64_t Statistics::* member;
 };
 
 constexpr std::array columns = std::to_array<Column>({
@@ -39,7 +39,7 @@ std::string cell_of(std::uint64_t before, std::uint64_t after) {
 Row row_of(std::string label, const Comparison& comparison) {
   Row row{std::move(label)};
   for (const Column& column : columns)
-    row.push_back(cell_of(comparison.before.*column.figure, comparison.after.*column.figure));
+    row.push_back(cell_of(comparison.before.*column.member, comparison.after.*column.member));
   return row;
 }
 
@@ -47,13 +47,13 @@ bool changes_occupancy(const Comparison& comparison) {
   return comparison.before.occupancy != comparison.after.occupancy;
 }
 
-/// A table with a row for each loop, after an empty line. Nothing if there is no loop.
-std::string table_of_loops(const MeasuredDocument& document) {
+/// An empty line and a table with a row for each loop; "" if there is no loop.
+std::string table_of_loops(const DocumentStats& document) {
   std::vector<Row> rows{{"loop", "depth", "split fetches", "est. cycles/trip"}};
-  for (const Statistics& figures : document.functions) {
-    for (const timing::LoopEstimate& loop : figures.loops) {
+  for (const Statistics& stats : document.functions) {
+    for (const timing::LoopEstimate& loop : stats.loops) {
       rows.push_back(
-          {shortened(figures.name) + (loop.offset ? fmt::format("+{:#x}", *loop.offset) : ""),
+          {shortened(stats.name) + (loop.offset ? fmt::format("+{:#x}", *loop.offset) : ""),
            std::to_string(loop.depth), std::to_string(loop.split_fetches),
            std::to_string(loop.cycles)});
     }
@@ -63,15 +63,16 @@ std::string table_of_loops(const MeasuredDocument& document) {
 
 }  // namespace
 
-std::string to_text(const OptimiseResult& optimised) {
+std::string to_text(const OptimiseResult& result) {
   constexpr std::size_t max_rows = 12;
-  const std::vector<Comparison>& functions = optimised.functions;
+  const std::vector<Comparison>& functions = result.functions;
   std::vector<Row> rows{{"function"}};
   for (const Column& column : columns) rows[0].emplace_back(column.heading);
   const bool shows_occupancy = std::ranges::any_of(functions, changes_occupancy);
   if (shows_occupancy) rows[0].emplace_back("occupancy");
 
-  // A long list shows the functions whose occupancy changed, and then those that saved most.
+  // A long list is cut to the functions whose occupancy changed, followed by the functions that
+  // saved the most bytes.
   using Rank = std::pair<bool, std::int64_t>;
   std::vector<std::pair<Rank, std::size_t>> shown;
   Comparison total;
@@ -80,8 +81,8 @@ std::string to_text(const OptimiseResult& optimised) {
     const Rank rank{!changes_occupancy(each), growth};
     shown.emplace_back(functions.size() > max_rows ? rank : Rank{}, shown.size());
     for (const Column& column : columns) {
-      total.before.*column.figure += each.before.*column.figure;
-      total.after.*column.figure += each.after.*column.figure;
+      total.before.*column.member += each.before.*column.member;
+      total.after.*column.member += each.after.*column.member;
     }
   }
   std::ranges::sort(shown);
@@ -94,25 +95,25 @@ std::string to_text(const OptimiseResult& optimised) {
   if (functions.size() != 1)
     rows.push_back(row_of("all " + count_of(functions.size(), "function"), total));
   std::string text;
-  for (const pipeline::Remark& remark : optimised.remarks) {
+  for (const pipeline::Remark& remark : result.remarks) {
     text += to_string(Diagnostic{Severity::note, remark.location,
                                  fmt::format("{} [{}]", remark.message, remark.pass)});
   }
   return text + format_table(rows);
 }
 
-std::string to_text(const StatsResult& measured) {
+std::string to_text(const StatsResult& result) {
   std::string text;
-  for (const MeasuredDocument& document : measured.documents) {
+  for (const DocumentStats& document : result.documents) {
     std::vector<Row> rows{{"function"}};
     for (const Column& column : columns) rows[0].emplace_back(column.heading);
     rows[0].insert(rows[0].end(), category_names.begin(), category_names.end());
     rows[0].insert(rows[0].end(), {"SGPRs", "VGPRs", "AGPRs", "occupancy"});
-    for (const Statistics& figures : document.functions) {
-      Row row = row_of(shortened(figures.name), {.before = figures, .after = figures});
-      for (const std::uint64_t count : figures.mix) row.push_back(std::to_string(count));
-      for (const unsigned count : {figures.registers.sgprs, figures.registers.vgprs,
-                                   figures.registers.agprs, figures.occupancy}) {
+    for (const Statistics& stats : document.functions) {
+      Row row = row_of(shortened(stats.name), {.before = stats, .after = stats});
+      for (const std::uint64_t count : stats.mix) row.push_back(std::to_string(count));
+      for (const unsigned count :
+           {stats.registers.sgprs, stats.registers.vgprs, stats.registers.agprs, stats.occupancy}) {
         row.push_back(std::to_string(count));
       }
       rows.push_back(std::move(row));

@@ -1,4 +1,4 @@
-// Text in columns.
+// Plain-text tables.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@ namespace wavehone::report {
 
 using Row = std::vector<std::string>;
 
-/// The first column is set to the left, and the others to the right.
+/// Aligns the first column left and the other columns right.
 std::string format_table(const std::vector<Row>& rows);
 
 }  // namespace wavehone::report

@@ -21,27 +21,27 @@ std::string side_note(const pipeline::MismatchSide& side, std::string_view which
   return note_at(side.location, fmt::format("in the {} program{}", which, value));
 }
 
-std::string stop_error(const driver::RunResult& result) {
-  if (!result.outcome.stop) return "";
-  const emulator::Stop& stop = *result.outcome.stop;
-  const std::string lane = stop.lane ? fmt::format(", lane {}", *stop.lane) : "";
+std::string trap_error(const driver::RunResult& result) {
+  if (!result.outcome.trap) return "";
+  const emulator::Trap& trap = *result.outcome.trap;
+  const std::string lane = trap.lane ? fmt::format(", lane {}", *trap.lane) : "";
   return error_at(result.location,
-                  fmt::format("{} {} (workgroup {}, wave {}{})", stop.mnemonic, stop.reason,
-                              fmt::join(stop.workgroup, ","), stop.wave, lane));
+                  fmt::format("{} {} (workgroup {}, wave {}{})", trap.mnemonic, trap.reason,
+                              fmt::join(trap.workgroup, ","), trap.wave, lane));
 }
 
 }  // namespace
 
 std::string to_text(const driver::VerifyResult& result) {
-  if (!result.unproved) return fmt::format("proved {}\n", count_of(result.functions, "function"));
-  const auto& [function, reason, first, second] = *result.unproved;
+  if (!result.mismatch) return fmt::format("proved {}\n", count_of(result.functions, "function"));
+  const auto& [function, reason, first, second] = *result.mismatch;
   const std::string subject = function.empty() ? "" : function + " is ";
   return error_at({second.location.file}, fmt::format("{}not proved: {}", subject, reason)) +
          side_note(first, "first") + side_note(second, "second");
 }
 
 std::string to_text(const driver::RunResult& result) {
-  if (result.outcome.stop) return stop_error(result);
+  if (result.outcome.trap) return trap_error(result);
   return fmt::format("ran {} on {}: {}, {}\n", printable(result.kernel), result.target.chip->name,
                      count_of(result.outcome.waves, "wave"),
                      count_of(result.outcome.steps, "instruction"));
@@ -50,7 +50,7 @@ std::string to_text(const driver::RunResult& result) {
 std::string to_text(const driver::RunComparison& result) {
   if (result.is_equal())
     return "the results are equal on this input; that is a test, not a proof\n";
-  if (!result.difference) return stop_error(result.first) + stop_error(result.second);
+  if (!result.difference) return trap_error(result.first) + trap_error(result.second);
   const auto& [argument, label, elements, differing, element, first, second] = *result.difference;
   return error_at(result.second.location,
                   fmt::format("the results differ in {} of the {} of argument {} ({})", differing,

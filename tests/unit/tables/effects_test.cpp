@@ -97,15 +97,15 @@ class Claims {
 /// One instruction on one state.
 class Experiment {
  public:
-  Experiment(const ir::Instruction& instruction, const emulator::Action& action,
+  Experiment(const ir::Instruction& instruction, const emulator::Handler& handler,
              const StateLayout& layout, State before, unsigned waves)
       : instruction_(instruction),
-        action_(action),
+        handler_(handler),
         layout_(layout),
         waves_(waves),
         claims_(instruction, layout, layout.exec(before)),
         before_(std::move(before)),
-        after_(layout.run(action, before_, waves).value_or(State())) {}
+        after_(layout.run(handler, before_, waves).value_or(State())) {}
 
   [[nodiscard]] bool has_completed() const { return !after_.empty(); }
 
@@ -132,7 +132,7 @@ class Experiment {
     for (std::size_t index = 0; index < count; ++index) varied[index] ^= ~claims_.reads[index];
     varied[layout_.index_of(named::scc)] &= 1U;
     varied[layout_.index_of(named::mode)] &= float_mode_bits;
-    const std::optional<State> result = layout_.run(action_, varied, waves_);
+    const std::optional<State> result = layout_.run(handler_, varied, waves_);
     if (!result) return true;
     for (std::size_t index = 0; index < varied.size(); ++index) {
       const std::uint32_t changed =
@@ -161,7 +161,7 @@ class Experiment {
   }
 
   const ir::Instruction& instruction_;
-  const emulator::Action& action_;
+  const emulator::Handler& handler_;
   const StateLayout& layout_;
   unsigned waves_;
   Claims claims_;
@@ -170,7 +170,7 @@ class Experiment {
 };
 
 /// Empty if the emulator does not model the opcode, or these operands.
-emulator::Action action_of(const ir::Instruction& instruction, const isa::Target& target) {
+emulator::Handler handler_of(const ir::Instruction& instruction, const isa::Target& target) {
   try {
     return emulator::prepare(instruction, target);
   } catch (const emulator::Fault&) {
@@ -193,10 +193,11 @@ class Effects : public testing::TestWithParam<isa::Target> {
     unsigned round = 0;
     for (unsigned attempt = 0; attempt < max_attempts && round < rounds; ++attempt) {
       const std::optional<ir::Instruction> instruction = sampler.instruction_like(example);
-      const emulator::Action action = instruction ? action_of(*instruction, set.target()) : nullptr;
-      if (!action) continue;
+      const emulator::Handler handler =
+          instruction ? handler_of(*instruction, set.target()) : nullptr;
+      if (!handler) continue;
       const StateLayout layout(*instruction, set.target());
-      const Experiment experiment(*instruction, action, layout,
+      const Experiment experiment(*instruction, handler, layout,
                                   sampler.state_for(*instruction, layout, round), 1 + round / 2);
       if (!experiment.has_completed()) continue;
       ASSERT_EQ(experiment.contradiction(), "")
@@ -217,7 +218,7 @@ TEST_P(Effects, AreWhatTheEmulatorDoes) {
     const Bytes code = set.example(*opcode).value();
     const ir::Instruction& decoded = *decoder.decode(code);
     // A barrier is taken to read and write everything.
-    if (!action_of(decoded, set.target()) || analysis::clobbers_all_registers(decoded)) continue;
+    if (!handler_of(decoded, set.target()) || analysis::clobbers_all_registers(decoded)) continue;
     if (checked.insert(decoded.opcode).second)
       check(set.codec().decode(code).value().instruction, decoded);
   }

@@ -52,7 +52,7 @@ std::string StateLayout::describe(std::size_t index, const State& state) const {
                      mc::to_string(vector_register(place / target_.wave_size)));
 }
 
-std::optional<State> StateLayout::run(const emulator::Action& action, const State& before,
+std::optional<State> StateLayout::run(const emulator::Handler& handler, const State& before,
                                       unsigned waves) const {
   const std::size_t lanes = target_.wave_size;
   const std::size_t bytes = 4 * memory_dwords_;
@@ -72,7 +72,7 @@ std::optional<State> StateLayout::run(const emulator::Action& action, const Stat
   }
 
   try {
-    action(wave);
+    handler(wave);
   } catch (const emulator::Fault&) {
     return {};
   }

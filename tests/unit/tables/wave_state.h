@@ -37,8 +37,8 @@ class StateLayout {
   /// Such as "SCC" or "inactive lane 3 of v2".
   [[nodiscard]] std::string describe(std::size_t index, const State& state) const;
 
-  /// The state after `action`, in a workgroup of so many waves. Nothing if the action faults.
-  [[nodiscard]] std::optional<State> run(const emulator::Action& action, const State& before,
+  /// The state after `handler`, in a workgroup of so many waves. Nothing if the action faults.
+  [[nodiscard]] std::optional<State> run(const emulator::Handler& handler, const State& before,
                                          unsigned waves) const;
 
  private:

@@ -22,9 +22,9 @@ bool runs(const ir::Instruction& instruction, const isa::Target& target) {
   Wave wave(target, {.total = 128, .first_agpr = 64}, memory, group);
   wave.set_scalar(mc::named::exec, 1);
   try {
-    const Action action = prepare_vector_alu(instruction, target);
-    if (action) action(wave);
-    return static_cast<bool>(action);
+    const Handler handler = prepare_vector_alu(instruction, target);
+    if (handler) handler(wave);
+    return static_cast<bool>(handler);
   } catch (const Fault&) {
     return false;
   }

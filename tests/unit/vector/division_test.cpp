@@ -34,7 +34,7 @@ class Division : public testing::Test {
     Lane in{.wave = wave, .format = format, .flag = flag, .x = x, .y = y, .z = z};
     in.b = encode_float(y, format);
     in.c = encode_float(z, format);
-    const double result = round(find_operation(name)->real(in));
+    const double result = round(find_operation(name)->floating(in));
     flag = in.flag;
     return result;
   }

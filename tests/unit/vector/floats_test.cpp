@@ -45,8 +45,8 @@ TEST(Floats, EveryValueBetweenNeighboursRoundsToOneOfThem) {
       if (!std::isfinite(middle)) break;
       ASSERT_EQ(rounded(value, format, Rounding::up), low);
       ASSERT_EQ(encode_float(middle, format), low + low % 2);
-      ASSERT_EQ(encode_float(sticky_sum(middle, 1e-300), format), low + 1);
-      ASSERT_EQ(encode_float(sticky_sum(middle, -1e-300), format), low);
+      ASSERT_EQ(encode_float(add_round_to_odd(middle, 1e-300), format), low + 1);
+      ASSERT_EQ(encode_float(add_round_to_odd(middle, -1e-300), format), low);
       ASSERT_EQ(rounded(middle, format, Rounding::toward_zero), low);
       ASSERT_EQ(rounded(-middle, format, Rounding::down), format.sign_bit() | (low + 1));
     }
