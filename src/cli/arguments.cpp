@@ -150,21 +150,24 @@ class Parser {
   void add_opt() {
     CLI::App& app = add_command(Command::opt, "opt", "Optimise a program");
     add_input_and_output(app);
-    app.add_option("--passes", arguments_.passes, "'none', or a comma-separated list of passes")
+    app.add_option("--passes", arguments_.optimise.passes,
+                   "'none', or a comma-separated list of passes")
         ->type_name("PASS,...");
-    app.add_flag("--trim-nops", arguments_.trims_nops,
+    app.add_flag("--trim-nops", arguments_.optimise.trims_nops,
                  "Also drop the wait states that no rule explains");
     app.add_flag("--no-verify", arguments_.skips_proof, "Keep changes without proving them");
-    app.add_flag("--remarks", arguments_.lists_remarks,
+    app.add_flag("--remarks", arguments_.optimise.lists_remarks,
                  "List each rewrite, and each near miss with its reason");
-    app.add_option("--print-after", arguments_.print_after, "Print the IR after these passes")
+    app.add_option("--print-after", arguments_.optimise.print_after,
+                   "Print the IR after these passes")
         ->type_name("PASS,...");
-    app.add_flag("--verify-each", arguments_.validates_ir, "Validate the IR after each pass")
+    app.add_flag("--verify-each", arguments_.optimise.validates_ir,
+                 "Validate the IR after each pass")
         ->envname("WAVEHONE_VERIFY_EACH");
     CLI::Option* output = app.get_option("--output")->required(false);
-    const CLI::Option* diff =
-        app.add_flag("--diff", arguments_.shows_diff, "Print the changes, and write nothing")
-            ->excludes(output);
+    const CLI::Option* diff = app.add_flag("--diff", arguments_.optimise.makes_diff,
+                                           "Print the changes, and write nothing")
+                                  ->excludes(output);
     app.parse_complete_callback([output, diff] {
       if (output->empty() && diff->empty()) throw CLI::RequiredError("--output");
     });

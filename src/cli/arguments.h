@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "cli/syntax.h"
+#include "driver/optimise.h"
 #include "emulator/launch.h"
-#include "formats/document.h"
 
 namespace wavehone::cli {
 
@@ -25,14 +25,9 @@ struct Arguments {
   std::string output;
   formats::InputOptions input_options;
   Format format = Format::text;
-  std::optional<std::string> passes;
   bool emit_assembly = false;
-  bool trims_nops = false;
   bool skips_proof = false;
-  bool lists_remarks = false;
-  bool shows_diff = false;
-  bool validates_ir = false;
-  std::optional<std::string> print_after;
+  driver::OptimiseOptions optimise;  ///< the other flags of `opt`
 
   std::vector<std::string> allowed_rules;
   bool allows_unread = false;
@@ -53,8 +48,7 @@ std::string_view version();
 /// The commands and flags that `parse_arguments` takes.
 Syntax syntax();
 
-/// Returns an exit status if there is nothing left to do, as after `--help`. Throws `Error` for bad
-/// usage.
+/// Returns a status if nothing is left to do, as after `--help`. Throws `Error` for bad usage.
 std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> args);
 
 }  // namespace wavehone::cli

@@ -28,27 +28,26 @@ void print_beside_output(std::string_view text, const Arguments& arguments) {
 ExitStatus opt(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
   const InputFile file(input);
+  driver::OptimiseOptions options = arguments.optimise;
+  options.input = arguments.input_options;
+  options.emit_assembly = arguments.emit_assembly;
+  options.verifies = !arguments.skips_proof;
   const std::string like = arguments.emit_assembly ? "" : input;
   std::optional<SpillBuffer> pieces;
-  if (driver::comes_in_pieces(file.bytes()) && !arguments.shows_diff)
+  if (driver::comes_in_pieces(file.bytes()) && !options.makes_diff)
     pieces.emplace(arguments.output);
   const auto keep = [&](ByteView piece) {
     if (pieces) {
       pieces->append(piece);
-    } else if (!arguments.shows_diff) {
+    } else if (!options.makes_diff) {
       write_file(arguments.output, piece, like);
     }
   };
-  const driver::OptimiseResult result =
-      driver::optimise(display_name(input), file.bytes(),
-                       {arguments.input_options, arguments.passes, arguments.emit_assembly,
-                        arguments.trims_nops, !arguments.skips_proof, arguments.lists_remarks,
-                        arguments.shows_diff, arguments.validates_ir, arguments.print_after},
-                       keep);
+  const auto result = driver::optimise(display_name(input), file.bytes(), options, keep);
   print_message(result.printed_ir);
   if (pieces) write_file(arguments.output, std::bind_front(&SpillBuffer::replay, &*pieces), like);
   if (arguments.format == Format::text) {
-    if (arguments.shows_diff) print_output(result.diff);
+    if (options.makes_diff) print_output(result.diff);
     print_messages(result.notes);
     print_message(report::to_text(result));
   } else {

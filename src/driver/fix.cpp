@@ -10,7 +10,6 @@
 #include "formats/open.h"
 #include "pipeline/fallback.h"
 #include "support/parallel.h"
-#include "support/text.h"
 
 namespace wavehone::driver {
 namespace {

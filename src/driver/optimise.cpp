@@ -1,10 +1,9 @@
 #include "driver/optimise.h"
 
 #include <algorithm>
-#include <functional>
-#include <iterator>
-#include <span>
 #include <tuple>
+
+#include <llvm/ADT/STLExtras.h>
 
 #include "formats/bundle/container.h"
 #include "formats/elf/elf_file.h"
@@ -40,11 +39,6 @@ bool changes_statistics(const Comparison& comparison) {
                     each.split_fetches, each.estimated_cycles);
   };
   return stats(comparison.after) != stats(comparison.before);
-}
-
-template <typename List>
-void append(List& all, List more) {
-  std::ranges::move(more, std::back_inserter(all));
 }
 
 std::string text_of(const formats::Document& document) {
@@ -102,10 +96,10 @@ OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseO
   OptimiseResult result;
   const formats::EditedFile file = formats::edit_documents(
       name, bytes, options.input, edit, output ? output : sink_into(result.bytes));
-  for (OptimiseResult& document : std::move(documents).take()) {
-    append(result.functions, std::move(document.functions));
-    append(result.notes, std::move(document.notes));
-    append(result.remarks, std::move(document.remarks));
+  for (const OptimiseResult& document : std::move(documents).take()) {
+    llvm::append_range(result.functions, document.functions);
+    llvm::append_range(result.notes, document.notes);
+    llvm::append_range(result.remarks, document.remarks);
     result.diff += document.diff;
     result.printed_ir += document.printed_ir;
   }
@@ -114,7 +108,7 @@ OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseO
       comparison.after = comparison.before;
     }
   }
-  append(result.notes, file.notes);
+  llvm::append_range(result.notes, file.notes);
   return result;
 }
 

@@ -1,7 +1,5 @@
 #include "driver/verify.h"
 
-#include <algorithm>
-
 #include "formats/bundle/container.h"
 #include "formats/compare/packaging.h"
 #include "formats/open.h"

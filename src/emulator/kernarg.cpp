@@ -190,8 +190,7 @@ llvm::BitVector missing_bytes(const Kernel& kernel, const std::vector<Parameter>
   if (!kernel.metadata) {
     for (const Parameter& each : parameters) is_missing.reset(each.offset, each.offset + each.size);
   } else if (std::ranges::none_of(parameters, &Parameter::is_hidden)) {
-    // Hand-written metadata may list too few arguments. A compiler omits only unused hidden
-    // arguments.
+    // Hand-written metadata may be incomplete. Compilers omit only unused hidden arguments.
     const std::uint64_t listed = align_up(end_of(parameters), 4);
     is_missing.set(listed, std::max(listed, align_up(declared_size(kernel), 4)));
   }

@@ -18,7 +18,7 @@ class WaveScheduler {
       : waves_(waves), cache_(cache), launch_(launch), progress_(waves.size()) {}
 
   std::optional<Trap> run() {
-    while (any_is(State::running)) {
+    while (std::ranges::count(waves_, State::running, &Wave::state) != 0) {
       for (Wave& wave : waves_) {
         try {
           run_slice(wave);
@@ -44,10 +44,6 @@ class WaveScheduler {
   /// A barrier counts only the waves that have not ended.
   static bool is_awaited(const Wave& wave) {
     return wave.state != State::ended && !wave.has_signalled;
-  }
-
-  [[nodiscard]] bool any_is(State state) const {
-    return std::ranges::count(waves_, state, &Wave::state) != 0;
   }
 
   void run_slice(Wave& wave) {

@@ -237,13 +237,6 @@ std::string name_of_operand(const isa::Opcode& opcode, const mc::OperandInfo& sl
   return mc::describe(*slot.registers).banks.has(Bank::sgpr) ? "ssamp" : "vaddr";
 }
 
-std::vector<std::string> names_of(const std::vector<mc::Register>& registers) {
-  std::vector<std::string> names;
-  names.reserve(registers.size());
-  for (const mc::Register each : registers) names.push_back(mc::to_string(each));
-  return names;
-}
-
 std::string_view access_of(const isa::Opcode& opcode, unsigned index) {
   if (!opcode.slots[index].is_definition) return "reads";
   const auto is_tied_source = [&](const mc::OperandInfo& slot) {
@@ -261,11 +254,13 @@ EncodingGroup encoding_of(const isa::Opcode& opcode, const isa::InstructionSet& 
   const ir::Instruction& example = *decoder.decode(code);
   assert(example.opcode == &opcode);
   const OperandProber prober(example, set);
+  const auto name_of = [](mc::Register each) { return mc::to_string(each); };
 
-  EncodingGroup encoding{{.format = format_of(opcode),
-                          .size = opcode.size + (example.has_literal() ? 4 : 0),
-                          .implicit_reads = names_of(opcode.implicit_uses),
-                          .implicit_writes = names_of(opcode.implicit_definitions)}};
+  EncodingGroup encoding{
+      {.format = format_of(opcode),
+       .size = opcode.size + (example.has_literal() ? 4 : 0),
+       .implicit_reads = llvm::map_to_vector(opcode.implicit_uses, name_of),
+       .implicit_writes = llvm::map_to_vector(opcode.implicit_definitions, name_of)}};
   for (unsigned index = 0; index < opcode.slots.size(); ++index) {
     const mc::OperandInfo& slot = opcode.slots[index];
     if (slot.role == Role::src0_modifiers) encoding.row.modifiers.emplace_back("source modifiers");

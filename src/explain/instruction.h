@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "isa/target.h"
+#include "support/llvm.h"
 
 namespace wavehone::explain {
 
@@ -27,8 +28,8 @@ struct EncodingRow {
   std::vector<std::string> opcodes;  ///< LLVM's names; several differ in widths only
   std::vector<OperandRow> operands;
   std::vector<std::string> modifiers;
-  std::vector<std::string> implicit_reads;
-  std::vector<std::string> implicit_writes;
+  SmallVector<std::string> implicit_reads;
+  SmallVector<std::string> implicit_writes;
 
   bool operator==(const EncodingRow&) const = default;
 };

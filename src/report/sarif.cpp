@@ -36,8 +36,7 @@ Json message_of(std::string_view text) {
   return {{"text", escaped}};
 }
 
-/// A location in a binary has no region and may lie in a container's member, so it is given as a
-/// logical name.
+/// A location in a binary has no region and may lie in a member, so it gets a logical name.
 Json location_of(const Location& location, const Finding& finding) {
   const bool is_text = location.line != 0;
   Json physical{{"artifactLocation", {{"uri", uri_of(is_text ? location.file : finding.file)}}}};

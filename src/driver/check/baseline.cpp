@@ -138,7 +138,9 @@ class Baseline::Matcher {
     for (auto entry = unmatched_.lower_bound(first); entry != unmatched_.end(); ++entry) {
       const Key& other = entry->first;
       if (!std::equal(first.begin(), first.begin() + rule, other.begin())) break;
-      if (other[consumer] != key[consumer] || !is_counter_rule(other[rule])) continue;
+      if (other[consumer] != key[consumer]) continue;
+      if (std::ranges::count(waits::counter_rules(), other[rule], &hazards::Rule::name) == 0)
+        continue;
       const bool is_same_instruction =
           other[shared].empty() ||
           has_word(finding.consumer_registers, first_register_of(other[shared]));
@@ -152,10 +154,6 @@ class Baseline::Matcher {
     if (count == 0) return false;
     --count;
     return true;
-  }
-
-  static bool is_counter_rule(const std::string& name) {
-    return std::ranges::count(waits::counter_rules(), name, &hazards::Rule::name) != 0;
   }
 
   Counts unmatched_;

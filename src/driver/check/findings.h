@@ -1,5 +1,4 @@
-// Checks one document. The findings are plain data, which may outlive the document and move to
-// another thread.
+// Checks one document. The findings are plain data, which may outlive it and change threads.
 #pragma once
 
 #include <cstddef>
@@ -52,8 +51,7 @@ using Tallies = std::map<std::string, Tally>;  ///< by rule
 
 struct CheckResult {
   void add(CheckResult more);
-  /// Frees the findings but keeps their tallies. A large folder's findings take hundreds of
-  /// megabytes.
+  /// Frees the findings, which may take hundreds of megabytes, but keeps their tallies.
   void drop_findings();
   [[nodiscard]] Tallies tallies() const;
   [[nodiscard]] std::size_t count(Severity severity) const;

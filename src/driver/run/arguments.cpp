@@ -5,10 +5,11 @@
 #include <cmath>
 #include <filesystem>
 
+#include <llvm/ADT/StringRef.h>
+
 #include "emulator/float_formats.h"
 #include "support/files.h"
 #include "support/input_file.h"
-#include "support/text.h"
 
 namespace wavehone::driver {
 namespace {
@@ -38,17 +39,13 @@ constexpr std::array value_types = std::to_array<ValueType>({
     {"f64", 8, emulator::float64},
 });
 
-std::optional<std::uint64_t> integer_bits(std::string_view text, const ValueType& type) {
+std::optional<std::uint64_t> integer_bits(llvm::StringRef text, const ValueType& type) {
   const bool is_signed = type.name.starts_with('i');
-  const bool is_negative = is_signed && text.starts_with('-');
-  text.remove_prefix(is_negative ? 1 : 0);
-  const bool is_hex = text.starts_with("0x");
-  text.remove_prefix(is_hex ? 2 : 0);
+  const bool is_negative = is_signed && text.consume_front("-");
+  const unsigned radix = text.consume_front("0x") ? 16 : 10;
+  const std::uint64_t max = UINT64_MAX >> (64 - 8 * type.bytes + (is_signed ? 1 : 0));
   std::uint64_t magnitude = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), magnitude, is_hex ? 16 : 10);
-  const std::uint64_t largest = UINT64_MAX >> (64 - 8 * type.bytes + (is_signed ? 1 : 0));
-  if (error != std::errc() || end != text.end() || magnitude > largest + (is_negative ? 1 : 0))
-    return {};
+  if (text.getAsInteger(radix, magnitude) || magnitude > max + (is_negative ? 1 : 0)) return {};
   return is_negative ? -magnitude : magnitude;
 }
 

@@ -23,8 +23,7 @@ class LaneAddresses {
  public:
   virtual ~LaneAddresses() = default;
 
-  /// Returns false if some bytes fail a buffer's range check. `data` keeps its value for those
-  /// bytes.
+  /// False if some bytes fail a buffer's range check. Those bytes of `data` are unchanged.
   bool read(unsigned lane, unsigned size, Dwords& data) const;
   void write(unsigned lane, unsigned size, const Dwords& data) const;
 

@@ -1,6 +1,5 @@
 // The scalar ALU: binds an instruction's operands to its operation.
 #include <string>
-#include <vector>
 
 #include "emulator/handlers.h"
 #include "emulator/operands.h"

@@ -18,12 +18,12 @@ std::uint64_t compute(const vector::Operation& operation, const Sources& in) {
     return decode_float(bits, source.format(), in.wave.float_rules(source.bits));
   };
   const Type leading = result.is(Type::Kind::floating) ? result : source;
+  const bool is_signed = source.is(Type::Kind::signed_int);
   vector::Lane lane{.wave = in.wave,
                     .format = leading.format(),
                     .rules = in.wave.float_rules(leading.bits),
                     .has_floats = true,
-                    .a = source.is(Type::Kind::signed_int) ? vector::Integer{in.signed_a()}
-                                                           : vector::Integer{in.a},
+                    .a = is_signed ? vector::Integer{in.signed_a()} : vector::Integer{in.a},
                     .x = decode(in.a),
                     .y = decode(in.b),
                     .z = decode(in.c)};

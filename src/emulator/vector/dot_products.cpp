@@ -1,5 +1,4 @@
 // Dot products of the elements that are packed into two dwords.
-#include <cmath>
 
 #include "emulator/vector/operation.h"
 

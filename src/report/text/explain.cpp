@@ -21,7 +21,7 @@ std::string encoding_text(const EncodingRow& encoding) {
     text += fmt::format("    {:9} {:7} {}{}\n", name, access, accepts,
                         notes.empty() ? "" : fmt::format(" ({})", notes));
   }
-  const auto add = [&](std::string_view head, const std::vector<std::string>& items) {
+  const auto add = [&](std::string_view head, std::span<const std::string> items) {
     if (!items.empty()) text += fmt::format("    {:17} {}\n", head, fmt::join(items, ", "));
   };
   add("implicit  reads", encoding.implicit_reads);
