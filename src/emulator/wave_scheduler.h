@@ -1,4 +1,4 @@
-// Runs the waves of one workgroup round-robin, and implements barriers.
+// Runs the waves of one workgroup round-robin, with barriers and tracing.
 #pragma once
 
 #include <optional>
