@@ -28,7 +28,7 @@ struct Boundary {
   enum class Direction : std::uint8_t { leaving, arriving };
 
   Direction direction;
-  Position at;  ///< the end of a block that control leaves, or the start of one where it arrives
+  Position at;  ///< the end of a block that control leaves, or the start of a block that it enters
 };
 using enum Boundary::Direction;
 
@@ -73,7 +73,7 @@ void record(Distances& nearest, const Endpoint& endpoint, unsigned distance) {
 }
 
 /// One step of a walk away from a boundary. Returns whether the rule reaches further.
-bool measure(const Rule& rule, const hazards::Matcher& side, const Instruction& instruction,
+bool measure(const Rule& rule, const hazards::Matcher& matcher, const Instruction& instruction,
              const isa::Target& target, Path& path, Distances& nearest) {
   if (rule.valu_window != 0 && is(instruction, Kind::transcendental)) ++path.transcendentals;
   Endpoint endpoint{.transcendentals = path.transcendentals};
@@ -91,9 +91,9 @@ bool measure(const Rule& rule, const hazards::Matcher& side, const Instruction& 
       const bool writes_exec = each.is_definition() && each.overlaps(mc::named::exec);
       if (writes_exec || (each.is_register() && each.reg().is_vector())) add(each.reg());
     }
-  } else if (matches(side, *instruction.opcode)) {
-    if (side.part == hazards::OperandClass::nothing) record(nearest, endpoint, path.distance);
-    for (const mc::Register each : registers_of(instruction, side)) add(each);
+  } else if (matches(matcher, *instruction.opcode)) {
+    if (matcher.part == hazards::OperandClass::nothing) record(nearest, endpoint, path.distance);
+    for (const mc::Register each : registers_of(instruction, matcher)) add(each);
   }
   if (rule.cleared_by != nullptr && rule.cleared_by(instruction, target)) return false;
   if (rule.valu_window != 0 && is(instruction, Kind::valu)) ++path.distance;
@@ -104,11 +104,11 @@ bool measure(const Rule& rule, const hazards::Matcher& side, const Instruction& 
 /// A walk ends at another call, as that is a boundary of its own.
 Distances producers_before(const ir::Function& function, Position end, const Rule& rule) {
   // The members of an XNACK clause are both producers and consumers.
-  const hazards::Matcher& side = rule.producer.kinds.empty() ? rule.consumer : rule.producer;
+  const hazards::Matcher& matcher = rule.producer.kinds.empty() ? rule.consumer : rule.producer;
   Distances nearest;
   walk_back(CodeView(function), end, Path(), [&](Path& path, Position at) {
     if (ir::is_call(function[at]) && at.block != end.block) return false;
-    return measure(rule, side, function[at], function.target(), path, nearest);
+    return measure(rule, matcher, function[at], function.target(), path, nearest);
   });
   return nearest;
 }
@@ -185,12 +185,10 @@ unsigned shortfall_of(const Distances& before, const Distances& after, unsigned 
 }  // namespace
 
 CallBoundaries::CallBoundaries(const ir::Module& input) {
-  for (std::size_t index = 0; index + 1 < input.functions.size(); ++index) {
-    has_fall_through_ =
-        has_fall_through_ || (input.functions[index + 1].is_shared &&
-                              std::ranges::any_of(input.functions[index].blocks, runs_off_its_end));
-  }
+  bool runs_on = false;
   for (const ir::Function& function : input.functions) {
+    has_fall_through_ |= runs_on && function.is_shared;
+    runs_on = !function.is_mir() && std::ranges::any_of(function.blocks, runs_off_its_end);
     function.for_each_position([&](Position at) { kinds_.add(function[at].opcode->kinds); });
   }
   for (const ir::Function& function : input.functions) {
@@ -239,7 +237,7 @@ void CallBoundaries::compare(const ir::Function& before, const ir::Function& aft
 }
 
 void CallBoundaries::restore_wait_states(ir::Function& edited, const ir::Function& original) const {
-  std::map<Position, unsigned, std::greater<>> missing;  // the last first, so that places stay
+  std::map<Position, unsigned, std::greater<>> missing;  // in reverse, so positions stay valid
   compare(original, edited, [&](const Boundary& boundary, const Rule& rule, unsigned shortfall) {
     Position at = boundary.at;
     if (rule.remedy != Remedy::nop) return;

@@ -7,9 +7,9 @@
 
 namespace wavehone::checks {
 
-/// An edit sees one function, so it cannot know the instructions across a boundary. It is safe if
-/// it brings no producer closer to a place where control leaves, and no consumer or exit closer to
-/// a place where control arrives, than the rule's window allows or than it was.
+/// An edit sees one function, so it cannot know the instructions across a boundary. The edit is
+/// safe if it brings no producer closer to an exit, and no consumer or exit closer to an entry,
+/// than the rule's window allows or than it was.
 class CallBoundaries {
  public:
   /// Finds which rules can be pending when control arrives in a function of `input`.

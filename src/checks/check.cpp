@@ -12,19 +12,6 @@
 #include "waits/missing_waits.h"
 
 namespace wavehone::checks {
-namespace {
-
-Findings merged(Findings first, Findings second) {
-  Findings all;
-  all.reserve(first.size() + second.size());
-  std::merge(
-      std::move_iterator(first.begin()), std::move_iterator(first.end()),
-      std::move_iterator(second.begin()), std::move_iterator(second.end()), std::back_inserter(all),
-      [](const Finding& left, const Finding& right) { return left.consumer < right.consumer; });
-  return all;
-}
-
-}  // namespace
 
 Findings check(const ir::Function& function, const RuleFilter& is_wanted,
                const Tolerance& tolerated) {
@@ -39,7 +26,13 @@ Findings check(const ir::Function& function, const RuleFilter& is_wanted,
     if (is_wanted && std::ranges::none_of(rules, is_wanted)) return;
     Findings more = find(function, tolerated);
     if (is_wanted) std::erase_if(more, [&](const Finding& each) { return !is_wanted(*each.rule); });
-    if (!more.empty()) findings = merged(std::move(findings), std::move(more));
+    if (more.empty()) return;
+    Findings earlier = std::exchange(findings, {});
+    std::merge(std::move_iterator(earlier.begin()), std::move_iterator(earlier.end()),
+               std::move_iterator(more.begin()), std::move_iterator(more.end()),
+               std::back_inserter(findings), [](const Finding& left, const Finding& right) {
+                 return left.consumer < right.consumer;
+               });
   };
   add_dataflow(waits::counter_rules(), waits::find_missing_counter_waits);
   add_dataflow(waits::scalar_wait_rules(), waits::find_missing_scalar_waits);
@@ -61,17 +54,17 @@ Findings deduplicate(Findings findings) {
       return each.consumer != first->consumer;
     });
     for (auto each = first; each != end; ++each) {
-      bool is_echo = false;
+      bool is_covered = false;
       for (auto other = first; other != end; ++other) {
-        is_echo = is_echo || (other != each && covers(*other, *each) &&
-                              (other < each || !covers(*each, *other)));
+        is_covered = is_covered || (other != each && covers(*other, *each) &&
+                                    (other < each || !covers(*each, *other)));
       }
       // A wait before the first reader of a result serves the later ones of its block too.
       const bool is_repeat =
           each->producer && !each->rule->is_dataflow &&
           !producers.emplace(each->rule, *each->producer, each->consumer.block, each->severity)
                .second;
-      if (!is_echo && !is_repeat) kept.push_back(*each);
+      if (!is_covered && !is_repeat) kept.push_back(*each);
     }
     first = end;
   }

@@ -5,11 +5,11 @@
 
 namespace wavehone::checks {
 
-/// Every breach of a wanted rule, in program order.
+/// Every violation of a wanted rule, in program order.
 Findings check(const ir::Function& function, const RuleFilter& is_wanted = {},
                const Tolerance& tolerated = {});
 
-/// Without the findings that only repeat another: those that the same remedy would cure.
+/// Drops each finding that the remedy of another finding would also repair.
 Findings deduplicate(Findings findings);
 
 }  // namespace wavehone::checks

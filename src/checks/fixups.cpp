@@ -13,8 +13,8 @@ namespace {
 using ir::Instruction;
 using ir::Position;
 
-/// The instruction before the one at `at` and its `s_delay_alu`, if that may change.
-std::optional<Position> neighbour_of(const ir::Editor& editor, Position at) {
+/// The instruction before `at`, skipping `s_delay_alu`. Nothing if that instruction is pinned.
+std::optional<Position> editable_predecessor(const ir::Editor& editor, Position at) {
   while (at.index > 0) {
     --at.index;
     if (!editor[at].opcode->has(isa::Trait::delays))
@@ -41,9 +41,9 @@ bool reads_scalars(const Instruction& instruction) {
   });
 }
 
-/// A wait for an SGPR write may come anywhere before the next read of an SGPR. So those that we
-/// put after earlier writes move here, and become one with `wait`.
-Position gather_scalar_waits(ir::Editor& editor, Position write, Instruction& wait) {
+/// A wait for an SGPR write may come anywhere before the next read of an SGPR. So the waits that
+/// were inserted after earlier writes are erased, and merged into `wait`.
+Position sink_scalar_waits(ir::Editor& editor, Position write, Instruction& wait) {
   for (Position at = write; at.index > 0 && !reads_scalars(editor[at]);) {
     --at.index;
     const Instruction& each = editor[at];
@@ -63,7 +63,7 @@ Position gather_scalar_waits(ir::Editor& editor, Position write, Instruction& wa
 
 Position add_wait_states(ir::Editor& editor, Position consumer, unsigned count) {
   const isa::InstructionSet& set = *editor.function().isa;
-  if (const std::optional<Position> at = neighbour_of(editor, consumer)) {
+  if (const std::optional<Position> at = editable_predecessor(editor, consumer)) {
     const Instruction& before = editor[*at];
     if (before.opcode->has(isa::Trait::is_nop) && before.operands[0].is_field() &&
         before.wait_states() < max_nop) {
@@ -87,9 +87,9 @@ Position apply_remedy(ir::Editor& editor, Position consumer, const Finding& find
     editor.overwrite(consumer, *finding.replacement);
   for (Instruction added : finding.inserted) {
     // In MIR a wait stays apart from others, as LLVM leaves it.
-    const auto before = function.is_mir() ? std::nullopt : neighbour_of(editor, consumer);
+    const auto before = function.is_mir() ? std::nullopt : editable_predecessor(editor, consumer);
     if (finding.inserts_after) {
-      consumer = gather_scalar_waits(editor, consumer, added);
+      consumer = sink_scalar_waits(editor, consumer, added);
       Position next{consumer.block, consumer.index + 1};
       // The padding that aligns the next block may lie between the two.
       if (!function.is_mir() && next == editor.end_of(next.block) &&

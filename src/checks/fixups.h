@@ -8,10 +8,10 @@ namespace wavehone::checks {
 
 inline constexpr unsigned max_nop = 16;
 
-/// Lengthens a neighbouring `s_nop`, or inserts one. Returns where the consumer now stands.
+/// Lengthens a neighbouring `s_nop`, or inserts a new one. Returns the consumer's new position.
 ir::Position add_wait_states(ir::Editor& editor, ir::Position consumer, unsigned count);
 
-/// Joins the remedy with a neighbouring wait where it can. Returns where the consumer now stands.
+/// Merges the remedy into a neighbouring wait where possible. Returns the consumer's new position.
 ir::Position apply_remedy(ir::Editor& editor, ir::Position consumer, const Finding& finding);
 
 }  // namespace wavehone::checks

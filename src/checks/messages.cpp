@@ -20,12 +20,13 @@ std::string text_of(const ir::Instruction& instruction, const ir::Function& func
   return code ? function.isa->codec().print(*code) : std::string(instruction.opcode->name);
 }
 
-bool is_about_writes(const hazards::Matcher& side, const ir::Instruction& instruction,
+bool is_about_writes(const hazards::Matcher& matcher, const ir::Instruction& instruction,
                      mc::Register shared) {
-  if (side.part == hazards::OperandClass::results || side.part == hazards::OperandClass::writes)
+  if (matcher.part == hazards::OperandClass::results ||
+      matcher.part == hazards::OperandClass::writes)
     return true;
-  const bool may_be_either = side.part == hazards::OperandClass::operands ||
-                             (side.part == hazards::OperandClass::nothing && !side.only);
+  const bool may_be_either = matcher.part == hazards::OperandClass::operands ||
+                             (matcher.part == hazards::OperandClass::nothing && !matcher.only);
   return may_be_either && instruction.writes(shared) && !instruction.reads(shared);
 }
 
@@ -48,10 +49,10 @@ std::string remedy_of(const Finding& finding, const ir::Function& function) {
 
 }  // namespace
 
-Wording describe(const Finding& finding, const ir::Function& function) {
+FindingText describe(const Finding& finding, const ir::Function& function) {
   const Rule& rule = *finding.rule;
   const ir::Instruction& consumer = function[finding.consumer];
-  Wording wording{mnemonic_of(consumer, function) + " ", "", remedy_of(finding, function)};
+  FindingText wording{mnemonic_of(consumer, function) + " ", "", remedy_of(finding, function)};
   const bool was_written = finding.producer && finding.shared &&
                            rule.producer.part != hazards::OperandClass::accumulator &&
                            function[*finding.producer].writes(*finding.shared);

@@ -1,4 +1,4 @@
-// A finding in words.
+// The text of findings.
 #pragma once
 
 #include <string>
@@ -7,15 +7,16 @@
 
 namespace wavehone::checks {
 
-struct Wording {
+struct FindingText {
   /// "v_add_f32 reads v12 3 wait states after v_mfma_f32_4x4x1_16b_f32 wrote it; gfx950 needs 4"
   std::string problem;
   std::string producer;  ///< "written here"; empty if the finding has none
-  /// "insert `s_nop 4` before", for the consumer's place to complete; empty if nothing repairs it.
+  /// Such as "insert `s_nop 4` before", which the consumer's location completes. Empty without a
+  /// remedy.
   std::string remedy;
 };
 
-Wording describe(const Finding& finding, const ir::Function& function);
+FindingText describe(const Finding& finding, const ir::Function& function);
 
 /// What the rule asks for, such as "2 wait states" or "s_waitcnt_depctr".
 std::string requirement_of(const Rule& rule);

@@ -30,9 +30,9 @@ std::vector<const Rule*> rules_named(std::string_view name) {
 }
 
 std::vector<const Rule*> rules_for(const isa::Opcode& opcode, const isa::Target& target) {
-  // A side that is about a register needs an opcode that can name one of its bank.
-  const auto fits = [&](const hazards::Matcher& side) {
-    return matches(side, opcode) && can_have_registers(opcode, side);
+  // A matcher on registers needs an opcode that can name a register of its banks.
+  const auto fits = [&](const hazards::Matcher& matcher) {
+    return matches(matcher, opcode) && can_have_registers(opcode, matcher);
   };
   std::vector<const Rule*> found;
   for (const Rule* rule : all_rules()) {

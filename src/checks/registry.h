@@ -15,7 +15,7 @@ std::span<const Rule* const> all_rules();
 /// The rows with this name; none if there is no such rule.
 std::vector<const Rule*> rules_named(std::string_view name);
 
-/// The rows of `target` in which `opcode` can stand on either side.
+/// The rows of `target` in which `opcode` can be the producer or the consumer.
 std::vector<const Rule*> rules_for(const isa::Opcode& opcode, const isa::Target& target);
 
 }  // namespace wavehone::checks

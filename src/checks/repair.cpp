@@ -4,15 +4,12 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <span>
 #include <tuple>
 #include <utility>
 #include <vector>
 
 #include "checks/fixups.h"
-#include "checks/instruction_matching.h"
 #include "checks/trim_nops.h"
-#include "checks/violations.h"
 #include "hazards/checker.h"
 #include "hazards/rules/errata.h"
 #include "ir/editor.h"
@@ -23,12 +20,12 @@
 namespace wavehone::checks {
 namespace {
 
+using ir::InstId;
 using ir::Position;
 
 void apply_remedies(ir::Function& function, const Findings& findings) {
   ir::Editor editor(function);
-  // Each edit comes before the later consumers, which so keep their distance from their block's
-  // end.
+  // An edit precedes the later consumers, so their distance from the block's end stays the same.
   std::vector<std::uint32_t> to_end;
   to_end.reserve(findings.size());
   for (const Finding& each : findings)
@@ -60,7 +57,7 @@ Position repair_consumer(ir::Editor& editor, hazards::Checker& checker, Position
   }
 }
 
-/// The rules that look back from an instruction.
+/// Repairs the rules that search backwards from a consumer.
 void repair_pairs(ir::Function& function, const Tolerance& tolerated) {
   ir::Editor editor(function);
   const CodeView code(editor);
@@ -69,14 +66,13 @@ void repair_pairs(ir::Function& function, const Tolerance& tolerated) {
   editor.commit();
 }
 
-/// The breaches of the input, by the ids of their instructions. They are listed only once the
-/// edited code turns out to have a breach.
+/// The violations of the input, by instruction id. They are computed on the first query.
 class InputViolations {
  public:
   explicit InputViolations(const ir::Function& input) : input_(input) {}
 
-  /// A pair may lack what it lacked in the input. Where the input's hazard has only moved to
-  /// another instruction, a remedy would be a wait that the input lacked, so that pair gets none.
+  /// A pair may keep the shortfall that it had in the input. If the input's hazard has only moved
+  /// to another instruction, it is tolerated too: a remedy would be a wait that the input lacked.
   unsigned tolerated(const CodeView& edited, const Finding& finding) {
     if (!std::exchange(is_listed_, true)) list(edited);
     const InstId consumer = id_of(edited, finding.consumer);
@@ -89,15 +85,12 @@ class InputViolations {
   }
 
  private:
-  using InstId = ir::InstId;
-  static constexpr InstId absent = InstId::none;
-
   static InstId id_of(const CodeView& code, std::optional<Position> at) {
-    return at ? code[*at].id : absent;
+    return at ? code[*at].id : InstId::none;
   }
 
   void list(const CodeView& edited) {
-    std::vector<InstId> survivors{absent};
+    std::vector<InstId> survivors{InstId::none};
     edited.for_each_position([&](Position at) { survivors.push_back(id_of(edited, at)); });
     std::ranges::sort(survivors);
     for (const Violation& each : list_violations(input_.function())) {
@@ -111,14 +104,15 @@ class InputViolations {
         return each.rule->remedy != Remedy::nop || !std::ranges::binary_search(survivors, partner);
       };
       if (is_loose(producer)) loose_consumers_.emplace(each.rule, consumer);
-      if (producer != absent && is_loose(consumer)) loose_producers_.emplace(each.rule, producer);
+      if (producer != InstId::none && is_loose(consumer))
+        loose_producers_.emplace(each.rule, producer);
     }
   }
 
   CodeView input_;
   bool is_listed_ = false;
   std::map<std::tuple<const Rule*, InstId, InstId>, unsigned> shortfalls_;  ///< consumer first
-  // The ends of pairs whose other end may have changed.
+  // The instructions of the pairs whose partner may have changed.
   std::set<std::pair<const Rule*, InstId>> loose_consumers_;
   std::set<std::pair<const Rule*, InstId>> loose_producers_;
 };
@@ -143,8 +137,8 @@ bool has_padding(const ir::Function& function) {
   return false;
 }
 
-/// The assembler makes the padding anew, and once code has moved there may be none. So `edit` sees
-/// the function without it.
+/// The assembler regenerates the padding, and there may be none once code has moved. So `edit` runs
+/// on the function without its padding.
 template <typename Edit>
 void without_padding(ir::Function& function, Edit edit) {
   std::vector<std::vector<ir::Instruction>> paddings(function.blocks.size());
@@ -169,7 +163,7 @@ void repair(ir::Function& function, const Suppression& is_allowed) {
                        (is_allowed && is_allowed(*finding.rule, code[finding.consumer]));
     return stays ? finding.shortfall() : 0;
   };
-  // As for `check`, an allowed finding counts as repaired.
+  // As in `check`, a suppressed finding counts as repaired.
   const auto add_waits = [&](Findings findings) {
     const CodeView code(function);
     std::erase_if(findings, [&](const Finding& each) { return tolerated(code, each) != 0; });
@@ -215,30 +209,6 @@ void repair_edits(ir::Function& edited, const ir::Function& original, bool trims
     if (!edited.is_mir())
       apply_remedies(edited, waits::find_missing_expert_waits(edited, tolerated));
   });
-}
-
-const Rule* worsened_rule(const ir::Function& before, const ir::Function& after) {
-  const std::vector<Violation> left = list_violations(after);
-  if (left.empty()) return nullptr;
-  std::set<const Rule*> rules;
-  for (const Violation& each : left) rules.insert(each.rule);
-  const std::vector<Violation> known =
-      list_violations(before, [&](const Rule& rule) { return rules.contains(&rule); });
-
-  const InstructionMatching matching(before, after);
-  const auto is_known = [&](const Violation& violation) {
-    const std::optional<Position> consumer = matching[violation.consumer];
-    const auto producer = violation.producer ? matching[*violation.producer] : std::nullopt;
-    if (!consumer || producer.has_value() != violation.producer.has_value()) return false;
-    const auto same_consumer = std::ranges::equal_range(known, *consumer, {}, &Violation::consumer);
-    return std::ranges::any_of(same_consumer, [&](const Violation& old) {
-      return old.rule == violation.rule && old.producer == producer &&
-             old.severity >= violation.severity && old.shortfall >= violation.shortfall &&
-             old.distance <= violation.distance;
-    });
-  };
-  const auto worse = std::ranges::find_if_not(left, is_known);
-  return worse == left.end() ? nullptr : worse->rule;
 }
 
 }  // namespace wavehone::checks

@@ -19,9 +19,8 @@ using ir::Position;
 
 bool is_nop(const Instruction& instruction) { return instruction.opcode->has(isa::Trait::is_nop); }
 
-/// Whether `holds` is true of an instruction from `from` on that is within `window` wait states, or
-/// code outside the function is. Memory instructions count as none, as a clause has no longest
-/// length.
+/// Whether an instruction for which `holds` is true, or an exit, is within `window` wait states
+/// after `from`. Memory instructions add no wait state here, as a clause may have any length.
 template <typename Predicate>
 bool any_ahead(const CodeView& code, Position from, unsigned window, Predicate holds) {
   std::map<ir::BlockIndex, unsigned> nearest;
@@ -62,8 +61,8 @@ bool follows_other_code(const CodeView& code, Position nop, unsigned window) {
   return follows;
 }
 
-/// Next to these, `s_nop` serves what no row describes: it drains the instruction buffer, lets a
-/// new priority take hold, or parts gfx11's release of its VGPRs from the code before.
+/// Beside these instructions, `s_nop` has a purpose that no rule describes: it drains the
+/// instruction buffer, or lets a new priority or a message take effect.
 bool controls_wave(const Instruction& instruction) {
   return is(instruction, Kind::salu) &&
          has_word("S_ICACHE_INV S_SETPRIO S_SETHALT S_TRAP S_SENDMSG S_SENDMSGHALT",
@@ -91,16 +90,16 @@ std::vector<Nop> nops_of(const ir::Function& function) {
   return nops;
 }
 
-/// Whether the way from a finding's producer to its consumer may lead through `gap`.
+/// Whether a path from the finding's producer to its consumer may pass through `gap`.
 bool may_span(const Finding& finding, Position gap) {
   const Position producer = finding.producer.value_or(finding.consumer);
   const bool is_straight = producer.block == finding.consumer.block && producer < finding.consumer;
   return !is_straight || (producer < gap && gap <= finding.consumer);
 }
 
-/// For each of `nops`: whether it stands between two instructions that lack a wait. Such code works
-/// only as long as enough time passes between them.
-std::vector<bool> stand_in_for_waits(const std::vector<Nop>& nops, const ir::Function& function) {
+/// For each of `nops`: whether it lies between two instructions that lack a wait. Such code works
+/// only while enough time passes between the two instructions.
+std::vector<bool> mask_missing_waits(const std::vector<Nop>& nops, const ir::Function& function) {
   std::vector<int> openings(nops.size() + 1);
   const auto number_at = [&](Position at) {
     return static_cast<std::size_t>(std::ranges::lower_bound(nops, at, {}, &Nop::at) -
@@ -113,21 +112,21 @@ std::vector<bool> stand_in_for_waits(const std::vector<Nop>& nops, const ir::Fun
     ++openings[number_at(is_forward ? *each.producer : Position{each.consumer.block, 0})];
     --openings[number_at(is_forward ? each.consumer : Position{each.producer->block + 1, 0})];
   }
-  std::vector<bool> stands_in;
-  stands_in.reserve(openings.size());
+  std::vector<bool> masks_wait;
+  masks_wait.reserve(openings.size());
   int open = 0;
-  for (const int change : openings) stands_in.push_back((open += change) != 0);
-  return stands_in;
+  for (const int change : openings) masks_wait.push_back((open += change) != 0);
+  return masks_wait;
 }
 
-/// Hides an `s_nop` to see what breaks.
-class Probe {
+/// Hides an `s_nop` from the checker, to see which rules then fail.
+class NopProbe {
  public:
-  explicit Probe(CodeView& code)
+  explicit NopProbe(CodeView& code)
       : code_(code), checker_(code, [](const Rule& rule) { return rule.remedy == Remedy::nop; }) {}
 
-  /// How many of its wait states no rule needs.
-  unsigned spare_in(Nop nop) {
+  /// How many wait states of `nop` no rule needs.
+  unsigned surplus_of(Nop nop) {
     const unsigned length = code_[nop.at].wait_states();
     const unsigned window = checker_.max_window();
     if (nop.is_beside_wave_control || follows_other_code(code_, nop.at, window)) return 0;
@@ -161,12 +160,12 @@ class IntentionalNops {
 
   unsigned at(ir::InstId id) {
     const auto nop = by_id_.find(id);
-    return nop == by_id_.end() ? 0 : probe_.spare_in(nop->second);
+    return nop == by_id_.end() ? 0 : probe_.surplus_of(nop->second);
   }
 
  private:
   CodeView code_;
-  Probe probe_;
+  NopProbe probe_;
   std::map<ir::InstId, Nop> by_id_;
 };
 
@@ -177,21 +176,21 @@ void trim_nops(ir::Function& function, const ir::Function* original) {
   if (nops.empty()) return;
   ir::Editor editor(function);
   CodeView code(editor);
-  Probe probe(code);
-  std::optional<IntentionalNops> unexplained;
+  NopProbe probe(code);
+  std::optional<IntentionalNops> intentional;
   std::vector<std::uint32_t> erased(function.blocks.size());
-  std::vector<bool> stands_in;  // found before the first edit
+  std::vector<bool> masks_wait;  // found before the first edit
   for (std::size_t number = 0; number < nops.size(); ++number) {
     Nop nop = nops[number];
     Position& at = nop.at;
     at.index -= erased[at.block];
-    unsigned surplus = editor[at].is_pinned ? 0 : probe.spare_in(nop);
+    unsigned surplus = editor[at].is_pinned ? 0 : probe.surplus_of(nop);
     if (surplus != 0 && original != nullptr) {
-      if (!unexplained) unexplained.emplace(*original);
-      surplus -= std::min(surplus, unexplained->at(editor[at].id));
+      if (!intentional) intentional.emplace(*original);
+      surplus -= std::min(surplus, intentional->at(editor[at].id));
     }
-    if (surplus != 0 && stands_in.empty()) stands_in = stand_in_for_waits(nops, function);
-    if (surplus == 0 || stands_in[number]) continue;
+    if (surplus != 0 && masks_wait.empty()) masks_wait = mask_missing_waits(nops, function);
+    if (surplus == 0 || masks_wait[number]) continue;
     const unsigned wanted = editor[at].wait_states() - surplus;
     // A block keeps one instruction, for the branches that come to it.
     if (wanted == 0 && editor.end_of(at.block).index > 1) {

@@ -5,8 +5,8 @@
 
 namespace wavehone::checks {
 
-/// Shortens or drops each `s_nop`, down to what the rules need. With an `original`, each also keeps
-/// the wait states that it could have lost there, if the others had stayed.
+/// Shortens or drops each `s_nop`, down to what the rules need. With an `original`, an `s_nop` also
+/// keeps the wait states that no rule explained there, as the author may have intended them.
 void trim_nops(ir::Function& function, const ir::Function* original);
 
 }  // namespace wavehone::checks

@@ -8,11 +8,11 @@
 namespace wavehone::checks {
 namespace {
 
-/// Measures the pairs that lie in order in one block, where their rule has not.
-void add_distances(std::vector<Violation>& breaches, const ir::Function& function) {
+/// Fills in the missing distance of each pair whose producer precedes its consumer in one block.
+void add_distances(std::vector<Violation>& violations, const ir::Function& function) {
   std::optional<ir::BlockIndex> measured;
   std::vector<unsigned> start_times;
-  for (Violation& violation : breaches) {
+  for (Violation& violation : violations) {
     const ir::Position consumer = violation.consumer;
     if (violation.distance != 0 || violation.rule->remedy == Remedy::nop || !violation.producer ||
         violation.producer->block != consumer.block || *violation.producer >= consumer) {
@@ -31,22 +31,22 @@ void add_distances(std::vector<Violation>& breaches, const ir::Function& functio
 }  // namespace
 
 std::vector<Violation> list_violations(const ir::Function& function, const RuleFilter& is_wanted) {
-  std::vector<Violation> breaches;
+  std::vector<Violation> violations;
   check(function, is_wanted, [&](const CodeView& /*code*/, const Finding& each) {
     if (!is_wanted || is_wanted(*each.rule)) {
-      breaches.push_back({each.rule, each.consumer, each.producer, each.severity, each.shortfall(),
-                          each.distance});
+      violations.push_back({each.rule, each.consumer, each.producer, each.severity,
+                            each.shortfall(), each.distance});
     }
     return each.shortfall();
   });
 
-  // A pair may be met on several paths and through several registers. Its worst meeting stays.
+  // A pair may be found on several paths and through several registers. Keep the worst case.
   const auto pair_of = [](const Violation& each) {
     return std::tuple(each.consumer, each.producer, each.rule->name);
   };
-  std::ranges::sort(breaches, {}, pair_of);
+  std::ranges::sort(violations, {}, pair_of);
   std::vector<Violation> pairs;
-  for (const Violation& each : breaches) {
+  for (const Violation& each : violations) {
     if (pairs.empty() || pair_of(pairs.back()) != pair_of(each)) pairs.push_back(each);
     Violation& worst = pairs.back();
     worst.severity = std::max(worst.severity, each.severity);

@@ -9,7 +9,7 @@ namespace wavehone::driver {
 namespace {
 
 using formats::Document;
-using pipeline::Unproved;
+using pipeline::Mismatch;
 
 /// A document lives only while it is visited, so a container's members are copied out as bytes.
 std::vector<std::pair<std::string, Bytes>> documents_of(const Program& program,
@@ -31,9 +31,9 @@ VerifyResult verify(const Program& first, const Program& second,
   const bool are_containers =
       formats::is_container(first.bytes) && formats::is_container(second.bytes);
   const auto in_files = [&](std::string reason) {
-    return Unproved{{}, std::move(reason), {{first.name}}, {{second.name}}};
+    return Mismatch{{}, std::move(reason), {{first.name}}, {{second.name}}};
   };
-  const Unproved counts_differ = in_files("they hold different numbers of code objects");
+  const Mismatch counts_differ = in_files("they hold different numbers of code objects");
   InOrder<pipeline::Refinement> results;
   InOrder<std::pair<formats::Digest, formats::Digest>> digests;
   const auto prove = [&](const Document& original, std::size_t number) {

@@ -16,7 +16,7 @@ struct Program {
 
 struct VerifyResult {
   std::size_t functions = 0;  ///< that were proved
-  std::optional<pipeline::Unproved> mismatch;
+  std::optional<pipeline::Mismatch> mismatch;
   Diagnostics notes;
 };
 

@@ -1,4 +1,4 @@
-// Walks back over every path that leads to an instruction.
+// Backward search over all paths that lead to an instruction.
 #pragma once
 
 #include <array>
@@ -27,8 +27,8 @@ bool walk_back_in_block(const CodeView& code, ir::Position from, State& state, S
 }
 
 /// Calls `step(state, position)` on each instruction before `from`, nearest first. Each path has
-/// its own copy of the state, and ends where `step` returns false. Paths that meet in one state
-/// become one, so a walk ends if the states are finite.
+/// its own copy of the state, and ends where `step` returns false. Paths that reach a block in the
+/// same state are merged, so the search terminates if the states are finite.
 template <typename State, typename Step>
 void walk_back(const CodeView& code, ir::Position from, State state, Step step) {
   if (!walk_back_in_block(code, from, state, step)) return;
@@ -49,14 +49,15 @@ void walk_back(const CodeView& code, ir::Position from, State state, Step step) 
   }
 }
 
-/// All that the steps of a search depend on, besides their state and place.
+/// The memoisation key of a search: all that its steps depend on besides their state and position.
 struct Query {
   std::string_view name;
   std::span<const mc::Register> registers;
 };
 
-/// `walk_back` for a rule without a window, whose walk may be as long as the function. If a long
-/// walk ends with `has_found` false, it leaves marks at which later walks of that query stop.
+/// A memoised `walk_back`, for a rule without a window, whose search may cover the whole function.
+/// A long search that ends with `has_found` false leaves marks, at which later searches for the
+/// same query stop.
 template <typename State, typename Step, typename Found>
 void search_back(const CodeView& code, ir::Position from, Query query, State state, Step step,
                  const Found& has_found) {

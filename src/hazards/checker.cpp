@@ -45,7 +45,7 @@ std::optional<Instruction> remedy_for(const Rule& rule, const Instruction& consu
   return {};
 }
 
-/// Completes a finding with what follows from its rule.
+/// Sets a finding's rule and severity.
 void classify(Finding& finding, const Rule& rule, const CodeView& code) {
   finding.rule = &rule;
   finding.severity = std::min(finding.severity, rule.severity);
@@ -53,13 +53,13 @@ void classify(Finding& finding, const Rule& rule, const CodeView& code) {
     finding.severity = Severity::warning;
 }
 
-/// Takes from a finding what is tolerated of it. Returns whether anything is left.
+/// Reduces a finding's shortfall by the tolerated amount. Returns whether a shortfall remains.
 bool deduct(Finding& finding, const CodeView& code, const Tolerance& tolerated) {
   if (tolerated) finding.found += std::min(tolerated(code, finding), finding.shortfall());
   return finding.shortfall() != 0;
 }
 
-/// Looks for the producer that leaves one consumer shortest of one rule.
+/// Searches for the producer with the largest shortfall, for one consumer and one rule.
 class PairSearch {
  public:
   PairSearch(const Rule& rule, const CodeView& code, ir::Position consumer,
@@ -150,7 +150,7 @@ class PairSearch {
   std::optional<Finding> worst_;
 };
 
-/// How the instruction at `consumer` breaks `rule`, if it does. The rule is not one for dataflow.
+/// The violation of `rule` at `consumer`, if there is one. The rule is not a dataflow rule.
 std::optional<Finding> find_violation(const Rule& rule, const CodeView& code, ir::Position consumer,
                                       Stretch quiet, const Tolerance& tolerated) {
   if (!matches(rule.consumer, *code[consumer].opcode)) return {};
@@ -163,7 +163,7 @@ std::optional<Finding> find_violation(const Rule& rule, const CodeView& code, ir
   return finding;
 }
 
-/// The wanted rules, but for those that need a kind of instruction which the code lacks.
+/// The wanted rules, except for the rules that need a kind of instruction which the code lacks.
 RuleSet rules_to_watch(const CodeView& code, const RuleIndex& index, const RuleFilter& is_wanted,
                        isa::Kinds present) {
   present.add({Kind::any, Kind::salu, Kind::valu});

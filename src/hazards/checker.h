@@ -1,4 +1,4 @@
-// Holds single instructions against the rules that look back from them.
+// Checks one instruction at a time against the rules that search backwards from a consumer.
 #pragma once
 
 #include <cstdint>

@@ -8,7 +8,7 @@
 
 namespace wavehone::hazards {
 
-/// Keeps only the latest reader and writer of each register, so its size is not its length.
+/// Keeps only the latest reader and writer of each register, so its size is bounded.
 class Clause {
  public:
   struct Write {
@@ -22,7 +22,7 @@ class Clause {
 
   [[nodiscard]] std::optional<ir::Position> last() const { return last_; }
   [[nodiscard]] std::optional<ir::Position> last_but_one() const { return last_but_one_; }
-  /// The latest member but the last that writes a register.
+  /// The latest member that writes a register, not counting the last member.
   [[nodiscard]] std::optional<ir::Position> earlier_load() const { return earlier_load_; }
   /// The latest write of a register that some member reads, or null.
   [[nodiscard]] const Write* latest_overlap() const;

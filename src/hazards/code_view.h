@@ -12,21 +12,21 @@
 
 namespace wavehone::hazards {
 
-/// What one search leaves for the next, so that no stretch of code is walked again and again.
+/// Results that searches share, so that no code is searched repeatedly.
 struct Memo {
   Clause clause;
   std::optional<unsigned> vgprs;    ///< how many the code names
   std::set<std::string> dead_ends;  ///< of `search_back`
 };
 
-/// Rules read instructions only through this view, which also shows a function while an editor has
-/// a gap in it.
+/// Rules read instructions only through this view, which also works while an editor has the
+/// function open.
 class CodeView {
  public:
   explicit CodeView(const ir::Function& function) : function_(function) {}
   explicit CodeView(const ir::Editor& editor) : function_(editor.function()), editor_(&editor) {}
 
-  /// For all but its instructions.
+  /// For everything but the instructions.
   [[nodiscard]] const ir::Function& function() const { return function_; }
   [[nodiscard]] const isa::Target& target() const { return function_.target(); }
 
@@ -37,8 +37,8 @@ class CodeView {
     return editor_ != nullptr ? editor_->end_of(block) : function_.end_of(block);
   }
 
-  /// Calls `visit` with the place of each instruction, in program order. An edit that moves the
-  /// instruction must change that place to suit.
+  /// Calls `visit` with the position of each instruction, in program order. If `visit` moves the
+  /// instruction, it must update that position.
   template <typename Visit>
   void for_each_position(Visit visit) const {
     for (ir::Position at; at.block < function_.blocks.size(); ++at.block) {
@@ -46,7 +46,7 @@ class CodeView {
     }
   }
 
-  /// Walks pass over a hidden instruction as if it were not there. At most one is hidden.
+  /// Searches skip a hidden instruction. At most one instruction is hidden.
   void hide(std::optional<ir::Position> at) {
     hidden_ = at;
     ++hide_count_;

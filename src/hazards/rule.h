@@ -1,4 +1,4 @@
-// What a hazard rule is, and what breaking one looks like.
+// Hazard rules, and the findings that report their violations.
 #pragma once
 
 #include <cstdint>
@@ -26,10 +26,10 @@ struct Finding {
   ir::Position consumer;
   std::optional<ir::Position> producer;
   std::optional<mc::Register> shared;
-  // In wait states, if `s_nop` repairs it. Any other finding lacks exactly one remedy.
+  // In wait states, if `s_nop` is the remedy. Any other finding has a shortfall of 1.
   unsigned found = 0;
   unsigned needed = 1;
-  /// Where dataflow has found it for a `Tolerance`: the fewest wait states between the two.
+  /// Set by dataflow rules for a `Tolerance`: the fewest wait states between producer and consumer.
   unsigned distance = 0;
 
   /// The remedy, unless that is `s_nop`: instructions to go before the consumer, ...
@@ -37,14 +37,14 @@ struct Finding {
   bool inserts_after = false;                  ///< ... or after it,
   std::optional<ir::Instruction> replacement;  ///< or the consumer with a field changed.
 
-  /// Completes "CONSUMER ...", where the words that a pair of registers gives would not do.
+  /// Completes the message "CONSUMER ...". If empty, the message names the shared register.
   std::string problem;
 };
 using Findings = std::vector<Finding>;
 
-/// Says how much of a pair's shortfall may stay. A search asks it about every pair that breaks a
-/// rule, and a pair that may stay as it is gives no finding and hides no other pair. The finding
-/// that it is shown has no remedy or wording yet. An empty one tolerates nothing.
+/// Returns how much of a pair's shortfall is acceptable. A search calls it for every violating
+/// pair, with a finding that has no remedy or text yet. A fully tolerated pair gives no finding and
+/// hides no other pair. An empty function tolerates nothing.
 using Tolerance = std::function<unsigned(const CodeView&, const Finding&)>;
 
 /// Which of an instruction's registers a rule is about.
@@ -65,7 +65,7 @@ enum class OperandClass : std::uint8_t {
   scalar_values  ///< explicit, and not a lane mask
 };
 
-/// One of the two instructions of a rule.
+/// Matches the producer or the consumer of a rule.
 struct Matcher {
   isa::Kinds kinds;
   OperandClass part = OperandClass::nothing;
@@ -75,7 +75,7 @@ struct Matcher {
   bool (*provided)(const isa::Opcode&) = nullptr;  ///< where no kind is narrow enough
 };
 
-/// Two instructions that a rule's sides match, and the operands by which they do.
+/// A matched producer and consumer, with the registers through which they match.
 struct Pair {
   const isa::Target& target;
   const ir::Instruction& producer;
@@ -106,26 +106,26 @@ struct Rule {
   Matcher producer;
   Matcher consumer;
   bool (*when)(const Pair&) = nullptr;
-  /// The window. With `distance` it is the longest; 0 reaches back until something clears it.
+  /// The window. With `distance` it is the maximum. With 0 the hazard lasts until `cleared_by`.
   unsigned wait_states = 0;
   /// In place of `wait_states`, for a `find` that counts VALU instructions: how many it looks past.
   unsigned valu_window = 0;
   unsigned (*distance)(const Pair&) = nullptr;
   bool (*cleared_by)(const ir::Instruction&, const isa::Target&) = nullptr;
-  /// Makes a warning of one finding.
+  /// Downgrades a single finding to a warning.
   bool (*downgrade_if)(const CodeView&, const Finding&) = nullptr;
   Remedy remedy = Remedy::nop;
 
-  /// A rule that needs more than a pair: looks back from a consumer that `then` matches, ...
+  /// For a rule about more than a pair: a custom search from each matching consumer.
   std::optional<Finding> (*find)(const CodeView&, ir::Position consumer) = nullptr;
-  /// ... or is found by dataflow over a whole function.
+  /// Found by dataflow analysis of a whole function, and not by a search.
   bool is_dataflow = false;
 
   bool report_only = false;  ///< reported, but left to the user
   std::string_view source;
 };
 
-/// Chooses the rules to look for. An empty one chooses all.
+/// Selects the rules to check. An empty filter selects all rules.
 using RuleFilter = std::function<bool(const Rule&)>;
 
 }  // namespace wavehone::hazards

@@ -15,7 +15,7 @@ namespace wavehone::hazards {
 /// Bit N stands for `RuleIndex::rules()[N]`.
 using RuleSet = std::uint64_t;
 
-/// The rules in which something may stand on either side.
+/// The rules in which an opcode, an operand or a register may be the producer or the consumer.
 struct RuleMasks {
   void add(RuleMasks more) {
     producer |= more.producer;
@@ -26,7 +26,8 @@ struct RuleMasks {
   RuleSet consumer = 0;
 };
 
-/// Derived from the rows alone. It may name a rule too many, and never names one too few.
+/// Derived from the rule table. Its sets are conservative: they may have too many rules, never too
+/// few.
 class RuleIndex {
  public:
   struct OpcodeEntry {
@@ -40,20 +41,20 @@ class RuleIndex {
     std::vector<std::array<RuleMasks, 2>> operands;
   };
 
-  /// Each thread has its own, as an opcode's entry is filled when it is first asked for.
+  /// Each thread has its own index, as the opcode entries are filled lazily.
   static const RuleIndex& of(const isa::Target& target);
   explicit RuleIndex(const isa::Target& target);
 
-  /// In the order of the table, without those that dataflow finds.
+  /// In table order, without the dataflow rules.
   [[nodiscard]] std::span<const Rule* const> rules() const { return rules_; }
-  /// The most wait states that any of them asks for.
+  /// The longest window of any rule.
   [[nodiscard]] unsigned max_window() const { return max_window_; }
 
   /// The rules of a pair whose window is longer than `wait_states`.
   [[nodiscard]] RuleSet reaching_past(unsigned wait_states) const {
     return reaching_past_[std::min<std::size_t>(wait_states, reaching_past_.size() - 1)];
   }
-  /// Those whose two instructions must name one register.
+  /// The rules whose producer and consumer must share a register.
   [[nodiscard]] RuleSet through_register() const { return through_register_; }
 
   [[nodiscard]] const OpcodeEntry& operator[](const isa::Opcode& opcode) const {
@@ -61,15 +62,15 @@ class RuleIndex {
   }
 
   [[nodiscard]] RuleMasks operator[](mc::Register value) const {
-    RuleMasks standing = by_bank_[static_cast<std::size_t>(value.bank)];
-    if (!value.is_scalar()) return standing;
+    RuleMasks masks = by_bank_[static_cast<std::size_t>(value.bank)];
+    if (!value.is_scalar()) return masks;
     const unsigned end = std::min(value.end_index(), mc::named::scalar_count);
-    for (unsigned dword = value.index(); dword < end; ++dword) standing.add(by_scalar_[dword]);
-    return standing;
+    for (unsigned dword = value.index(); dword < end; ++dword) masks.add(by_scalar_[dword]);
+    return masks;
   }
 
  private:
-  /// The rules with a side of which `holds(rule, side)` is true.
+  /// The rules among `among` with a matcher for which `holds(rule, matcher)` is true.
   template <typename Predicate>
   [[nodiscard]] RuleMasks where(Predicate holds,
                                 RuleMasks among = {~RuleSet{0}, ~RuleSet{0}}) const;
@@ -80,7 +81,7 @@ class RuleIndex {
   std::array<RuleSet, 32> reaching_past_{};
   RuleSet through_register_ = 0;
   std::array<RuleMasks, static_cast<std::size_t>(mc::Bank::unknown) + 1> by_bank_;
-  std::array<RuleMasks, mc::named::scalar_count> by_scalar_;  ///< for sides that name one register
+  std::array<RuleMasks, mc::named::scalar_count> by_scalar_;  ///< for matchers of one register
   mutable PerOpcode<OpcodeEntry> entries_;
 };
 

@@ -52,7 +52,7 @@ Reason new_hazard_by_padding(const Function& before, const Function& after,
 AcceptancePolicy optimisation_policy(const checks::CallBoundaries& boundaries, bool proves,
                                      bool may_grow) {
   const auto changed = [=, &boundaries](const Function& before, const Function& after) -> Reason {
-    if (Reason doubt = proves ? prove_function(before, after) : std::nullopt) return doubt;
+    if (Reason failure = proves ? prove_function(before, after) : std::nullopt) return failure;
     if (before.is_mir()) return {};
     if (Reason hazard = new_hazard(before, after, boundaries)) return hazard;
     if (may_grow) return {};

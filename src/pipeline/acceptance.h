@@ -15,7 +15,8 @@ template <typename Subject>
 using Validator =
     std::function<std::optional<std::string>(const Subject& before, const Subject& after)>;
 
-/// The stages run in this order, each once the earlier ones have passed. An empty one accepts all.
+/// The stages run in this order, each once the earlier stages have passed. An empty stage accepts
+/// all.
 struct AcceptancePolicy {
   Validator<ir::Function> changed_function;
   /// For an unchanged function at a new address. The last changed function before it is to blame.

@@ -54,7 +54,7 @@ class PassManager {
     return restrictions;
   }
 
-  /// One attempt. It replaces what an earlier one has recorded.
+  /// One attempt, which discards the records of any earlier attempt.
   void edit(ir::Module& module, std::span<const Level> levels) {
     result_ = {};
     misses_.assign(module.functions.size(), passes::Remarks(options_.lists_remarks));
@@ -79,7 +79,7 @@ class PassManager {
     }
   }
 
-  /// Runs them again for as long as one may have made work for an earlier one.
+  /// Repeats the passes for as long as a pass may have made work for an earlier pass.
   void run_function_passes(ir::Function& function, std::size_t index, Level level) {
     constexpr unsigned max_rounds = 8;
     passes::Context context{misses_[index], analysis::AnalysisManager(function), true};

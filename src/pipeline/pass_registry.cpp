@@ -1,6 +1,5 @@
 #include "pipeline/pass_registry.h"
 
-#include <algorithm>
 #include <array>
 
 #include <fmt/ranges.h>

@@ -17,7 +17,7 @@ namespace wavehone::pipeline {
 namespace {
 
 using formats::Document;
-using prover::FunctionPair;
+using prover::Functions;
 
 Location locate(const Document& document, const ir::Function& function,
                 std::optional<ir::Position> at) {
@@ -30,11 +30,11 @@ bool has_content(const ir::Function& function) {
          });
 }
 
-Unproved in_file(const Document& first, const Document& second, std::string reason) {
+Mismatch in_file(const Document& first, const Document& second, std::string reason) {
   return {{}, std::move(reason), {{first.name()}}, {{second.name()}}};
 }
 
-Unproved in_function(const Document& first, const Document& second, FunctionPair pair,
+Mismatch in_function(const Document& first, const Document& second, Functions pair,
                      const prover::Mismatch& found) {
   return {pair.original->name,
           found.reason,
@@ -43,8 +43,8 @@ Unproved in_function(const Document& first, const Document& second, FunctionPair
 }
 
 struct Pairs {
-  std::vector<FunctionPair> functions;  ///< up to the first that has no partner
-  std::optional<Unproved> lack;
+  std::vector<Functions> functions;  ///< up to the first function that has no partner
+  std::optional<Mismatch> missing;
 };
 
 Pairs pair_functions(const Document& first, const Document& second) {
@@ -61,13 +61,13 @@ Pairs pair_functions(const Document& first, const Document& second) {
     if (!has_content(function)) continue;
     const auto partner = unpaired.lower_bound(function.name);
     if (partner == unpaired.end() || partner->first != function.name) {
-      pairs.lack = lacks("second", function.name);
+      pairs.missing = lacks("second", function.name);
       return pairs;
     }
     pairs.functions.push_back({&function, partner->second});
     unpaired.erase(partner);
   }
-  if (!unpaired.empty()) pairs.lack = lacks("first", unpaired.begin()->first);
+  if (!unpaired.empty()) pairs.missing = lacks("first", unpaired.begin()->first);
   return pairs;
 }
 
@@ -112,7 +112,8 @@ std::optional<prover::Mismatch> new_hazard(const ir::Function& original,
 std::optional<prover::Mismatch> mismatch_of(const ir::Function& original,
                                             const ir::Function& changed,
                                             const checks::CallBoundaries& boundaries) {
-  if (std::optional<prover::Mismatch> found = prover::compare(original, changed)) return found;
+  if (std::optional<prover::Mismatch> found = prover::prove_refinement(original, changed))
+    return found;
   // In MIR, llc has yet to choose encodings and to repair hazards.
   if (original.is_mir() || prover::are_identical(original, changed)) return {};
   if (auto found = new_illegal_instruction(original, changed)) return found;
@@ -125,10 +126,10 @@ std::optional<prover::Mismatch> mismatch_of(const ir::Function& original,
                       rule->summary, rule->name)};
 }
 
-/// Once each pair of functions is proved.
-std::optional<Unproved> compare_whole(const Document& first, const Document& second, Pairs pairs) {
-  if (pairs.lack) return std::move(pairs.lack);
-  if (const std::optional<prover::ProgramMismatch> found = prover::compare_calls(pairs.functions))
+/// The checks that remain once each pair of functions is proved.
+std::optional<Mismatch> compare_whole(const Document& first, const Document& second, Pairs pairs) {
+  if (pairs.missing) return std::move(pairs.missing);
+  if (const std::optional<prover::ProgramMismatch> found = prover::prove_calls(pairs.functions))
     return in_function(first, second, pairs.functions[found->pair], found->mismatch);
   if (std::optional<std::string> reason = formats::difference_around_code(first, second))
     return in_file(first, second, std::move(*reason));
@@ -157,13 +158,13 @@ Refinement prove_refinement(const Document& first, const Document& second) {
 }
 
 std::optional<std::string> prove_function(const ir::Function& before, const ir::Function& after) {
-  const std::optional<prover::Mismatch> found = prover::compare(before, after);
+  const std::optional<prover::Mismatch> found = prover::prove_refinement(before, after);
   if (!found) return {};
   return fmt::format("the result could not be proved: {}", found->reason);
 }
 
 std::optional<std::string> prove_document(const Document& before, const Document& after) {
-  const std::optional<Unproved> found = compare_whole(before, after, pair_functions(before, after));
+  const std::optional<Mismatch> found = compare_whole(before, after, pair_functions(before, after));
   if (!found) return {};
   return fmt::format("the result could not be proved: {}{}",
                      found->function.empty() ? "" : fmt::format("in {}, ", found->function),

@@ -15,7 +15,7 @@ struct MismatchSide {
   std::string value;  ///< empty unless two values differ
 };
 
-struct Unproved {
+struct Mismatch {
   std::string function;  ///< empty if the difference is not in one function
   std::string reason;
   MismatchSide first;
@@ -23,15 +23,15 @@ struct Unproved {
 };
 
 struct Refinement {
-  std::size_t functions = 0;  ///< those that were proved
-  std::optional<Unproved> unproved;
+  std::size_t functions = 0;  ///< how many were proved
+  std::optional<Mismatch> unproved;
 };
 
 Refinement prove_refinement(const formats::Document& first, const formats::Document& second);
 
-// The proofs among that, one at a time. Each returns the reason if it fails.
+// The parts of that proof, separately. Each returns the reason if it fails.
 std::optional<std::string> prove_function(const ir::Function& before, const ir::Function& after);
-/// What no proof of one function covers.
+/// The obligations that the proofs of single functions omit.
 std::optional<std::string> prove_document(const formats::Document& before,
                                           const formats::Document& after);
 

@@ -1,32 +1,32 @@
-// Both programs run side by side on terms, over one graph of paired stretches of code.
+// Translation validation by symbolic execution of both programs over their product CFG.
 //
-// The lattice. A state gives each dword of each side's registers a term, which stands for a value
-// in every lane. It describes the concrete states that some choice of its symbols gives. A set of
-// lanes is a Boolean function of the bits of scalar terms, so that saving, narrowing and restoring
-// EXEC is exact. At the head of a loop a state is built from claims, which only ever get weaker:
+// The lattice. A store gives each dword of each side's registers a term, which stands for a value
+// in every lane. It describes the concrete states that some assignment of its symbols gives. A set
+// of lanes is a BDD over the bits of scalar terms, so saving, narrowing and restoring EXEC is
+// exact. At a loop's head the store is built from candidate invariants, which only get weaker:
 //
 //     keeps its value from the entry  >  equals the others of its group  >  equals nothing else
 //
-// A vector register has one claim for the lanes that are on, one for those that have left the loop,
-// and one for the rest. A scalar may also be claimed to hold the lanes that have left, or some of
-// those that came in.
+// A vector register has one candidate for the active lanes, one for the lanes that have left the
+// loop, and one for the remaining lanes. A scalar may also be a lane mask: exactly the lanes that
+// have left the loop, or a subset of the lanes that entered it.
 //
 // The transfer rules.
 //
-//     scalar ALU      d = f(sources), in the normal form that algebra.h gives it
-//     vector ALU      d = select(EXEC, f(sources within EXEC), d); a lane mask is EXEC & f(...)
+//     scalar ALU      d = f(sources), in the normal form of terms/simplify.h
+//     vector ALU      d = select(EXEC, f(sources restricted to EXEC), d); a mask is EXEC & f(...)
 //     DPP             src0 = select(readable, dpp(src0), 0), and fewer lanes are written
-//     matrix          the same as the next; if the factors are undefined in the lanes that were
-//                     inactive on entry, so is d, and no operand matters there
-//     other pure      d = an unknown function of every operand in all lanes, EXEC and MODE
+//     other pure      d = an uninterpreted function of every operand in all lanes, EXEC and MODE
+//     matrix          likewise; if the factors are undefined in the lanes that were inactive on
+//                     entry, d is undefined there, and no operand matters there
 //     effect          the other side's next effect has the same inputs; both get one new symbol
 //     call, exit      an effect whose inputs are all physical registers
 //     forward join    r = select(a new symbol for the path taken, r on one path, r on the other)
-//     loop            assume the claims at the head; if a back edge refutes one, weaken and rerun
+//     loop            assume the invariant at the head; if a back edge breaks it, weaken and rerun
 //
-// A branch is an effect, so both sides take one path. Claims are never stronger than at the start,
-// so an effect that does not match under them never will, and the proof ends there. What both sides
-// do alike is worked out once; see lockstep.h.
+// A branch is an effect, so both sides take the same path. Invariants only get weaker, so an effect
+// that fails to match once never will, and the proof ends there. An instruction that both sides
+// have is executed once; see flow/lockstep.h.
 #include "prover/prover.h"
 
 #include <algorithm>
@@ -39,9 +39,7 @@
 #include "prover/flow/join.h"
 #include "prover/flow/lockstep.h"
 #include "prover/flow/loop_invariants.h"
-#include "prover/obligations/inherited_loads.h"
-#include "prover/obligations/pending_loads.h"
-#include "prover/obligations/register_bounds.h"
+#include "prover/obligations/obligations.h"
 #include "prover/semantics/executor.h"
 #include "prover/semantics/hidden_state.h"
 #include "prover/structural_equality.h"
@@ -50,30 +48,29 @@
 namespace wavehone::prover {
 namespace {
 
-/// A kernel finds its work item's coordinates in at most so many VGPRs.
+/// A kernel starts with its work item's coordinates in at most this many VGPRs.
 constexpr unsigned preset_vgprs = 3;
-/// How often a function's nodes may be run on average, and how many runs any function may have.
-constexpr std::size_t max_trips = 200;
+/// The budget of node executions: this many for each node, and a fixed allowance.
+constexpr std::size_t max_runs_per_node = 200;
 constexpr std::size_t spare_runs = 10'000;
 
 class Proof {
  public:
-  Proof(Functions functions, Detail detail)
-      : context_(functions, detail),
+  Proof(Functions functions, Precision precision)
+      : context_(functions, precision),
         terms_(context_.terms),
-        pairing_(pair_up(functions)),
-        order_(forward_order(pairing_)),
-        ranks_(pairing_.nodes.size()),
-        predecessors_(pairing_.nodes.size()),
-        heads_around_(pairing_.nodes.size()),
-        final_states_(pairing_.nodes.size()),
-        nonempty_lanes_(pairing_.nodes.size()),
+        cfg_(build_product_cfg(functions)),
+        ranks_(cfg_.nodes.size()),
+        predecessors_(cfg_.nodes.size()),
+        heads_around_(cfg_.nodes.size()),
+        final_stores_(cfg_.nodes.size()),
+        nonempty_lanes_(cfg_.nodes.size()),
         trace_(terms_),
-        executors_{{context_, Side::original, state_, trace_},
-                   {context_, Side::changed, state_, trace_}} {
+        executors_{{context_, Side::original, store_, trace_},
+                   {context_, Side::changed, store_, trace_}} {
     for (std::size_t rank = 0; rank < order_.size(); ++rank) ranks_[order_[rank]] = rank;
     for (const NodeIndex node : order_) {
-      for (const NodeIndex next : pairing_.nodes[node].successors) {
+      for (const NodeIndex next : cfg_.nodes[node].successors) {
         if (std::ranges::count(predecessors_[next], node) == 0) predecessors_[next].push_back(node);
         if (ranks_[next] <= ranks_[node]) loops_.try_emplace(next, context_);
       }
@@ -82,28 +79,28 @@ class Proof {
       const Term low = terms_.symbol(terms_.name("exec_lo"), true);
       context_.entry_lanes = terms_.lanes_of(low, terms_.symbol(terms_.name("exec_hi"), true));
     }
-    find_patient_loops();
+    find_deferred_loops();
     if (functions.original->is_ssa()) find_loop_bodies();
   }
 
-  /// As the constructor, throws `ProofFailure` or `TooComplex` where it fails.
+  /// Throws `ProofFailure` or `TooComplex`, as the constructor may.
   void run() {
-    std::size_t runs_left = max_trips * order_.size() + spare_runs;
+    std::size_t runs_left = max_runs_per_node * order_.size() + spare_runs;
     std::optional<Rerun> due;
     bool is_rerun = false;
     for (std::size_t rank = 0; rank < order_.size();) {
       if (runs_left-- == 0) throw TooComplex();
       const NodeIndex node = order_[rank];
-      state_ = is_rerun ? loops_.at(node).restart() : initial_state(node);
+      store_ = is_rerun ? loops_.at(node).restart() : initial_state(node);
       context_.nonempty_lanes = nonempty_lanes_[node];
-      Lockstep(context_, executors_, trace_)
-          .run({pairing_.steps_of(node, Side::original), pairing_.steps_of(node, Side::changed)});
-      final_states_[node] = std::move(state_);
+      run_in_lockstep(context_.functions, executors_, trace_,
+                      {cfg_.steps_of(node, Side::original), cfg_.steps_of(node, Side::changed)});
+      final_stores_[node] = std::move(store_);
 
       std::optional<std::size_t> head;
-      if (const std::optional<NodeIndex> refuted = refuted_loop(node)) head = ranks_[*refuted];
-      if (head && patience_[*head] >= rank) {
-        due = {std::min(*head, due ? due->head : *head), patience_[*head]};
+      if (const std::optional<NodeIndex> weakened = weakened_loop(node)) head = ranks_[*weakened];
+      if (head && rerun_after_[*head] >= rank) {
+        due = {std::min(*head, due ? due->head : *head), rerun_after_[*head]};
         head.reset();
       }
       if (!head && due && due->after <= rank) head = std::exchange(due, std::nullopt)->head;
@@ -112,51 +109,51 @@ class Proof {
     }
     // MIR has no waits until its last passes, which move nothing.
     if (context_.functions.original->is_mir()) return;
-    refuse_new_races(context_.functions, pairing_, order_);
-    refuse_inherited_races(context_.functions, pairing_, order_, Callees::complete_loads);
+    check_pending_loads(context_.functions, cfg_);
+    check_inherited_loads(context_.functions, cfg_, Callees::complete_loads);
   }
 
-  [[nodiscard]] bool has_dropped_detail() const { return terms_.has_dropped_detail(); }
+  [[nodiscard]] bool has_abstracted() const { return terms_.has_abstracted(); }
 
  private:
-  /// A refuted loop must run again from its head, once the node of rank `after` has run.
+  /// A loop whose invariant was weakened runs again from its head, after the node of rank `after`.
   struct Rerun {
     std::size_t head = 0;
     std::size_t after = 0;
   };
 
-  /// To rerun each loop of a deep nest at once would run the innermost again for every one around
-  /// it. So a loop with several others in it waits for the end of its nest.
-  void find_patient_loops() {
+  /// Rerunning each loop of a deep nest at once would repeat the innermost loop for every enclosing
+  /// loop. So the rerun of a loop that contains several others is deferred to the end of its nest.
+  void find_deferred_loops() {
     constexpr std::size_t max_inner_loops = 3;
-    std::vector<std::size_t> ends(order_.size());  // by the rank of a head: that of its last latch
+    std::vector<std::size_t> ends(order_.size());  // by the rank of a head: its last latch
     std::vector<std::size_t> heads_before{0};
     for (std::size_t rank = 0; rank < order_.size(); ++rank) {
       for (const NodeIndex from : predecessors_[order_[rank]])
         ends[rank] = std::max(ends[rank], ranks_[from]);
       heads_before.push_back(heads_before.back() + loops_.count(order_[rank]));
     }
-    patience_.resize(order_.size());
+    rerun_after_.resize(order_.size());
     for (std::size_t start = 0, end = 0; start < order_.size(); start = ++end) {
       for (std::size_t rank = start; rank <= end; ++rank) end = std::max(end, ends[rank]);
       for (std::size_t rank = start; rank <= end; ++rank) {
         if (ends[rank] > rank &&
             heads_before[ends[rank] + 1] - heads_before[rank + 1] > max_inner_loops)
-          patience_[rank] = end;
+          rerun_after_[rank] = end;
       }
     }
   }
 
   /// Both sides start with the same physical registers.
-  State entry_state(bool is_start) {
-    const Cells& cells = context_.cells;
+  Store entry_state(bool is_start) {
+    const StateLayout& cells = context_.cells;
     const ir::Function& function = *context_.functions.original;
-    State state(cells.size());
+    Store store(cells.size());
     for (unsigned index = 0; index < cells.size(); ++index) {
-      state.set(index, cells[index].is_whole() ? Term::unwritten : Term::undefined);
+      store.set(index, cells[index].is_ssa() ? Term::unwritten : Term::undefined);
     }
     const auto set = [&](mc::Register reg, Term value) {
-      for (const Side side : sides) state.set(cells.first(side, reg), value);
+      for (const Side side : sides) store.set(cells.first(side, reg), value);
     };
     for (unsigned index = 0; index < cells.physical_count(); ++index) {
       const mc::Register reg = cells[index].reg;
@@ -168,24 +165,24 @@ class Proof {
     }
     set(index_enable, Term::zero);
     set(vector_skip, Term::zero);
-    if (!is_start) return state;
-    context_.entry_mode = state[cells.first(Side::original, mc::named::mode)];
-    if (context_.entry_lanes != Mask::all) undefine_inactive_lanes(state);
-    return state;
+    if (!is_start) return store;
+    context_.entry_mode = store[cells.first(Side::original, mc::named::mode)];
+    if (context_.entry_lanes != Mask::all) undefine_inactive_lanes(store);
+    return store;
   }
 
-  /// All starts of a kernel share one entry mask.
-  void undefine_inactive_lanes(State& state) {
-    const Cells& cells = context_.cells;
+  /// All entries of a kernel share one entry mask.
+  void undefine_inactive_lanes(Store& store) {
+    const StateLayout& cells = context_.cells;
     for (const Side side : sides) {
       for (unsigned word = 0; word < terms_.mask_words(); ++word) {
-        state.set(cells.first(side, mc::named::exec) + word,
+        store.set(cells.first(side, mc::named::exec) + word,
                   terms_.word_of_lanes(context_.entry_lanes, word));
       }
       for (unsigned index = 0; index < cells.physical_count(); ++index) {
         const unsigned cell = cells.physical(side, index);
         if (!cells[index].reg.is_scalar())
-          state.set(cell, terms_.select(context_.entry_lanes, state[cell], Term::undefined));
+          store.set(cell, terms_.select(context_.entry_lanes, store[cell], Term::undefined));
       }
     }
   }
@@ -205,122 +202,136 @@ class Proof {
     }
   }
 
-  /// In a whole vector register each lane has the value of its own last trip. A scalar has that of
-  /// the wave's last trip, so the two are no longer equal.
-  void leave_divergent_loop(const Loop& loop) {
-    for (const unsigned index : state_.differences(loop.entry())) {
+  /// After a divergent loop, each lane of an SSA vector register has the value of that lane's last
+  /// iteration. A scalar has the value of the wave's last iteration, so the two may differ.
+  void leave_divergent_loop(const LoopInvariant& loop) {
+    for (const unsigned index : store_.differences(loop.entry())) {
       const mc::Register reg = context_.cells[index].reg;
-      const Terms::Node node = terms_[state_[index]];
+      const Terms::Node node = terms_[store_[index]];
       const bool is_constant = node.kind == Terms::Kind::constant ||
                                (node.kind == Terms::Kind::operation && node.argument_count == 0);
-      if (reg.is_scalar() && state_[index] >= loop.first_term() && !is_constant) {
-        state_.set(index, terms_.operation(Name::last_trip, {state_[index]}, true));
+      if (reg.is_scalar() && store_[index] >= loop.first_term() && !is_constant) {
+        store_.set(index, terms_.operation(Name::last_iteration, {store_[index]}, true));
       }
     }
   }
 
-  /// Leaves in `state_` what the edge carries.
+  /// Sets `store_` to the state that the edge carries.
   void take_edge(NodeIndex from, NodeIndex to) {
-    state_ = final_states_[from];
+    store_ = final_stores_[from];
     if (!context_.functions.original->is_mir()) return;
     for (const NodeIndex head : heads_around_[from]) {
-      const Loop& loop = loops_.at(head);
+      const LoopInvariant& loop = loops_.at(head);
       if (loop.is_divergent() && !std::ranges::binary_search(heads_around_[to], head))
         leave_divergent_loop(loop);
     }
     for (const Side side : sides) executors_[side].take_edge(from, to);
   }
 
-  /// A wave starts with a lane on, and a kernel's wave with lane 0.
-  void note_launch(const State& entry) {
+  /// A wave starts with at least one active lane. In a kernel, lane 0 is active.
+  void note_launch(const Store& entry) {
     const ir::Function& function = *context_.functions.original;
-    const unsigned exec = context_.cells.first(Side::original, mc::named::exec);
-    const auto entries = std::ranges::count(pairing_.nodes, true, &Node::is_entry);
-    const bool share_one_mask =
-        context_.entry_lanes != Mask::all &&
-        std::ranges::count(pairing_.nodes, true, &Node::is_start) == entries;
+    const auto entries = std::ranges::count(cfg_.nodes, true, &Node::is_entry);
+    const bool share_one_mask = context_.entry_lanes != Mask::all &&
+                                std::ranges::count(cfg_.nodes, true, &Node::is_start) == entries;
     if (is_called(function) || (entries != 1 && !share_one_mask)) return;
-    launched_lanes_ = terms_.lanes_of(entry[exec], entry[exec + 1]);
+    launched_lanes_ = context_.exec_in(entry);
     if (function.kernel) context_.with_lane_zero = launched_lanes_;
   }
 
-  /// What a branch on EXEC has shown holds up to the next join.
+  enum class ExecTest : std::uint8_t { none, zero, nonzero };
+
+  /// What the branch that ends `from` says about EXEC on the edge to `to`.
+  [[nodiscard]] ExecTest exec_on_edge(NodeIndex from, NodeIndex to) const {
+    const ir::Function& function = *context_.functions.original;
+    // In machine code a node falls through to its first successor, and branches to its second.
+    const std::vector<NodeIndex>& next = cfg_.nodes[from].successors;
+    if (function.is_mir() || next.size() != 2 || next[0] == next[1]) return ExecTest::none;
+    const std::string_view branch =
+        function[cfg_.steps_of(from, Side::original).back().at.value()].opcode->name;
+    if (branch != "S_CBRANCH_EXECZ" && branch != "S_CBRANCH_EXECNZ") return ExecTest::none;
+    return (to == next[1]) == (branch == "S_CBRANCH_EXECZ") ? ExecTest::zero : ExecTest::nonzero;
+  }
+
+  /// A branch on EXEC proves a set of lanes nonempty until the next join.
   Mask nonempty_lanes_in(NodeIndex node) {
-    if (pairing_.nodes[node].is_entry || predecessors_[node].size() != 1) return launched_lanes_;
+    if (cfg_.nodes[node].is_entry || predecessors_[node].size() != 1) return launched_lanes_;
     const NodeIndex from = predecessors_[node].front();
-    const Mask tested = lanes_known_nonempty(pairing_, from, node, final_states_[from], context_);
+    const bool is_tested = exec_on_edge(from, node) == ExecTest::nonzero;
+    const Mask tested = is_tested ? context_.exec_in(final_stores_[from]) : Mask::none;
     return tested != Mask::none ? tested : nonempty_lanes_[from];
   }
 
-  State initial_state(NodeIndex node) {
-    Join junction(context_);
-    if (pairing_.nodes[node].is_entry) {
-      State entry = entry_state(pairing_.nodes[node].is_start);
+  Store initial_state(NodeIndex node) {
+    Join join(context_);
+    if (cfg_.nodes[node].is_entry) {
+      Store entry = entry_state(cfg_.nodes[node].is_start);
       if (node == order_.front()) note_launch(entry);
-      junction.add(std::move(entry));
+      join.add(std::move(entry));
     }
     nonempty_lanes_[node] = nonempty_lanes_in(node);
     for (const NodeIndex from : predecessors_[node]) {
       if (ranks_[from] >= ranks_[node]) continue;
       take_edge(from, node);
-      const Mask no_lanes = lanes_ruled_out(pairing_, from, node, state_, context_);
-      junction.add(std::move(state_), no_lanes);
+      const bool is_zero = exec_on_edge(from, node) == ExecTest::zero;
+      const Mask no_lanes = is_zero ? context_.exec_in(store_) : Mask::none;
+      join.add(std::move(store_), no_lanes);
     }
-    State state = std::move(junction).take();
+    Store store = std::move(join).take();
     const auto loop = loops_.find(node);
-    return loop == loops_.end() ? state : loop->second.enter(std::move(state));
+    return loop == loops_.end() ? store : loop->second.enter(std::move(store));
   }
 
-  /// The earliest head whose claims an edge from `node` has just weakened.
-  std::optional<NodeIndex> refuted_loop(NodeIndex node) {
-    std::optional<NodeIndex> refuted;
-    for (const NodeIndex head : pairing_.nodes[node].successors) {
+  /// The earliest loop head whose invariant a back edge from `node` has just weakened.
+  std::optional<NodeIndex> weakened_loop(NodeIndex node) {
+    std::optional<NodeIndex> weakened;
+    for (const NodeIndex head : cfg_.nodes[node].successors) {
       if (ranks_[head] > ranks_[node]) continue;
       take_edge(node, head);
-      if (loops_.at(head).holds_for(state_)) continue;
-      if (!refuted || ranks_[head] < ranks_[*refuted]) refuted = head;
+      if (loops_.at(head).holds_for(store_)) continue;
+      if (!weakened || ranks_[head] < ranks_[*weakened]) weakened = head;
     }
-    return refuted;
+    return weakened;
   }
 
   Context context_;
   Terms& terms_;
-  ProductCfg pairing_;
-  std::vector<NodeIndex> order_;
-  std::vector<std::size_t> ranks_;  ///< each node's place in `order_`
+  ProductCfg cfg_;
+  const std::vector<NodeIndex>& order_ = cfg_.order;
+  std::vector<std::size_t> ranks_;  ///< each node's index in `order_`
   std::vector<std::vector<NodeIndex>> predecessors_;
-  std::map<NodeIndex, Loop> loops_;  ///< by head
+  std::map<NodeIndex, LoopInvariant> loops_;  ///< by head
   /// By node, while registers are virtual: the heads of the loops around it, in ascending order.
   std::vector<std::vector<NodeIndex>> heads_around_;
-  std::vector<std::size_t> patience_;  ///< by the rank of a head: `Rerun::after`, or 0 for at once
-  std::vector<State> final_states_;
+  std::vector<std::size_t> rerun_after_;  ///< by the rank of a head; 0 to rerun at once
+  std::vector<Store> final_stores_;
   std::vector<Mask> nonempty_lanes_;  ///< by node; see `Context::nonempty_lanes`
   Mask launched_lanes_ = Mask::none;  ///< EXEC at the start, if the function starts a wave
-  State state_;
+  Store store_;
   EffectTrace trace_;
-  Both<Executor> executors_;
+  PerSide<Executor> executors_;
 };
 
 struct Verdict {
   std::optional<Mismatch> mismatch;
-  bool has_dropped_detail = false;
+  bool has_abstracted = false;
 };
 
-Verdict judge(Functions functions, Detail detail) {
+Verdict try_prove(Functions functions, Precision precision) {
   std::optional<Proof> proof;
   Mismatch mismatch;
   try {
-    proof.emplace(functions, detail).run();
+    proof.emplace(functions, precision).run();
     return {};
-  } catch (ProofFailure& refuted) {
-    mismatch = std::move(refuted.mismatch);
+  } catch (ProofFailure& failure) {
+    mismatch = std::move(failure.mismatch);
   } catch (const TooComplex&) {
-    mismatch.reason = "the control flow is too intricate to follow";
+    mismatch.reason = "the control flow is too complex to follow";
   }
-  return {std::move(mismatch), proof && proof->has_dropped_detail()};
+  return {std::move(mismatch), proof && proof->has_abstracted()};
 }
 
-/// Where the model does not hold, a proof means something only of the same instructions.
+/// Where the model does not hold, only identical instructions can be proved equal.
 std::optional<Mismatch> change_outside_model(const ir::Function& original,
                                              const ir::Function& changed) {
   const auto refuse_change = [&](Nops nops, std::string_view why) {
@@ -331,7 +342,7 @@ std::optional<Mismatch> change_outside_model(const ir::Function& original,
   for (const ir::Function* function : {&original, &changed}) {
     if (!function->skip_reason.empty()) return refuse_change(Nops::count, function->skip_reason);
   }
-  // These are effects, so the changed function has just those of the original.
+  // Uses of hidden state are effects, so both functions have the same ones.
   if (const std::optional<ir::Position> at = first_use_of_hidden_state(original)) {
     return refuse_change(Nops::may_differ, fmt::format("its {} uses state that is not modelled",
                                                        to_lower(original[*at].opcode->stem)));
@@ -341,16 +352,17 @@ std::optional<Mismatch> change_outside_model(const ir::Function& original,
 
 }  // namespace
 
-std::optional<Mismatch> compare(const ir::Function& original, const ir::Function& changed) {
+std::optional<Mismatch> prove_refinement(const ir::Function& original,
+                                         const ir::Function& changed) {
   if (std::optional<std::string> reason = different_setting(original, changed)) {
     return Mismatch{.reason = std::move(*reason)};
   }
   if (std::optional<Mismatch> overrun = new_overrun(original, changed)) return overrun;
   if (are_identical(original, changed)) return {};
   if (std::optional<Mismatch> change = change_outside_model(original, changed)) return change;
-  const Verdict coarse = judge({&original, &changed}, Detail::coarse);
-  return coarse.has_dropped_detail ? judge({&original, &changed}, Detail::full).mismatch
-                                   : coarse.mismatch;
+  const Verdict coarse = try_prove({&original, &changed}, Precision::coarse);
+  return coarse.has_abstracted ? try_prove({&original, &changed}, Precision::full).mismatch
+                               : coarse.mismatch;
 }
 
 }  // namespace wavehone::prover

@@ -1,6 +1,9 @@
-// Proves that two functions do the same. docs/verify.md says what that covers and assumes.
+// Translation validation of one function. docs/verify.md says what a proof covers and assumes.
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <exception>
 #include <optional>
 #include <string>
 
@@ -8,16 +11,38 @@
 
 namespace wavehone::prover {
 
-/// The first pair of places that could not be matched.
+enum class Side : std::uint8_t { original, changed };
+inline constexpr std::array sides{Side::original, Side::changed};
+
+template <typename T>
+struct PerSide {
+  T& operator[](Side side) { return side == Side::original ? original : changed; }
+  const T& operator[](Side side) const { return side == Side::original ? original : changed; }
+
+  friend auto operator<=>(const PerSide&, const PerSide&) = default;
+
+  T original;
+  T changed;
+};
+using Functions = PerSide<const ir::Function*>;
+
+/// The first pair of instructions that could not be matched.
 struct Mismatch {
-  std::optional<ir::Position> first;   ///< in the original, if it has such a place
+  std::optional<ir::Position> first;   ///< in the original, if it has a counterpart
   std::optional<ir::Position> second;  ///< in the changed function
   std::string reason;
   std::string first_value;  ///< empty unless two values differ
   std::string second_value;
 };
 
-/// Nothing if `changed` is proved to do what `original` does. Both are as a reader lifted them.
-std::optional<Mismatch> compare(const ir::Function& original, const ir::Function& changed);
+/// Ends a proof that has failed. It does not show that the functions differ.
+struct ProofFailure : std::exception {
+  explicit ProofFailure(Mismatch found) : mismatch(std::move(found)) {}
+
+  Mismatch mismatch;
+};
+
+/// Nothing if `changed` is proved to refine `original`. Both are freshly lifted.
+std::optional<Mismatch> prove_refinement(const ir::Function& original, const ir::Function& changed);
 
 }  // namespace wavehone::prover

@@ -25,7 +25,7 @@ std::vector<ir::Position> positions_in(const ir::Function& function, Nops nops) 
   return positions;
 }
 
-/// Whether its constant follows the layout. A proof compares such a constant by its target.
+/// Whether the instruction's constant depends on the layout. A proof compares its target instead.
 bool holds_distance(const ir::Function& function, const ir::Instruction& instruction) {
   return std::ranges::any_of(instruction.opcode->slots, &mc::OperandInfo::is_branch_offset) ||
          function.symbolic.targets.contains(instruction.source.offset);
@@ -52,7 +52,7 @@ bool same_instruction(const ir::Instruction& left, const ir::Instruction& right)
 
 std::optional<std::string> different_setting(const ir::Function& original,
                                              const ir::Function& changed) {
-  if (original.is_mir() != changed.is_mir()) return "one is MIR, and the other is finished code";
+  if (original.is_mir() != changed.is_mir()) return "one is MIR, and the other is machine code";
   if (original.target().chip != changed.target().chip) return "they are for different targets";
   if (original.target().wave_size != changed.target().wave_size) return "their wave sizes differ";
   if (original.kernel.has_value() != changed.kernel.has_value()) return "only one is a kernel";
@@ -70,7 +70,7 @@ std::optional<std::string> different_setting(const ir::Function& original,
 
 bool are_identical(const ir::Function& original, const ir::Function& changed) {
   if (!std::ranges::equal(original.blocks, changed.blocks, same_block)) return false;
-  // Where the AGPRs start decides which of them a VGPR may be.
+  // `accum_offset` decides which AGPR an out-of-range VGPR aliases.
   if (original.kernel && original.kernel->registers.vgprs != changed.kernel->registers.vgprs)
     return false;
   const auto same_note = [&](const auto& left, const auto& right) {

@@ -36,7 +36,7 @@ std::string registers_of(const ir::Instruction& instruction) {
 
 Finding describe(const hazards::Finding& finding, const formats::Document& document,
                  const ir::Function& function, const std::string& file) {
-  checks::Wording wording = checks::describe(finding, function);
+  checks::FindingText wording = checks::describe(finding, function);
   Finding described{.rule = std::string(finding.rule->name),
                     .severity = finding.severity,
                     .file = file,

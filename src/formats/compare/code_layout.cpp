@@ -1,10 +1,9 @@
-#include "formats/compare/code_layout.h"
-
+// Compares how the functions of two code objects lead to each other.
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "formats/compare/properties.h"
+#include "formats/compare/differences.h"
 #include "ir/encoding/layout.h"
 
 namespace wavehone::formats {
@@ -12,9 +11,9 @@ namespace {
 
 using ir::Block;
 
-/// The code that control comes to from `place`, through any padding. Nothing if it meets
-/// `s_code_end` or the end of the section: compilers leave unreachable code so.
-std::optional<std::string> landing_from(ObjectView& object, ElfPlace place) {
+/// The code that control reaches from `place`, through any padding. Nothing if it meets
+/// `s_code_end` or the end of the section, as unreachable code from compilers does.
+std::optional<std::string> fallthrough_target(ObjectView& object, ElfPlace place) {
   const ByteView code = object.file.sections[place.section].contents;
   unsigned zeros = 0;  // these are instructions too
   while (const ir::Function* function = object.function_at(place)) {
@@ -36,7 +35,7 @@ Properties fallthrough_properties(ObjectView& object) {
   const auto add = [&](const ir::Function& function, std::string_view how, ElfPlace place) {
     const std::string subject =
         fmt::format("the code that '{}' {} into", object.function_name(function), how);
-    if (const std::optional<std::string> landing = landing_from(object, place))
+    if (const std::optional<std::string> landing = fallthrough_target(object, place))
       properties.try_emplace(subject, *landing);
   };
   for (const ir::Function& function : object.module.functions) {
@@ -63,7 +62,8 @@ Properties fallthrough_properties(ObjectView& object) {
   return properties;
 }
 
-/// A glossary is written while its own section is lifted, and names other sections only roughly.
+/// A function's symbolic operands are built while its section is lifted, so they name the places in
+/// other sections only roughly.
 Properties pointer_properties(ObjectView& object) {
   Properties properties;
   const ir::Function* previous = nullptr;
@@ -81,7 +81,7 @@ Properties pointer_properties(ObjectView& object) {
   return properties;
 }
 
-/// Without the fields that hold distances, which the prover compares by their targets.
+/// The section's bytes without PC-relative offsets, which the prover compares by their targets.
 Bytes bytes_without_distances(const ObjectView& object, const ir::Section& section) {
   Bytes bytes = object.unrelocated_bytes({section.index, 0}, section.contents.size());
   for (const ir::Function& function : functions_in(object.module, section.index)) {
@@ -125,9 +125,9 @@ Properties unfollowed_properties(const ObjectView& object, bool are_linked) {
 
 }  // namespace
 
-std::optional<std::string> different_code_layout(ObjectView& first, ObjectView& second) {
+Difference different_code_layout(ObjectView& first, ObjectView& second) {
   if (auto found = first_difference(fallthrough_properties(first), fallthrough_properties(second),
-                                    Required::those_of_first)) {
+                                    Required::all_of_first)) {
     return found;
   }
   if (auto found = first_difference(pointer_properties(first), pointer_properties(second)))

@@ -8,9 +8,9 @@
 
 namespace wavehone::formats {
 
-/// Why `second` cannot replace `first`, though each function's instructions do the same. Covers the
-/// target, descriptors, metadata, symbols, data and the layout of the code. Both have the same
-/// functions, and are MIR or neither is.
+/// Why `second` cannot replace `first`, though their functions are proved. Covers the target,
+/// descriptors, metadata, symbols, sections, data and code layout. Both documents have the same
+/// functions, and either both or neither is MIR.
 std::optional<std::string> difference_around_code(const Document& first, const Document& second);
 
 }  // namespace wavehone::formats

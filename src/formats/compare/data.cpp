@@ -1,5 +1,4 @@
-#include "formats/compare/data.h"
-
+// Compares the constants and variables of two code objects.
 #include <algorithm>
 #include <bit>
 #include <map>
@@ -8,8 +7,7 @@
 #include <fmt/core.h>
 #include <llvm/BinaryFormat/ELF.h>
 
-#include "formats/compare/properties.h"
-#include "ir/encoding/layout.h"
+#include "formats/compare/differences.h"
 
 namespace wavehone::formats {
 namespace {
@@ -60,11 +58,8 @@ Data data_of(ObjectView& object) {
   return data;
 }
 
-bool is_filler(ByteView bytes) {
-  for (; bytes.size() >= 4; bytes.remove_prefix(4)) {
-    const auto word = load<std::uint32_t>(bytes, 0);
-    if (word != 0 && word != ir::s_nop_0 && word != ir::s_code_end) return false;
-  }
+bool is_all_filler(ByteView bytes) {
+  while (is_filler(bytes, 0)) bytes.remove_prefix(4);
   return bytes.find_first_not_of('\0') == ByteView::npos;
 }
 
@@ -88,8 +83,8 @@ struct TableContents {
   std::string addresses;
 };
 
-/// Whether `count` more bytes before one offset than before the other can be an alignment's. If
-/// the tables have not moved, they cannot.
+/// Whether alignment can explain `count` more bytes before one offset than before the other. It
+/// cannot if the table has not moved.
 bool is_alignment(std::size_t count, std::uint32_t first, std::uint32_t second) {
   return count < std::uint64_t{1} << static_cast<unsigned>(std::countr_zero(first | second));
 }
@@ -101,7 +96,7 @@ bool are_equal(const TableContents& first, const TableContents& second, bool end
   const auto [less_filler, more_filler] = std::minmax({first.filler, second.filler}, by_size);
   const auto [shorter, longer] = std::minmax<ByteView>({first.bytes, second.bytes}, by_size);
   if (!more_filler.ends_with(less_filler) || !longer.starts_with(shorter) ||
-      !is_filler(longer.substr(shorter.size())) || first.addresses != second.addresses) {
+      !is_all_filler(longer.substr(shorter.size())) || first.addresses != second.addresses) {
     return false;
   }
   // Filler may always grow where the first program has code.
@@ -115,7 +110,7 @@ bool are_equal(const TableContents& first, const TableContents& second, bool end
 
 }  // namespace
 
-std::optional<std::string> different_data(ObjectView& first, ObjectView& second) {
+Difference different_data(ObjectView& first, ObjectView& second) {
   const Data original = data_of(first);
   const Data changed = data_of(second);
   if (auto found = first_difference(original.layout, changed.layout)) return found;
@@ -128,7 +123,7 @@ std::optional<std::string> different_data(ObjectView& first, ObjectView& second)
   return first_difference(original.addresses, changed.addresses);
 }
 
-std::optional<std::string> different_tables(ObjectView& first, ObjectView& second) {
+Difference different_tables(ObjectView& first, ObjectView& second) {
   std::map<std::string_view, const ir::Function*> partners;
   for (const ir::Function& function : second.module.functions)
     partners[second.function_name(function)] = &function;

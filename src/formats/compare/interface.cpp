@@ -1,12 +1,11 @@
-#include "formats/compare/interface.h"
-
+// Compares what a loader sees of two code objects.
 #include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 #include <llvm/BinaryFormat/ELF.h>
 
-#include "formats/compare/properties.h"
+#include "formats/compare/differences.h"
 #include "formats/object/header.h"
 #include "ir/encoding/layout.h"
 #include "support/text.h"
@@ -35,7 +34,7 @@ Properties kernel_properties(ObjectView& object) {
     std::string& settings = properties[fmt::format("the descriptor of '{}'", kernel.name)];
     settings += settings_of(kernel.descriptor,
                             (function != nullptr ? function->target() : target_of(object.file)));
-    // The prover holds a function to the registers of the descriptor that names it, and no other.
+    // The prover checks a function's registers only against the descriptor with its name.
     if (function == nullptr || function->name != kernel.name)
       settings += fmt::format("{:#x} {:#x}", kernel.descriptor.rsrc1, kernel.descriptor.rsrc3);
     properties[fmt::format("the entry of '{}'", kernel.name)] += object.name_of(kernel.entry);
@@ -150,18 +149,18 @@ Properties symbol_properties(ObjectView& object, const ElfFile& other) {
 
 }  // namespace
 
-std::optional<std::string> different_target(ObjectView& first, ObjectView& second) {
+Difference different_target(ObjectView& first, ObjectView& second) {
   return first_difference(target_properties(first), target_properties(second), Required::none);
 }
 
-std::optional<std::string> different_kernels(ObjectView& first, ObjectView& second) {
+Difference different_kernels(ObjectView& first, ObjectView& second) {
   if (auto found = first_difference(kernel_properties(first), kernel_properties(second)))
     return found;
   return first_difference(alignment_properties(first), alignment_properties(second),
-                          Required::those_of_first);
+                          Required::all_of_first);
 }
 
-std::optional<std::string> different_sections(ObjectView& first, ObjectView& second) {
+Difference different_sections(ObjectView& first, ObjectView& second) {
   // A linker acts on the other flags, and then drops them.
   constexpr std::uint64_t lasting = SHF_ALLOC | SHF_WRITE | SHF_EXECINSTR | SHF_TLS | SHF_EXCLUDE;
   const std::uint64_t flags =
@@ -170,10 +169,10 @@ std::optional<std::string> different_sections(ObjectView& first, ObjectView& sec
                                     Required::none))
     return found;
   return first_difference(padding_properties(first), padding_properties(second),
-                          Required::those_of_first);
+                          Required::all_of_first);
 }
 
-std::optional<std::string> different_symbols(ObjectView& first, ObjectView& second) {
+Difference different_symbols(ObjectView& first, ObjectView& second) {
   return first_difference(symbol_properties(first, second.file),
                           symbol_properties(second, first.file));
 }

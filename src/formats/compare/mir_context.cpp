@@ -1,8 +1,7 @@
-#include "formats/compare/mir_context.h"
-
+// Compares what two MIR files state outside their functions' bodies.
 #include <fmt/core.h>
 
-#include "formats/compare/properties.h"
+#include "formats/compare/differences.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
@@ -44,7 +43,7 @@ Properties properties_of(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::string> different_mir_context(std::string_view first, std::string_view second) {
+Difference different_mir_context(std::string_view first, std::string_view second) {
   return first_difference(properties_of(first), properties_of(second), Required::none);
 }
 

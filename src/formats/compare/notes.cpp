@@ -1,12 +1,11 @@
-#include "formats/compare/notes.h"
-
+// Compares what two code objects tell a runtime in their notes.
 #include <vector>
 
 #include <fmt/core.h>
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/BinaryFormat/MsgPackReader.h>
 
-#include "formats/compare/properties.h"
+#include "formats/compare/differences.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
@@ -47,7 +46,7 @@ std::vector<Note> notes_of(const ElfFile& file) {
   return notes;
 }
 
-/// Turns MessagePack into one fact for each scalar, under its path.
+/// Flattens MessagePack into one property for each scalar, keyed by its path.
 class MetadataReader {
  public:
   explicit MetadataReader(ByteView packed) : reader_(llvm::StringRef{packed}) {}
@@ -77,7 +76,7 @@ class MetadataReader {
   }
 
   bool read_value(const std::string& path, unsigned depth, Properties& properties) {
-    // Real paths are a tenth as long. These limits keep the facts linear in the note's size.
+    // Real paths are a tenth as long. These limits keep the output linear in the note's size.
     constexpr unsigned max_depth = 32;
     constexpr std::size_t max_path = 512;
     llvm::msgpack::Object item;
@@ -133,7 +132,7 @@ Properties properties_of(const std::vector<Note>& notes) {
 
 }  // namespace
 
-std::optional<std::string> different_notes(ObjectView& first, ObjectView& second) {
+Difference different_notes(ObjectView& first, ObjectView& second) {
   const std::vector<Note> original = notes_of(first.file);
   const std::vector<Note> changed = notes_of(second.file);
   if (original == changed) return {};

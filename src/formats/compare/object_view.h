@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -30,7 +29,7 @@ class ObjectView {
   [[nodiscard]] bool is_ambiguous(ElfPlace place) const;
 
   std::string name_of(ElfPlace place);
-  /// What a relocation in data puts there.
+  /// Describes the value that a relocation in data stores.
   std::string value_of(const ElfRelocation& relocation);
   const std::vector<Table>& tables_of(const ir::Function& function) {
     return code_names_.at(function.section).tables_of(function);

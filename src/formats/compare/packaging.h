@@ -16,7 +16,7 @@ namespace wavehone::formats {
 using Digest = std::array<std::uint8_t, 32>;
 Digest digest_of(ByteView bytes);
 
-/// Each holds a code object of the first file, and one of the second that can replace it.
+/// Pairs of a code object of the first file and a code object of the second that can replace it.
 using ProvedPairs = std::set<std::pair<Digest, Digest>>;
 
 /// Why `second` cannot replace `first`. Both must have the same bundle entries, and each entry must

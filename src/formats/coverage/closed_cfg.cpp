@@ -1,6 +1,5 @@
 #include "formats/coverage/closed_cfg.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -13,8 +12,7 @@ using Kind = OpenEdge::Kind;
 
 constexpr std::size_t max_edges = 1'000'000;
 
-/// Whether a jump from inside its function may be what enters the block. The function's own
-/// entries are for its callers.
+/// Whether an indirect jump within the function may enter the block. The start is only for callers.
 bool is_inner_entry(const ir::Function& function, ir::BlockIndex index) {
   const ir::Block& block = function.blocks[index];
   return index != 0 && block.is_entry && !block.is_fixed && !block.instructions.empty();

@@ -1,4 +1,4 @@
-// Control flow graphs that also have the open edges, so that an analysis can try those paths.
+// CFGs that also have the open edges, so that the hazard checker can cover those paths.
 #pragma once
 
 #include <cstddef>
@@ -16,12 +16,12 @@ struct FunctionGroup {
   std::vector<OpenEdge> edges;
 };
 
-/// Leaves out an edge that has no place to lead to.
+/// The connected components. Omits an edge that has no possible target.
 std::vector<FunctionGroup> group_functions(const ir::Module& module,
                                            std::span<const OpenEdge> edges);
 
-/// The group's functions as one, with an edge for each way that an open edge may go. Instructions
-/// keep their origins. Nothing if that takes too many edges.
+/// Merges the group into one function, with an edge to each possible target of an open edge.
+/// Instructions keep their source ranges. Nothing if that takes too many edges.
 std::optional<ir::Function> closed_graph_of(const ir::Module& module, const FunctionGroup& group);
 
 }  // namespace wavehone::formats

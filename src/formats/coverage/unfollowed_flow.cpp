@@ -9,8 +9,8 @@
 
 #include <llvm/BinaryFormat/ELF.h>
 
-#include "formats/elf/elf_file.h"
 #include "formats/object/symbolize.h"
+#include "ir/entry.h"
 
 namespace wavehone::formats {
 namespace {
@@ -29,26 +29,15 @@ bool is_data(const Block& block) { return block.kind == Block::Kind::data; }
 
 bool has_instructions(const ir::Function& function) { return function.instruction_count() != 0; }
 
-/// The low half of the address that an indirect jump or call goes to.
-std::optional<mc::Register> address_of(const ir::Instruction& transfer) {
-  for (const ir::Operand& operand : transfer.explicit_operands()) {
-    if (operand.is_use()) return operand.reg().element(0);
-  }
-  return {};
-}
-
-/// The registers in which `function` may hold a return address: those that its calls write, and
-/// the one of LLVM's calling convention.
+/// The registers in which `function` may hold a return address: the results of its calls, and
+/// the register of LLVM's calling convention.
 std::set<unsigned> return_registers_of(const ir::Function& function) {
   constexpr unsigned conventional = 30;
   std::set<unsigned> registers;
   if (!function.kernel) registers.insert(conventional);
   for (const Block& block : function.blocks) {
-    if (block.instructions.empty()) continue;
-    const ir::Instruction& last = block.instructions.back();
-    const Control control = last.opcode->control;
-    if (control == Control::call || control == Control::indirect_call)
-      registers.insert(last.operands[0].reg().index());
+    if (!block.instructions.empty() && ir::is_call(block.instructions.back()))
+      registers.insert(block.instructions.back().operands[0].reg().index());
   }
   return registers;
 }
@@ -77,9 +66,9 @@ class OpenFlowFinder {
   [[nodiscard]] std::optional<BlockPlace> block_at(ElfPlace place) const {
     const std::optional<std::size_t> function = function_at(module_, place);
     if (!function) return {};
-    const std::vector<Block>& blocks = module_.functions[*function].blocks;
-    const auto after = std::ranges::upper_bound(blocks, place.offset, {}, &Block::source_offset);
-    return BlockPlace{*function, static_cast<ir::BlockIndex>(after - blocks.begin() - 1)};
+    const ir::Function& home = module_.functions[*function];
+    const Block& block = formats::block_at(home, static_cast<std::int64_t>(place.offset));
+    return BlockPlace{*function, static_cast<ir::BlockIndex>(&block - home.blocks.data())};
   }
 
   [[nodiscard]] const Block& operator[](BlockPlace place) const {
@@ -174,7 +163,7 @@ class OpenFlowFinder {
     const ir::Function& function = module_.functions[from.function];
     const std::vector<ir::Instruction>& instructions = (*this)[from].instructions;
     const bool is_jump = instructions.back().opcode->control == Control::indirect_jump;
-    const std::optional<mc::Register> address = address_of(instructions.back());
+    const std::optional<mc::Register> address = jump_address(instructions.back());
     const auto writer =
         std::find_if(std::next(instructions.rbegin()), instructions.rend(),
                      [&](const ir::Instruction& each) { return address && each.writes(*address); });

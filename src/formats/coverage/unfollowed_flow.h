@@ -1,5 +1,5 @@
-// Where control may go that the control flow graph of a function does not show. An analysis of
-// that graph says nothing about such paths.
+// Finds the control flow that a function's CFG does not show, and that its analysis therefore
+// misses.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +10,7 @@
 
 namespace wavehone::formats {
 
-/// An edge that no graph has: to another function, or from a jump through a register.
+/// An edge that is in no CFG: into another function, or from an indirect jump.
 struct OpenEdge {
   enum class Kind : std::uint8_t {
     direct,       ///< to `to_block` of `to_function`

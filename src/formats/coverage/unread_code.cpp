@@ -100,14 +100,15 @@ class Finder {
   }
 
  private:
-  /// None of any other kind of file, all of which is then searched.
+  /// Empty unless the file is valid ELF. Bytes outside the known sections are searched for code
+  /// objects.
   [[nodiscard]] std::vector<ElfSection> host_sections() const try {
     return ElfFile::recognises(file_) ? ElfFile(file_).sections : std::vector<ElfSection>();
   } catch (const Error&) {
     return {};
   }
 
-  /// Whether the section is one that compilers keep GPU code in.
+  /// Returns whether compilers keep GPU code in this section.
   bool add_section(const ElfSection& section) {
     if (section.contents.empty()) return false;
     if (section.name == fat_binary_section) {

@@ -30,12 +30,6 @@ bool holds(const ir::Function& function, std::int64_t offset) {
   return offset >= function.blocks.front().source.offset && offset < last.source.end();
 }
 
-bool is_filler(ByteView code, std::uint32_t offset) {
-  if (offset + 4 > code.size()) return false;
-  const auto word = load<std::uint32_t>(code, offset);
-  return word == 0 || word == ir::s_nop_0 || word == ir::s_code_end;
-}
-
 bool is_offset_table_use(std::uint32_t type) {
   return type == R_AMDGPU_GOTPCREL || type == R_AMDGPU_GOTPCREL32_LO ||
          type == R_AMDGPU_GOTPCREL32_HI;

@@ -12,10 +12,10 @@ namespace {
 using enum Kind;
 using ir::Instruction;
 
-/// What stands between a finding's two instructions on one path.
+/// Summarises the instructions between a finding's producer and consumer on one path.
 struct Gap {
   unsigned wait_states = 0;
-  /// Those from the first instruction on that cannot issue while an MFMA makes its passes.
+  /// The wait states from the first instruction that stalls behind the MFMA to the consumer.
   unsigned after_stall = 0;
   bool has_nop = false;
   bool has_vector_work = false;

@@ -18,8 +18,8 @@ using isa::AluCounter;
 using mc::Register;
 using mc::Role;
 
-/// The clause that ends with `consumer`, if that holds a load before it. It is made by lengthening
-/// the one that was last asked for, where that is its beginning.
+/// The clause that ends with `consumer`, if it has an earlier load. Extends the memoised clause
+/// where that is a prefix.
 const Clause* clause_with_load(const CodeView& code, Position consumer) {
   if (code.target().xnack == isa::Xnack::off) return nullptr;
   Clause& clause = code.memo().clause;
@@ -208,7 +208,8 @@ std::optional<Finding> find_mixed_clause(const CodeView& code, Position consumer
   return {};
 }
 
-// The shift reads the register after its amount too, and gets a wrong value if the wave has none.
+// The shift also reads the register after its amount, and computes a wrong value if that is not
+// allocated.
 std::optional<Finding> find_last_register_shift(const CodeView& code, Position consumer) {
   constexpr unsigned granule = 8;
   const Operand& amount = *code[consumer].find(Role::src0);
@@ -257,8 +258,7 @@ std::pair<unsigned, std::optional<Position>> valu_limit_of(const CodeView& code,
     auto& [count, has_transcendental] = state;
     const Instruction& instruction = code[at];
     if (!is(instruction, valu)) return !drains_valu(instruction, code.target());
-    // A transcendental instruction runs beside the others, so counting them tells
-    // nothing.
+    // Transcendental instructions complete out of order, so a count proves nothing.
     has_transcendental = has_transcendental || is(instruction, transcendental);
     if (!touches(instruction, destination)) return ++count < no_limit;
     const unsigned allowed = has_transcendental ? 0 : count;

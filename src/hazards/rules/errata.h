@@ -1,4 +1,4 @@
-// The errata that take more than a pair of instructions to tell. Their rows name these functions.
+// Custom searches for the errata that involve more than a pair of instructions.
 #pragma once
 
 #include "hazards/rule.h"

@@ -1,4 +1,4 @@
-// XNACK clauses, and the faults of single generations.
+// The rules for XNACK clauses, and the errata of single generations.
 #include <algorithm>
 #include <array>
 
@@ -82,7 +82,7 @@ std::optional<Finding> find_bad_branch_offset(const CodeView& code, ir::Position
   return Finding{.problem = "has the offset 0x3f; put an `s_nop` after it, and branch one further"};
 }
 
-/// `problem` completes "CONSUMER ...", with a place for the source at fault.
+/// `problem` completes the message "CONSUMER ...", with `{}` for the offending source.
 std::optional<Finding> find_operands(const ir::OperandErratum& erratum, const CodeView& code,
                                      ir::Position at, fmt::format_string<std::string> problem) {
   const std::optional<mc::Register> culprit = erratum.culprit(code[at], code.target());
@@ -120,20 +120,18 @@ std::optional<Finding> find_ordered_count_overlap(const CodeView& code, ir::Posi
                        "overwrites {}, which a replay would read again");
 }
 
-constexpr std::string_view llvm = "LLVM's GCNHazardRecognizer";
-
 // clang-format off
 constexpr std::array table = std::to_array<Rule>({
     {.name = "xnack-clause", .summary = "adjacent memory instructions write a register that they read; an error only with xnack+",
-     .targets = gfx9, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_overlap, .source = llvm},
+     .targets = gfx9, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_overlap, .source = llvm_recognizer},
     {.name = "xnack-clause", .summary = "adjacent scalar loads write a register that they read; an error only with xnack+",
-     .targets = gfx10_1, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_overlap, .source = llvm},
+     .targets = gfx10_1, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_overlap, .source = llvm_recognizer},
     {.name = "xnack-store", .summary = "a store is adjacent to a load that may be replayed; harmless if their addresses differ",
-     .targets = gfx9, .severity = Severity::warning, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_store, .source = llvm},
+     .targets = gfx9, .severity = Severity::warning, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_store, .source = llvm_recognizer},
     {.name = "xnack-store", .summary = "a scalar store is adjacent to a load that may be replayed; harmless if their addresses differ",
-     .targets = gfx10_1, .severity = Severity::warning, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_store, .source = llvm},
+     .targets = gfx10_1, .severity = Severity::warning, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_store, .source = llvm_recognizer},
     {.name = "shift64-last-register", .summary = "a 64-bit shift takes its amount from the wave's last VGPR",
-     .targets = gfx90a, .consumer = any_of(shift64), .remedy = Remedy::none, .find = find_last_register_shift, .source = llvm},
+     .targets = gfx90a, .consumer = any_of(shift64), .remedy = Remedy::none, .find = find_last_register_shift, .source = llvm_recognizer},
 
     {.name = "xnack-load-overlap", .summary = "a scalar load of several dwords overwrites its own address; an error only with xnack+",
      .targets = xnack_load_overlap.targets, .consumer = provided(xnack_load_overlap.concerns, any_of(smem)),
@@ -153,25 +151,25 @@ constexpr std::array table = std::to_array<Rule>({
 
     {.name = "vmem-to-scalar-write", .summary = "a scalar instruction overwrites an SGPR that a memory instruction may still read",
      .targets = gfx10_1, .producer = uses({vmem, lds}, OperandClass::reads, Bank::sgpr), .consumer = uses({salu, smem}, OperandClass::results),
-     .cleared_by = frees_memory_sources, .remedy = Remedy::wait_for_memory_sources, .source = llvm},
+     .cleared_by = frees_memory_sources, .remedy = Remedy::wait_for_memory_sources, .source = llvm_recognizer},
     {.name = "smem-to-vector-write", .summary = "a VALU instruction overwrites an SGPR that a scalar load may still read",
      .targets = gfx10_1, .producer = uses(smem, OperandClass::reads), .consumer = writes(valu, Bank::sgpr),
-     .cleared_by = ends_scalar_load, .remedy = Remedy::scalar_move, .source = llvm},
+     .cleared_by = ends_scalar_load, .remedy = Remedy::scalar_move, .source = llvm_recognizer},
     {.name = "exec-read-to-cmpx", .summary = "a VALU instruction overwrites EXEC while another unit may still read it",
      .targets = gfx10_1, .producer = but_not(valu, {any, OperandClass::reads, {}, named::exec}), .consumer = writes(valu, named::exec),
-     .cleared_by = ends_exec_read, .remedy = Remedy::wait_for_scalar_results, .source = llvm},
+     .cleared_by = ends_exec_read, .remedy = Remedy::wait_for_scalar_results, .source = llvm_recognizer},
     {.name = "lds-branch-vmem", .summary = "an LDS access and a vector memory access have only a branch between them",
      .targets = gfx10_1, .producer = any_of({lds, load_to_lds}), .consumer = any_of({lds, vmem}),
-     .remedy = Remedy::own, .find = find_lds_branch_vmem, .source = llvm},
+     .remedy = Remedy::own, .find = find_lds_branch_vmem, .source = llvm_recognizer},
     {.name = "nsa-to-buffer", .summary = "a buffer access with bit 1 or 2 in its offset follows an image instruction of 16 bytes or more",
      .targets = gfx10_1, .producer = any_of(image), .consumer = any_of(buffer),
-     .when = is_long_image_before_odd_offset, .wait_states = 1, .source = llvm},
+     .when = is_long_image_before_odd_offset, .wait_states = 1, .source = llvm_recognizer},
     {.name = "atomic-to-denorm-mode", .summary = "s_denorm_mode follows a floating-point atomic",
      .targets = gfx10, .producer = any_of(float_atomic), .consumer = any_of(denorm_mode),
-     .wait_states = 3, .cleared_by = is_valu_or_wait, .source = llvm},
+     .wait_states = 3, .cleared_by = is_valu_or_wait, .source = llvm_recognizer},
     {.name = "cmpx-to-permlane", .summary = "v_permlane is the next VALU instruction after v_cmpx",
      .targets = gfx11_up | gfx10_1, .producer = writes(compare, named::exec), .consumer = relies_on(permlane, named::exec),
-     .cleared_by = is_real_valu, .remedy = Remedy::vector_move, .source = llvm},
+     .cleared_by = is_real_valu, .remedy = Remedy::vector_move, .source = llvm_recognizer},
     {.name = "cmpx-to-permlane", .summary = "v_permlane is the next VALU instruction after v_cmpx; only the manual asks for another",
      .targets = gfx10_3, .severity = Severity::warning, .producer = writes(compare, named::exec), .consumer = relies_on(permlane, named::exec),
      .cleared_by = is_real_valu, .remedy = Remedy::vector_move, .source = "RDNA2 ISA, 6.10"},
@@ -187,13 +185,13 @@ constexpr std::array table = std::to_array<Rule>({
      .remedy = Remedy::own, .find = find_vmem_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
     {.name = "partial-forwarding", .summary = "in wave64, a VALU instruction reads fresh VGPRs from both sides of a scalar write of EXEC",
      .targets = gfx11, .is_wave64_only = true, .consumer = any_of(valu), .valu_window = 9, .cleared_by = drains_valu,
-     .remedy = Remedy::wait_for_vector_results, .find = find_partial_forwarding, .source = llvm},
+     .remedy = Remedy::wait_for_vector_results, .find = find_partial_forwarding, .source = llvm_recognizer},
     {.name = "trans-to-valu", .summary = "a transcendental result is read within 5 VALU instructions",
      .targets = gfx11_0, .producer = writes(transcendental, Bank::vgpr), .consumer = reads(valu, Bank::vgpr),
-     .valu_window = 6, .cleared_by = drains_valu, .remedy = Remedy::wait_for_vector_results, .find = find_transcendental_use, .source = llvm},
+     .valu_window = 6, .cleared_by = drains_valu, .remedy = Remedy::wait_for_vector_results, .find = find_transcendental_use, .source = llvm_recognizer},
     {.name = "mask-write", .summary = "in wave64, an SGPR that was read as a lane mask is written and not waited for; harmless if its next reader is far",
      .targets = gfx11, .is_wave64_only = true, .severity = Severity::warning, .producer = uses(takes_lane_mask, OperandClass::lane_mask), .consumer = writes({salu, valu}, Bank::sgpr),
-     .remedy = Remedy::own, .find = find_mask_write, .source = llvm},
+     .remedy = Remedy::own, .find = find_mask_write, .source = llvm_recognizer},
     {.name = "state-to-getreg", .summary = "s_getreg reads the wave's state directly after s_setprio or s_sethalt",
      .targets = gfx12_0, .producer = any_of(salu), .consumer = any_of(get_register),
      .when = reads_changed_state, .wait_states = 1, .source = "RDNA4 ISA, 5.7.2"},

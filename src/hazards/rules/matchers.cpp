@@ -14,8 +14,8 @@ bool is_lane_mask(const isa::Opcode& opcode, const ir::Operand& operand,
          slot->role == Role::src2;
 }
 
-/// A quick test: if it is false, so is `is_in_part`.
-bool goes_same_way(OperandClass part, const ir::Operand& operand) {
+/// A quick necessary condition for `is_in_class`.
+bool has_direction_of(OperandClass part, const ir::Operand& operand) {
   return part == OperandClass::operands ||
          operand.is_definition() == (part == OperandClass::results || part == OperandClass::writes);
 }
@@ -23,8 +23,8 @@ bool goes_same_way(OperandClass part, const ir::Operand& operand) {
 }  // namespace
 
 // SMFMAC adds to its destination, and has its sparsity index where others have srcC.
-bool is_in_part(OperandClass part, const isa::Opcode& opcode, const ir::Operand& operand,
-                const mc::OperandInfo* slot) {
+bool is_in_class(OperandClass part, const isa::Opcode& opcode, const ir::Operand& operand,
+                 const mc::OperandInfo* slot) {
   const bool is_source = slot != nullptr && operand.is_use();
   switch (part) {
     case OperandClass::nothing: return false;
@@ -49,38 +49,38 @@ bool is_in_part(OperandClass part, const isa::Opcode& opcode, const ir::Operand&
   return false;
 }
 
-Registers registers_of(const ir::Instruction& instruction, const Matcher& side) {
+Registers registers_of(const ir::Instruction& instruction, const Matcher& matcher) {
   Registers found;
-  if (side.part == OperandClass::nothing && side.only) found.push_back(*side.only);
-  if (side.part == OperandClass::nothing) return found;
+  if (matcher.part == OperandClass::nothing && matcher.only) found.push_back(*matcher.only);
+  if (matcher.part == OperandClass::nothing) return found;
   const std::span<const mc::OperandInfo> slots = instruction.opcode->slots;
   const std::span<const ir::Operand> operands = instruction.operands;
   for (std::size_t index = 0; index < operands.size(); ++index) {
     const ir::Operand& operand = operands[index];
-    if (!operand.is_register() || !goes_same_way(side.part, operand)) continue;
+    if (!operand.is_register() || !has_direction_of(matcher.part, operand)) continue;
     const mc::Register value = operand.reg();
-    if ((!side.banks.empty() && !side.banks.has(value.bank)) ||
-        (side.only && !value.overlaps(*side.only)) || value.overlaps(mc::named::null)) {
+    if ((!matcher.banks.empty() && !matcher.banks.has(value.bank)) ||
+        (matcher.only && !value.overlaps(*matcher.only)) || value.overlaps(mc::named::null)) {
       continue;
     }
-    if (is_in_part(side.part, *instruction.opcode, operand,
-                   index < slots.size() ? &slots[index] : nullptr)) {
+    if (is_in_class(matcher.part, *instruction.opcode, operand,
+                    index < slots.size() ? &slots[index] : nullptr)) {
       found.push_back(value);
     }
   }
   return found;
 }
 
-bool can_have_registers(const isa::Opcode& opcode, const Matcher& side) {
-  if (side.part == OperandClass::nothing) return true;
+bool can_have_registers(const isa::Opcode& opcode, const Matcher& matcher) {
+  if (matcher.part == OperandClass::nothing) return true;
   for (const Bank bank : {Bank::sgpr, Bank::vgpr, Bank::agpr}) {
-    const mc::Register example = side.only.value_or(mc::Register::of(bank, 0));
+    const mc::Register example = matcher.only.value_or(mc::Register::of(bank, 0));
     ir::Operands operands;
     for (const mc::OperandInfo& slot : opcode.slots) {
       const bool takes_it = slot.registers && mc::describe(*slot.registers).banks.has(example.bank);
       operands.push_back(takes_it ? ir::Operand::of(example) : ir::Operand::field(0));
     }
-    if (!registers_of(ir::Instruction::make(opcode, operands), side).empty()) return true;
+    if (!registers_of(ir::Instruction::make(opcode, operands), matcher).empty()) return true;
   }
   return false;
 }

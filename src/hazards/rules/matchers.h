@@ -1,4 +1,4 @@
-// The words in which rule rows are written, and what they match.
+// The matchers in which the rule tables are written.
 #pragma once
 
 #include "hazards/rule.h"
@@ -27,23 +27,23 @@ constexpr Matcher reads(isa::Kinds kinds, EnumSet<Bank> banks) {
 constexpr Matcher reads(isa::Kinds kinds, mc::Register only) {
   return {kinds, OperandClass::sources, {}, only};
 }
-/// Whether or not an operand names the register.
+/// Matches an implicit use: no operand need name the register.
 constexpr Matcher relies_on(isa::Kinds kinds, mc::Register only) {
   return {kinds, OperandClass::nothing, {}, only};
 }
-constexpr Matcher but_not(isa::Kinds except, Matcher side) {
-  side.except = except;
-  return side;
+constexpr Matcher but_not(isa::Kinds except, Matcher matcher) {
+  matcher.except = except;
+  return matcher;
 }
 
-constexpr Matcher provided(bool (*holds)(const isa::Opcode&), Matcher side) {
-  side.provided = holds;
-  return side;
+constexpr Matcher provided(bool (*holds)(const isa::Opcode&), Matcher matcher) {
+  matcher.provided = holds;
+  return matcher;
 }
 
-inline bool matches(const Matcher& side, const isa::Opcode& opcode) {
-  return opcode.kinds.has(side.kinds) && !opcode.kinds.has(side.except) &&
-         (side.provided == nullptr || side.provided(opcode));
+inline bool matches(const Matcher& matcher, const isa::Opcode& opcode) {
+  return opcode.kinds.has(matcher.kinds) && !opcode.kinds.has(matcher.except) &&
+         (matcher.provided == nullptr || matcher.provided(opcode));
 }
 
 /// Whether `instruction` is an `s_waitcnt_depctr` that waits until `counter` is 0.
@@ -52,16 +52,16 @@ inline bool drains(const ir::Instruction& instruction, isa::AluCounter counter) 
          isa::waits_for_all(instruction.operands[0].number(), counter);
 }
 
-/// Whether `operand`, a register, is in this part of an instruction. An implicit one has no slot.
-bool is_in_part(OperandClass part, const isa::Opcode& opcode, const ir::Operand& operand,
-                const mc::OperandInfo* slot);
+/// Whether the register `operand` is in the class. An implicit operand has no slot.
+bool is_in_class(OperandClass part, const isa::Opcode& opcode, const ir::Operand& operand,
+                 const mc::OperandInfo* slot);
 
 using Registers = SmallVector<mc::Register, 8>;
 
-/// The registers of `instruction` that `side` is about.
-Registers registers_of(const ir::Instruction& instruction, const Matcher& side);
+/// The registers of `instruction` that `matcher` selects.
+Registers registers_of(const ir::Instruction& instruction, const Matcher& matcher);
 
-/// Whether some instruction with this opcode has such registers.
-bool can_have_registers(const isa::Opcode& opcode, const Matcher& side);
+/// Whether `matcher` can select a register of some instruction with this opcode.
+bool can_have_registers(const isa::Opcode& opcode, const Matcher& matcher);
 
 }  // namespace wavehone::hazards

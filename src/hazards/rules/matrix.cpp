@@ -24,7 +24,7 @@ unsigned after_mfma(const Pair& pair) {
   return matrix_wait_states(*pair.producer.opcode->matrix, use, pair.target);
 }
 
-/// An accumulator that is passed on whole is forwarded, unless the MFMA is too short for that.
+/// An accumulator that is reused exactly is forwarded, unless the MFMA has too few passes.
 unsigned accumulator_distance(const Pair& pair) {
   const isa::Matrix& first = *pair.producer.opcode->matrix;
   const isa::Matrix& second = *pair.consumer.opcode->matrix;
@@ -80,8 +80,8 @@ unsigned dot_read_distance(const Pair& pair) {
 }
 unsigned dot_write_distance(const Pair& pair) { return is_other_dot(pair) ? 3 : 0; }
 
-/// The hardware parts a VALU write from a memory instruction that reads it by two wait states. It
-/// fails to where an instruction of `between` is one of them.
+/// The hardware keeps two wait states between a VALU write and a memory instruction that reads it.
+/// That interlock fails if an instruction of the kinds `between` is in the gap.
 std::optional<Finding> find_triple(const CodeView& code, ir::Position consumer,
                                    const Matcher& write, isa::Kinds between) {
   constexpr unsigned needed = 2;
@@ -115,7 +115,6 @@ std::optional<Finding> find_copy_between(const CodeView& code, ir::Position cons
 
 constexpr std::string_view cdna1_manual = "CDNA ISA, 7.2";
 constexpr std::string_view cdna_manual = "CDNA2 ISA, 7.2; CDNA3 ISA, 7.5; CDNA4 ISA, 7.6";
-constexpr std::string_view llvm = "LLVM's GCNHazardRecognizer";
 
 // clang-format off
 constexpr std::array table = std::to_array<Rule>({
@@ -138,7 +137,7 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "mfma-srcc-loaded", .summary = "a load overwrites an MFMA's srcC; only LLVM asks for the wait",
      .targets = cdna2_up, .severity = Severity::warning,
      .producer = uses(mfma, OperandClass::accumulator), .consumer = uses(memory, OperandClass::results, vector_banks),
-     .wait_states = 15, .distance = after_mfma<MatrixUse::accumulator_overwrite>, .source = llvm},
+     .wait_states = 15, .distance = after_mfma<MatrixUse::accumulator_overwrite>, .source = llvm_recognizer},
     {.name = "mfma-to-srcab", .summary = "an MFMA's result is another's srcA, srcB, index or scale",
      .targets = cdna, .producer = uses(mfma, OperandClass::results), .consumer = uses(mfma, OperandClass::factors),
      .wait_states = longest, .distance = after_mfma<MatrixUse::factor>, .source = cdna_manual},
@@ -180,13 +179,13 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "accvgpr-write-twice", .summary = "v_accvgpr_write overwrites what another wrote; only LLVM asks for the wait",
      .targets = gfx908, .severity = Severity::warning,
      .producer = uses(accumulator_write, OperandClass::results), .consumer = uses(accumulator_write, OperandClass::results),
-     .wait_states = 3, .source = llvm},
+     .wait_states = 3, .source = llvm_recognizer},
     {.name = "accvgpr-read-to-memory", .summary = "a memory instruction reads what v_accvgpr_read wrote",
      .targets = gfx908, .producer = uses(accumulator_read, OperandClass::results), .consumer = reads({vmem, lds}, Bank::vgpr),
-     .wait_states = 2, .source = llvm},
+     .wait_states = 2, .source = llvm_recognizer},
     {.name = "accvgpr-between", .summary = "an AGPR copy stands between a VALU write and a memory instruction that reads it",
      .targets = gfx908, .producer = any_of({accumulator_read, accumulator_write}), .consumer = any_of({vmem, lds}),
-     .wait_states = 2, .find = find_copy_between, .source = llvm},
+     .wait_states = 2, .find = find_copy_between, .source = llvm_recognizer},
 
     {.name = "dot-to-read", .summary = "a dot product is read, other than as the sum of the same opcode",
      .targets = cdna2_up, .producer = uses(dot, OperandClass::results), .consumer = but_not(mfma, reads(memory | valu, vector_banks)),
@@ -196,10 +195,10 @@ constexpr std::array table = std::to_array<Rule>({
      .wait_states = 3, .distance = dot_write_distance, .source = cdna_manual},
     {.name = "dgemm-to-fma64", .summary = "a 64-bit FMA follows a DGEMM",
      .targets = cdna2_up, .producer = any_of(dgemm), .consumer = any_of(fma64),
-     .wait_states = 2, .source = llvm},
+     .wait_states = 2, .source = llvm_recognizer},
     {.name = "dgemm-between", .summary = "a DGEMM stands between a VALU write and a memory instruction that reads it",
      .targets = gfx90a, .producer = any_of(dgemm), .consumer = any_of({vmem, lds}),
-     .wait_states = 2, .find = find_dgemm_between, .source = llvm},
+     .wait_states = 2, .find = find_dgemm_between, .source = llvm_recognizer},
 });
 // clang-format on
 

@@ -1,4 +1,4 @@
-// The hazards that a number of wait states clears, but for those of matrix instructions.
+// The hazards that a number of wait states clears, except for the hazards of matrix instructions.
 #include <array>
 
 #include "hazards/rules/downgrades.h"
@@ -85,7 +85,6 @@ bool is_not_valu_to_first_source(const Pair& pair) {
 
 constexpr std::string_view gfx9_manual = "Vega ISA, 4.5";
 constexpr std::string_view cdna3_manual = "CDNA3 ISA, 4.5";
-constexpr std::string_view llvm = "LLVM's GCNHazardRecognizer";
 
 // clang-format off
 constexpr std::array table = std::to_array<Rule>({
@@ -132,7 +131,7 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "exec-to-vmem", .summary = "a vector memory instruction follows a VALU write of EXEC; only LLVM asks for the wait",
      .targets = gfx9, .severity = Severity::warning,
      .producer = writes(valu, named::exec), .consumer = relies_on(vmem, named::exec),
-     .wait_states = 5, .source = llvm},
+     .wait_states = 5, .source = llvm_recognizer},
     {.name = "vcc-to-vccz", .summary = "a VALU instruction reads vccz after a VALU write of VCC",
      .targets = gfx9, .producer = writes(valu, named::vcc), .consumer = reads(valu, named::src_vccz),
      .wait_states = 5, .source = gfx9_manual},
@@ -152,7 +151,7 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "write-to-dpp", .summary = "a DPP instruction reads any other fresh VGPR, its old value included; only LLVM asks for the wait",
      .targets = gfx9, .severity = Severity::warning,
      .producer = writes(any, Bank::vgpr), .consumer = uses(dpp, OperandClass::reads, Bank::vgpr),
-     .when = is_not_valu_to_first_source, .wait_states = 2, .source = llvm},
+     .when = is_not_valu_to_first_source, .wait_states = 2, .source = llvm_recognizer},
     {.name = "exec-to-dpp", .summary = "a DPP instruction follows a VALU write of EXEC",
      .targets = gfx9, .producer = writes(valu, named::exec), .consumer = relies_on(dpp, named::exec),
      .wait_states = 5, .source = gfx9_manual},
@@ -175,14 +174,14 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "packed-to-valu", .summary = "a VALU instruction uses the result of a VOP3P whose src0 has op_sel_hi; LLVM seems to take that bit for the destination's",
      .targets = cdna3_up, .severity = Severity::warning,
      .producer = provided(is_packed, uses(valu, OperandClass::results, vector_banks)), .consumer = uses({valu, inline_assembly}, OperandClass::operands, vector_banks),
-     .when = has_high_source, .wait_states = 1, .source = llvm},
+     .when = has_high_source, .wait_states = 1, .source = llvm_recognizer},
     {.name = "valu-to-scalar-source", .summary = "a VALU instruction reads, as a value, an SGPR that a VALU instruction wrote",
      .targets = cdna3_up, .producer = writes(valu, Bank::sgpr), .consumer = uses(valu, OperandClass::scalar_values, Bank::sgpr),
      .wait_states = 2, .downgrade_if = follows_readlane, .source = cdna3_manual},
     {.name = "valu-to-lane-mask", .summary = "a VALU instruction reads a fresh mask or carry; shipped kernels omit the wait",
      .targets = cdna3_up, .severity = Severity::warning,
      .producer = writes(valu, Bank::sgpr), .consumer = uses(valu, OperandClass::lane_mask, Bank::sgpr),
-     .wait_states = 2, .source = llvm},
+     .wait_states = 2, .source = llvm_recognizer},
     {.name = "valu-to-readlane", .summary = "a lane is read from a VGPR that a VALU instruction wrote",
      .targets = cdna3_up, .producer = writes(valu, Bank::vgpr), .consumer = uses(lane_read, OperandClass::first_source),
      .wait_states = 1, .source = cdna3_manual},

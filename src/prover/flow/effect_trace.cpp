@@ -1,7 +1,5 @@
 #include "prover/flow/effect_trace.h"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "prover/terms/printer.h"
@@ -27,7 +25,7 @@ std::string subject_of(const Input& input) {
 
 }  // namespace
 
-Term EffectTrace::enter(Side side, const Effect& effect) {
+Term EffectTrace::record(Side side, const Effect& effect) {
   if (side == Side::original) {
     entries_.push_back({{.at = effect.at, .name = effect.name, .wait = effect.wait},
                         inputs_.size(),
@@ -36,29 +34,26 @@ Term EffectTrace::enter(Side side, const Effect& effect) {
     inputs_.insert(inputs_.end(), effect.inputs.begin(), effect.inputs.end());
     return entries_.back().event;
   }
-  // To wait longer, or more often, is always safe. The waits between two other effects add up.
+  // A stricter or an additional wait is always safe. The waits between two other effects add up.
   if (effect.wait) awaited_.tighten(*effect.wait);
   match_waits();
   if (effect.wait) return Term::nothing;
   awaited_ = {};
-  const Entry* expected = is_waiting() ? &entries_[matched_] : nullptr;
-  if (expected == nullptr) {
+  if (!has_unmatched())
     throw ProofFailure({.second = effect.at, .reason = "the first program lacks this effect"});
-  }
-  match(*expected, effect);
-  ++matched_;
-  return expected->event;
+  match(entries_[matched_], effect);
+  return entries_[matched_++].event;
 }
 
 void EffectTrace::match_waits() {
-  while (is_waiting() && entries_[matched_].effect.wait &&
+  while (has_unmatched() && entries_[matched_].effect.wait &&
          is_as_strict(awaited_, *entries_[matched_].effect.wait))
     ++matched_;
 }
 
 void EffectTrace::close() {
   match_waits();
-  if (is_waiting()) {
+  if (has_unmatched()) {
     throw ProofFailure(
         {.first = entries_[matched_].effect.at, .reason = "the second program lacks this effect"});
   }
@@ -72,18 +67,18 @@ void EffectTrace::clear() {
   awaited_ = {};
 }
 
-/// Where the original hands over a value that nothing has set, any other will do.
-bool EffectTrace::allows(const Input& original, const Input& changed) {
+/// Refinement: where the original's value is undefined, the changed side may have any value.
+bool EffectTrace::refines(const Input& original, const Input& changed) {
   if (original.value == changed.value) return true;
-  // A scalar that stands in for a vector counts in the same lanes.
-  Mask lanes = terms_.masks.both(original.lanes, changed.lanes);
-  if (terms_.within(original.value, lanes) == terms_.within(changed.value, lanes)) return true;
+  // A scalar operand that replaces a vector operand is compared in the vector's lanes.
+  Mask lanes = terms_.bdd.intersect(original.lanes, changed.lanes);
+  if (terms_.restrict(original.value, lanes) == terms_.restrict(changed.value, lanes)) return true;
   for (const Terms::Piece& piece : terms_.pieces(original.value, original.lanes)) {
     if (piece.value == Term::undefined || terms_[piece.value].kind == Terms::Kind::unset) {
-      lanes = terms_.masks.without(lanes, piece.lanes);
+      lanes = terms_.bdd.subtract(lanes, piece.lanes);
     }
   }
-  return terms_.within(original.value, lanes) == terms_.within(changed.value, lanes);
+  return terms_.restrict(original.value, lanes) == terms_.restrict(changed.value, lanes);
 }
 
 void EffectTrace::match(const Entry& entry, const Effect& changed) {
@@ -102,9 +97,9 @@ void EffectTrace::match(const Entry& entry, const Effect& changed) {
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     const Input& first = inputs[index];
     const Input& second = changed.inputs[index];
-    if (allows(first, second)) continue;
-    auto [first_value, second_value] = describe(terms_, terms_.within(first.value, first.lanes),
-                                                terms_.within(second.value, second.lanes));
+    if (refines(first, second)) continue;
+    auto [first_value, second_value] = describe(terms_, terms_.restrict(first.value, first.lanes),
+                                                terms_.restrict(second.value, second.lanes));
     throw ProofFailure({original.at, changed.at, fmt::format("{} may differ", subject_of(first)),
                         std::move(first_value), std::move(second_value)});
   }

@@ -1,4 +1,4 @@
-// Holds the original's effects until the changed program matches them, in order.
+// The trace of the original's side effects, which the changed program must match in order.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@
 
 namespace wavehone::prover {
 
-/// A value that an instruction hands to the world outside the proof.
+/// An observable operand of an effect.
 struct Input {
   Term value;
   Mask lanes = Mask::all;
@@ -28,34 +28,33 @@ class EffectTrace {
  public:
   explicit EffectTrace(Terms& terms) : terms_(terms) {}
 
-  /// Returns the effect's event, which is the same on both sides. Its results are parts of that.
-  /// Throws `ProofFailure`.
-  Term enter(Side side, const Effect& effect);
+  /// Returns the symbol for the effect's outcome, which is the same on both sides. The effect's
+  /// results are parts of that symbol. Throws `ProofFailure`.
+  Term record(Side side, const Effect& effect);
   /// Whether the original has an effect that the changed side has yet to match.
-  [[nodiscard]] bool is_waiting() const { return matched_ < entries_.size(); }
-  /// The changed side has just the effect that is waiting, if there is one.
-  void share_effect() { clear(); }
-  /// Both sides have come to the end of a stretch. Throws `ProofFailure` if an effect is left over.
+  [[nodiscard]] bool has_unmatched() const { return matched_ < entries_.size(); }
+  /// Drops the unmatched effect, if any: the changed side is known to have the same one.
+  void clear();
+  /// Ends a node of the product CFG. Throws `ProofFailure` if an effect is unmatched.
   void close();
 
  private:
   struct Entry {
-    Effect effect;  ///< but for its inputs, which are in `inputs_`
+    Effect effect;  ///< without its inputs, which are in `inputs_`
     std::size_t first_input = 0;
     std::size_t input_count = 0;
     Term event = Term::nothing;
   };
 
-  void clear();
   void match_waits();
   void match(const Entry& entry, const Effect& changed);
-  bool allows(const Input& original, const Input& changed);
+  bool refines(const Input& original, const Input& changed);
 
   Terms& terms_;
   std::vector<Entry> entries_;
   std::vector<Input> inputs_;
   std::size_t matched_ = 0;
-  isa::Wait awaited_;  ///< by the changed side, since its last other effect
+  isa::Wait awaited_;  ///< the changed side's waits since its last other effect
 };
 
 }  // namespace wavehone::prover

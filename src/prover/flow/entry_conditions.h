@@ -5,13 +5,12 @@
 
 namespace wavehone::prover {
 
-/// Whether other code may hand over to `function`, with loads in flight or with no lane on. Any
-/// other function starts a wave. Without a descriptor, a function counts as called if it returns,
-/// or if it opens with a wait for counters.
+/// Whether other code may enter `function`, with loads in flight or with no active lane. Otherwise
+/// a wave starts there. A function without a descriptor counts as called if it returns, or if it
+/// opens with a counter wait.
 bool is_called(const ir::Function& function);
 
-/// Whether code that the graph does not show runs before some of `function`, but for its caller:
-/// it makes a call, or has an entry besides its start.
+/// Whether control can enter `function` after its start: it makes a call, or has another entry.
 bool is_reentered(const ir::Function& function);
 
 /// Whether VGPR indexing or VSKIP may be on where control leaves `function`.

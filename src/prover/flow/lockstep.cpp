@@ -7,68 +7,60 @@
 namespace wavehone::prover {
 namespace {
 
-/// Whether its file says more of it than its operands do.
-bool has_note(const ir::Function& function, const ir::Instruction& instruction) {
+/// Whether the instruction has a relocation, or bits that the decoder drops.
+bool has_hidden_operand(const ir::Function& function, const ir::Instruction& instruction) {
   return function.symbolic.targets.contains(instruction.source.offset) ||
          function.symbolic.unseen.contains(instruction.source.offset);
 }
 
-}  // namespace
-
-void Lockstep::run(Both<std::span<const Step>> steps) {
-  left_ = steps;
-  // In MIR the original must run first, as it shows which lanes of a virtual register are defined.
-  const bool may_share = !context_.functions.original->is_mir();
-  while (may_share && !left_.original.empty() && !left_.changed.empty()) {
-    if (trace_.is_waiting()) {
-      run_next(Side::changed);
-    } else if (are_twins(left_.original.front(), left_.changed.front())) {
-      run_twins();
-    } else if (has_twin_ahead() || executors_.changed.is_effect(left_.changed.front())) {
-      run_next(Side::original);
-    } else {
-      run_next(Side::original);
-      run_next(Side::changed);
-    }
-  }
-  for (const Side side : sides) {
-    while (!left_[side].empty()) run_next(side);
-  }
-  trace_.close();
-}
-
-bool Lockstep::are_twins(const Step& original, const Step& changed) const {
+bool are_identical(Functions functions, const Step& original, const Step& changed) {
   if (original.leaves || changed.leaves) return false;
-  const auto& [first_function, second_function] = context_.functions;
-  const ir::Instruction& first = (*first_function)[*original.at];
-  const ir::Instruction& second = (*second_function)[*changed.at];
-  return same_instruction(first, second) && !has_note(*first_function, first) &&
-         !has_note(*second_function, second);
+  const ir::Instruction& first = (*functions.original)[*original.at];
+  const ir::Instruction& second = (*functions.changed)[*changed.at];
+  return same_instruction(first, second) && !has_hidden_operand(*functions.original, first) &&
+         !has_hidden_operand(*functions.changed, second);
 }
 
 /// Whether the changed side seems to lack the original's next few instructions.
-bool Lockstep::has_twin_ahead() const {
-  constexpr std::size_t reach = 4;
+bool has_match_ahead(Functions functions, PerSide<std::span<const Step>> steps) {
+  constexpr std::size_t lookahead = 4;
   return std::ranges::any_of(
-      left_.original.first(std::min(reach, left_.original.size())).subspan(1),
-      [&](const Step& step) { return are_twins(step, left_.changed.front()); });
+      steps.original.first(std::min(lookahead, steps.original.size())).subspan(1),
+      [&](const Step& step) { return are_identical(functions, step, steps.changed.front()); });
 }
 
-void Lockstep::run_twins() {
-  Machine& original = executors_.original.machine();
-  original.watch();
-  run_next(Side::original);
-  if (original.share_results()) {
-    trace_.share_effect();
-    left_.changed = left_.changed.subspan(1);
-  } else {
-    run_next(Side::changed);
+}  // namespace
+
+void run_in_lockstep(Functions functions, PerSide<Executor>& executors, EffectTrace& trace,
+                     PerSide<std::span<const Step>> steps) {
+  const auto run_next = [&](Side side) {
+    executors[side].run(steps[side].front());
+    steps[side] = steps[side].subspan(1);
+  };
+  // In MIR the original must run first, as it shows which lanes of a virtual register are defined.
+  while (!functions.original->is_mir() && !steps.original.empty() && !steps.changed.empty()) {
+    if (trace.has_unmatched()) {
+      run_next(Side::changed);
+    } else if (are_identical(functions, steps.original.front(), steps.changed.front())) {
+      executors.original.state().watch();
+      run_next(Side::original);
+      if (executors.original.state().share_results()) {
+        trace.clear();
+        steps.changed = steps.changed.subspan(1);
+      } else {
+        run_next(Side::changed);
+      }
+    } else {
+      const bool changed_waits =
+          has_match_ahead(functions, steps) || executors.changed.is_effect(steps.changed.front());
+      run_next(Side::original);
+      if (!changed_waits) run_next(Side::changed);
+    }
   }
-}
-
-void Lockstep::run_next(Side side) {
-  executors_[side].run(left_[side].front());
-  left_[side] = left_[side].subspan(1);
+  for (const Side side : sides) {
+    while (!steps[side].empty()) run_next(side);
+  }
+  trace.close();
 }
 
 }  // namespace wavehone::prover

@@ -1,62 +1,63 @@
-// What is assumed of both sides' registers at the head of a loop.
+// The invariant that relates both sides' registers at the head of a loop.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <vector>
+
+#include <llvm/ADT/EnumeratedArray.h>
 
 #include "prover/state/symbolic_state.h"
 
 namespace wavehone::prover {
 
-/// Starts from the belief that nothing changes, and gives up what an edge into the head refutes.
-class Loop {
+/// Houdini-style invariant inference: assume every candidate, and weaken each candidate that a back
+/// edge breaks.
+class LoopInvariant {
  public:
-  explicit Loop(Context& context) : context_(&context) {}
+  explicit LoopInvariant(Context& context) : context_(context) {}
 
-  /// The state at the head, when control comes from outside with `entry`.
-  State enter(State entry);
-  /// The state at the head for the same entry, under what is assumed now.
-  State restart() { return enter(std::move(entry_)); }
-  /// Whether the assumptions hold for an edge back to the head. If not, weakens them.
-  bool holds_for(const State& back);
+  /// The state at the head, when control enters the loop with the state `entry`.
+  Store enter(Store entry);
+  /// The state at the head for the same entry state, under the current invariant.
+  Store restart() { return enter(std::move(entry_)); }
+  /// Whether the invariant holds on a back edge. If not, weakens the invariant.
+  bool holds_for(const Store& back);
 
-  [[nodiscard]] const State& entry() const { return entry_; }
-  /// Whether lanes may leave it at different trips.
+  [[nodiscard]] const Store& entry() const { return entry_; }
+  /// Whether lanes may leave the loop in different iterations.
   [[nodiscard]] bool is_divergent() const { return head_exec_ != entry_exec_; }
-  /// Terms from this one on may stand for a value of the current trip.
+  /// This term and all later terms may depend on the current iteration.
   [[nodiscard]] Term first_term() const { return first_term_; }
 
  private:
-  /// The lanes that a claim speaks of. Scalars and whole cells have only `every`.
+  /// The lanes that a candidate covers. Scalars and SSA cells have only `every`.
   enum class Region : std::uint8_t { every, active, departed, outside };
-  using Regions = std::array<Mask, 4>;
+  using Regions = llvm::EnumeratedArray<Mask, Region, Region::outside>;
 
-  /// What a scalar is as a lane mask, from the strongest claim to none.
+  /// What is known of a scalar as a lane mask, from the strongest candidate to nothing.
   enum class Shape : std::uint8_t { departed_lanes, entry_subset, any };
 
-  /// A cell changes in a region, but stays equal there to the others of its group.
-  struct Claim {
+  /// The cell varies in `region`, but stays equal there to the other cells of its congruence group.
+  struct Candidate {
     unsigned cell = 0;
     Region region = Region::every;
     Shape shape = Shape::departed_lanes;
     std::uint32_t group = 0;
   };
 
-  [[nodiscard]] Mask exec_in(const State& state) const;
   [[nodiscard]] Regions regions_for(Mask exec) const;
   [[nodiscard]] unsigned word_of(unsigned cell) const;
   [[nodiscard]] Shape shape_of(unsigned cell, Term value, const Regions& regions) const;
-  bool add_claims(const State& back, const Regions& regions);
-  bool split_groups(const State& state, const Regions& regions);
-  [[nodiscard]] Term shaped(const Claim& claim, Term symbol) const;
+  bool add_candidates(const Store& back, const Regions& regions);
+  bool split_groups(const Store& store, const Regions& regions);
+  [[nodiscard]] Term shaped(const Candidate& candidate, Term symbol) const;
 
-  Context* context_;
-  std::vector<Claim> claims_;
-  std::map<unsigned, EnumSet<Region, std::uint8_t>> claimed_;  ///< by cell
+  Context& context_;
+  std::vector<Candidate> candidates_;
+  std::map<unsigned, EnumSet<Region, std::uint8_t>> varying_;  ///< by cell
   std::uint32_t group_count_ = 1;
-  State entry_;
+  Store entry_;
   Mask entry_exec_ = Mask::none;
   Mask head_exec_ = Mask::none;
   Term first_term_ = Term::nothing;

@@ -1,4 +1,4 @@
-// Cuts two functions into pairs of straight stretches, joined by one control flow graph.
+// The product CFG of two functions. Each node pairs a straight-line run of code from each side.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace wavehone::prover {
 
-/// An instruction, or a way out of the function after one.
+/// An instruction, or the exit from the function that follows an instruction.
 struct Step {
   std::optional<ir::Position> at;
   bool leaves = false;
@@ -18,13 +18,13 @@ struct Step {
 
 using NodeIndex = std::uint32_t;
 
-/// In MIR, the blocks with its index.
+/// In MIR, a node pairs the two blocks that have its index.
 struct Node {
-  Both<std::size_t> begin{};  ///< in `ProductCfg::steps`
-  Both<std::size_t> end{};
+  PerSide<std::size_t> begin{};  ///< in `ProductCfg::steps`
+  PerSide<std::size_t> end{};
   std::vector<NodeIndex> successors;
   bool is_entry = false;
-  bool is_start = false;  ///< an entry by which the function itself is called
+  bool is_start = false;  ///< an entry that callers or launches use
 };
 
 struct ProductCfg {
@@ -33,14 +33,29 @@ struct ProductCfg {
     return std::span(steps[side]).subspan(node.begin[side], node.end[side] - node.begin[side]);
   }
 
-  Both<std::vector<Step>> steps;
+  /// Forward dataflow. Calls `transfer(node)`, then `merge(successor)` for each of its edges, until
+  /// no merge returns true to say that it has changed the state at that successor.
+  template <typename Transfer, typename Merge>
+  void solve(Transfer transfer, Merge merge) const {
+    std::vector<bool> is_stale(nodes.size(), true);
+    for (bool is_done = false; !std::exchange(is_done, true);) {
+      for (const NodeIndex node : order) {
+        if (!is_stale[node]) continue;
+        is_stale[node] = is_done = false;
+        transfer(node);
+        for (const NodeIndex next : nodes[node].successors) {
+          if (merge(next)) is_stale[next] = true;
+        }
+      }
+    }
+  }
+
+  PerSide<std::vector<Step>> steps;
   std::vector<Node> nodes;
+  std::vector<NodeIndex> order;  ///< the reachable nodes, in reverse postorder
 };
 
-/// Throws `ProofFailure` unless both have the same branches to the same places.
-ProductCfg pair_up(Functions functions);
-
-/// The nodes that an entry leads to, each before its successors unless the edge closes a cycle.
-std::vector<NodeIndex> forward_order(const ProductCfg& pairing);
+/// Throws `ProofFailure` unless both functions have the same branches to corresponding targets.
+ProductCfg build_product_cfg(Functions functions);
 
 }  // namespace wavehone::prover

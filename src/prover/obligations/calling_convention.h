@@ -1,4 +1,4 @@
-// What the functions of a program rely on in each other, which no proof of one pair covers.
+// The obligations between the functions of a program, which the proof of one function omits.
 #pragma once
 
 #include <cstddef>
@@ -9,11 +9,6 @@
 
 namespace wavehone::prover {
 
-struct FunctionPair {
-  const ir::Function* original = nullptr;
-  const ir::Function* changed = nullptr;
-};
-
 struct ProgramMismatch {
   std::size_t pair = 0;
   Mismatch mismatch;
@@ -21,7 +16,7 @@ struct ProgramMismatch {
 
 /// Covers the registers of callees, loads in flight at a return, hidden state, and VGPR indexing or
 /// VSKIP that one function leaves on for another. `pairs` are all functions of two programs, and
-/// `compare` has proved each pair.
-std::optional<ProgramMismatch> compare_calls(std::span<const FunctionPair> pairs);
+/// `prove_refinement` has proved each pair.
+std::optional<ProgramMismatch> prove_calls(std::span<const Functions> pairs);
 
 }  // namespace wavehone::prover

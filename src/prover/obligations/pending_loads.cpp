@@ -1,5 +1,5 @@
-#include "prover/obligations/pending_loads.h"
-
+// Loads in flight. Symbolic execution gives a load's result at once, but the hardware does so only
+// after a wait.
 #include <algorithm>
 #include <bitset>
 #include <map>
@@ -9,33 +9,34 @@
 #include <fmt/core.h>
 
 #include "isa/names.h"
-#include "prover/proof_failure.h"
+#include "prover/obligations/obligations.h"
+#include "prover/prover.h"
 #include "prover/semantics/operations.h"
 
 namespace wavehone::prover {
 namespace {
 
 /// A register that a memory instruction has yet to write, or to read.
-struct Flight {
+struct PendingAccess {
   mc::Register reg;
-  isa::CounterEvent ticket;
-  unsigned younger = 0;  ///< at least so many were issued after it on its queue
+  isa::CounterEvent event;
+  unsigned younger = 0;  ///< a lower bound on the later instructions in its ordering class
 };
-using PendingRegisters = std::vector<Flight>;
+using Scoreboard = std::vector<PendingAccess>;
 
-struct Race {
+struct Conflict {
   NodeIndex node = 0;
   unsigned issued = 0;  ///< memory instructions before it in the node
-  unsigned place = 0;
+  unsigned unit = 0;
   bool is_write = false;
   std::string use;  ///< of a read
 
-  friend auto operator<=>(const Race&, const Race&) = default;
+  friend auto operator<=>(const Conflict&, const Conflict&) = default;
 };
-using Races = std::map<Race, std::set<ir::Position>>;
+using Conflicts = std::map<Conflict, std::set<ir::Position>>;
 
-/// What an instruction does with a register that it reads, in any encoding. The original may read a
-/// register early because it wants only the half or the lanes that the load leaves alone.
+/// Describes how an instruction uses the registers that it reads, in any encoding. The original may
+/// read a register early because it needs only the half or the lanes that the load does not write.
 std::string use_by(const ir::Instruction& instruction) {
   std::string use = operation_named(isa::operation_of(instruction.opcode->name)).name;
   for (const ir::Operand& operand : instruction.explicit_operands()) {
@@ -48,129 +49,123 @@ std::string use_by(const ir::Instruction& instruction) {
   return use;
 }
 
-/// Returns whether `flights` has grown, or one of them is now younger.
-bool merge(PendingRegisters& flights, const Flight& flight) {
-  for (Flight& known : flights) {
-    if (known.reg != flight.reg || known.ticket != flight.ticket) continue;
-    return flight.younger < std::exchange(known.younger, std::min(known.younger, flight.younger));
+/// Returns whether `pending` has changed.
+bool merge(Scoreboard& pending, const PendingAccess& access) {
+  for (PendingAccess& known : pending) {
+    if (known.reg != access.reg || known.event != access.event) continue;
+    return access.younger < std::exchange(known.younger, std::min(known.younger, access.younger));
   }
-  flights.push_back(flight);
+  pending.push_back(access);
   return true;
 }
 
-class Finder {
+class ConflictFinder {
  public:
-  Finder(const ir::Function& function, const ProductCfg& pairing, Side side)
-      : function_(function), pairing_(pairing), side_(side) {}
+  ConflictFinder(const ir::Function& function, const ProductCfg& cfg, Side side)
+      : function_(function), cfg_(cfg), side_(side) {}
 
-  [[nodiscard]] bool returns_with_flights() const { return returns_with_flights_; }
+  [[nodiscard]] bool returns_with_pending() const { return returns_with_pending_; }
 
-  Races find(std::span<const NodeIndex> order) {
-    std::vector<PendingRegisters> on_entry(pairing_.nodes.size());
-    std::vector<bool> is_stale(pairing_.nodes.size(), true);
-    for (bool is_done = false; !std::exchange(is_done, true);) {
-      for (const NodeIndex node : order) {
-        if (!is_stale[node]) continue;
-        is_stale[node] = is_done = false;
-        run(node, on_entry[node]);
-        for (const NodeIndex next : pairing_.nodes[node].successors) {
-          for (const Flight& flight : flights_) {
-            if (merge(on_entry[next], flight)) is_stale[next] = true;
-          }
-        }
-      }
-    }
-    return std::move(races_);
+  Conflicts find() {
+    std::vector<Scoreboard> on_entry(cfg_.nodes.size());
+    cfg_.solve([&](NodeIndex node) { run(node, on_entry[node]); },
+               [&](NodeIndex next) {
+                 bool has_changed = false;
+                 for (const PendingAccess& access : pending_)
+                   has_changed |= merge(on_entry[next], access);
+                 return has_changed;
+               });
+    return std::move(conflicts_);
   }
 
  private:
-  void run(NodeIndex node, const PendingRegisters& on_entry) {
-    flights_ = on_entry;
+  void run(NodeIndex node, const Scoreboard& on_entry) {
+    pending_ = on_entry;
     mark_all();
-    Race here{node};
-    for (const Step& step : pairing_.steps_of(node, side_)) {
+    Conflict here{node};
+    for (const Step& step : cfg_.steps_of(node, side_)) {
       const ir::Instruction& instruction = function_[*step.at];
       if (step.leaves) {
-        if (instruction.opcode->control == isa::Control::indirect_jump && !flights_.empty())
-          returns_with_flights_ = true;
+        if (instruction.opcode->control == isa::Control::indirect_jump && !pending_.empty())
+          returns_with_pending_ = true;
         continue;
       }
       if (const std::optional<isa::Wait> wait = wait_of(instruction, function_.target())) {
-        land(*wait);
+        apply_wait(*wait);
         continue;
       }
-      const isa::CounterEvents tickets = counter_events(instruction, function_.target());
+      const isa::CounterEvents events = counter_events(instruction, function_.target());
       for (const ir::Operand& operand : instruction.operands) {
-        if (operand.is_register()) check(operand, tickets, here, *step.at);
+        if (operand.is_register()) check(operand, events, here, *step.at);
       }
-      for (const isa::CounterEvent ticket : tickets) issue(instruction, ticket);
-      if (!tickets.empty()) ++here.issued;
+      for (const isa::CounterEvent event : events) issue(instruction, event);
+      if (!events.empty()) ++here.issued;
     }
   }
 
-  void check(const ir::Operand& operand, const isa::CounterEvents& tickets, Race& race,
+  void check(const ir::Operand& operand, const isa::CounterEvents& events, Conflict& conflict,
              ir::Position at) {
-    race.is_write = operand.is_definition();
+    conflict.is_write = operand.is_definition();
     for (unsigned dword = 0; dword < operand.reg().dwords(); ++dword) {
       const mc::Register reg = operand.reg().element(dword);
-      race.place = Cells::place_of(reg);
-      const auto collides = [&](const Flight& flight) {
-        if (!flight.reg.overlaps(reg)) return false;
-        if (!race.is_write || flight.ticket.guards_sources) {
-          return race.is_write == flight.ticket.guards_sources;
+      conflict.unit = StateLayout::unit_of(reg);
+      const auto collides = [&](const PendingAccess& access) {
+        if (!access.reg.overlaps(reg)) return false;
+        if (!conflict.is_write || access.event.guards_sources) {
+          return conflict.is_write == access.event.guards_sources;
         }
         // The loads of one path write in order.
-        return flight.ticket.path == isa::ReturnPath::unordered ||
-               std::ranges::count(tickets, flight.ticket.path, &isa::CounterEvent::path) == 0;
+        return access.event.path == isa::ReturnPath::unordered ||
+               std::ranges::count(events, access.event.path, &isa::CounterEvent::path) == 0;
       };
-      if (!is_owned_[race.place] || std::ranges::none_of(flights_, collides)) continue;
-      race.use = race.is_write ? "" : use_by(function_[at]);
-      races_[race].insert(at);
+      if (!is_owned_[conflict.unit] || std::ranges::none_of(pending_, collides)) continue;
+      conflict.use = conflict.is_write ? "" : use_by(function_[at]);
+      conflicts_[conflict].insert(at);
     }
   }
 
-  void issue(const ir::Instruction& instruction, isa::CounterEvent ticket) {
-    const unsigned capacity = isa::capacity_of(ticket.counter, function_.target());
-    for (Flight& flight : flights_) {
-      if (ticket.queue != isa::OrderingClass::unordered && flight.ticket.queue == ticket.queue &&
-          flight.ticket.counter == ticket.counter) {
-        flight.younger = std::min(flight.younger + 1, capacity);
+  void issue(const ir::Instruction& instruction, isa::CounterEvent event) {
+    const unsigned capacity = isa::capacity_of(event.counter, function_.target());
+    for (PendingAccess& access : pending_) {
+      if (event.queue != isa::OrderingClass::unordered && access.event.queue == event.queue &&
+          access.event.counter == event.counter) {
+        access.younger = std::min(access.younger + 1, capacity);
       }
     }
     for (const ir::Operand& operand : instruction.explicit_operands()) {
       if (!operand.is_register() || mc::named::null.overlaps(operand.reg())) continue;
-      const bool is_owned = ticket.guards_sources ? operand.is_use() && operand.reg().is_vector()
-                                                  : operand.is_definition();
+      const bool is_owned = event.guards_sources ? operand.is_use() && operand.reg().is_vector()
+                                                 : operand.is_definition();
       if (!is_owned) continue;
-      merge(flights_, {operand.reg(), ticket});
+      merge(pending_, {operand.reg(), event});
       mark(operand.reg());
     }
   }
 
-  void land(const isa::Wait& wait) {
-    const auto has_landed = [&](const Flight& flight) {
-      return flight.younger >= wait[flight.ticket.counter];
+  void apply_wait(const isa::Wait& wait) {
+    const auto has_completed = [&](const PendingAccess& access) {
+      return access.younger >= wait[access.event.counter];
     };
-    if (std::erase_if(flights_, has_landed) != 0) mark_all();
+    if (std::erase_if(pending_, has_completed) != 0) mark_all();
   }
 
   void mark(mc::Register reg) {
     for (unsigned dword = 0; dword < reg.dwords(); ++dword)
-      is_owned_[Cells::place_of(reg) + dword] = true;
+      is_owned_[StateLayout::unit_of(reg) + dword] = true;
   }
 
   void mark_all() {
     is_owned_.reset();
-    for (const Flight& flight : flights_) mark(flight.reg);
+    for (const PendingAccess& access : pending_) mark(access.reg);
   }
 
   const ir::Function& function_;
-  const ProductCfg& pairing_;
+  const ProductCfg& cfg_;
   Side side_;
-  PendingRegisters flights_;
-  std::bitset<Cells::place_count> is_owned_;
-  Races races_;
-  bool returns_with_flights_ = false;
+  Scoreboard pending_;
+  std::bitset<StateLayout::unit_count> is_owned_;
+  Conflicts conflicts_;
+  bool returns_with_pending_ = false;
 };
 
 }  // namespace
@@ -201,25 +196,24 @@ std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::
 
 bool returns_with_loads_in_flight(const ir::Function& function) {
   if (std::ranges::none_of(function.blocks, &ir::Block::is_exit)) return false;
-  const ProductCfg pairing = pair_up({&function, &function});
-  Finder finder(function, pairing, Side::original);
-  finder.find(forward_order(pairing));
-  return finder.returns_with_flights();
+  const ProductCfg cfg = build_product_cfg({&function, &function});
+  ConflictFinder finder(function, cfg, Side::original);
+  finder.find();
+  return finder.returns_with_pending();
 }
 
-void refuse_new_races(Functions functions, const ProductCfg& pairing,
-                      std::span<const NodeIndex> order) {
-  const Races found = Finder(*functions.changed, pairing, Side::changed).find(order);
+void check_pending_loads(Functions functions, const ProductCfg& cfg) {
+  const Conflicts found = ConflictFinder(*functions.changed, cfg, Side::changed).find();
   if (found.empty()) return;
-  const Races known = Finder(*functions.original, pairing, Side::original).find(order);
-  for (const auto& [race, places] : found) {
-    const auto same = known.find(race);
-    if (same != known.end() && places.size() <= same->second.size()) continue;
-    const mc::Register reg = Cells::register_at(race.place);
+  const Conflicts known = ConflictFinder(*functions.original, cfg, Side::original).find();
+  for (const auto& [conflict, positions] : found) {
+    const auto same = known.find(conflict);
+    if (same != known.end() && positions.size() <= same->second.size()) continue;
+    const mc::Register reg = StateLayout::register_at(conflict.unit);
     throw ProofFailure(
-        {.second = *places.rbegin(),
+        {.second = *positions.rbegin(),
          .reason = fmt::format("this {} {} while a memory instruction may still own it",
-                               race.is_write ? "writes" : "reads", mc::to_string(reg))});
+                               conflict.is_write ? "writes" : "reads", mc::to_string(reg))});
   }
 }
 

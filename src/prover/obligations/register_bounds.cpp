@@ -1,5 +1,4 @@
-#include "prover/obligations/register_bounds.h"
-
+// Checks the registers that code names against the registers that a descriptor allocates.
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -8,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "isa/hardware_register.h"
+#include "prover/obligations/obligations.h"
 
 namespace wavehone::prover {
 namespace {
@@ -17,32 +17,32 @@ using mc::Bank;
 constexpr std::array banks{Bank::sgpr, Bank::vgpr, Bank::agpr};
 constexpr std::array<std::string_view, 3> bank_names{"SGPRs", "VGPRs", "AGPRs"};
 
-struct Demand {
+struct BankDemand {
   unsigned count = 0;
   ir::Position at;  ///< where the highest register is first named
 };
 
 /// The registers that some code needs.
-struct Demands {
-  void add(const ir::Function& function) {
+struct RegisterDemand {
+  RegisterDemand() = default;
+  explicit RegisterDemand(const ir::Function& function) : is_open(!function.skip_reason.empty()) {
     function.for_each_position([&](ir::Position at) { add(function, at); });
-    is_open = is_open || !function.skip_reason.empty();
   }
 
-  void add(const Demands& other) {
+  void add(const RegisterDemand& other) {
     for (std::size_t index = 0; index < named.size(); ++index)
       named[index].count = std::max(named[index].count, other.named[index].count);
     allocates_vcc = allocates_vcc || other.allocates_vcc;
     is_open = is_open || other.is_open;
   }
 
-  Demand operator[](Bank bank) const {
-    Demand demand = named[static_cast<std::size_t>(bank)];
+  BankDemand operator[](Bank bank) const {
+    BankDemand demand = named[static_cast<std::size_t>(bank)];
     if (bank == Bank::sgpr && allocates_vcc) demand.count += mc::named::vcc.dwords();
     return demand;
   }
 
-  std::array<Demand, banks.size()> named;  ///< by bank
+  std::array<BankDemand, banks.size()> named;  ///< by bank
   bool allocates_vcc = false;
   /// The code may use more than it names: it indexes registers, or calls code that may be anywhere.
   bool is_open = false;
@@ -61,7 +61,7 @@ struct Demands {
     for (const ir::Operand& operand : instruction.operands) {
       if (!operand.is_register()) continue;
       const mc::Register reg = operand.reg();
-      Demand& demand = named.at(static_cast<std::size_t>(reg.bank));
+      BankDemand& demand = named.at(static_cast<std::size_t>(reg.bank));
       if (reg.is_scalar() && reg.index() >= mc::named::sgpr_count) {
         allocates_vcc = allocates_vcc || (reg.overlaps(mc::named::vcc) &&
                                           function.target().has(isa::Feature::allocated_vcc));
@@ -72,16 +72,10 @@ struct Demands {
   }
 };
 
-Demands demands_of(const ir::Function& function) {
-  Demands demands;
-  demands.add(function);
-  return demands;
-}
-
 std::string_view name_of(Bank bank) { return bank_names[static_cast<std::size_t>(bank)]; }
 
 /// With two files, a wave gets as many AGPRs as VGPRs.
-unsigned granted(const ir::Function& kernel, Bank bank) {
+unsigned allocated(const ir::Function& kernel, Bank bank) {
   const isa::RegisterCounts registers = kernel.kernel->registers;
   if (bank == Bank::sgpr) return registers.sgprs;
   const bool is_unified = kernel.target().has(isa::Feature::unified_register_file);
@@ -106,16 +100,16 @@ Mismatch fewer_for_unknown_code(Bank bank) {
                           name_of(bank))};
 }
 
-/// A kernel that leaves its own code may not lose registers that `callees` need.
-std::optional<Mismatch> lost_registers(FunctionPair kernel, const Demands& callees) {
+/// A kernel that calls or jumps to other code must keep the registers that `callees` need.
+std::optional<Mismatch> lost_registers(Functions kernel, const RegisterDemand& callees) {
   for (const Bank bank : banks) {
-    const unsigned before = granted(*kernel.original, bank);
-    const unsigned limit = granted(*kernel.changed, bank);
+    const unsigned before = allocated(*kernel.original, bank);
+    const unsigned limit = allocated(*kernel.changed, bank);
     if (limit == before) continue;
-    Demands demands = demands_of(*kernel.changed);
+    RegisterDemand demands(*kernel.changed);
     demands.add(callees);
     if (limit < before && demands.is_open) return fewer_for_unknown_code(bank);
-    // A VGPR past the limit is an AGPR, and which one depends on the limit.
+    // A VGPR past the limit aliases an AGPR, whose number depends on the limit.
     const bool may_alias =
         bank == Bank::vgpr && kernel.changed->target().has(isa::Feature::unified_register_file);
     const unsigned needed = limit < before ? demands[bank].count : 0;
@@ -133,17 +127,18 @@ std::optional<Mismatch> lost_registers(FunctionPair kernel, const Demands& calle
 
 std::optional<Mismatch> new_overrun(const ir::Function& original, const ir::Function& changed) {
   if (!changed.kernel || changed.is_mir()) return {};
-  const Demands demands = demands_of(changed);
+  const RegisterDemand demands(changed);
   for (const Bank bank : banks) {
     auto [count, at] = demands[bank];
-    const unsigned limit = granted(changed, bank);
-    if (bank == Bank::sgpr && limit < granted(original, bank))
+    const unsigned limit = allocated(changed, bank);
+    if (bank == Bank::sgpr && limit < allocated(original, bank))
       count = std::max(count, demands.named.front().count + reserved_sgprs(changed));
     if (count <= limit) {
-      if (demands.is_open && limit < granted(original, bank)) return fewer_for_unknown_code(bank);
+      if (demands.is_open && limit < allocated(original, bank)) return fewer_for_unknown_code(bank);
       continue;
     }
-    if (limit == granted(original, bank) && count <= demands_of(original)[bank].count) continue;
+    if (limit == allocated(original, bank) && count <= RegisterDemand(original)[bank].count)
+      continue;
     return Mismatch{.second = at,
                     .reason = fmt::format("it needs {} {}, but its descriptor sets aside {}", count,
                                           name_of(bank), limit)};
@@ -151,7 +146,7 @@ std::optional<Mismatch> new_overrun(const ir::Function& original, const ir::Func
   return {};
 }
 
-std::optional<ProgramMismatch> new_overrun_in_callees(std::span<const FunctionPair> pairs) {
+std::optional<ProgramMismatch> new_overrun_in_callees(std::span<const Functions> pairs) {
   std::vector<std::size_t> callers;
   std::array<unsigned, banks.size()> least{};  // by bank: what every caller has
   least.fill(std::numeric_limits<unsigned>::max());
@@ -160,20 +155,20 @@ std::optional<ProgramMismatch> new_overrun_in_callees(std::span<const FunctionPa
     if (!function.kernel || std::ranges::none_of(function.blocks, &ir::Block::is_exit)) continue;
     callers.push_back(index);
     for (std::size_t bank = 0; bank < banks.size(); ++bank)
-      least[bank] = std::min(least[bank], granted(function, banks[bank]));
+      least[bank] = std::min(least[bank], allocated(function, banks[bank]));
   }
   if (callers.empty()) return {};
 
-  Demands callees;
+  RegisterDemand callees;
   for (std::size_t index = 0; index < pairs.size(); ++index) {
     const auto [original, changed] = pairs[index];
     if (changed->kernel && !changed->is_shared) continue;
-    const Demands demands = demands_of(*changed);
+    const RegisterDemand demands(*changed);
     callees.add(demands);
     for (const Bank bank : banks) {
       const auto [count, at] = demands[bank];
       const unsigned limit = least[static_cast<std::size_t>(bank)];
-      if (count <= limit || count <= demands_of(*original)[bank].count) continue;
+      if (count <= limit || count <= RegisterDemand(*original)[bank].count) continue;
       return ProgramMismatch{
           index,
           {.second = at,

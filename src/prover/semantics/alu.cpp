@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "prover/semantics/dpp.h"
 #include "prover/terms/simplify.h"
 
 namespace wavehone::prover {
@@ -32,68 +31,67 @@ std::optional<Words> picked_words(std::span<const Source> sources) {
 }
 
 bool flushes_results(const ir::FloatMode& mode, FloatFormat format) {
-  return !(format == FloatFormat::single ? mode.keeps_denormal_results32
-                                         : mode.keeps_denormal_results);
+  return !(format == FloatFormat::f32 ? mode.keeps_denormal_results32
+                                      : mode.keeps_denormal_results);
 }
 
 /// Whether one instruction's result reaches the next unchanged, even if it is a denormal.
 bool passes_results_on(const ir::FloatMode& mode, FloatFormat format) {
   return flushes_results(mode, format) ||
-         (format == FloatFormat::single ? mode.keeps_denormal_sources32
-                                        : mode.keeps_denormal_sources);
+         (format == FloatFormat::f32 ? mode.keeps_denormal_sources32 : mode.keeps_denormal_sources);
 }
 
 }  // namespace
 
 std::optional<mc::Register> Alu::register_in(std::optional<unsigned> slot) const {
   if (!slot) return {};
-  const ir::Operand& operand = machine_.instruction().operands[*slot];
+  const ir::Operand& operand = state_.instruction().operands[*slot];
   return operand.is_register() ? std::optional(operand.reg()) : std::nullopt;
 }
 
-/// Whether the operation gives 16 bits, for which the opcode finds a place in a whole register.
-bool Alu::has_half_result(const Meaning& meaning) const {
-  const isa::Opcode& opcode = *machine_.instruction().opcode;
-  return opcode.other_half != OtherHalf::written && meaning.other_slots.empty() &&
+/// Whether the operation has a 16-bit result that the opcode places in a 32-bit register.
+bool Alu::has_half_result(const Semantics& semantics) const {
+  const isa::Opcode& opcode = *state_.instruction().opcode;
+  return opcode.other_half != OtherHalf::written && semantics.other_slots.empty() &&
          !opcode.is({Flag::vop3p, Flag::sdwa});
 }
 
-void Alu::gather_arguments(const Meaning& meaning, Mask lanes) {
-  const ir::Instruction& instruction = machine_.instruction();
+void Alu::gather_arguments(const Semantics& semantics, Mask lanes) {
+  const ir::Instruction& instruction = state_.instruction();
   const isa::Opcode& opcode = *instruction.opcode;
   arguments_.clear();
   for (const Source& source : sources_) arguments_.push_back(source.value(terms_, lanes));
-  if (meaning.sources.size() >= 2 &&
-      (meaning.is_reversed || (meaning.commutes && arguments_[1] < arguments_[0]))) {
+  if (semantics.sources.size() >= 2 &&
+      (semantics.is_reversed || (semantics.commutes && arguments_[1] < arguments_[0]))) {
     std::swap(arguments_[0], arguments_[1]);
   }
   const auto add_register = [&](const ir::Operand& operand) {
-    for (const Term word : machine_.read_exactly(operand, lanes)) {
-      arguments_.push_back(terms_.within(word, lanes));
+    for (const Term word : state_.read_exactly(operand, lanes)) {
+      arguments_.push_back(terms_.restrict(word, lanes));
     }
   };
-  for (const unsigned slot : meaning.other_slots) {
+  for (const unsigned slot : semantics.other_slots) {
     const ir::Operand& operand = instruction.operands[slot];
     if (operand.is_register()) {
       add_register(operand);
     } else if (!operand.is_field()) {
-      arguments_.push_back(machine_.deliver(operand, mc::ValueType::none, 1, meaning.name)[0]);
+      arguments_.push_back(state_.deliver(operand, mc::ValueType::none, 1, semantics.name)[0]);
     } else if (operand.number() != 0) {
       arguments_.push_back(field_term(terms_, opcode.slots[slot].name, operand.number()));
     }
   }
-  if (const std::optional<mc::Register> destination = register_in(meaning.destination)) {
-    const bool is_half = destination->halves == 1 || has_half_result(meaning);
-    if (!is_half && selects_high_destination(instruction, meaning)) {
+  if (const std::optional<mc::Register> destination = register_in(semantics.destination)) {
+    const bool is_half = destination->halves == 1 || has_half_result(semantics);
+    if (!is_half && selects_high_destination(instruction, semantics)) {
       arguments_.push_back(field_term(terms_, 0, modifier::op_sel_hi));
     }
     const bool preserves =
         opcode.is(Flag::sdwa) && instruction.field(Role::dst_unused) == sdwa_preserve;
     const bool keeps_half =
         opcode.other_half == OtherHalf::kept || opcode.other_half == OtherHalf::unknown;
-    if (meaning.keeps_bits || preserves || (keeps_half && !is_half)) {
+    if (semantics.keeps_bits || preserves || (keeps_half && !is_half)) {
       for (unsigned dword = 0; dword < destination->dwords(); ++dword) {
-        arguments_.push_back(terms_.within(machine_.before_write(*destination, dword), lanes));
+        arguments_.push_back(terms_.restrict(state_.before_write(*destination, dword), lanes));
       }
     }
     // MIR names the register that SDWA preserves in one more operand.
@@ -101,7 +99,7 @@ void Alu::gather_arguments(const Meaning& meaning, Mask lanes) {
       if (extra.is_use()) add_register(extra);
     }
   }
-  if (meaning.format == FloatFormat::none && opcode.is_vector_alu()) {
+  if (semantics.format == FloatFormat::none && opcode.is_vector_alu()) {
     const std::int64_t output =
         (instruction.field(Role::clamp) != 0 ? 1 : 0) + 2 * instruction.field(Role::omod);
     if (output != 0) arguments_.push_back(field_term(terms_, 1, output));
@@ -110,33 +108,33 @@ void Alu::gather_arguments(const Meaning& meaning, Mask lanes) {
               std::ranges::all_of(sources_, [](const Source& each) { return each.modifiers == 0; });
 }
 
-Term Alu::call(Name name, const Meaning& meaning, bool is_uniform) {
-  arguments_.push_back(machine_.cell(mc::named::mode));
-  const Term result = terms_.operation(name, arguments_, is_uniform, meaning.format);
+Term Alu::call(Name name, const Semantics& semantics, bool is_uniform) {
+  arguments_.push_back(state_.cell(mc::named::mode));
+  const Term result = terms_.operation(name, arguments_, is_uniform, semantics.format);
   arguments_.pop_back();
   return result;
 }
 
 // t = v_add_f32 a, b
 // d = v_mul_f32 t, 2.0           is   d = v_add_f32 a, b mul:2
-std::optional<Term> Alu::rescaled_source(const Meaning& meaning) {
-  const Term mode = machine_.cell(mc::named::mode);
-  const std::optional<ir::FloatMode> known = machine_.function.float_mode;
+std::optional<Term> Alu::rescaled_source(const Semantics& semantics) {
+  const Term mode = state_.cell(mc::named::mode);
+  const std::optional<ir::FloatMode> known = state_.function.float_mode;
   // An output modifier turns -0 into +0, and is ignored in IEEE mode and where denormals are kept.
-  if (!machine_.instruction().ignores_zero_sign || !known || mode != machine_.context.entry_mode ||
-      known->is_ieee || !flushes_results(*known, meaning.format)) {
+  if (!state_.instruction().ignores_zero_sign || !known || mode != state_.context.entry_mode ||
+      known->is_ieee || !flushes_results(*known, semantics.format)) {
     return {};
   }
   for (const unsigned index : {0U, 1U}) {
     const Term other = arguments_[1 - index];
     const unsigned doubles = other == arguments_[index] ? 1 : 0;
-    const unsigned factor = meaning.rule == Rule::float_add
+    const unsigned factor = semantics.op == AlgebraicOp::float_add
                                 ? doubles
-                                : output_modifier_for(terms_, other, meaning.format);
-    const auto inner = float_result_in(terms_, arguments_[index], meaning.format, mode);
+                                : output_modifier_for(terms_, other, semantics.format);
+    const auto inner = float_result_in(terms_, arguments_[index], semantics.format, mode);
     if (factor != 0 && inner) {
       return terms_.operation(Name::scaled, {*inner, terms_.constant(factor), mode}, false,
-                              meaning.format);
+                              semantics.format);
     }
   }
   return {};
@@ -144,39 +142,39 @@ std::optional<Term> Alu::rescaled_source(const Meaning& meaning) {
 
 // t = v_add_f32 a, b
 // d = v_max_f32 t, t clamp       is   d = v_add_f32 a, b clamp
-Term Alu::float_result(const Meaning& meaning) {
-  const ir::Instruction& instruction = machine_.instruction();
-  const Term mode = machine_.cell(mc::named::mode);
+Term Alu::float_result(const Semantics& semantics) {
+  const ir::Instruction& instruction = state_.instruction();
+  const Term mode = state_.cell(mc::named::mode);
   const bool clamps = instruction.field(Role::clamp) != 0;
   const auto factor = static_cast<std::uint32_t>(instruction.field(Role::omod));
   std::optional<Term> result;
-  if (arguments_.size() == 2 && meaning.rule == Rule::float_maximum) {
-    const std::optional<ir::FloatMode> known = machine_.function.float_mode;
+  if (arguments_.size() == 2 && semantics.op == AlgebraicOp::float_maximum) {
+    const std::optional<ir::FloatMode> known = state_.function.float_mode;
     if (clamps && factor == 0 && arguments_[0] == arguments_[1] && known &&
-        mode == machine_.context.entry_mode && passes_results_on(*known, meaning.format)) {
-      result = float_result_in(terms_, arguments_[0], meaning.format, mode);
+        mode == state_.context.entry_mode && passes_results_on(*known, semantics.format)) {
+      result = float_result_in(terms_, arguments_[0], semantics.format, mode);
     }
-  } else if (arguments_.size() == 2 &&
-             (meaning.rule == Rule::float_multiply || meaning.rule == Rule::float_add)) {
-    result = rescaled_source(meaning);
+  } else if (arguments_.size() == 2 && (semantics.op == AlgebraicOp::float_multiply ||
+                                        semantics.op == AlgebraicOp::float_add)) {
+    result = rescaled_source(semantics);
   }
-  if (!result) result = call(meaning.name, meaning, false);
+  if (!result) result = call(semantics.name, semantics, false);
   if (factor != 0) {
     result = terms_.operation(Name::scaled, {*result, terms_.constant(factor), mode}, false,
-                              meaning.format);
+                              semantics.format);
   }
   if (!clamps || terms_.is(*result, Name::clamped)) return *result;
-  return terms_.operation(Name::clamped, {*result, mode}, false, meaning.format);
+  return terms_.operation(Name::clamped, {*result, mode}, false, semantics.format);
 }
 
-Term Alu::with_other_half(Term result, const Meaning& meaning, mc::Register destination,
+Term Alu::with_other_half(Term result, const Semantics& semantics, mc::Register destination,
                           Mask lanes) {
-  const ir::Instruction& instruction = machine_.instruction();
-  const bool is_high = selects_high_destination(instruction, meaning);
+  const ir::Instruction& instruction = state_.instruction();
+  const bool is_high = selects_high_destination(instruction, semantics);
   Term other = Term::zero;
   if (instruction.opcode->other_half != OtherHalf::zeroed) {
     other =
-        terms_.half(machine_.before_write(destination, 0), is_high ? Half::low : Half::high, lanes);
+        terms_.half(state_.before_write(destination, 0), is_high ? Half::low : Half::high, lanes);
   }
   if (instruction.opcode->other_half == OtherHalf::unknown && other != Term::undefined) {
     other = terms_.operation(terms_.name(instruction.opcode->stem), {other});
@@ -184,38 +182,39 @@ Term Alu::with_other_half(Term result, const Meaning& meaning, mc::Register dest
   return is_high ? terms_.pack(other, result) : terms_.pack(result, other);
 }
 
-Words Alu::result_words(const Meaning& meaning, mc::Register destination, Mask lanes) {
-  const bool is_scalar = meaning.method == Method::scalar;
-  const bool copies = is_plain_ && (meaning.rule == Rule::move || (meaning.rule == Rule::choose &&
-                                                                   arguments_[0] == arguments_[1]));
-  const bool is_half = destination.halves == 1 || has_half_result(meaning);
+Words Alu::result_words(const Semantics& semantics, mc::Register destination, Mask lanes) {
+  const bool is_scalar = semantics.eval == EvalKind::scalar;
+  const bool copies =
+      is_plain_ && (semantics.op == AlgebraicOp::move ||
+                    (semantics.op == AlgebraicOp::select && arguments_[0] == arguments_[1]));
+  const bool is_half = destination.halves == 1 || has_half_result(semantics);
   if (copies && !is_half && !sources_[0].half) return sources_[0].words;
-  if (meaning.rule == Rule::packed_move && arguments_.size() == sources_.size()) {
+  if (semantics.op == AlgebraicOp::packed_move && arguments_.size() == sources_.size()) {
     if (const std::optional<Words> picked = picked_words(sources_)) return *picked;
   }
 
   Words words;
-  if (is_plain_ && meaning.rule == Rule::bitwise && destination.dwords() == 2) {
+  if (is_plain_ && semantics.op == AlgebraicOp::bitwise && destination.dwords() == 2) {
     for (const unsigned dword : {0U, 1U}) {
       const auto word = [&](const Source& source) {
         return dword < source.words.size() ? source.words[dword] : Term::undefined;
       };
       words.push_back(
-          bitwise(terms_, meaning.detail, word(sources_.front()), word(sources_.back())));
+          bitwise(terms_, semantics.parameter, word(sources_.front()), word(sources_.back())));
     }
     return words;
   }
   std::optional<Term> result;
   if (copies) {
     result = arguments_[0];
-  } else if (meaning.format != FloatFormat::none) {
-    result = float_result(meaning);
+  } else if (semantics.format != FloatFormat::none) {
+    result = float_result(semantics);
   } else if (is_plain_ && destination.halves == 2) {
-    result = integer_result(terms_, meaning, arguments_, lanes);
+    result = integer_result(terms_, semantics, arguments_, lanes);
   }
-  if (!result) result = call(meaning.flag_name, meaning, is_scalar);
+  if (!result) result = call(semantics.flag_name, semantics, is_scalar);
   if (is_half && destination.halves != 1) {
-    return {with_other_half(*result, meaning, destination, lanes)};
+    return {with_other_half(*result, semantics, destination, lanes)};
   }
   if (destination.dwords() == 1) return {*result};
   for (unsigned dword = 0; dword < destination.dwords(); ++dword) {
@@ -224,9 +223,9 @@ Words Alu::result_words(const Meaning& meaning, mc::Register destination, Mask l
   return words;
 }
 
-/// What the active lanes that DPP does not write are left with.
+/// The old value, which the active lanes that DPP does not write keep.
 Words Alu::unwritten_words(mc::Register destination) {
-  const ir::Instruction& instruction = machine_.instruction();
+  const ir::Instruction& instruction = state_.instruction();
   const std::vector<mc::OperandInfo>& slots = instruction.opcode->slots;
   const auto tied =
       std::ranges::find_if(slots, [](const mc::OperandInfo& slot) { return slot.tied_to == 0; });
@@ -238,26 +237,26 @@ Words Alu::unwritten_words(mc::Register destination) {
     throw ProofFailure(
         {.reason = "the old value of a DPP instruction does not fit its destination"});
   }
-  return machine_.read_exactly(old, machine_.exec());
+  return state_.read_exactly(old, state_.exec());
 }
 
-Alu::Results Alu::evaluate(const Meaning& meaning) {
-  const isa::Opcode& opcode = *machine_.instruction().opcode;
-  const Mask exec = machine_.exec();
-  read_sources(machine_, meaning, sources_);
+Alu::Results Alu::evaluate(const Semantics& semantics) {
+  const isa::Opcode& opcode = *state_.instruction().opcode;
+  const Mask exec = state_.exec();
+  read_sources(state_, semantics, sources_);
   const bool permutes = opcode.is(Flag::dpp) && !sources_.empty();
-  const Mask written = permutes ? apply_dpp(machine_, sources_[0]) : exec;
-  const std::optional<mc::Register> destination = register_in(meaning.destination);
-  const bool has_flags = meaning.mask_destination || !opcode.implicit_definitions.empty();
+  const Mask written = permutes ? apply_dpp(state_, sources_[0]) : exec;
+  const std::optional<mc::Register> destination = register_in(semantics.destination);
+  const bool has_flags = semantics.mask_destination || !opcode.implicit_definitions.empty();
 
   Results results;
   if (destination) {
     results.value = {*destination, written == exec ? Words() : unwritten_words(*destination), exec};
   }
-  for (const Mask lanes : cut_at_permuted(terms_, written, sources_)) {
-    gather_arguments(meaning, lanes);
+  for (const Mask lanes : partition_by_dpp(terms_, written, sources_)) {
+    gather_arguments(semantics, lanes);
     if (destination) {
-      const Words words = result_words(meaning, *destination, lanes);
+      const Words words = result_words(semantics, *destination, lanes);
       Words& all = results.value->words;
       if (all.empty()) all = words;
       for (unsigned dword = 0; dword < std::min(words.size(), all.size()); ++dword) {
@@ -265,83 +264,82 @@ Alu::Results Alu::evaluate(const Meaning& meaning) {
       }
     }
     if (has_flags) {
-      const Term flag = call(meaning.flag_name, meaning, false);
+      const Term flag = call(semantics.flag_name, semantics, false);
       const Term low = terms_.part(flag, first_flag_part, true);
       const Mask set = terms_.lanes_of(low, terms_.part(flag, first_flag_part + 1, true));
-      results.flags = terms_.masks.choose(lanes, set, results.flags);
+      results.flags = terms_.bdd.ite(lanes, set, results.flags);
     }
   }
-  // A whole cell keeps what it is given for the other lanes too, so that needs a normal form.
-  if (destination && machine_.is_whole(*destination) && (permutes || meaning.rule != Rule::move)) {
-    for (Term& word : results.value->words) word = terms_.within(word, exec);
+  // An SSA cell takes the term in all lanes, so the inactive lanes need a normal form.
+  if (destination && state_.is_ssa(*destination) &&
+      (permutes || semantics.op != AlgebraicOp::move)) {
+    for (Term& word : results.value->words) word = terms_.restrict(word, exec);
   }
   if (has_flags && written != exec) {
-    // The manuals do not agree on the flags of lanes that DPP switches off.
-    gather_arguments(meaning, exec);
-    const Term off = terms_.operation(Name::kept, {call(meaning.flag_name, meaning, false)});
+    // The manuals disagree on the flags of the lanes that DPP disables.
+    gather_arguments(semantics, exec);
+    const Term off = terms_.operation(Name::kept, {call(semantics.flag_name, semantics, false)});
     const Mask unknown = terms_.lanes_of(terms_.part(off, 0, true), terms_.part(off, 1, true));
-    results.flags =
-        terms_.masks.choose(terms_.masks.without(exec, written), unknown, results.flags);
+    results.flags = terms_.bdd.ite(terms_.bdd.subtract(exec, written), unknown, results.flags);
   }
   return results;
 }
 
-void Alu::run_lane_wise(const Meaning& meaning) {
-  const Results results = evaluate(meaning);
-  if (results.value) machine_.write(*results.value);
-  if (const auto mask = register_in(meaning.mask_destination)) {
-    machine_.write_lanes(*mask, results.flags);
+void Alu::run_lane_wise(const Semantics& semantics) {
+  const Results results = evaluate(semantics);
+  if (results.value) state_.write(*results.value);
+  if (const auto mask = register_in(semantics.mask_destination)) {
+    state_.write_lanes(*mask, results.flags);
   }
-  for (const mc::Register mask : machine_.instruction().opcode->implicit_definitions) {
-    machine_.write_lanes(mask, results.flags);
+  for (const mc::Register mask : state_.instruction().opcode->implicit_definitions) {
+    state_.write_lanes(mask, results.flags);
   }
 }
 
-void Alu::run_dual(const Meaning& meaning) {
-  const Results x = evaluate(meaning.halves[0]);
-  const Results y = evaluate(meaning.halves[1]);
-  if (x.value) machine_.write(*x.value);
-  if (y.value) machine_.write(*y.value);
+void Alu::run_dual(const Semantics& semantics) {
+  const Results x = evaluate(semantics.halves[0]);
+  const Results y = evaluate(semantics.halves[1]);
+  if (x.value) state_.write(*x.value);
+  if (y.value) state_.write(*y.value);
 }
 
-void Alu::run_exec_update(const Meaning& meaning) {
+void Alu::run_exec_update(const Semantics& semantics) {
   const Words& source = sources_[0].words;
   Words before;
   Words after;
   for (unsigned dword = 0; dword < std::min<std::size_t>(source.size(), 2); ++dword) {
-    before.push_back(machine_.cell(mc::named::exec, dword));
-    after.push_back(bitwise(terms_, meaning.detail, source[dword], before[dword]));
+    before.push_back(state_.cell(mc::named::exec, dword));
+    after.push_back(bitwise(terms_, semantics.parameter, source[dword], before[dword]));
   }
-  if (const auto destination = register_in(meaning.destination)) {
-    machine_.write({*destination, meaning.rule == Rule::save_exec ? before : after});
+  if (const auto destination = register_in(semantics.destination)) {
+    state_.write({*destination, semantics.op == AlgebraicOp::save_exec ? before : after});
   }
-  machine_.write({mc::named::exec.element(0, static_cast<unsigned>(after.size())), after});
-  machine_.set(mc::named::scc, nonzero(terms_, after));
+  state_.write({mc::named::exec.element(0, static_cast<unsigned>(after.size())), after});
+  state_.set(mc::named::scc, nonzero(terms_, after));
 }
 
-void Alu::run_scalar(const Meaning& meaning) {
-  read_sources(machine_, meaning, sources_);
-  if (meaning.rule == Rule::save_exec || meaning.rule == Rule::write_exec) {
-    run_exec_update(meaning);
+void Alu::run_scalar(const Semantics& semantics) {
+  read_sources(state_, semantics, sources_);
+  if (semantics.op == AlgebraicOp::save_exec || semantics.op == AlgebraicOp::write_exec) {
+    run_exec_update(semantics);
     return;
   }
-  gather_arguments(meaning, Mask::all);
-  const std::optional<mc::Register> destination = register_in(meaning.destination);
-  const Words words = destination ? result_words(meaning, *destination, Mask::all) : Words();
-  const bool tests_result =
-      destination &&
-      EnumSet<Rule>{Rule::bitwise, Rule::shift_left, Rule::shift_right, Rule::shift_arithmetic}.has(
-          meaning.rule);
+  gather_arguments(semantics, Mask::all);
+  const std::optional<mc::Register> destination = register_in(semantics.destination);
+  const Words words = destination ? result_words(semantics, *destination, Mask::all) : Words();
+  using enum AlgebraicOp;
+  constexpr EnumSet<AlgebraicOp> sets_nonzero{bitwise, shift_left, shift_right, shift_arithmetic};
+  const bool tests_result = destination && sets_nonzero.has(semantics.op);
   unsigned part = first_flag_part;
-  for (const mc::Register reg : machine_.instruction().opcode->implicit_definitions) {
+  for (const mc::Register reg : state_.instruction().opcode->implicit_definitions) {
     for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
-      machine_.set(reg.element(dword),
-                   tests_result
-                       ? nonzero(terms_, words)
-                       : terms_.part(call(meaning.flag_name, meaning, true), part++, true));
+      state_.set(reg.element(dword),
+                 tests_result
+                     ? nonzero(terms_, words)
+                     : terms_.part(call(semantics.flag_name, semantics, true), part++, true));
     }
   }
-  if (destination) machine_.write({*destination, words});
+  if (destination) state_.write({*destination, words});
 }
 
 }  // namespace wavehone::prover

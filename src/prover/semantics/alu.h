@@ -1,4 +1,4 @@
-// Runs the ALU instructions whose results depend, lane by lane, on their sources alone.
+// Symbolic execution of ALU instructions that compute each lane from that lane of their sources.
 #pragma once
 
 #include <optional>
@@ -8,14 +8,14 @@
 
 namespace wavehone::prover {
 
-/// Each method runs the machine's current instruction.
+/// Each method executes the current instruction of `state`.
 class Alu {
  public:
-  explicit Alu(Machine& machine) : machine_(machine), terms_(machine.terms) {}
+  explicit Alu(SymbolicState& state) : state_(state), terms_(state.terms) {}
 
-  void run_scalar(const Meaning& meaning);
-  void run_lane_wise(const Meaning& meaning);
-  void run_dual(const Meaning& meaning);
+  void run_scalar(const Semantics& semantics);
+  void run_lane_wise(const Semantics& semantics);
+  void run_dual(const Semantics& semantics);
 
  private:
   struct Results {
@@ -23,24 +23,25 @@ class Alu {
     Mask flags = Mask::none;  ///< a carry, or the result of a comparison
   };
 
-  Results evaluate(const Meaning& meaning);
-  void gather_arguments(const Meaning& meaning, Mask lanes);
-  Term call(Name name, const Meaning& meaning, bool is_uniform);
-  Words result_words(const Meaning& meaning, mc::Register destination, Mask lanes);
-  Term float_result(const Meaning& meaning);
-  std::optional<Term> rescaled_source(const Meaning& meaning);
-  Term with_other_half(Term result, const Meaning& meaning, mc::Register destination, Mask lanes);
+  Results evaluate(const Semantics& semantics);
+  void gather_arguments(const Semantics& semantics, Mask lanes);
+  Term call(Name name, const Semantics& semantics, bool is_uniform);
+  Words result_words(const Semantics& semantics, mc::Register destination, Mask lanes);
+  Term float_result(const Semantics& semantics);
+  std::optional<Term> rescaled_source(const Semantics& semantics);
+  Term with_other_half(Term result, const Semantics& semantics, mc::Register destination,
+                       Mask lanes);
   Words unwritten_words(mc::Register destination);
-  void run_exec_update(const Meaning& meaning);
+  void run_exec_update(const Semantics& semantics);
 
-  [[nodiscard]] bool has_half_result(const Meaning& meaning) const;
+  [[nodiscard]] bool has_half_result(const Semantics& semantics) const;
   [[nodiscard]] std::optional<mc::Register> register_in(std::optional<unsigned> slot) const;
 
-  Machine& machine_;
+  SymbolicState& state_;
   Terms& terms_;
   std::vector<Source> sources_;
-  std::vector<Term> arguments_;  ///< the sources' values, then whatever else the result depends on
-  bool is_plain_ = false;        ///< there is nothing else, and no source has modifiers
+  std::vector<Term> arguments_;  ///< the sources' values, then any other inputs
+  bool is_plain_ = false;        ///< there is no other input, and no source has modifiers
 };
 
 }  // namespace wavehone::prover

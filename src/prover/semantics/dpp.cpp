@@ -1,14 +1,15 @@
-#include "prover/semantics/dpp.h"
-
+// What a DPP control does to src0, and to the lanes that are written.
 #include <algorithm>
 #include <array>
+
+#include "prover/semantics/sources.h"
 
 namespace wavehone::prover {
 namespace {
 
 using isa::Role;
 
-/// The controls under which every lane has a lane to read.
+/// The DPP controls under which every lane has a valid source lane.
 constexpr std::array total_controls = std::to_array<std::pair<std::int64_t, std::int64_t>>({
     {0x000, 0x0ff},  // quad_perm
     {0x121, 0x12f},  // row_ror
@@ -29,7 +30,7 @@ Mask enabled_lanes(Terms& terms, std::int64_t rows, std::int64_t banks) {
   return terms.lanes_of(terms.constant(words[0]), terms.constant(words[1]));
 }
 
-/// `word` comes from `within`, which gives a chain of selects.
+/// `word` is a result of `restrict`, so it is a chain of selects.
 bool has_permuted_piece(const Terms& terms, Term word) {
   for (; terms[word].kind == Terms::Kind::select; word = terms.argument(word, 1)) {
     if (terms.is(terms.argument(word, 0), Name::permuted)) return true;
@@ -39,11 +40,11 @@ bool has_permuted_piece(const Terms& terms, Term word) {
 
 }  // namespace
 
-Mask apply_dpp(Machine& machine, Source& source) {
-  Terms& terms = machine.terms;
-  const ir::Instruction& instruction = machine.instruction();
+Mask apply_dpp(SymbolicState& state, Source& source) {
+  Terms& terms = state.terms;
+  const ir::Instruction& instruction = state.instruction();
   const std::int64_t code = instruction.field(Role::dpp_ctrl);
-  const Mask offered = instruction.field(Role::fetch_inactive) != 0 ? Mask::all : machine.exec();
+  const Mask offered = instruction.field(Role::fetch_inactive) != 0 ? Mask::all : state.exec();
   const Term route = terms.operation(
       Name::readable, {terms.constant(static_cast<std::uint32_t>(code)),
                        terms.word_of_lanes(offered, 0), terms.word_of_lanes(offered, 1)});
@@ -54,27 +55,28 @@ Mask apply_dpp(Machine& machine, Source& source) {
   const Mask readable =
       is_total ? Mask::all : terms.lanes_of(terms.part(route, 0, true), terms.part(route, 1, true));
   for (Term& word : source.words) {
-    const Term permuted = terms.operation(Name::permuted, {terms.within(word, offered), route});
+    const Term permuted = terms.operation(Name::permuted, {terms.restrict(word, offered), route});
     word = terms.select(readable, permuted, Term::zero);
   }
-  const Mask enabled = terms.masks.both(
-      machine.exec(),
+  const Mask enabled = terms.bdd.intersect(
+      state.exec(),
       enabled_lanes(terms, instruction.field(Role::row_mask), instruction.field(Role::bank_mask)));
-  return instruction.field(Role::bound_ctrl) != 0 ? enabled : terms.masks.both(enabled, readable);
+  return instruction.field(Role::bound_ctrl) != 0 ? enabled
+                                                  : terms.bdd.intersect(enabled, readable);
 }
 
-SmallVector<Mask, 4> cut_at_permuted(Terms& terms, Mask lanes, std::span<const Source> sources) {
+SmallVector<Mask, 4> partition_by_dpp(Terms& terms, Mask lanes, std::span<const Source> sources) {
   constexpr std::size_t max_parts = 16;
   SmallVector<Mask, 4> parts{lanes};
   for (const Source& source : sources) {
-    const Term word = terms.within(source.words[0], lanes);
+    const Term word = terms.restrict(source.words[0], lanes);
     if (terms[word].kind != Terms::Kind::select || !has_permuted_piece(terms, word)) continue;
     for (const Terms::Piece& piece : terms.pieces(word, lanes)) {
       if (!terms.is(piece.value, Name::permuted)) continue;
       for (std::size_t index = parts.size(); index-- != 0;) {
-        const Mask inside = terms.masks.both(parts[index], piece.lanes);
+        const Mask inside = terms.bdd.intersect(parts[index], piece.lanes);
         if (inside == Mask::none || inside == parts[index]) continue;
-        parts.push_back(terms.masks.without(std::exchange(parts[index], inside), inside));
+        parts.push_back(terms.bdd.subtract(std::exchange(parts[index], inside), inside));
       }
       if (parts.size() > max_parts) return {lanes};
     }

@@ -7,8 +7,8 @@
 
 namespace wavehone::prover {
 
-/// The first such instruction. Any other instruction may then matter in ways that no operand shows:
-/// STATUS holds SCC and vccz, TRAPSTS the exceptions of dead arithmetic, and so on.
+/// The first such instruction. Every other instruction may then be observable in ways that no
+/// operand shows: STATUS holds SCC and vccz, and TRAPSTS holds the exceptions of dead arithmetic.
 std::optional<ir::Position> first_use_of_hidden_state(const ir::Function& function);
 
 }  // namespace wavehone::prover

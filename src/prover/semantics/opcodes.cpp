@@ -18,17 +18,17 @@ using isa::Opcode;
 using isa::Role;
 using mc::ValueType;
 
-constexpr std::array methods = std::to_array<std::pair<Method, std::string_view>>({
-    {Method::ignored, "S_NOP V_NOP S_DELAY_ALU S_CLAUSE S_WAITCNT_DEPCTR BUNDLE"},
-    {Method::copy, "COPY KILL"},
-    {Method::swap, "V_SWAP_B16 V_SWAP_B32"},
-    {Method::first_lane, "V_READFIRSTLANE_B32"},
-    {Method::any_lane, "V_READLANE_B32"},
-    {Method::phi, "PHI"},
-    {Method::undefine, "IMPLICIT_DEF"},
-    {Method::sequence, "REG_SEQUENCE"},
-    {Method::insert, "INSERT_SUBREG"},
-    {Method::verbatim, "WQM SOFT_WQM STRICT_WQM STRICT_WWM SUBREG_TO_REG"},
+constexpr std::array eval_kinds = std::to_array<std::pair<EvalKind, std::string_view>>({
+    {EvalKind::ignored, "S_NOP V_NOP S_DELAY_ALU S_CLAUSE S_WAITCNT_DEPCTR BUNDLE"},
+    {EvalKind::copy, "COPY KILL"},
+    {EvalKind::swap, "V_SWAP_B16 V_SWAP_B32"},
+    {EvalKind::first_lane, "V_READFIRSTLANE_B32"},
+    {EvalKind::any_lane, "V_READLANE_B32"},
+    {EvalKind::phi, "PHI"},
+    {EvalKind::undefine, "IMPLICIT_DEF"},
+    {EvalKind::sequence, "REG_SEQUENCE"},
+    {EvalKind::insert, "INSERT_SUBREG"},
+    {EvalKind::uninterpreted, "WQM SOFT_WQM STRICT_WQM STRICT_WWM SUBREG_TO_REG"},
 });
 
 bool has_any(std::string_view name, std::initializer_list<std::string_view> parts) {
@@ -41,7 +41,7 @@ std::string without(std::string_view name, std::initializer_list<std::string_vie
   return rest;
 }
 
-/// Whether all that an ALU instruction does is to compute its results from its operands.
+/// Whether the opcode is an ALU operation that only computes results from its operands.
 bool is_pure(const Opcode& opcode) {
   const bool writes_mode = std::ranges::count(opcode.implicit_definitions, mc::named::mode) != 0;
   const bool is_alu = opcode.is_vector_alu()
@@ -55,18 +55,18 @@ bool is_pure(const Opcode& opcode) {
          !has_any(opcode.name, {"SETVSKIP", "SI_CALL", "INDIRECT", "_STRICT_", "BARRIER"});
 }
 
-Reach reach_of(const Opcode& opcode) {
-  if (opcode.matrix) return Reach::all;
+LaneScope lane_scope_of(const Opcode& opcode) {
+  if (opcode.matrix) return LaneScope::all;
   if (opcode.is_image()) {
-    // A derivative is taken across a quad, whichever of its lanes are on.
+    // A derivative reads all four lanes of a quad, active or not.
     const bool derives = has_any(opcode.name, {"SAMPLE", "GATHER", "GET_LOD"}) &&
                          !has_any(opcode.name, {"_L_", "_LZ_", "_D_", "_CD_"});
-    return derives ? Reach::unknown : Reach::active;
+    return derives ? LaneScope::unknown : LaneScope::active;
   }
   const bool is_memory = opcode.is_vector_memory() || opcode.is({Flag::ds, Flag::exp});
   const bool crosses_lanes =
       opcode.is(Flag::gws) || has_any(opcode.name, {"_TR_", "_FI_", "ORDERED"});
-  return is_memory && !crosses_lanes ? Reach::active : Reach::unknown;
+  return is_memory && !crosses_lanes ? LaneScope::active : LaneScope::unknown;
 }
 
 bool is_lane_wise(const Opcode& opcode, const isa::Target& target) {
@@ -85,33 +85,33 @@ std::optional<unsigned> modifiers_of(const Opcode& opcode, Role source) {
   return source == Role::src2 ? opcode.slot_of(Role::src2_modifiers) : std::nullopt;
 }
 
-class Reader {
+class SemanticsBuilder {
  public:
-  Reader(const Opcode& opcode, const isa::InstructionSet& set, Terms& terms)
+  SemanticsBuilder(const Opcode& opcode, const isa::InstructionSet& set, Terms& terms)
       : opcode_(opcode), set_(set), terms_(terms) {}
 
-  Meaning read() {
+  Semantics read() {
     if (opcode_.name.starts_with("V_DUAL_")) return dual();
     const std::string_view name = isa::operation_of(opcode_.name);
     const Operation& operation = operation_named(name);
-    Meaning meaning = named(operation);
-    meaning.method = method_of(name, operation);
-    meaning.reach = reach_of(opcode_);
-    meaning.keeps_bits = opcode_.has(isa::Trait::reads_destination) ||
-                         opcode_.kinds.has({Kind::writes_byte, Kind::writes_nibbles}) ||
-                         has_any(opcode_.name, {"D16", "TFE"});
-    if (meaning.method == Method::lane_wise || meaning.method == Method::scalar) {
-      read_slots(meaning, operation);
+    Semantics semantics = named(operation);
+    semantics.eval = eval_kind_of(name, operation);
+    semantics.lane_scope = lane_scope_of(opcode_);
+    semantics.keeps_bits = opcode_.has(isa::Trait::reads_destination) ||
+                           opcode_.kinds.has({Kind::writes_byte, Kind::writes_nibbles}) ||
+                           has_any(opcode_.name, {"D16", "TFE"});
+    if (semantics.eval == EvalKind::lane_wise || semantics.eval == EvalKind::scalar) {
+      read_slots(semantics, operation);
     } else {
-      meaning.name = terms_.name(verbatim_name(meaning.method));
+      semantics.name = terms_.name(canonical_name(semantics.eval));
     }
-    return meaning;
+    return semantics;
   }
 
  private:
-  Meaning named(const Operation& operation) {
-    return {.rule = operation.rule,
-            .detail = operation.detail,
+  Semantics named(const Operation& operation) {
+    return {.op = operation.op,
+            .parameter = operation.parameter,
             .name = terms_.name(operation.name),
             .flag_name = terms_.name(operation.flag_name),
             .commutes = operation.commutes,
@@ -119,34 +119,38 @@ class Reader {
             .format = operation.format};
   }
 
-  [[nodiscard]] Method method_of(std::string_view name, const Operation& operation) const {
-    for (const auto& [method, names] : methods) {
-      if (has_word(names, name)) return method;
+  [[nodiscard]] EvalKind eval_kind_of(std::string_view name, const Operation& operation) const {
+    for (const auto& [eval, names] : eval_kinds) {
+      if (has_word(names, name)) return eval;
     }
     const bool defines = std::ranges::any_of(opcode_.slots, &mc::OperandInfo::is_definition);
-    if (opcode_.is_meta && !opcode_.has_side_effects && !defines) return Method::ignored;
-    // LLVM calls these terminators, or says that they have side effects, for the sake of EXEC.
+    if (opcode_.is_meta && !opcode_.has_side_effects && !defines) return EvalKind::ignored;
+    // LLVM marks some of these as terminators or as having side effects, only because they write
+    // EXEC.
     if (opcode_.is(Flag::salu) &&
-        EnumSet<Rule>{Rule::move, Rule::bitwise, Rule::save_exec, Rule::write_exec}.has(
-            operation.rule)) {
-      return Method::scalar;
+        EnumSet<AlgebraicOp>{AlgebraicOp::move, AlgebraicOp::bitwise, AlgebraicOp::save_exec,
+                             AlgebraicOp::write_exec}
+            .has(operation.op)) {
+      return EvalKind::scalar;
     }
-    if (!is_pure(opcode_)) return Method::effect;
-    if (opcode_.is({Flag::sop1, Flag::sop2, Flag::sopc, Flag::sopk})) return Method::scalar;
+    if (!is_pure(opcode_)) return EvalKind::effect;
+    if (opcode_.is({Flag::sop1, Flag::sop2, Flag::sopc, Flag::sopk})) return EvalKind::scalar;
     // DPP8 has no row or bank mask, which would read as "writes no lane".
-    const bool is_known = (operation.rule == Rule::move || operation.rule == Rule::choose) &&
-                          !contains(opcode_.name, "_dpp8");
-    return is_known || is_lane_wise(opcode_, set_.target()) ? Method::lane_wise : Method::verbatim;
+    const bool is_known =
+        (operation.op == AlgebraicOp::move || operation.op == AlgebraicOp::select) &&
+        !contains(opcode_.name, "_dpp8");
+    return is_known || is_lane_wise(opcode_, set_.target()) ? EvalKind::lane_wise
+                                                            : EvalKind::uninterpreted;
   }
 
-  /// Without the parts that say only where the operands are.
-  [[nodiscard]] std::string verbatim_name(Method method) const {
+  /// The opcode's name without the suffixes that only select an encoding or a register bank.
+  [[nodiscard]] std::string canonical_name(EvalKind eval) const {
     if (opcode_.is_image()) return std::string(isa::operation_of(opcode_.name));
-    if (method == Method::effect) return without(opcode_.name, {"_agpr", "_gfx9"});
+    if (eval == EvalKind::effect) return without(opcode_.name, {"_agpr", "_gfx9"});
     return without(opcode_.name, {"_vgprcd", "_mac", "_acd", "_vcd", "_e32", "_e64"});
   }
 
-  /// A slot that takes only registers has no type, but reads what it does in the long encoding.
+  /// A register-only slot has no type, so it takes the type of the same slot in the VOP3 encoding.
   [[nodiscard]] ValueType type_of(const mc::OperandInfo& slot, const Operation& operation) const {
     if (slot.type != ValueType::none) return slot.type;
     const Opcode* wide = set_.find(fmt::format("{}_e64", opcode_.stem));
@@ -160,11 +164,11 @@ class Reader {
     return type == ValueType::none && operation.is_multiply_add ? type_in(Role::src0) : type;
   }
 
-  void read_slot(unsigned index, Meaning& meaning, const Operation& operation) const {
+  void read_slot(unsigned index, Semantics& semantics, const Operation& operation) const {
     const mc::OperandInfo& slot = opcode_.slots[index];
     if (slot.is_definition) {
-      const bool is_mask = meaning.method == Method::lane_wise && slot.role == Role::sdst;
-      (is_mask ? meaning.mask_destination : meaning.destination) = index;
+      const bool is_mask = semantics.eval == EvalKind::lane_wise && slot.role == Role::sdst;
+      (is_mask ? semantics.mask_destination : semantics.destination) = index;
       return;
     }
     switch (slot.role) {
@@ -175,19 +179,19 @@ class Reader {
       case Role::src2:
       case Role::literal:
       case Role::simm16:
-        meaning.sources.push_back(
+        semantics.sources.push_back(
             {index, modifiers_of(opcode_, slot.role), type_of(slot, operation)});
         break;
       case Role::op_sel:  // these four repeat the sources' modifiers, and may be stale
       case Role::op_sel_hi:
       case Role::neg_lo:
       case Role::neg_hi:
-        if (!opcode_.slot_of(Role::src0_modifiers)) meaning.other_slots.push_back(index);
+        if (!opcode_.slot_of(Role::src0_modifiers)) semantics.other_slots.push_back(index);
         break;
       case Role::src0_modifiers:
       case Role::src1_modifiers: break;
       case Role::src2_modifiers:  // some conversions keep a byte's number here
-        if (!opcode_.slot_of(Role::src2)) meaning.other_slots.push_back(index);
+        if (!opcode_.slot_of(Role::src2)) semantics.other_slots.push_back(index);
         break;
       case Role::clamp:
       case Role::omod:
@@ -197,55 +201,57 @@ class Reader {
       case Role::bank_mask:
       case Role::bound_ctrl:
       case Role::fetch_inactive: break;
-      default: meaning.other_slots.push_back(index);
+      default: semantics.other_slots.push_back(index);
     }
   }
 
-  void read_slots(Meaning& meaning, const Operation& operation) {
+  void read_slots(Semantics& semantics, const Operation& operation) {
     for (unsigned index = 0; index < opcode_.slots.size(); ++index) {
-      read_slot(index, meaning, operation);
+      read_slot(index, semantics, operation);
     }
     for (const mc::Register each : opcode_.implicit_uses) {
       if (!each.overlaps(mc::named::exec) && each != mc::named::mode) {
-        meaning.also_reads.push_back(each);
+        semantics.implicit_sources.push_back(each);
       }
     }
-    meaning.is_packed = opcode_.is(Flag::vop3p) && opcode_.name.starts_with("V_PK_") &&
-                        !opcode_.name.starts_with("V_PK_MOV");
-    meaning.extends_with_zeros =
+    semantics.is_packed = opcode_.is(Flag::vop3p) && opcode_.name.starts_with("V_PK_") &&
+                          !opcode_.name.starts_with("V_PK_MOV");
+    semantics.extends_with_zeros =
         opcode_.name.starts_with("S_CMPK") && opcode_.name.ends_with("U32");
     if (opcode_.is(Flag::sdwa)) {
-      // Each source has a selector of its own, which would have to move with it.
-      meaning.name = meaning.flag_name = terms_.name(opcode_.name);
-      meaning.rule = Rule::none;
-      meaning.commutes = meaning.is_reversed = false;
-      meaning.format = FloatFormat::none;
+      // Each SDWA source has its own selector, so the sources cannot be reordered.
+      semantics.name = semantics.flag_name = terms_.name(opcode_.name);
+      semantics.op = AlgebraicOp::none;
+      semantics.commutes = semantics.is_reversed = false;
+      semantics.format = FloatFormat::none;
     }
   }
 
   // V_DUAL_FMAC_F32_e32_X_MOV_B32_e32_gfx11 has both destinations, then X's sources, then Y's.
-  Meaning dual() {
+  Semantics dual() {
     const std::string_view both = opcode_.name.substr(std::string_view("V_DUAL_").size());
     const std::size_t middle = both.find("_X_");
-    Meaning meaning{.method = Method::dual};
+    Semantics semantics{.eval = EvalKind::dual};
     unsigned slot = 2;
     for (const std::string_view text : {both.substr(0, middle), both.substr(middle + 3)}) {
       const Operation& operation = operation_named(fmt::format("V_{}", isa::operation_of(text)));
-      Meaning half = named(operation);
-      half.method = Method::lane_wise;
-      half.destination = static_cast<unsigned>(meaning.halves.size());
+      Semantics half = named(operation);
+      half.eval = EvalKind::lane_wise;
+      half.destination = static_cast<unsigned>(semantics.halves.size());
       unsigned count = operation.is_multiply_add || text.starts_with("DOT") ? 3 : 2;
-      if (operation.rule == Rule::move) count = 1;
+      if (operation.op == AlgebraicOp::move) count = 1;
       for (; count != 0; --count, ++slot) {
         half.sources.push_back({slot, {}, opcode_.slots.at(slot).type});
       }
-      if (operation.rule == Rule::choose) {
-        half.also_reads.push_back(set_.target().lane_mask(mc::named::vcc));
+      if (operation.op == AlgebraicOp::select) {
+        half.implicit_sources.push_back(set_.target().lane_mask(mc::named::vcc));
       }
-      meaning.halves.push_back(std::move(half));
+      semantics.halves.push_back(std::move(half));
     }
-    if (slot == opcode_.slots.size()) return meaning;
-    return {.method = Method::verbatim, .name = terms_.name(opcode_.name), .reach = Reach::unknown};
+    if (slot == opcode_.slots.size()) return semantics;
+    return {.eval = EvalKind::uninterpreted,
+            .name = terms_.name(opcode_.name),
+            .lane_scope = LaneScope::unknown};
   }
 
   const Opcode& opcode_;
@@ -255,13 +261,10 @@ class Reader {
 
 }  // namespace
 
-const Meaning& Meanings::operator[](const isa::Opcode& opcode) {
-  const auto is_same = [&](std::uint32_t index) { return known_[index].first == &opcode; };
-  const std::uint32_t hash = mix(0, static_cast<std::uint32_t>(opcode.id));
-  if (const std::uint32_t index = table_.find(hash, is_same)) return *known_[index].second;
-  known_.emplace_back(&opcode, std::make_unique<Meaning>(Reader(opcode, set_, terms_).read()));
-  table_.find_or_add(hash, known_.size() - 1, is_same);
-  return *known_.back().second;
+const Semantics& SemanticsTable::operator[](const isa::Opcode& opcode) {
+  std::unique_ptr<Semantics>& known = known_[&opcode];
+  if (!known) known = std::make_unique<Semantics>(SemanticsBuilder(opcode, set_, terms_).read());
+  return *known;
 }
 
 }  // namespace wavehone::prover

@@ -1,4 +1,4 @@
-// The prover's own account of each opcode. It reads no relation between opcodes from `isa`.
+// The prover's own semantics of each opcode. It uses no relation between opcodes from `isa`.
 #pragma once
 
 #include <cstdint>
@@ -6,16 +6,17 @@
 #include <optional>
 #include <vector>
 
+#include <llvm/ADT/DenseMap.h>
+
 #include "isa/instruction_set.h"
 #include "prover/terms/terms.h"
-#include "support/index_table.h"
 
 namespace wavehone::prover {
 
-/// How an instruction is run.
-enum class Method : std::uint8_t {
-  effect,    ///< must be matched on the other side; its results are fresh
-  verbatim,  ///< an unknown function of all its operands
+/// How an instruction is evaluated.
+enum class EvalKind : std::uint8_t {
+  effect,         ///< must be matched on the other side; its results are fresh
+  uninterpreted,  ///< an uninterpreted function of all its operands
   ignored,
   lane_wise,
   dual,  ///< VOPD: two lane-wise halves
@@ -30,8 +31,8 @@ enum class Method : std::uint8_t {
   insert,
 };
 
-/// What is known of a result beyond its being a function of the sources.
-enum class Rule : std::uint8_t {
+/// The algebraic laws that a result obeys, beyond being a function of the sources.
+enum class AlgebraicOp : std::uint8_t {
   none,
   move,
   packed_move,
@@ -44,7 +45,7 @@ enum class Rule : std::uint8_t {
   shift_arithmetic,
   reverse_bits,
   has_identity,
-  choose,
+  select,
   clear_bit,
   set_bit,
   save_exec,
@@ -60,8 +61,8 @@ enum class Rule : std::uint8_t {
   flow_end,
 };
 
-/// Which lanes of its vector operands an effect or a verbatim instruction reads and writes.
-enum class Reach : std::uint8_t { active, all, unknown };
+/// Which lanes of its vector operands an effect or an uninterpreted instruction accesses.
+enum class LaneScope : std::uint8_t { active, all, unknown };
 
 struct SourceSlot {
   unsigned value = 0;
@@ -69,41 +70,39 @@ struct SourceSlot {
   mc::ValueType type = mc::ValueType::none;
 };
 
-struct Meaning {
-  Method method = Method::effect;
-  Rule rule = Rule::none;
-  /// Of a bitwise rule, the truth table: bit `2 * a + b`. Of `has_identity`, the identity.
-  std::uint32_t detail = 0;
-  Name name{};       ///< equal for opcodes that give one result
-  Name flag_name{};  ///< equal for those that also give one SCC or lane mask
+struct Semantics {
+  EvalKind eval = EvalKind::effect;
+  AlgebraicOp op = AlgebraicOp::none;
+  /// The truth table of a bitwise operation, with the bit `2 * a + b`; or the identity element.
+  std::uint32_t parameter = 0;
+  Name name{};       ///< equal for opcodes with the same result
+  Name flag_name{};  ///< equal for opcodes that also have the same SCC or lane mask
   bool commutes = false;
-  bool is_reversed = false;         ///< has the first two sources of `name` the other way round
+  bool is_reversed = false;         ///< swaps the first two sources of `name`
   bool is_packed = false;           ///< op_sel and op_sel_hi pick the elements of each source
-  bool extends_with_zeros = false;  ///< its simm16
-  bool keeps_bits = false;          ///< of its destination, in a way that we do not model
+  bool extends_with_zeros = false;  ///< simm16 is unsigned
+  bool keeps_bits = false;          ///< keeps bits of its destination in an unmodelled way
   FloatFormat format = FloatFormat::none;
-  Reach reach = Reach::active;
+  LaneScope lane_scope = LaneScope::active;
 
   std::optional<unsigned> destination;
   std::optional<unsigned> mask_destination;
   std::vector<SourceSlot> sources;
-  std::vector<unsigned> other_slots;     ///< that the result also depends on
-  std::vector<mc::Register> also_reads;  ///< unnamed sources, but for EXEC and MODE
-  std::vector<Meaning> halves;
+  std::vector<unsigned> other_slots;           ///< other operands that the result depends on
+  std::vector<mc::Register> implicit_sources;  ///< implicit sources other than EXEC and MODE
+  std::vector<Semantics> halves;
 };
 
-class Meanings {
+class SemanticsTable {
  public:
-  Meanings(const isa::InstructionSet& set, Terms& terms) : set_(set), terms_(terms) {}
+  SemanticsTable(const isa::InstructionSet& set, Terms& terms) : set_(set), terms_(terms) {}
 
-  const Meaning& operator[](const isa::Opcode& opcode);
+  const Semantics& operator[](const isa::Opcode& opcode);
 
  private:
   const isa::InstructionSet& set_;
   Terms& terms_;
-  std::vector<std::pair<const isa::Opcode*, std::unique_ptr<Meaning>>> known_{
-      1};  ///< the table has no index 0
-  IndexTable table_;
+  llvm::DenseMap<const isa::Opcode*, std::unique_ptr<Semantics>> known_;
 };
 
 }  // namespace wavehone::prover

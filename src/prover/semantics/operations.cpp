@@ -4,6 +4,8 @@
 #include <array>
 #include <map>
 
+#include <llvm/ADT/StringExtras.h>
+
 #include "support/text.h"
 
 namespace wavehone::prover {
@@ -12,14 +14,14 @@ namespace {
 using truth::a;
 using truth::b;
 
-/// A word of a name that another replaces.
+/// Maps a word of an operation's name to its canonical form.
 struct Synonym {
   std::string_view words;
   std::string_view replacement;
   bool is_reversed = false;
 };
 
-/// Of the word after "V_" or "S_". These change how operands are written, and nothing else.
+/// For the word after "V_" or "S_". These variants differ only in how operands are encoded.
 constexpr std::array verbs = std::to_array<Synonym>({
     {"MAC MADAK MADMK", "MAD"},
     {"FMAC FMAAK FMAMK", "FMA"},
@@ -41,59 +43,59 @@ constexpr std::array predicates = std::to_array<Synonym>({
 });
 constexpr std::string_view symmetric_predicates = "F T TRU O U EQ NE NEQ LG NLG";
 
-/// Whole names whose result and SCC are those of another.
+/// Operations with the same result and SCC as another operation.
 constexpr std::array aliases = std::to_array<Synonym>({
     {"S_CMP_EQ_I32", "S_CMP_EQ_U32"},
     {"S_CMP_LG_I32", "S_CMP_LG_U32"},
     {"S_CMOVK_I32", "S_CMOV_B32"},
 });
 
-/// Verbs that treat their first two sources alike, at every type.
+/// Operations whose first two sources commute, at every type.
 constexpr std::string_view symmetric_verbs =
     "ADD ADD3 ADDC ABSDIFF AND OR OR3 XOR XOR3 XNOR NAND NOR XAD MUL MAD FMA SAD LERP MIN MAX "
     "MINIMUM MAXIMUM MINIMUM3 MAXIMUM3 DOT2C DOT4C DOT8C";
 constexpr std::string_view symmetric_operations =
     "V_MIN3_I32 V_MIN3_U32 V_MAX3_I32 V_MAX3_U32 V_MED3_I32 V_MED3_U32 V_DIV_FMAS_F32 "
     "V_DIV_FMAS_F64";
-/// Their SCC says which source they took.
+/// These do not commute, as their SCC says which source they chose.
 constexpr std::string_view ordered_operations = "S_MIN_I32 S_MIN_U32 S_MAX_I32 S_MAX_U32";
 
-struct RuleRow {
+struct AlgebraRow {
   std::string_view operations;
-  Rule rule;
-  std::string_view shared_name;  ///< if they all give one result
-  std::uint32_t detail = 0;
+  AlgebraicOp op;
+  std::string_view shared_name;  ///< if all the operations have the same result
+  std::uint32_t parameter = 0;
 };
 
-constexpr std::array rules = std::to_array<RuleRow>({
+constexpr std::array algebra = std::to_array<AlgebraRow>({
     {"S_MOV_B32 S_MOV_B64 S_MOVK_I32 S_MOV_B64_IMM_PSEUDO V_MOV_B16 V_MOV_B32 V_MOV_B64 "
      "V_MOV_B64_PSEUDO V_MOV_B64_DPP_PSEUDO V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 "
      "V_ACCVGPR_MOV_B32 AV_MOV_B32_IMM_PSEUDO AV_MOV_B64_IMM_PSEUDO",
-     Rule::move},
-    {"V_PK_MOV_B32", Rule::packed_move},
-    {"S_ADD_U32 S_ADD_I32 V_ADD_U32 V_ADD_CO_U32", Rule::add, "add"},
-    {"S_SUB_U32 S_SUB_I32 V_SUB_U32 V_SUB_CO_U32", Rule::subtract, "subtract"},
-    {"S_MUL_I32 V_MUL_LO_U32", Rule::multiply, "multiply"},
-    {"S_LSHL_B32 V_LSHL_B32", Rule::shift_left, "shift_left"},
-    {"S_LSHR_B32 V_LSHR_B32", Rule::shift_right, "shift_right"},
-    {"S_ASHR_I32 V_ASHR_I32", Rule::shift_arithmetic, "shift_arithmetic"},
-    {"S_BREV_B32 V_BFREV_B32", Rule::reverse_bits, "reverse_bits"},
-    // The 24-bit multiplies have no identity: they cut the other factor.
-    {"V_MAX_U32", Rule::has_identity, {}, 0},
-    {"V_MIN_U32", Rule::has_identity, {}, 0xffffffff},
-    {"V_MAX_I32", Rule::has_identity, {}, 0x80000000},
-    {"V_MIN_I32", Rule::has_identity, {}, 0x7fffffff},
-    {"V_CNDMASK_B32 V_CNDMASK_B64_PSEUDO", Rule::choose},
-    {"S_BITSET0_B32", Rule::clear_bit},
-    {"S_BITSET1_B32", Rule::set_bit},
-    {"V_MAX_F16 V_MAX_F32 V_MAX_F64 V_MAX_NUM_F64 V_PK_MAX_F16", Rule::float_maximum},
-    {"V_MUL_F16 V_MUL_F32 V_MUL_F64", Rule::float_multiply},
-    {"V_ADD_F16 V_ADD_F32 V_ADD_F64", Rule::float_add},
-    {"SI_IF", Rule::flow_if},
-    {"SI_ELSE", Rule::flow_else},
-    {"SI_IF_BREAK", Rule::flow_break},
-    {"SI_LOOP", Rule::flow_loop},
-    {"SI_END_CF", Rule::flow_end},
+     AlgebraicOp::move},
+    {"V_PK_MOV_B32", AlgebraicOp::packed_move},
+    {"S_ADD_U32 S_ADD_I32 V_ADD_U32 V_ADD_CO_U32", AlgebraicOp::add, "add"},
+    {"S_SUB_U32 S_SUB_I32 V_SUB_U32 V_SUB_CO_U32", AlgebraicOp::subtract, "subtract"},
+    {"S_MUL_I32 V_MUL_LO_U32", AlgebraicOp::multiply, "multiply"},
+    {"S_LSHL_B32 V_LSHL_B32", AlgebraicOp::shift_left, "shift_left"},
+    {"S_LSHR_B32 V_LSHR_B32", AlgebraicOp::shift_right, "shift_right"},
+    {"S_ASHR_I32 V_ASHR_I32", AlgebraicOp::shift_arithmetic, "shift_arithmetic"},
+    {"S_BREV_B32 V_BFREV_B32", AlgebraicOp::reverse_bits, "reverse_bits"},
+    // The 24-bit multiplies have no identity element: they truncate the other factor.
+    {"V_MAX_U32", AlgebraicOp::has_identity, {}, 0},
+    {"V_MIN_U32", AlgebraicOp::has_identity, {}, 0xffffffff},
+    {"V_MAX_I32", AlgebraicOp::has_identity, {}, 0x80000000},
+    {"V_MIN_I32", AlgebraicOp::has_identity, {}, 0x7fffffff},
+    {"V_CNDMASK_B32 V_CNDMASK_B64_PSEUDO", AlgebraicOp::select},
+    {"S_BITSET0_B32", AlgebraicOp::clear_bit},
+    {"S_BITSET1_B32", AlgebraicOp::set_bit},
+    {"V_MAX_F16 V_MAX_F32 V_MAX_F64 V_MAX_NUM_F64 V_PK_MAX_F16", AlgebraicOp::float_maximum},
+    {"V_MUL_F16 V_MUL_F32 V_MUL_F64", AlgebraicOp::float_multiply},
+    {"V_ADD_F16 V_ADD_F32 V_ADD_F64", AlgebraicOp::float_add},
+    {"SI_IF", AlgebraicOp::flow_if},
+    {"SI_ELSE", AlgebraicOp::flow_else},
+    {"SI_IF_BREAK", AlgebraicOp::flow_break},
+    {"SI_LOOP", AlgebraicOp::flow_loop},
+    {"SI_END_CF", AlgebraicOp::flow_end},
 });
 
 constexpr std::array truth_tables = std::to_array<std::pair<std::string_view, unsigned>>({
@@ -126,33 +128,27 @@ bool replace(std::span<const Synonym> synonyms, std::string_view& word) {
   return false;
 }
 
-std::string joined(const Parts& parts) {
-  std::string name;
-  for (const std::string_view part : parts) name.append(name.empty() ? "" : "_").append(part);
-  return name;
-}
-
 /// The first type in a name is the result's.
 FloatFormat format_of(const Parts& parts) {
   const bool is_packed = parts[1] == "PK";
   if (parts[0] != "V" || !has_word(float_verbs, parts[is_packed ? 2 : 1])) return FloatFormat::none;
   for (const std::string_view part : std::span(parts).subspan(is_packed ? 3 : 2)) {
-    if (part == "F16") return is_packed ? FloatFormat::packed_half : FloatFormat::half;
-    if (part == "F32" && !is_packed) return FloatFormat::single;
-    if (part == "F64") return FloatFormat::twice;
+    if (part == "F16") return is_packed ? FloatFormat::packed_f16 : FloatFormat::f16;
+    if (part == "F32" && !is_packed) return FloatFormat::f32;
+    if (part == "F64") return FloatFormat::f64;
     if (!has_word("LEGACY NUM IFLAG MIX", part)) break;
   }
   return FloatFormat::none;
 }
 
 // S_ANDN2_B64, V_NOT_B32, S_OR_SAVEEXEC_B32
-void find_bitwise_rule(const Parts& parts, Operation& operation) {
+void find_bitwise_op(const Parts& parts, Operation& operation) {
   const auto row = std::ranges::find(truth_tables, parts[1], [](auto each) { return each.first; });
   if (row == truth_tables.end() || !has_word("B32 B64", parts.back())) return;
-  if (parts.size() == 3) operation.rule = Rule::bitwise;
-  if (parts[2] == "SAVEEXEC") operation.rule = Rule::save_exec;
-  if (parts[2] == "WREXEC") operation.rule = Rule::write_exec;
-  operation.detail = row->second & 0xfU;
+  if (parts.size() == 3) operation.op = AlgebraicOp::bitwise;
+  if (parts[2] == "SAVEEXEC") operation.op = AlgebraicOp::save_exec;
+  if (parts[2] == "WREXEC") operation.op = AlgebraicOp::write_exec;
+  operation.parameter = row->second & 0xfU;
 }
 
 Operation look_up(std::string_view name) {
@@ -163,7 +159,7 @@ Operation look_up(std::string_view name) {
     const bool compares = has_word("CMP CMPX", parts[1]);
     if (compares) operation.is_reversed = replace(predicates, parts[2]);
 
-    const std::string whole = joined(parts);
+    const std::string whole = llvm::join(parts, "_");
     std::string_view alias = whole;
     replace(aliases, alias);
     operation.name = operation.flag_name = alias;
@@ -173,12 +169,12 @@ Operation look_up(std::string_view name) {
                                    (has_word(symmetric_verbs, parts[parts[1] == "PK" ? 2 : 1]) &&
                                     !has_word(ordered_operations, name));
     operation.format = format_of(parts);
-    find_bitwise_rule(parts, operation);
+    find_bitwise_op(parts, operation);
   }
-  for (const RuleRow& row : rules) {
+  for (const AlgebraRow& row : algebra) {
     if (!has_word(row.operations, operation.flag_name)) continue;
-    operation.rule = row.rule;
-    operation.detail = row.detail;
+    operation.op = row.op;
+    operation.parameter = row.parameter;
     if (!row.shared_name.empty()) operation.name = row.shared_name;
   }
   return operation;

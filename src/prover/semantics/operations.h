@@ -1,4 +1,4 @@
-// What the instruction set manuals say of ALU operations, by name and whatever the encoding.
+// The algebraic properties of ALU operations, from the ISA manuals, by name and for any encoding.
 #pragma once
 
 #include <cstdint>
@@ -17,10 +17,10 @@ inline constexpr unsigned b = 0b1010;
 }  // namespace truth
 
 struct Operation {
-  std::string name;       ///< of the operation that stands for all with this result
-  std::string flag_name;  ///< ... and with this SCC or lane mask
-  Rule rule = Rule::none;
-  std::uint32_t detail = 0;
+  std::string name;       ///< the canonical name of all operations with this result
+  std::string flag_name;  ///< likewise, with this result and this SCC or lane mask
+  AlgebraicOp op = AlgebraicOp::none;
+  std::uint32_t parameter = 0;
   bool commutes = false;
   bool is_reversed = false;
   bool is_multiply_add = false;  ///< has three sources of one type

@@ -17,30 +17,30 @@ std::uint32_t modifiers_in(const ir::Instruction& instruction, const SourceSlot&
   return static_cast<std::uint32_t>(field.number());
 }
 
-Words words_in(Machine& machine, const Meaning& meaning, const SourceSlot& slot) {
-  const ir::Instruction& instruction = machine.instruction();
+Words words_in(SymbolicState& state, const Semantics& semantics, const SourceSlot& slot) {
+  const ir::Instruction& instruction = state.instruction();
   const ir::Operand& operand = instruction.operands[slot.value];
-  if (operand.is_register()) return machine.read(operand);
+  if (operand.is_register()) return state.read(operand);
   if (operand.is_field() && instruction.opcode->slots[slot.value].role == isa::Role::simm16) {
     const auto field = static_cast<std::uint16_t>(operand.number());
     const std::int32_t extended =
-        meaning.extends_with_zeros ? field : static_cast<std::int16_t>(field);
-    return {machine.terms.constant(static_cast<std::uint32_t>(extended))};
+        semantics.extends_with_zeros ? field : static_cast<std::int16_t>(field);
+    return {state.terms.constant(static_cast<std::uint32_t>(extended))};
   }
   const bool is_wide = mc::width_of(slot.type) == 64 || slot.type == ValueType::packed_32 ||
-                       (slot.type == ValueType::none && meaning.rule == Rule::move);
-  return machine.deliver(operand, slot.type, is_wide ? 2 : 1, meaning.flag_name);
+                       (slot.type == ValueType::none && semantics.op == AlgebraicOp::move);
+  return state.deliver(operand, slot.type, is_wide ? 2 : 1, semantics.flag_name);
 }
 
-Source read_source(Machine& machine, const Meaning& meaning, const SourceSlot& slot) {
-  const ir::Instruction& instruction = machine.instruction();
+Source read_source(SymbolicState& state, const Semantics& semantics, const SourceSlot& slot) {
+  const ir::Instruction& instruction = state.instruction();
   const ir::Operand& operand = instruction.operands[slot.value];
-  Source source{.words = words_in(machine, meaning, slot),
-                .is_packed = meaning.is_packed,
+  Source source{.words = words_in(state, semantics, slot),
+                .is_packed = semantics.is_packed,
                 .modifiers = modifiers_in(instruction, slot)};
   if (instruction.opcode->is({Flag::vop3p, Flag::sdwa})) return source;
 
-  if (&slot == meaning.sources.data()) source.modifiers &= ~modifier::op_sel_hi;
+  if (&slot == semantics.sources.data()) source.modifiers &= ~modifier::op_sel_hi;
   if (operand.is_register() && operand.reg().halves == 1) {
     source.half = half_named_by(operand.reg());
   } else if (mc::width_of(slot.type) == 16 && source.words.size() == 1) {
@@ -61,39 +61,39 @@ Term Source::value(Terms& terms, Mask lanes) const {
     const auto element = [&](std::uint32_t selector) {
       const unsigned index = (modifiers & selector) != 0 ? 1 : 0;
       return words.size() == 1 ? terms.half(words[0], static_cast<Half>(index), lanes)
-                               : terms.within(words[index], lanes);
+                               : terms.restrict(words[index], lanes);
     };
     const Term low = element(modifier::op_sel);
     const Term high = element(modifier::op_sel_hi);
     bits = words.size() == 1 ? terms.pack(low, high) : terms.operation(Name::tuple, {low, high});
     rest &= ~(modifier::op_sel | modifier::op_sel_hi);
   } else if (words.size() == 1) {
-    bits = terms.within(words[0], lanes);
+    bits = terms.restrict(words[0], lanes);
   } else {
     Words seen;
-    for (const Term word : words) seen.push_back(terms.within(word, lanes));
+    for (const Term word : words) seen.push_back(terms.restrict(word, lanes));
     bits = terms.operation(Name::tuple, std::span(seen.begin(), seen.size()));
   }
   return rest == 0 ? bits : terms.operation(Name::modified, {bits, terms.constant(rest)});
 }
 
-void read_sources(Machine& machine, const Meaning& meaning, std::vector<Source>& sources) {
+void read_sources(SymbolicState& state, const Semantics& semantics, std::vector<Source>& sources) {
   sources.clear();
-  for (const SourceSlot& slot : meaning.sources) {
-    sources.push_back(read_source(machine, meaning, slot));
+  for (const SourceSlot& slot : semantics.sources) {
+    sources.push_back(read_source(state, semantics, slot));
   }
-  const std::span<const ir::Operand> implicit = machine.instruction().implicit_operands();
-  for (const mc::Register reg : meaning.also_reads) {
+  const std::span<const ir::Operand> implicit = state.instruction().implicit_operands();
+  for (const mc::Register reg : semantics.implicit_sources) {
     const auto written = std::ranges::find_if(
         implicit, [&](const ir::Operand& operand) { return operand.is_use() && operand.is(reg); });
     const ir::Operand plain = ir::Operand::of(reg);
-    sources.push_back({machine.read(written != implicit.end() ? *written : plain)});
+    sources.push_back({state.read(written != implicit.end() ? *written : plain)});
   }
 }
 
-bool selects_high_destination(const ir::Instruction& instruction, const Meaning& meaning) {
-  return !meaning.sources.empty() && !instruction.opcode->is({Flag::vop3p, Flag::sdwa}) &&
-         (modifiers_in(instruction, meaning.sources[0]) & modifier::op_sel_hi) != 0;
+bool selects_high_destination(const ir::Instruction& instruction, const Semantics& semantics) {
+  return !semantics.sources.empty() && !instruction.opcode->is({Flag::vop3p, Flag::sdwa}) &&
+         (modifiers_in(instruction, semantics.sources[0]) & modifier::op_sel_hi) != 0;
 }
 
 Term field_term(Terms& terms, unsigned name, std::int64_t number) {

@@ -14,22 +14,30 @@ inline constexpr std::uint32_t op_sel_hi = 8;  ///< outside VOP3P, in src0: the 
 }  // namespace modifier
 
 struct Source {
-  /// The source as one term, which is right in `lanes`.
+  /// The source as one term, valid in `lanes`.
   [[nodiscard]] Term value(Terms& terms, Mask lanes) const;
 
   Words words;
-  std::optional<Half> half;  ///< if it reads only one
+  std::optional<Half> half;  ///< if the source is one half of a register
   bool is_packed = false;
-  std::uint32_t modifiers = 0;  ///< but for those that `half` stands for
+  std::uint32_t modifiers = 0;  ///< without the `op_sel` bit that `half` replaces
 };
 
-/// Of the machine's current instruction, in the order of its slots, then the unnamed ones.
-void read_sources(Machine& machine, const Meaning& meaning, std::vector<Source>& sources);
+/// Reads the current instruction's sources: the explicit sources in order, then the implicit
+/// sources.
+void read_sources(SymbolicState& state, const Semantics& semantics, std::vector<Source>& sources);
 
 /// Whether src0's modifiers say that the high half of the destination is written.
-bool selects_high_destination(const ir::Instruction& instruction, const Meaning& meaning);
+bool selects_high_destination(const ir::Instruction& instruction, const Semantics& semantics);
 
-/// A term for a field, which no other operand gives.
+/// Permutes `source` by the current instruction's DPP control. Returns the lanes that are written.
+Mask apply_dpp(SymbolicState& state, Source& source);
+
+/// Partitions `lanes` where a source changes between a permuted value and another. A DPP move and
+/// its user then get the same partition as the instruction that combines them.
+SmallVector<Mask, 4> partition_by_dpp(Terms& terms, Mask lanes, std::span<const Source> sources);
+
+/// A term for an immediate field, distinct from the term of any other operand.
 Term field_term(Terms& terms, unsigned name, std::int64_t number);
 
 }  // namespace wavehone::prover

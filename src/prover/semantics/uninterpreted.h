@@ -1,4 +1,4 @@
-// Runs the instructions of which the prover knows only the operands.
+// Symbolic execution of effects and uninterpreted operations, of which only the operands are known.
 #pragma once
 
 #include <vector>
@@ -7,41 +7,41 @@
 
 namespace wavehone::prover {
 
-/// Some of the physical registers.
-enum class Scope : std::uint8_t { none, scalars, vectors, all };
+/// The physical registers that an effect may access without naming them.
+enum class RegisterScope : std::uint8_t { none, scalars, vectors, all };
 
-/// Each method but `leave` runs the machine's current instruction.
-class Unmodelled {
+/// Each method but `leave` executes the current instruction of `state`.
+class Uninterpreted {
  public:
-  Unmodelled(Machine& machine, EffectTrace& trace)
-      : machine_(machine), terms_(machine.terms), trace_(trace) {}
+  Uninterpreted(SymbolicState& state, EffectTrace& trace)
+      : state_(state), terms_(state.terms), trace_(trace) {}
 
-  /// The results are some function of all operands, EXEC and MODE.
-  void run_verbatim(const Meaning& meaning);
-  /// The other side must do the same here. It may also read and write the registers in `scope`.
-  void run_effect(const Meaning& meaning, Scope scope);
-  /// Control goes to code that we do not see, which may read any register.
+  /// The results are an uninterpreted function of all operands, EXEC and MODE.
+  void run_pure(const Semantics& semantics);
+  /// The other side must have the same effect here. It may also access the registers in `scope`.
+  void run_effect(const Semantics& semantics, RegisterScope scope);
+  /// Control goes to unknown code, which may read any register.
   void leave(std::optional<ir::Position> at);
 
  private:
   void add_register(const ir::Operand& operand, Mask lanes);
   void add_constant(unsigned slot, Name user);
-  void add_operands(const Meaning& meaning, Name name, bool is_effect);
+  void add_operands(const Semantics& semantics, Name name, bool is_effect);
   [[nodiscard]] bool is_undefined_outside_entry(Term value);
-  [[nodiscard]] Mask lanes_reached(Reach reach);
-  void add_unnamed_inputs();
-  void add_scope(Scope scope);
-  void write_results(const Meaning& meaning, Term event, bool is_effect);
-  void write_result(const ir::Operand& operand, Term event, Reach reach, bool keeps_bits);
-  [[nodiscard]] bool is_in(Scope scope, mc::Register reg) const;
+  [[nodiscard]] Mask lanes_accessed(LaneScope lane_scope);
+  void add_implicit_inputs();
+  void add_scope(RegisterScope scope);
+  void write_results(const Semantics& semantics, Term event, bool is_effect);
+  void write_result(const ir::Operand& operand, Term event, LaneScope lane_scope, bool keeps_bits);
+  [[nodiscard]] bool is_in(RegisterScope scope, mc::Register reg) const;
 
-  Machine& machine_;
+  SymbolicState& state_;
   Terms& terms_;
   EffectTrace& trace_;
   std::vector<Input> inputs_;
   std::vector<Term> arguments_;
-  Mask exec_ = Mask::none;     ///< before the instruction
-  Mask reached_ = Mask::none;  ///< the lanes of its vector operands that can matter
+  Mask exec_ = Mask::none;      ///< before the instruction
+  Mask accessed_ = Mask::none;  ///< the lanes of its vector operands that can matter
   unsigned next_part_ = 0;
 };
 

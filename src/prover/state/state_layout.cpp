@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "prover/proof_failure.h"
-
 namespace wavehone::prover {
 namespace {
 
@@ -18,24 +16,25 @@ void for_each_register(const ir::Function& function, Visit visit) {
   }
 }
 
-Cells::Places places_named_in(const ir::Function& function) {
-  Cells::Places is_named{};
+StateLayout::Units units_named_in(const ir::Function& function) {
+  StateLayout::Units is_named{};
   for_each_register(function, [&](const ir::Operand& operand) {
     const mc::Register reg = operand.reg();
-    if (!reg.is_virtual()) std::fill_n(is_named.begin() + Cells::place_of(reg), reg.dwords(), true);
+    if (!reg.is_virtual())
+      std::fill_n(is_named.begin() + StateLayout::unit_of(reg), reg.dwords(), true);
   });
   return is_named;
 }
 
 /// Where VGPRs and AGPRs share a file, a VGPR past the descriptor's `accum_offset` is an AGPR.
-bool reaches_into_agprs(const ir::Function& function, const Cells::Places& is_named) {
+bool reaches_into_agprs(const ir::Function& function, const StateLayout::Units& is_named) {
   if (function.is_mir() || !function.kernel ||
       !function.target().has(isa::Feature::unified_register_file))
     return false;
   const auto names_any = [&](mc::Bank bank, unsigned from) {
-    const auto all =
-        std::span(is_named).subspan(Cells::place_of(mc::Register::of(bank, 0)), Cells::bank_size);
-    return std::ranges::count(all.subspan(std::min(from, Cells::bank_size)), true) != 0;
+    const auto all = std::span(is_named).subspan(StateLayout::unit_of(mc::Register::of(bank, 0)),
+                                                 StateLayout::bank_size);
+    return std::ranges::count(all.subspan(std::min(from, StateLayout::bank_size)), true) != 0;
   };
   return names_any(mc::Bank::vgpr, function.kernel->registers.vgprs) &&
          names_any(mc::Bank::agpr, 0);
@@ -43,9 +42,9 @@ bool reaches_into_agprs(const ir::Function& function, const Cells::Places& is_na
 
 }  // namespace
 
-Cells::Cells(Functions functions) {
-  const Both<Places> named{places_named_in(*functions.original),
-                           places_named_in(*functions.changed)};
+StateLayout::StateLayout(Functions functions) {
+  const PerSide<Units> named{units_named_in(*functions.original),
+                             units_named_in(*functions.changed)};
   if (reaches_into_agprs(*functions.original, named.original) ||
       reaches_into_agprs(*functions.changed, named.changed)) {
     first_agpr_ = functions.original->kernel->registers.vgprs;
@@ -57,30 +56,30 @@ Cells::Cells(Functions functions) {
   for (const Side side : sides) add_virtual(side, *functions[side]);
 }
 
-void Cells::add_physical(const Both<Places>& named) {
+void StateLayout::add_physical(const PerSide<Units>& named) {
   using namespace mc::named;
-  Places is_named{};
+  Units is_named{};
   const auto add = [&](mc::Register reg) {
-    std::fill_n(is_named.begin() + shared_place_of(reg), reg.dwords(), true);
+    std::fill_n(is_named.begin() + aliased_unit_of(reg), reg.dwords(), true);
   };
   for (const mc::Register each : {exec, vcc, scc, m0, mode, flat_scratch, index_enable, vector_skip,
                                   vccz_is_stale, stale_vccz})
     add(each);
-  for (unsigned place = 0; place < place_count; ++place) {
-    if (named.original[place] || named.changed[place]) add(register_at(place));
+  for (unsigned unit = 0; unit < unit_count; ++unit) {
+    if (named.original[unit] || named.changed[unit]) add(register_at(unit));
   }
-  for (unsigned place = 0; place < place_count; ++place) {
-    if (!is_named[place]) continue;
-    places_[place] = static_cast<std::uint16_t>(physical_count_++);
-    const auto bank = static_cast<mc::Bank>(place / bank_size);
+  for (unsigned unit = 0; unit < unit_count; ++unit) {
+    if (!is_named[unit]) continue;
+    units_[unit] = static_cast<std::uint16_t>(physical_count_++);
+    const auto bank = static_cast<mc::Bank>(unit / bank_size);
     const unsigned shift = bank == mc::Bank::agpr ? bank_size - first_agpr_ : 0;
-    cells_.push_back({mc::Register::of(bank, place % bank_size + shift)});
+    cells_.push_back({mc::Register::of(bank, unit % bank_size + shift)});
   }
   const std::vector<Cell> one_side = cells_;
   cells_.insert(cells_.end(), one_side.begin(), one_side.end());
 }
 
-void Cells::add_virtual(Side side, const ir::Function& function) {
+void StateLayout::add_virtual(Side side, const ir::Function& function) {
   if (!function.is_ssa()) return;
   std::vector<unsigned> widths(function.virtual_classes.size());
   for_each_register(function, [&](const ir::Operand& operand) {
@@ -96,7 +95,7 @@ void Cells::add_virtual(Side side, const ir::Function& function) {
   for_each_register(function, [&](const ir::Operand& operand) {
     if (!operand.is_definition() || !operand.reg().is_virtual()) return;
     for (unsigned index = 0; index < operand.reg().dwords(); ++index) {
-      // An implicit definition may speak only of liveness, so it makes no cell whole.
+      // An implicit definition may only mark liveness, so it makes the cell non-SSA.
       cells_[first(side, operand.reg()) + index].definitions +=
           operand.flags.has(ir::OperandFlag::implicit) ? 2 : 1;
     }

@@ -10,18 +10,18 @@ namespace wavehone::prover {
 
 using mc::ValueType;
 
-Mask Machine::exec() {
+Mask SymbolicState::exec() {
   const std::pair words(cell(mc::named::exec, 0), cell(mc::named::exec, 1));
   if (std::exchange(exec_words_, words) != words) exec_ = terms.lanes_of(words.first, words.second);
   return exec_;
 }
 
-bool Machine::is_trusted_subset(Mask part, Mask whole) const {
+bool SymbolicState::is_trusted_subset(Mask part, Mask whole) const {
   std::set<Mask> seen{part};
   for (std::vector pending{part}; !pending.empty();) {
     const Mask inner = pending.back();
     pending.pop_back();
-    if (terms.masks.covers(whole, inner)) return true;
+    if (terms.bdd.covers(whole, inner)) return true;
     const auto& pairs = context.trusted_subsets;
     for (auto pair = pairs.lower_bound({inner, Mask::none});
          pair != pairs.end() && pair->first == inner; ++pair) {
@@ -31,21 +31,23 @@ bool Machine::is_trusted_subset(Mask part, Mask whole) const {
   return false;
 }
 
-// The original is taken to read only lanes that a definition wrote. The other side must show it.
-Term Machine::read_whole(unsigned index) {
-  if (load(index) == Term::unwritten) return terms.symbol(terms.name("not yet defined"), false);
+// The original is assumed to read only lanes that the definition wrote. The changed side must prove
+// it.
+Term SymbolicState::read_ssa(unsigned index) {
+  if (load_cell(index) == Term::unwritten)
+    return terms.symbol(terms.name("not yet defined"), false);
   const Mask defined = context.defined_lanes[index];
-  if (defined == Mask::all || defined == exec()) return load(index);
+  if (defined == Mask::all || defined == exec()) return load_cell(index);
   if (side == Side::original) {
     context.trusted_subsets.emplace(exec(), defined);
   } else if (!is_trusted_subset(exec(), defined)) {
     throw ProofFailure(
         {.second = at, .reason = "this reads lanes that the definition may not write"});
   }
-  return load(index);
+  return load_cell(index);
 }
 
-Words Machine::read(const ir::Operand& operand) {
+Words SymbolicState::read(const ir::Operand& operand) {
   using namespace mc::named;
   const mc::Register reg = operand.reg();
   const mc::Register storage = reg.is_scalar() ? mc::storage_of(reg) : reg;
@@ -68,20 +70,20 @@ Words Machine::read(const ir::Operand& operand) {
     return words;
   }
   for (unsigned index = first; index < end; ++index) {
-    const bool is_whole = reg.is_virtual() && context.cells[index].is_whole();
-    words.push_back(is_whole ? read_whole(index) : load(index));
+    const bool is_ssa = reg.is_virtual() && context.cells[index].is_ssa();
+    words.push_back(is_ssa ? read_ssa(index) : load_cell(index));
   }
   return words;
 }
 
-Words Machine::read_exactly(const ir::Operand& operand, Mask lanes) {
+Words SymbolicState::read_exactly(const ir::Operand& operand, Mask lanes) {
   Words words = read(operand);
   if (operand.reg().halves == 1)
     words[0] = terms.half(words[0], half_named_by(operand.reg()), lanes);
   return words;
 }
 
-const std::string* Machine::symbol_in(const ir::Operand& operand) const {
+const std::string* SymbolicState::symbol_in(const ir::Operand& operand) const {
   const ir::SymbolicOperands& symbolic = function.symbolic;
   const bool holds_target =
       operand.is_opaque() || (!function.is_mir() && operand.is_constant() &&
@@ -93,7 +95,8 @@ const std::string* Machine::symbol_in(const ir::Operand& operand) const {
   return is_named ? &symbolic.symbols.at(static_cast<std::size_t>(operand.number())) : nullptr;
 }
 
-Words Machine::deliver(const ir::Operand& operand, ValueType type, unsigned dwords, Name user) {
+Words SymbolicState::deliver(const ir::Operand& operand, ValueType type, unsigned dwords,
+                             Name user) {
   const auto dword_of = [&](std::uint64_t bits, unsigned index) {
     return terms.constant(static_cast<std::uint32_t>(bits >> (32 * (index % 2))));
   };
@@ -125,17 +128,17 @@ Words Machine::deliver(const ir::Operand& operand, ValueType type, unsigned dwor
   return words;
 }
 
-Term Machine::read_dword(const ir::Operand& operand) {
+Term SymbolicState::read_dword(const ir::Operand& operand) {
   return (operand.is_register() ? read(operand)
                                 : deliver(operand, ValueType::int32, 1, Name::encoded))[0];
 }
 
-Term Machine::before_write(mc::Register reg, unsigned dword) {
-  return is_whole(reg.element(dword)) ? Term::undefined : cell(reg, dword);
+Term SymbolicState::before_write(mc::Register reg, unsigned dword) {
+  return is_ssa(reg.element(dword)) ? Term::undefined : cell(reg, dword);
 }
 
 /// Runs before VCC is written.
-void Machine::update_vccz(mc::Register written) {
+void SymbolicState::update_vccz(mc::Register written) {
   using mc::named::vcc;
   if (written.covers(vcc)) {
     set(vccz_is_stale, Term::zero);
@@ -147,31 +150,31 @@ void Machine::update_vccz(mc::Register written) {
   }
 }
 
-void Machine::write(const Write& write) {
+void SymbolicState::write(const Write& write) {
   const mc::Register reg = write.reg;
   if (mc::named::null.overlaps(reg)) return;
   if (reg.overlaps(mc::named::vcc) && context.may_have_stale_vccz) update_vccz(reg);
   const unsigned first = context.cells.first(side, reg);
   for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
     const unsigned index = first + dword;
-    const bool is_whole = reg.is_virtual() && context.cells[index].is_whole();
-    const Mask lanes = is_whole || reg.is_scalar() ? Mask::all : write.lanes;
-    const bool keeps_some = !is_whole && (lanes != Mask::all || reg.halves == 1);
-    const Term old = keeps_some ? load(index) : Term::undefined;
+    const bool is_ssa = reg.is_virtual() && context.cells[index].is_ssa();
+    const Mask lanes = is_ssa || reg.is_scalar() ? Mask::all : write.lanes;
+    const bool keeps_some = !is_ssa && (lanes != Mask::all || reg.halves == 1);
+    const Term old = keeps_some ? load_cell(index) : Term::undefined;
     Term value = dword < write.words.size() ? write.words[dword] : Term::undefined;
     if (reg.halves == 1) {
       value = half_named_by(reg) == Half::low
                   ? terms.pack(value, terms.half(old, Half::high, lanes))
                   : terms.pack(terms.half(old, Half::low, lanes), value);
     }
-    if (is_whole && !reg.is_scalar()) {
+    if (is_ssa && !reg.is_scalar()) {
       context.defined_lanes[index] = value == Term::undefined ? Mask::all : write.lanes;
     }
-    store(index, terms.select(lanes, value, old));
+    store_cell(index, terms.select(lanes, value, old));
   }
 }
 
-void Machine::write_lanes(mc::Register mask, Mask lanes) {
+void SymbolicState::write_lanes(mc::Register mask, Mask lanes) {
   const unsigned count = std::min(mask.dwords(), terms.mask_words());
   Words words;
   for (unsigned index = 0; index < count; ++index) {
@@ -180,17 +183,17 @@ void Machine::write_lanes(mc::Register mask, Mask lanes) {
   write({mask.element(0, count), words});
 }
 
-void Machine::watch() {
+void SymbolicState::watch() {
   assert(side == Side::original && !function.is_mir());
-  twin_distance_ = context.cells.physical(Side::changed, 0);
+  side_offset_ = context.cells.physical(Side::changed, 0);
   differs_ = false;
   written_.clear();
 }
 
-bool Machine::share_results() {
-  const unsigned distance = std::exchange(twin_distance_, 0);
+bool SymbolicState::share_results() {
+  const unsigned distance = std::exchange(side_offset_, 0);
   if (differs_) return false;
-  for (const unsigned index : written_) state_.set(index + distance, state_[index]);
+  for (const unsigned index : written_) store_.set(index + distance, store_[index]);
   return true;
 }
 

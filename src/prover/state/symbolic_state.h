@@ -1,11 +1,11 @@
-// One side's registers, as an instruction sees them.
+// One side's view of the symbolic store, through the operands of its current instruction.
 #pragma once
 
 #include <set>
 #include <utility>
 #include <vector>
 
-#include "prover/proof_failure.h"
+#include "prover/prover.h"
 #include "prover/semantics/opcodes.h"
 #include "prover/state/state_layout.h"
 
@@ -13,29 +13,36 @@ namespace wavehone::prover {
 
 /// What the two sides share.
 struct Context {
-  Context(Functions both, Detail detail)
-      : functions(both),
-        terms(both.original->target().wave_size, both.original->instruction_count(), detail),
-        meanings(*both.original->isa, terms),
-        cells(both),
-        may_have_stale_vccz(!both.original->is_mir() && both.original->target().is(isa::on::gfx9)),
+  Context(Functions pair, Precision precision)
+      : functions(pair),
+        terms(pair.original->target().wave_size, pair.original->instruction_count(), precision),
+        semantics_of(*pair.original->isa, terms),
+        cells(pair),
+        may_have_stale_vccz(!pair.original->is_mir() && pair.original->target().is(isa::on::gfx9)),
         defined_lanes(cells.size(), Mask::all) {}
+
+  /// The original side's EXEC.
+  Mask exec_in(const Store& store) {
+    const unsigned first = cells.first(Side::original, mc::named::exec);
+    return terms.lanes_of(store[first], store[first + 1]);
+  }
 
   Functions functions;
   Terms terms;
-  Meanings meanings;
-  Cells cells;
+  SemanticsTable semantics_of;
+  StateLayout cells;
   Term entry_mode = Term::nothing;
-  bool may_have_stale_vccz;  ///< in MIR, a later pass of llc sees to it
+  bool may_have_stale_vccz;  ///< in MIR, a later pass of llc repairs vccz
 
-  Mask nonempty_lanes = Mask::none;  ///< known not to be empty in this node, or else `none`
+  Mask nonempty_lanes = Mask::none;  ///< known to be nonempty in this node, or else `none`
   Mask with_lane_zero = Mask::all;   ///< lanes that include lane 0
   /// Outside these lanes, vector registers start undefined. See `ir::has_undefined_inactive_lanes`.
   Mask entry_lanes = Mask::all;
 
-  /// By whole cell: EXEC at its definition.
+  /// By SSA cell: EXEC at its definition.
   std::vector<Mask> defined_lanes;
-  /// The original reads, under the first mask, a whole cell that it defined under the second.
+  /// Pairs of EXEC at a use and at the definition of an SSA cell in the original. The first mask is
+  /// trusted to be a subset of the second.
   std::set<std::pair<Mask, Mask>> trusted_subsets;
 };
 
@@ -46,24 +53,24 @@ struct Write {
   Mask lanes = Mask::all;
 };
 
-class Machine {
+class SymbolicState {
  public:
-  Machine(Context& shared, Side which, State& state)
+  SymbolicState(Context& shared, Side which, Store& store)
       : context(shared),
         terms(shared.terms),
         side(which),
         function(*shared.functions[which]),
-        state_(state) {}
+        store_(store) {}
 
   [[nodiscard]] const ir::Instruction& instruction() const { return function[at]; }
 
   /// One dword, in all lanes.
   Term cell(mc::Register reg, unsigned dword = 0) {
-    return load(context.cells.first(side, reg) + dword);
+    return load_cell(context.cells.first(side, reg) + dword);
   }
-  void set(mc::Register reg, Term value) { store(context.cells.first(side, reg), value); }
-  [[nodiscard]] bool is_whole(mc::Register reg) const {
-    return reg.is_virtual() && context.cells[context.cells.first(side, reg)].is_whole();
+  void set(mc::Register reg, Term value) { store_cell(context.cells.first(side, reg), value); }
+  [[nodiscard]] bool is_ssa(mc::Register reg) const {
+    return reg.is_virtual() && context.cells[context.cells.first(side, reg)].is_ssa();
   }
   Mask exec();
 
@@ -71,21 +78,21 @@ class Machine {
   Words read(const ir::Operand& operand);
   /// As `read`, but a 16-bit register gives its half.
   Words read_exactly(const ir::Operand& operand, Mask lanes);
-  /// What a constant or a symbol of the current instruction delivers to a source of `type`.
-  /// Where that is not known, it is a function of the encoding and of `user`.
+  /// The bits that a constant or a symbol of the current instruction delivers to a source of
+  /// `type`. Unknown bits are an uninterpreted function of the encoding and of `user`.
   Words deliver(const ir::Operand& operand, mc::ValueType type, unsigned dwords, Name user);
-  /// What a 32-bit integer source gets, from a register or not.
+  /// The value of a 32-bit integer source, register or constant.
   Term read_dword(const ir::Operand& operand);
-  /// What `reg` holds in the lanes and bits that a write leaves alone.
+  /// The old value of `reg`, for the lanes and bits that a write keeps.
   Term before_write(mc::Register reg, unsigned dword);
 
   void write(const Write& write);
   void write_lanes(mc::Register mask, Mask lanes);
 
-  /// On the original side of finished code: starts to note the cells that are read and written.
+  /// For the original side of machine code: starts to record the cells that are read and written.
   void watch();
-  /// Ends that. If the changed side has the same in each cell that was read, gives it what was
-  /// written, and returns true.
+  /// Stops recording. If both sides had the same term in every cell that was read, copies the
+  /// written cells to the changed side, and returns true.
   bool share_results();
 
   Context& context;
@@ -95,26 +102,26 @@ class Machine {
   ir::Position at;
 
  private:
-  // An instruction reaches `state_` only through these, so that `watch` misses nothing.
-  Term load(unsigned index) {
-    differs_ |= state_[index] != state_[index + twin_distance_];
-    return state_[index];
+  // Instructions access `store_` only through these two methods, so that `watch` misses nothing.
+  Term load_cell(unsigned index) {
+    differs_ |= store_[index] != store_[index + side_offset_];
+    return store_[index];
   }
-  void store(unsigned index, Term value) {
-    state_.set(index, value);
-    if (twin_distance_ != 0) written_.push_back(index);
+  void store_cell(unsigned index, Term value) {
+    store_.set(index, value);
+    if (side_offset_ != 0) written_.push_back(index);
   }
 
-  Term read_whole(unsigned index);
+  Term read_ssa(unsigned index);
   void update_vccz(mc::Register written);
   [[nodiscard]] bool is_trusted_subset(Mask part, Mask whole) const;
   [[nodiscard]] const std::string* symbol_in(const ir::Operand& operand) const;
 
-  State& state_;
+  Store& store_;
   std::pair<Term, Term> exec_words_{Term::zero, Term::zero};
-  Mask exec_ = Mask::none;  ///< what `exec_words_` mean
+  Mask exec_ = Mask::none;  ///< the mask of `exec_words_`
 
-  unsigned twin_distance_ = 0;  ///< to the changed side's cells, while they are watched
+  unsigned side_offset_ = 0;  ///< to the changed side's cells, while recording
   bool differs_ = false;
   std::vector<unsigned> written_;
 };

@@ -1,4 +1,4 @@
-// Sets of lanes, as binary decision diagrams: equal sets have equal numbers.
+// Sets of lanes as reduced, ordered binary decision diagrams. Equal sets have equal numbers.
 #pragma once
 
 #include <cstdint>
@@ -16,9 +16,9 @@ enum class Mask : std::uint32_t { none, all };
 /// Thrown where a proof would take too much time or memory.
 struct TooComplex : std::exception {};
 
-class Masks {
+class Bdd {
  public:
-  /// Higher variables stand nearer the root. The highest is true in lanes 32 to 63.
+  /// Higher variables are nearer the root. The highest variable is true in lanes 32 to 63.
   static constexpr std::uint32_t upper_lanes = std::numeric_limits<std::uint32_t>::max();
 
   struct Node {
@@ -29,28 +29,30 @@ class Masks {
     friend bool operator==(const Node&, const Node&) = default;
   };
 
-  /// The size of the function sets how much work is allowed.
-  explicit Masks(std::size_t instructions);
+  /// The function's size sets the limits on nodes and steps.
+  explicit Bdd(std::size_t instructions);
 
   [[nodiscard]] Node operator[](Mask mask) const { return nodes_[static_cast<std::size_t>(mask)]; }
 
   Mask variable(std::uint32_t number) { return make({number, Mask::all, Mask::none}); }
-  Mask choose(Mask condition, Mask if_set, Mask if_clear);
+  Mask ite(Mask condition, Mask if_set, Mask if_clear);
 
-  Mask both(Mask left, Mask right) { return choose(left, right, Mask::none); }
-  Mask either(Mask left, Mask right) { return choose(left, Mask::all, right); }
-  Mask without(Mask whole, Mask part) { return choose(part, Mask::none, whole); }
-  Mask complement(Mask mask) { return without(Mask::all, mask); }
-  bool covers(Mask whole, Mask part) { return part == whole || without(part, whole) == Mask::none; }
+  Mask intersect(Mask left, Mask right) { return ite(left, right, Mask::none); }
+  Mask unite(Mask left, Mask right) { return ite(left, Mask::all, right); }
+  Mask subtract(Mask whole, Mask part) { return ite(part, Mask::none, whole); }
+  Mask complement(Mask mask) { return subtract(Mask::all, mask); }
+  bool covers(Mask whole, Mask part) {
+    return part == whole || subtract(part, whole) == Mask::none;
+  }
 
-  /// `mask` where `variable`, which is not below its root, has this value.
-  [[nodiscard]] Mask given(Mask mask, std::uint32_t variable, bool value) const;
-  [[nodiscard]] bool has_more_nodes_than(Mask mask, std::size_t limit);
-  /// The work that has been done so far.
+  /// `mask` with `variable` set to `value`. The variable must not be below the root of `mask`.
+  [[nodiscard]] Mask cofactor(Mask mask, std::uint32_t variable, bool value) const;
+  [[nodiscard]] bool has_more_nodes_than(Mask mask, std::size_t limit) const;
+  /// The number of `ite` calls so far that missed the cache.
   [[nodiscard]] std::size_t steps() const { return steps_; }
 
  private:
-  struct Choice {
+  struct IteCacheEntry {
     Mask condition = Mask::none;
     Mask if_set = Mask::none;
     Mask if_clear = Mask::none;
@@ -62,10 +64,8 @@ class Masks {
   std::size_t max_nodes_;
   std::vector<Node> nodes_{2};
   NodeTable<3> table_;
-  std::vector<Choice> recent_{256};
+  std::vector<IteCacheEntry> computed_{256};
   std::size_t steps_ = 0;
-  std::vector<std::uint32_t> last_visit_;  ///< by node
-  std::uint32_t visit_ = 0;
 };
 
 }  // namespace wavehone::prover

@@ -18,8 +18,8 @@ std::string text_of(const Terms& terms, Term term, unsigned depth);
 
 std::string text_of(const Terms& terms, Mask mask, unsigned depth) {
   if (mask == Mask::none || mask == Mask::all) return mask == Mask::all ? "-1" : "0";
-  const Masks::Node node = terms.masks[mask];
-  if (node.variable == Masks::upper_lanes) return text_of(terms, node.if_clear, depth);
+  const Bdd::Node node = terms.bdd[mask];
+  if (node.variable == Bdd::upper_lanes) return text_of(terms, node.if_clear, depth);
   if (depth == 0) return "...";
   std::string variable = text_of(terms, Term{node.variable}, depth);
   const auto rest = [&](Mask branch) { return text_of(terms, branch, depth - 1); };
@@ -71,7 +71,7 @@ std::string text_of(const Terms& terms, Term term, unsigned depth) {
                      text_of(terms, terms.argument(term, 1), depth - 1));
 }
 
-/// The first unequal arguments of two terms that are otherwise made alike.
+/// The first unequal arguments of two terms that have the same operator.
 std::optional<std::pair<Term, Term>> cause_of(const Terms& terms, Term first, Term second) {
   const Terms::Node left = terms[first];
   const Terms::Node right = terms[second];

@@ -8,7 +8,7 @@
 
 namespace wavehone::prover {
 
-/// Two unequal values, each spelt down to where they differ.
+/// Prints two unequal terms, each down to the subterm where they differ.
 std::pair<std::string, std::string> describe(const Terms& terms, Term first, Term second);
 
 }  // namespace wavehone::prover

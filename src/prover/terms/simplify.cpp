@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <llvm/Support/MathExtras.h>
+
 #include "prover/semantics/operations.h"
 
 namespace wavehone::prover {
@@ -10,9 +12,6 @@ namespace {
 
 using truth::a;
 using truth::b;
-
-constexpr unsigned and_table = (a & b);
-constexpr unsigned or_table = a | b;
 
 bool entry(unsigned table, bool first, bool second) {
   return (table >> ((first ? 2U : 0U) + (second ? 1U : 0U)) & 1U) != 0;
@@ -50,23 +49,15 @@ Term sum(Terms& terms, Term left, Term right) {
   return symmetric(terms, Name::add, left, right, Term::zero);
 }
 
-Term shift(Terms& terms, const Meaning& meaning, Term value, Term count) {
+Term shift(Terms& terms, const Semantics& semantics, Term value, Term count) {
   const auto bits = terms.constant_in(value);
   const auto amount = terms.constant_in(count);
   if (value == Term::zero || (amount && *amount % 32 == 0)) return value;
-  if (!bits || !amount) return of_two(terms, meaning.name, value, count);
+  if (!bits || !amount) return of_two(terms, semantics.name, value, count);
   const unsigned by = *amount % 32;
-  if (meaning.rule == Rule::shift_left) return terms.constant(*bits << by);
-  if (meaning.rule == Rule::shift_right) return terms.constant(*bits >> by);
+  if (semantics.op == AlgebraicOp::shift_left) return terms.constant(*bits << by);
+  if (semantics.op == AlgebraicOp::shift_right) return terms.constant(*bits >> by);
   return terms.constant(static_cast<std::uint32_t>(static_cast<std::int32_t>(*bits) >> by));
-}
-
-Term reversed(Terms& terms, Name name, Term value) {
-  const auto bits = terms.constant_in(value);
-  if (!bits) return terms.operation(name, {value}, terms[value].is_uniform);
-  std::uint32_t result = 0;
-  for (unsigned bit = 0; bit < 32; ++bit) result = result << 1U | (*bits >> bit & 1U);
-  return terms.constant(result);
 }
 
 }  // namespace
@@ -77,14 +68,14 @@ Term bitwise(Terms& terms, unsigned table, Term left, Term right, Mask lanes) {
   if (first && second) return terms.constant(evaluate(table, *first, *second));
   if (terms[left].is_uniform && terms[right].is_uniform) {
     const Mask inner = terms.bits_of(right);
-    const auto given = [&](bool bit) {
+    const auto cofactor = [&](bool bit) {
       const auto truth = [&](bool other) {
         return entry(table, bit, other) ? Mask::all : Mask::none;
       };
-      return terms.masks.choose(inner, truth(true), truth(false));
+      return terms.bdd.ite(inner, truth(true), truth(false));
     };
     const Mask outer = terms.bits_of(left);
-    return terms.word_of(terms.masks.choose(outer, given(true), given(false)));
+    return terms.word_of(terms.bdd.ite(outer, cofactor(true), cofactor(false)));
   }
   if (left == right)
     return of_one(terms, left, entry(table, false, false), entry(table, true, true));
@@ -97,36 +88,40 @@ Term bitwise(Terms& terms, unsigned table, Term left, Term right, Mask lanes) {
     return of_one(terms, right, entry(table, bit, false), entry(table, bit, true));
   }
   for (const auto& [mask, value] : {std::pair(left, right), std::pair(right, left)}) {
-    const bool masks_low_half = table == and_table && terms.constant_in(mask) == 0xffffU;
+    const bool masks_low_half = table == (a & b) && terms.constant_in(mask) == 0xffffU;
     if (masks_low_half && terms.half(value, Half::high, lanes) == Term::zero) return value;
   }
   return terms.operation(Name::bitwise, {left, right, terms.constant(table)});
 }
 
-std::optional<Term> integer_result(Terms& terms, const Meaning& meaning,
+std::optional<Term> integer_result(Terms& terms, const Semantics& semantics,
                                    std::span<const Term> sources, Mask lanes) {
   if (sources.empty()) return {};
   const Term first = sources.front();
   const Term last = sources.back();
-  switch (meaning.rule) {
-    case Rule::bitwise: return bitwise(terms, meaning.detail, first, last, lanes);
-    case Rule::add: return sum(terms, first, last);
-    case Rule::subtract:
+  switch (semantics.op) {
+    case AlgebraicOp::bitwise: return bitwise(terms, semantics.parameter, first, last, lanes);
+    case AlgebraicOp::add: return sum(terms, first, last);
+    case AlgebraicOp::subtract:
       if (const auto bits = terms.constant_in(last))
         return sum(terms, first, terms.constant(-*bits));
-      return of_two(terms, meaning.name, first, last);
-    case Rule::multiply: return symmetric(terms, meaning.name, first, last, terms.constant(1));
-    case Rule::has_identity:
-      return symmetric(terms, meaning.name, first, last, terms.constant(meaning.detail));
-    case Rule::shift_left:
-    case Rule::shift_right:
-    case Rule::shift_arithmetic: return shift(terms, meaning, first, last);
-    case Rule::reverse_bits: return reversed(terms, meaning.name, first);
-    case Rule::clear_bit:
-    case Rule::set_bit:
+      return of_two(terms, semantics.name, first, last);
+    case AlgebraicOp::multiply:
+      return symmetric(terms, semantics.name, first, last, terms.constant(1));
+    case AlgebraicOp::has_identity:
+      return symmetric(terms, semantics.name, first, last, terms.constant(semantics.parameter));
+    case AlgebraicOp::shift_left:
+    case AlgebraicOp::shift_right:
+    case AlgebraicOp::shift_arithmetic: return shift(terms, semantics, first, last);
+    case AlgebraicOp::reverse_bits:
+      if (const auto bits = terms.constant_in(first))
+        return terms.constant(llvm::reverseBits(*bits));
+      return terms.operation(semantics.name, {first}, terms[first].is_uniform);
+    case AlgebraicOp::clear_bit:
+    case AlgebraicOp::set_bit:
       if (const auto index = terms.constant_in(first)) {
-        return bitwise(terms, meaning.rule == Rule::set_bit ? or_table : (a & ~b & 0xfU), last,
-                       terms.constant(1U << *index % 32));
+        return bitwise(terms, semantics.op == AlgebraicOp::set_bit ? (a | b) : (a & ~b & 0xfU),
+                       last, terms.constant(1U << *index % 32));
       }
       return {};
     default: return {};
@@ -134,7 +129,7 @@ std::optional<Term> integer_result(Terms& terms, const Meaning& meaning,
 }
 
 std::optional<Term> float_result_in(Terms& terms, Term source, FloatFormat format, Term mode) {
-  if (format == FloatFormat::twice) {
+  if (format == FloatFormat::f64) {
     if (!terms.is(source, Name::tuple)) return {};
     const Term low = terms.argument(source, 0);
     const Term high = terms.argument(source, 1);
@@ -150,8 +145,8 @@ std::optional<Term> float_result_in(Terms& terms, Term source, FloatFormat forma
 unsigned output_modifier_for(Terms& terms, Term factor, FloatFormat format) {
   using Factors = std::array<std::uint32_t, 3>;  // 2, 4 and 0.5
   Factors factors{0x40000000, 0x40800000, 0x3f000000};
-  if (format == FloatFormat::half) factors = {0x4000, 0x4400, 0x3800};
-  if (format == FloatFormat::twice) {
+  if (format == FloatFormat::f16) factors = {0x4000, 0x4400, 0x3800};
+  if (format == FloatFormat::f64) {
     if (!terms.is(factor, Name::tuple) || terms.argument(factor, 0) != Term::zero) return 0;
     factor = terms.argument(factor, 1);
     factors = {0x40000000, 0x40100000, 0x3fe00000};

@@ -1,4 +1,4 @@
-// The identities that the prover knows. Each gives a result its one normal form.
+// The algebraic identities that the prover knows. Each rewrites a result to a normal form.
 #pragma once
 
 #include <optional>
@@ -8,14 +8,15 @@
 
 namespace wavehone::prover {
 
-/// The function with this truth table, at each bit. Right in `lanes`.
+/// Applies the truth table to each bit. The result is valid in `lanes`.
 Term bitwise(Terms& terms, unsigned table, Term a, Term b, Mask lanes = Mask::all);
 
-/// The dword that an integer rule gives for plain `sources`. Nothing if there is no such rule.
-std::optional<Term> integer_result(Terms& terms, const Meaning& meaning,
+/// The normal form of an integer operation on `sources`, which have no modifiers. Nothing if no
+/// identity applies.
+std::optional<Term> integer_result(Terms& terms, const Semantics& semantics,
                                    std::span<const Term> sources, Mask lanes);
 
-/// The arithmetic result of this format and MODE that `source` is, if it is one.
+/// The float operation that computed `source`, if that has this format and MODE.
 std::optional<Term> float_result_in(Terms& terms, Term source, FloatFormat format, Term mode);
 
 /// The output modifier that multiplies by `factor`, or 0.

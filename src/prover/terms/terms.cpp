@@ -10,28 +10,25 @@ namespace wavehone::prover {
 namespace {
 
 constexpr std::string_view own_names =
-    "tuple modified field encoded kept nonzero abridged readable dpp clamp omod last_trip path "
+    "tuple modified field encoded kept nonzero abstracted readable dpp clamp omod last_iteration "
+    "path "
     "carried add bitwise";
 
-/// Past these limits a value is taken as a whole, which loses equalities but never adds one.
+/// Past these limits a value is abstracted, which loses equalities but never adds an equality.
 constexpr std::size_t max_selects = 512;
-constexpr std::size_t max_steps = 30'000;  ///< on masks, to take one value apart
+constexpr std::size_t max_steps = 30'000;  ///< BDD steps to split one value into pieces
 constexpr std::size_t max_coarse_steps = 1'500;
 constexpr std::size_t max_mask_nodes = 200;
 constexpr std::size_t max_coarse_pieces = 12;
 
-std::uint32_t hash_of(Term term, Mask lanes) {
-  return mix(static_cast<std::uint32_t>(term), static_cast<std::uint32_t>(lanes));
-}
-
 }  // namespace
 
-Terms::Terms(unsigned wave_size, std::size_t instructions, Detail detail)
-    : masks(instructions),
+Terms::Terms(unsigned wave_size, std::size_t instructions, Precision precision)
+    : bdd(instructions),
       mask_words_(wave_size / 32),
-      detail_(detail),
+      precision_(precision),
       nodes_(3, {.is_uniform = true}) {
-  // What a typical kernel needs. To grow into it would touch twice the memory.
+  // Enough for a typical kernel. Growing to this size would touch twice the memory.
   constexpr std::size_t terms_per_instruction = 8;
   nodes_.reserve(terms_per_instruction * instructions);
   arguments_.reserve(2 * terms_per_instruction * instructions);
@@ -102,8 +99,8 @@ Term Terms::operation(Name name, std::span<const Term> arguments, bool is_unifor
   return make({Kind::operation, is_uniform, format, static_cast<std::uint32_t>(name)}, arguments);
 }
 
-// Matrix instructions and loads have many results. They are made four at a time, and only the
-// first of the four is looked up.
+// Matrix instructions and loads have many result dwords. Their terms are created in groups of four,
+// and only the first term of a group is hash-consed.
 Term Terms::part(Term results, unsigned index, bool is_uniform) {
   constexpr unsigned group = 4;
   const std::tuple key(results, index / group, is_uniform);
@@ -123,7 +120,7 @@ Term Terms::part(Term results, unsigned index, bool is_uniform) {
 Term Terms::select_some(Mask lanes, Term inside, Term outside) {
   if (lanes == Mask::none) return outside;
   while ((*this)[outside].kind == Kind::select &&
-         masks.covers(lanes, Mask{(*this)[outside].number})) {
+         bdd.covers(lanes, Mask{(*this)[outside].number})) {
     outside = argument(outside, 1);
   }
   if (inside == outside) return inside;
@@ -131,78 +128,61 @@ Term Terms::select_some(Mask lanes, Term inside, Term outside) {
               std::array{inside, outside});
 }
 
-// A term is younger than its arguments, so taking the youngest first meets each term once.
+// A term is younger than its arguments, so taking the youngest first visits each term once.
 std::vector<Terms::Piece> Terms::pieces(Term term, Mask lanes) {
   std::vector<Piece> found;
   std::map<Term, Mask, std::greater<>> pending;
   const auto add = [&](Term value, Mask more) {
-    if (more != Mask::none) pending[value] = masks.either(pending[value], more);
+    if (more != Mask::none) pending[value] = bdd.unite(pending[value], more);
   };
   add(term, lanes);
   const std::size_t last_step =
-      masks.steps() + (detail_ == Detail::coarse ? max_coarse_steps : max_steps);
+      bdd.steps() + (precision_ == Precision::coarse ? max_coarse_steps : max_steps);
   for (std::size_t selects = 0; !pending.empty();) {
     const auto [value, where] = *pending.begin();
     pending.erase(pending.begin());
     const Node node = (*this)[value];
     if (node.kind != Kind::select) {
       found.push_back({value, where});
-    } else if (const std::optional<Term> whole = abridgement(value, lanes)) {
+    } else if (const std::optional<Term> whole = abstraction(value, lanes)) {
       found.push_back({*whole, where});
-    } else if (++selects > max_selects || masks.steps() > last_step) {
-      if (detail_ == Detail::coarse) mark_intricate(term);
-      return {{operation(Name::abridged, {term}), lanes}};
+    } else if (++selects > max_selects || bdd.steps() > last_step) {
+      if (precision_ == Precision::coarse) too_large_.insert(term);
+      return {{operation(Name::abstracted, {term}), lanes}};
     } else {
-      add(argument(value, 0), masks.both(where, Mask{node.number}));
-      add(argument(value, 1), masks.without(where, Mask{node.number}));
+      add(argument(value, 0), bdd.intersect(where, Mask{node.number}));
+      add(argument(value, 1), bdd.subtract(where, Mask{node.number}));
     }
   }
-  if (has_dropped_detail()) std::ranges::sort(found, std::greater(), &Piece::value);
+  if (has_abstracted()) std::ranges::sort(found, std::greater(), &Piece::value);
   return found;
 }
 
-Term Terms::select_within(Term term, Mask lanes) {
+Term Terms::restrict_select(Term term, Mask lanes) {
   while ((*this)[term].kind == Kind::select && Mask{(*this)[term].number} == lanes) {
     term = argument(term, 0);
   }
   if ((*this)[term].kind != Kind::select) return term;
 
-  if (const Sight* sight = find_sight(term, lanes)) return sight->seen;
+  if (const auto known = restrictions_.find({term, lanes}); known != restrictions_.end())
+    return known->second;
   const std::vector<Piece> all = pieces(term, lanes);
   Term result = all.front().value;
   for (const Piece& piece : std::span(all).subspan(1)) {
     result = select(piece.lanes, piece.value, result);
   }
-  if (detail_ == Detail::coarse && all.size() > max_coarse_pieces) {
-    result = operation(Name::abridged, {result});
-    mark_intricate(term);
+  if (precision_ == Precision::coarse && all.size() > max_coarse_pieces) {
+    result = operation(Name::abstracted, {result});
+    too_large_.insert(term);
   }
-  sight_table_.find_or_add(hash_of(term, lanes), static_cast<std::uint32_t>(sights_.size()),
-                           [](std::uint32_t /*index*/) { return false; });
-  sights_.push_back({term, lanes, result});
-  return result;
+  return restrictions_[{term, lanes}] = result;
 }
 
-void Terms::mark_intricate(Term term) {
-  const auto index = static_cast<std::size_t>(term);
-  intricate_.resize(std::max(intricate_.size(), index + 1));
-  intricate_[index] = true;
-}
-
-/// What stands for `term` in `lanes`, if it has had too many pieces before.
-std::optional<Term> Terms::abridgement(Term term, Mask lanes) {
-  const auto index = static_cast<std::size_t>(term);
-  if (index >= intricate_.size() || !intricate_[index]) return {};
-  const Sight* sight = find_sight(term, lanes);
-  return sight != nullptr && is(sight->seen, Name::abridged) ? sight->seen
-                                                             : operation(Name::abridged, {term});
-}
-
-const Terms::Sight* Terms::find_sight(Term term, Mask lanes) const {
-  const std::uint32_t found = sight_table_.find(hash_of(term, lanes), [&](std::uint32_t index) {
-    return sights_[index].term == term && sights_[index].lanes == lanes;
-  });
-  return found != 0 ? &sights_[found] : nullptr;
+/// The opaque term that stands for `term` in `lanes`, if `term` has had too many pieces before.
+std::optional<Term> Terms::abstraction(Term term, Mask lanes) {
+  if (!too_large_.contains(term)) return {};
+  const Term known = restrictions_.lookup({term, lanes});
+  return is(known, Name::abstracted) ? known : operation(Name::abstracted, {term});
 }
 
 Term Terms::half_of_piece(Term value, Half which) {
@@ -216,13 +196,13 @@ Term Terms::half_of_piece(Term value, Half which) {
 }
 
 Term Terms::half(Term term, Half which, Mask lanes) {
-  term = within(term, lanes);
-  if ((*this)[term].kind != Kind::select) return within(half_of_piece(term, which), lanes);
+  term = restrict(term, lanes);
+  if ((*this)[term].kind != Kind::select) return restrict(half_of_piece(term, which), lanes);
   Term result = Term::nothing;
   for (const Piece& piece : pieces(term, lanes)) {
     result = select(piece.lanes, half_of_piece(piece.value, which), result);
   }
-  return within(result, lanes);
+  return restrict(result, lanes);
 }
 
 Term Terms::pack(Term low, Term high) {
@@ -246,15 +226,15 @@ Mask Terms::bits_of(Term scalar) {
   if (scalar == Term::zero) return Mask::none;
   if (node.kind == Kind::bitwise) return Mask{node.number};
   if (node.kind == Kind::constant && node.number >> 31U != 0) {
-    return masks.complement(bits_of(constant(~node.number)));
+    return bdd.complement(bits_of(constant(~node.number)));
   }
-  return masks.variable(static_cast<std::uint32_t>(std::max(scalar, Term::undefined)));
+  return bdd.variable(static_cast<std::uint32_t>(std::max(scalar, Term::undefined)));
 }
 
 Term Terms::word_of(Mask bits) {
   if (bits == Mask::none) return Term::zero;
   if (bits == Mask::all) return Term::ones;
-  const Masks::Node root = masks[bits];
+  const Bdd::Node root = bdd[bits];
   if (root.if_set == Mask::all && root.if_clear == Mask::none) return Term{root.variable};
   if (root.if_set == Mask::none && root.if_clear == Mask::all) {
     if (const auto value = constant_in(Term{root.variable})) return constant(~*value);
@@ -263,24 +243,24 @@ Term Terms::word_of(Mask bits) {
   if (!is_new) return entry->second;
   const Term word = make(
       {.kind = Kind::bitwise, .is_uniform = true, .number = static_cast<std::uint32_t>(bits)}, {});
-  const bool is_large = masks.has_more_nodes_than(bits, max_mask_nodes);
-  return entry->second = is_large ? operation(Name::abridged, {word}, true) : word;
+  const bool is_large = bdd.has_more_nodes_than(bits, max_mask_nodes);
+  return entry->second = is_large ? operation(Name::abstracted, {word}, true) : word;
 }
 
 Term Terms::select_scalar(Mask condition, Term if_true, Term if_false) {
   const Mask first = bits_of(if_true);
-  return word_of(masks.choose(condition, first, bits_of(if_false)));
+  return word_of(bdd.ite(condition, first, bits_of(if_false)));
 }
 
 Mask Terms::lanes_of(Term low, Term high) {
   if (mask_words_ == 1) return bits_of(low);
   const Mask upper = bits_of(high);
   const Mask lower = bits_of(low);
-  return masks.choose(masks.variable(Masks::upper_lanes), upper, lower);
+  return bdd.ite(bdd.variable(Bdd::upper_lanes), upper, lower);
 }
 
 Term Terms::word_of_lanes(Mask lanes, unsigned index) {
-  return word_of(masks.given(lanes, Masks::upper_lanes, index == 1));
+  return word_of(bdd.cofactor(lanes, Bdd::upper_lanes, index == 1));
 }
 
 }  // namespace wavehone::prover

@@ -1,4 +1,4 @@
-// The table of values that both programs share. Terms with one number are equal in every lane.
+// The hash-consed terms that both programs share. Equal terms have equal values in every lane.
 #pragma once
 
 #include <array>
@@ -13,6 +13,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/DenseSet.h>
+
 #include "prover/terms/bdd.h"
 #include "support/llvm.h"
 
@@ -20,7 +23,7 @@ namespace wavehone::prover {
 
 /// A value for each lane, most often a dword.
 enum class Term : std::uint32_t {
-  nothing,    ///< any value, seen through no lanes
+  nothing,    ///< any value, restricted to no lanes
   undefined,  ///< MIR's `undef`
   unwritten,  ///< a virtual register on a path that misses its only definition
   zero,
@@ -28,7 +31,7 @@ enum class Term : std::uint32_t {
 };
 using Words = SmallVector<Term, 16>;
 
-/// A text with a number. The prover's own come first.
+/// An interned string. The prover's predefined names come first.
 enum class Name : std::uint32_t {
   tuple,
   modified,
@@ -36,25 +39,26 @@ enum class Name : std::uint32_t {
   encoded,
   kept,
   nonzero,
-  abridged,
+  abstracted,
   readable,
   permuted,
   clamped,
   scaled,
-  last_trip,
+  last_iteration,
   path,
   carried,
   add,
   bitwise,
 };
 
-enum class FloatFormat : std::uint8_t { none, half, single, twice, packed_half };
+enum class FloatFormat : std::uint8_t { none, f16, f32, f64, packed_f16 };
 
 enum class Half : std::uint8_t { low, high };
 
-/// A value that is updated on many paths falls into as many pieces. To take it as a whole now and
-/// then keeps time linear, but both sides must do so at the same reads.
-enum class Detail : std::uint8_t { coarse, full };
+/// A value that is updated on many paths has as many pieces. `coarse` abstracts such a value into
+/// one opaque term, which keeps time linear, but succeeds only if both sides abstract at the same
+/// reads.
+enum class Precision : std::uint8_t { coarse, full };
 
 class Terms {
  public:
@@ -85,10 +89,10 @@ class Terms {
     Mask lanes;
   };
 
-  Terms(unsigned wave_size, std::size_t instructions, Detail detail);
+  Terms(unsigned wave_size, std::size_t instructions, Precision precision);
 
-  /// Whether `Detail::coarse` has taken a value as a whole.
-  [[nodiscard]] bool has_dropped_detail() const { return !intricate_.empty(); }
+  /// Whether `Precision::coarse` has abstracted a value.
+  [[nodiscard]] bool has_abstracted() const { return !too_large_.empty(); }
 
   [[nodiscard]] Node operator[](Term term) const { return nodes_[static_cast<std::size_t>(term)]; }
   [[nodiscard]] Term argument(Term term, unsigned index) const {
@@ -96,7 +100,7 @@ class Terms {
   }
   [[nodiscard]] bool is(Term term, Name operation) const;
   [[nodiscard]] std::optional<std::uint32_t> constant_in(Term term) const;
-  /// Every term that is made from now on is at least this one.
+  /// A lower bound on every term that is created from now on.
   [[nodiscard]] Term next() const { return Term{static_cast<std::uint32_t>(nodes_.size())}; }
 
   Name name(std::string_view text);
@@ -116,15 +120,15 @@ class Terms {
   Term select(Mask lanes, Term inside, Term outside) {
     return lanes == Mask::all ? inside : select_some(lanes, inside, outside);
   }
-  /// What `term` is in each of `lanes`, sorted by value.
+  /// Splits `lanes` by the value that `term` has there, sorted by value.
   std::vector<Piece> pieces(Term term, Mask lanes);
-  /// A term that equals `term` in `lanes`, and does not depend on what it is elsewhere.
-  Term within(Term term, Mask lanes) {
+  /// A canonical term that equals `term` in `lanes`, and does not depend on its other lanes.
+  Term restrict(Term term, Mask lanes) {
     if (lanes == Mask::none) return Term::nothing;
-    return (*this)[term].kind == Kind::select ? select_within(term, lanes) : term;
+    return (*this)[term].kind == Kind::select ? restrict_select(term, lanes) : term;
   }
 
-  // Halves, which are right in `lanes`.
+  // Halves, valid in `lanes`.
   Term half(Term term, Half which, Mask lanes);
   Term pack(Term low, Term high);
 
@@ -137,35 +141,26 @@ class Terms {
   Mask lanes_of(Term low, Term high);
   Term word_of_lanes(Mask lanes, unsigned index);
 
-  Masks masks;
+  Bdd bdd;
 
  private:
-  struct Sight {
-    Term term;
-    Mask lanes;
-    Term seen;
-  };
-
   Term select_some(Mask lanes, Term inside, Term outside);
-  Term select_within(Term term, Mask lanes);
-  [[nodiscard]] const Sight* find_sight(Term term, Mask lanes) const;
-  void mark_intricate(Term term);
-  std::optional<Term> abridgement(Term term, Mask lanes);
+  Term restrict_select(Term term, Mask lanes);
+  std::optional<Term> abstraction(Term term, Mask lanes);
   Term make(Node node, std::span<const Term> arguments);
   Term half_of_piece(Term value, Half which);
 
   unsigned mask_words_;
-  Detail detail_;
-  std::vector<bool> intricate_;  ///< by term, as far as the last that is
+  Precision precision_;
+  llvm::DenseSet<Term> too_large_;  ///< the terms that have had too many pieces
   std::vector<Node> nodes_;
   std::vector<Term> arguments_;
   NodeTable<1> table_;
   std::array<std::pair<std::uint32_t, Term>, 256> recent_constants_{};
   std::deque<std::string> texts_;
   std::unordered_map<std::string_view, Name> names_;
-  IndexTable sight_table_;
-  std::vector<Sight> sights_{1};  ///< what `within` has found; the table has no index 0
-  std::unordered_map<Mask, Term> words_;
+  llvm::DenseMap<std::pair<Term, Mask>, Term> restrictions_;  ///< the results of `restrict`
+  llvm::DenseMap<Mask, Term> words_;
   std::optional<std::tuple<Term, unsigned, bool>> last_group_;  ///< of parts
   Term last_group_start_ = Term::nothing;
 };

@@ -13,6 +13,12 @@ bool ends_flow(const ir::Instruction& instruction) {
   return control == Control::jump || control == Control::indirect_jump || control == Control::end;
 }
 
+std::optional<mc::Register> jump_address(const ir::Instruction& jump) {
+  const auto operands = jump.explicit_operands();
+  const auto source = std::ranges::find_if(operands, &ir::Operand::is_use);
+  return source == operands.end() ? std::nullopt : std::optional(source->reg().element(0));
+}
+
 CodeMap::CodeMap(const ElfFile& elf, std::uint32_t index, std::span<const FunctionStart> starts)
     : file(elf),
       section(index),
@@ -65,9 +71,9 @@ const ir::Instruction* CodeMap::peek(std::uint32_t offset) {
   return decoders_.try_emplace(set, *set).first->second.decode(code_.substr(offset, end - offset));
 }
 
-bool CodeMap::is_filler(std::uint32_t offset) const {
-  if (offset + 4 > size()) return false;
-  const auto word = load<std::uint32_t>(code_, offset);
+bool is_filler(ByteView code, std::uint32_t offset) {
+  if (offset + 4 > code.size()) return false;
+  const auto word = load<std::uint32_t>(code, offset);
   return word == 0 || word == ir::s_nop_0 || word == ir::s_code_end;
 }
 

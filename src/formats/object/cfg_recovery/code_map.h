@@ -43,6 +43,9 @@ enum class Tag : std::uint8_t {
   data,
 };
 
+/// Whether assemblers and linkers fill gaps with the word at `offset`.
+bool is_filler(ByteView code, std::uint32_t offset);
+
 class CodeMap {
  public:
   /// `starts` are sorted, begin at offset 0, and outlive the map.
@@ -83,8 +86,9 @@ class CodeMap {
   [[nodiscard]] std::uint32_t function_start(std::uint32_t offset) const;
   /// The start of the next function, or the section's end.
   [[nodiscard]] std::uint32_t function_end(std::uint32_t offset) const;
-  /// Whether the word is one that assemblers and linkers fill gaps with.
-  [[nodiscard]] bool is_filler(std::uint32_t offset) const;
+  [[nodiscard]] bool is_filler(std::uint32_t offset) const {
+    return formats::is_filler(code_, offset);
+  }
 
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(code_.size()); }
   [[nodiscard]] bool contains(std::int64_t offset) const { return offset >= 0 && offset < size(); }
@@ -116,5 +120,8 @@ class CodeMap {
 
 /// Whether control never goes on to the instruction after this one.
 bool ends_flow(const ir::Instruction& instruction);
+
+/// The low half of the address that an indirect jump or call goes to.
+std::optional<mc::Register> jump_address(const ir::Instruction& jump);
 
 }  // namespace wavehone::formats

@@ -112,11 +112,11 @@ class CodeDiscovery {
   /// is one. Code that we cannot see may jump to an instruction whose address it is given.
   bool enter_if_jumped_to(const CodePointer& pointer) {
     const std::uint32_t target = *inside(pointer);
-    if (graph_.landings.contains(target)) return true;
+    if (graph_.indirect_targets.contains(target)) return true;
     const bool is_taken = map_.at(target) != nullptr && !pointer.fields.empty() &&
                           !long_jumps_.contains(pointer.start);
     if (!is_taken && !jumps_.find(Holder::of(pointer.low), pointer.end)) return false;
-    graph_.landings.insert(target);
+    graph_.indirect_targets.insert(target);
     map_.enter(target);
     jumps_.forget();
     return true;
@@ -127,11 +127,11 @@ class CodeDiscovery {
     for (bool found_code = true; found_code;) {
       while (adopted_ < map_.pc_readers.size()) adopt(map_.pc_readers[adopted_++]);
       graph_.update();
-      const std::size_t known = graph_.landings.size();
+      const std::size_t known = graph_.indirect_targets.size();
       for (const std::uint32_t start : std::exchange(new_pointers_, {})) {
         if (!enter_if_jumped_to(graph_.pointers.at(start))) unentered_.push_back(start);
       }
-      found_code = graph_.landings.size() != known;
+      found_code = graph_.indirect_targets.size() != known;
       if (found_code && graph_.steps_left > 0) new_pointers_.swap(unentered_);
     }
   }

@@ -1,4 +1,4 @@
-// What an instruction of finished code does with the values that it reads.
+// What a machine instruction does with the values that it reads.
 #pragma once
 
 #include <algorithm>

@@ -6,6 +6,7 @@
 
 #include "formats/object/cfg_recovery/operand_flow.h"
 #include "formats/object/relocations.h"
+#include "ir/entry.h"
 #include "ir/vopd.h"
 #include "isa/constants.h"
 
@@ -147,18 +148,6 @@ class PointerReader {
   std::optional<Distance> distance_;
   mc::Register distance_register_;
 };
-
-bool is_call(const Instruction& instruction) {
-  const Control control = instruction.opcode->control;
-  return control == Control::call || control == Control::indirect_call;
-}
-
-/// The low half of the address that an indirect jump or call goes to.
-std::optional<mc::Register> jump_address(const Instruction& jump) {
-  const auto operands = jump.explicit_operands();
-  const auto source = std::ranges::find_if(operands, &ir::Operand::is_use);
-  return source == operands.end() ? std::nullopt : std::optional(source->reg().element(0));
-}
 
 std::vector<Instruction> parts_at(const CodeMap& map, std::uint32_t offset) {
   return ir::split_vopd(*map.at(offset), {.isa = &map.isa_at(offset)});
@@ -343,7 +332,7 @@ class OriginSearch {
           is_whole_vector(from.location) && skips_idle_code(map_, branch, here);
       work_.add(from);
     }
-    if (!graph_.landings.contains(here)) return;
+    if (!graph_.indirect_targets.contains(here)) return;
     for (const std::uint32_t jump : graph_.in_function(map_.indirect_jumps, here)) {
       if (!graph_.callee_of(jump)) work_.add(point.at(jump));
     }
@@ -361,7 +350,7 @@ class OriginSearch {
       return;
     }
     if (!may_take_result(call.location)) work_.add(call);
-    if (!callee && !graph_.in_function(graph_.landings, call.offset).empty())
+    if (!callee && !graph_.in_function(graph_.indirect_targets, call.offset).empty())
       add_returns(call.offset, call.context);
   }
 
@@ -496,11 +485,11 @@ void UseSearch::go_on(const Point& point, const Instruction& instruction) {
   if (is_call(instruction)) return call(point);
   if (const auto target = map_.target_of(point.offset, instruction); map_.at(target.value_or(-1))) {
     const auto to = static_cast<std::uint32_t>(*target);
-    const bool downgrade_if =
+    const bool is_doubtful =
         is_whole_vector(point.location) && skips_idle_code(map_, point.offset, to);
-    if (!downgrade_if || paths_ == Doubtful::follow) work_.add(point.at(to));
+    if (!is_doubtful || paths_ == Doubtful::follow) work_.add(point.at(to));
   } else if (!target && instruction.opcode->control == Control::indirect_jump) {
-    for (const std::uint32_t landing : graph_.in_function(graph_.landings, point.offset))
+    for (const std::uint32_t landing : graph_.in_function(graph_.indirect_targets, point.offset))
       work_.add(point.at(landing));
     leave_function(point);
   }
@@ -520,7 +509,7 @@ void UseSearch::call(const Point& point) {
     return;
   }
   if (!may_take_result(holder)) work_.add(resume);
-  for (const std::uint32_t landing : graph_.in_function(graph_.landings, point.offset)) {
+  for (const std::uint32_t landing : graph_.in_function(graph_.indirect_targets, point.offset)) {
     if (callee.value_or(landing) == landing) work_.add(point.at(landing));
   }
 }
@@ -530,7 +519,7 @@ void UseSearch::leave_function(const Point& point) {
     work_.add(point.at(call + map_.at(call)->size));
   };
   const std::uint32_t start = map_.function_start(point.offset);
-  if (!graph_.in_function(graph_.landings, start).empty()) {
+  if (!graph_.in_function(graph_.indirect_targets, start).empty()) {
     for (const std::uint32_t jump : graph_.in_function(map_.indirect_jumps, start)) {
       if (is_call(*map_.at(jump))) return_to(jump);
     }

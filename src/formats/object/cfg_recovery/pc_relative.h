@@ -68,7 +68,7 @@ class CallGraph {
   const CodeMap& map;
   std::map<std::uint32_t, CodePointer> pointers;  ///< by start
   /// Where any indirect jump or call of the same function may go.
-  std::set<std::uint32_t> landings;
+  std::set<std::uint32_t> indirect_targets;
   /// The searches share it, which keeps their time linear. Once it is 0, their answers are void.
   std::int64_t steps_left = 64 * std::int64_t{map.size()} + 100'000;
 

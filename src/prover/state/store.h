@@ -1,4 +1,4 @@
-// The term of each cell at one place in the code.
+// The symbolic store: the term of each cell at one program point.
 #pragma once
 
 #include <array>
@@ -9,13 +9,13 @@
 
 namespace wavehone::prover {
 
-/// A copy-on-write radix tree. Each block keeps a state, and MIR has cells in proportion to its
-/// blocks, so a copy shares all that it does not change.
-class State {
+/// A copy-on-write radix tree. Each block keeps a store, and MIR has cells in proportion to its
+/// blocks, so copies share their unchanged parts.
+class Store {
  public:
-  State() = default;
+  Store() = default;
   /// Each cell must be set before it is read.
-  explicit State(unsigned size) : branches_((size + branch_cells - 1) / branch_cells) {}
+  explicit Store(unsigned size) : branches_((size + branch_cells - 1) / branch_cells) {}
 
   [[nodiscard]] Term operator[](unsigned cell) const {
     return (*(*branches_[cell / branch_cells])[cell / width % width])[cell % width];
@@ -26,7 +26,7 @@ class State {
   }
 
   /// The cells in which `other`, of the same size, has another term, in ascending order.
-  [[nodiscard]] std::vector<unsigned> differences(const State& other) const {
+  [[nodiscard]] std::vector<unsigned> differences(const Store& other) const {
     std::vector<unsigned> cells;
     for (unsigned branch = 0; branch < branches_.size(); ++branch) {
       if (branches_[branch] == other.branches_[branch]) continue;

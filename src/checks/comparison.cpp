@@ -1,15 +1,20 @@
-#include "checks/instruction_matching.h"
-
+// Compares the violations of two versions of a function, whose instructions it matches by their
+// code alone. Memory, matrix and control instructions divide both versions into segments.
+// Instructions are then matched by ever weaker keys, from "the same operands" to "the same
+// destination", and in order where several share a key. A key that the versions have different
+// numbers of matches nothing.
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <functional>
+#include <set>
 #include <span>
-#include <string_view>
 #include <tuple>
 
-#include "hazards/rules/matchers.h"
+#include <llvm/ADT/Hashing.h>
+#include <llvm/ADT/StringRef.h>
+
+#include "checks/violations.h"
 #include "isa/names.h"
 
 namespace wavehone::checks {
@@ -25,15 +30,10 @@ struct Entry {
   bool is_matched = false;
 };
 
-std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
-  constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-  return std::rotl((hash ^ value) * golden_ratio, 29) + 1;
-}
-
 std::uint64_t hash_of(const ir::Operand& operand) {
   const std::uint64_t value = operand.is_register() ? std::bit_cast<std::uint64_t>(operand.reg())
                                                     : static_cast<std::uint64_t>(operand.number());
-  return mixed(mixed(0, static_cast<std::uint64_t>(operand.kind())), value);
+  return llvm::hash_combine(operand.kind(), value);
 }
 
 /// The parts of an instruction that a key is made of.
@@ -49,7 +49,7 @@ constexpr std::array keys = std::to_array<KeyParts>({
     {.operation = true, .operands = true},
     {.segment = false, .operation = true, .operands = true},  // moved
     {.operation = true},                                      // given other registers
-    {.operation = true, .destination = true},                 // one of several has gone
+    {.operation = true, .destination = true},                 // one of several was deleted
     {.destination = true},                                    // given another opcode
 });
 
@@ -61,14 +61,14 @@ std::uint64_t destination_of(const Entry& entry) {
 
 std::uint64_t key_of(const Entry& entry, KeyParts parts) {
   const Instruction& instruction = *entry.instruction;
-  std::uint64_t key = mixed(0, parts.segment ? entry.segment : 0);
+  std::uint64_t key = parts.segment ? entry.segment : 0;
   if (parts.operation)
-    key = mixed(key, std::hash<std::string_view>()(isa::operation_of(instruction.opcode->name)));
-  if (parts.destination) key = mixed(key, destination_of(entry));
+    key = llvm::hash_combine(key, llvm::StringRef(isa::operation_of(instruction.opcode->name)));
+  if (parts.destination) key = llvm::hash_combine(key, destination_of(entry));
   if (!parts.operands) return key;
-  // Without the fields that are 0, the short and the long encoding have one key.
+  // Skipping the fields that are 0 gives the short and the long encoding the same key.
   for (const ir::Operand& each : instruction.explicit_operands()) {
-    if (!each.is_field() || each.number() != 0) key = mixed(key, hash_of(each));
+    if (!each.is_field() || each.number() != 0) key = llvm::hash_combine(key, hash_of(each));
   }
   return key;
 }
@@ -86,15 +86,15 @@ std::vector<Entry> entries_of(const ir::Function& function) {
   return entries;
 }
 
-/// Drops the matched entries, and sorts the others by key and then by place.
+/// Drops the matched entries, and sorts the others by key and then by position.
 void sort_by_key(std::vector<Entry>& entries, KeyParts parts) {
   std::erase_if(entries, [](const Entry& each) { return each.is_matched; });
   for (Entry& each : entries) each.key = key_of(each, parts);
   std::ranges::sort(entries, {}, [](const Entry& each) { return std::tuple(each.key, each.at); });
 }
 
-/// Puts two groups with one key into corresponding order. If they write the same registers, those
-/// tell which is which. Otherwise the registers were renumbered, and the order is taken to be kept.
+/// Sorts two groups with the same key into corresponding order: by destination if they write the
+/// same registers. Otherwise the registers were renumbered, and program order is used.
 void line_up(std::span<Entry> first, std::span<Entry> second) {
   if (first.size() == 1) return;
   for (const std::span<Entry> group : {first, second})
@@ -104,10 +104,11 @@ void line_up(std::span<Entry> first, std::span<Entry> second) {
   for (const std::span<Entry> group : {first, second}) std::ranges::sort(group, {}, &Entry::at);
 }
 
-}  // namespace
-
-InstructionMatching::InstructionMatching(const ir::Function& before, const ir::Function& after) {
-  for (const ir::Block& block : after.blocks) places_.emplace_back(block.instructions.size());
+/// By block and index in `after`: the position of the same instruction in `before`.
+auto match_instructions(const ir::Function& before, const ir::Function& after) {
+  std::vector<std::vector<std::optional<ir::Position>>> matches;
+  matches.reserve(after.blocks.size());
+  for (const ir::Block& block : after.blocks) matches.emplace_back(block.instructions.size());
   std::vector<Entry> old_entries = entries_of(before);
   std::vector<Entry> new_entries = entries_of(after);
   for (const KeyParts parts : keys) {
@@ -120,7 +121,7 @@ InstructionMatching::InstructionMatching(const ir::Function& before, const ir::F
       if (std::ssize(partners) == end - next) {
         line_up(partners, {next, end});
         for (Entry& partner : partners) {
-          places_[next->at.block][next->at.index] = partner.at;
+          matches[next->at.block][next->at.index] = partner.at;
           partner.is_matched = next->is_matched = true;
           ++next;
         }
@@ -128,6 +129,34 @@ InstructionMatching::InstructionMatching(const ir::Function& before, const ir::F
       next = end;
     }
   }
+  return matches;
+}
+
+}  // namespace
+
+const Rule* worsened_rule(const ir::Function& before, const ir::Function& after) {
+  const std::vector<Violation> left = list_violations(after);
+  if (left.empty()) return nullptr;
+  std::set<const Rule*> rules;
+  for (const Violation& each : left) rules.insert(each.rule);
+  const std::vector<Violation> known =
+      list_violations(before, [&](const Rule& rule) { return rules.contains(&rule); });
+
+  const auto matches = match_instructions(before, after);
+  const auto match = [&](ir::Position at) { return matches[at.block][at.index]; };
+  const auto is_known = [&](const Violation& violation) {
+    const std::optional<ir::Position> consumer = match(violation.consumer);
+    const auto producer = violation.producer ? match(*violation.producer) : std::nullopt;
+    if (!consumer || producer.has_value() != violation.producer.has_value()) return false;
+    const auto same_consumer = std::ranges::equal_range(known, *consumer, {}, &Violation::consumer);
+    return std::ranges::any_of(same_consumer, [&](const Violation& old) {
+      return old.rule == violation.rule && old.producer == producer &&
+             old.severity >= violation.severity && old.shortfall >= violation.shortfall &&
+             old.distance <= violation.distance;
+    });
+  };
+  const auto worse = std::ranges::find_if_not(left, is_known);
+  return worse == left.end() ? nullptr : worse->rule;
 }
 
 }  // namespace wavehone::checks
