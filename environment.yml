@@ -18,7 +18,7 @@ dependencies:
   - ninja
   - ccache
   - cli11
-  - fmt>=9,<12
+  - fmt=9
   - gtest
   - gmock
   - nlohmann_json

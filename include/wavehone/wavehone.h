@@ -1,8 +1,9 @@
 /* wavehone's C API: optimise, check, repair, prove, measure and run AMD GPU machine code.
  *
  * A job takes bytes and gives a result. Every type is opaque, and later versions only add to this
- * file. No function throws, exits or aborts. Any number of threads may call at once, and may share
- * a handle while none of them changes it. Strings end in NUL, and are copied.
+ * file. No function throws or exits, and only a failed assertion in wavehone aborts. Any number of
+ * threads may call at once, and may share a handle while none of them changes it. Strings end in
+ * NUL, and are copied.
  *
  * SPDX-License-Identifier: Apache-2.0
  */

@@ -1,7 +1,6 @@
 // The handle for what a job gives: plain data, which may leave its thread.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 

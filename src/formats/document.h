@@ -11,11 +11,10 @@
 #include "ir/module.h"
 #include "support/bytes.h"
 #include "support/diagnostic.h"
-#include "support/parallel.h"
 
 namespace wavehone::formats {
 
-/// What the user says of an input, for the cases where it does not say so itself.
+/// Settings from the user, for what an input does not state itself.
 struct InputOptions {
   std::string cpu;       ///< such as "gfx90a", or "gfx90a:xnack-"
   std::string features;  ///< as `--mattr` takes them
@@ -23,18 +22,18 @@ struct InputOptions {
   std::vector<std::pair<std::string, std::int64_t>> symbols;
 };
 
-/// Bytes that a document keeps, or that outlive it.
+/// Bytes that the document owns, or a view of bytes that outlive it.
 using Contents = std::variant<Bytes, ByteView>;
 
 class Document;
 struct ElfFile;
 
-/// Code that is assembled or laid out is always read back, as only that shows what it has become.
+/// Machine code is always lifted again after writing, because only that shows the final result.
 enum class Reread : std::uint8_t { always, if_needed };
 
 struct WriteResult {
-  std::unique_ptr<Document> result;  ///< the new bytes, read again; null if there are refusals
-  ir::WriteErrors refusals;
+  std::unique_ptr<Document> result;  ///< the new bytes, lifted again; null if there are errors
+  ir::WriteErrors errors;
   Diagnostics notes;
 };
 
@@ -42,7 +41,7 @@ class Document {
  public:
   Document(const Document&) = delete;
   Document& operator=(const Document&) = delete;
-  virtual ~Document() { parallel_clear(module_.functions); }
+  virtual ~Document() = default;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] ByteView bytes() const {
@@ -53,7 +52,7 @@ class Document {
   }
   [[nodiscard]] const ir::Module& module() const { return module_; }
 
-  /// The code object that it is, or assembles to. Null for MIR.
+  /// The document's code object, or the object that it assembles to. Null for MIR.
   [[nodiscard]] virtual const ElfFile* object() const { return nullptr; }
 
   /// Where `instruction` of this document's own module stands in the input.

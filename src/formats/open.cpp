@@ -32,7 +32,7 @@ std::optional<std::string> reason_to_skip(const ElfFile& file) {
 }
 
 template <typename Work>
-auto naming_errors(const std::string& name, const Work& work) {
+auto with_file_name(const std::string& name, const Work& work) {
   try {
     return work();
   } catch (Error& error) {
@@ -41,10 +41,11 @@ auto naming_errors(const std::string& name, const Work& work) {
   }
 }
 
-/// An open member takes some twenty times its size, so threads share the functions of a large one.
+/// An open member takes about twenty times its size in memory. Large members are opened one at a
+/// time, and the threads share the member's functions.
 constexpr std::size_t max_open_bytes = 12 << 20;
 
-/// How many of the `waiting` members, from the first on, may be open together.
+/// How many of the first `waiting` members may be open together.
 std::size_t open_at_once(std::span<const Member> members, std::span<const std::size_t> waiting) {
   std::size_t bytes = 0;
   for (std::size_t count = 0; count < waiting.size(); ++count) {
@@ -60,15 +61,15 @@ class ContainerEditor {
       : name_(name),
         options_(options),
         edit_(edit),
-        asked_(isa::TargetId::parse(options.cpu).processor) {}
+        selected_(isa::TargetId::parse(options.cpu).processor) {}
 
   EditedFile run(ByteView bytes, const ByteSink& output) && {
-    if (!asked_.empty()) isa::require_chip(asked_);
+    if (!selected_.empty()) isa::require_chip(selected_);
     EditedContainer edited =
         edit_members(bytes, std::bind_front(&ContainerEditor::edit_bundle, this), output,
                      std::bind_front(&ContainerEditor::start_bundle, this));
     add_unread_outside_bundles(bytes);
-    if (!asked_.empty() && !has_asked_) fail("it holds no code object for {}", asked_);
+    if (!selected_.empty() && !has_selected_) fail("it holds no code object for {}", selected_);
     for (Diagnostic& note : edited.notes) {
       note.location.file = name_;
       notes_.push_back(std::move(note));
@@ -77,8 +78,8 @@ class ContainerEditor {
     return {std::move(notes_), std::move(edited.not_stored), std::move(coverage_.unread)};
   }
 
-  /// Any compiled file, whose documents are only visited.
-  Coverage survey(ByteView bytes) && {
+  /// Visits the documents of any compiled file, without editing them.
+  Coverage visit(ByteView bytes) && {
     if (is_code_object(bytes)) {
       edit_bundle(std::array{Member{"", bytes}});
       return std::move(coverage_);
@@ -100,8 +101,8 @@ class ContainerEditor {
 
   /// The runtime falls back on generic code only if the bundle has none for the processor itself.
   [[nodiscard]] bool is_deselected(const std::string& processor) const {
-    return !asked_.empty() && processor != asked_ &&
-           (bundle_has_asked_ || !is_fallback_for(processor, asked_));
+    return !selected_.empty() && processor != selected_ &&
+           (bundle_has_selected_ || !is_fallback_for(processor, selected_));
   }
 
   void add_unread(UnreadCode code) {
@@ -113,29 +114,30 @@ class ContainerEditor {
   }
 
   void add_unread_outside_bundles(ByteView file) {
-    bundle_has_asked_ = false;
+    bundle_has_selected_ = false;
     for (UnreadCode& code : unread_code_outside_bundles(file)) add_unread(std::move(code));
   }
 
   void start_bundle(const StoredBundle& stored) {
-    bundle_has_asked_ = std::ranges::any_of(stored.bundle.entries, [&](const BundleEntry& entry) {
-      return is_code_object(stored.bundle.contents_of(entry)) &&
-             isa::TargetId::parse(target_in(entry.identifier)).processor == asked_;
-    });
+    bundle_has_selected_ =
+        std::ranges::any_of(stored.bundle.entries, [&](const BundleEntry& entry) {
+          return is_code_object(stored.bundle.contents_of(entry)) &&
+                 isa::TargetId::parse(target_in(entry.identifier)).processor == selected_;
+        });
     for (UnreadCode& code : unread_code_in(stored)) add_unread(std::move(code));
     if (!stored.gap_is_padding())
       coverage_.unread.push_back(
           {{name_of("after " + stored.name)}, "it is data that is no bundle"});
   }
 
-  bool takes(const Member& member) {
+  bool accepts(const Member& member) {
     const ElfFile file(member.bytes);
     const std::string processor = processor_of(file);
-    if (!asked_.empty() && asked_ != processor) {
+    if (!selected_.empty() && selected_ != processor) {
       add_unread({member.name, processor, fmt::format("{} is not supported", processor)});
       return false;
     }
-    has_asked_ = true;
+    has_selected_ = true;
     const std::optional<std::string> reason = reason_to_skip(file);
     if (!reason) return true;
     notes_.push_back({Severity::note, {name_of(member.name)}, "passed over: " + *reason});
@@ -144,20 +146,20 @@ class ContainerEditor {
   }
 
   MemberEdits edit_bundle(std::span<const Member> members) {
-    std::vector<std::size_t> taken;
+    std::vector<std::size_t> accepted;
     for (std::size_t index = 0; index < members.size(); ++index) {
       const Member& member = members[index];
-      if (naming_errors(name_of(member.name), [&] { return takes(member); }))
-        taken.push_back(index);
+      if (with_file_name(name_of(member.name), [&] { return accepts(member); }))
+        accepted.push_back(index);
     }
     MemberEdits edits(members.size());
-    for (std::span<const std::size_t> rest = taken; !rest.empty();) {
+    for (std::span<const std::size_t> rest = accepted; !rest.empty();) {
       const std::size_t count = open_at_once(members, rest);
       const std::size_t first_number = coverage_.documents;
       parallel_for(count, [&](std::size_t rank) {
         const Member& member = members[rest[rank]];
         const std::string name = name_of(member.name);
-        edits[rest[rank]] = naming_errors(name, [&] {
+        edits[rest[rank]] = with_file_name(name, [&] {
           return edit_(*open_code_object(name, Bytes(member.bytes), options_), first_number + rank);
         });
       });
@@ -171,9 +173,9 @@ class ContainerEditor {
   const std::string& name_;
   const InputOptions& options_;
   const DocumentEditor& edit_;
-  std::string asked_;
-  bool has_asked_ = false;
-  bool bundle_has_asked_ = false;
+  std::string selected_;
+  bool has_selected_ = false;
+  bool bundle_has_selected_ = false;
   Coverage coverage_;
   Diagnostics notes_;
 };
@@ -212,12 +214,12 @@ Diagnostics visit_documents(const std::string& name, ByteView bytes, const Input
 Coverage visit_compiled_file(const std::string& name, ByteView bytes, const InputOptions& options,
                              const DocumentVisitor& visit) {
   const DocumentEditor edit = as_editor(visit);
-  return naming_errors(name, [&] { return ContainerEditor(name, options, edit).survey(bytes); });
+  return with_file_name(name, [&] { return ContainerEditor(name, options, edit).visit(bytes); });
 }
 
 EditedFile edit_documents(const std::string& name, ByteView bytes, const InputOptions& options,
                           const DocumentEditor& edit, const ByteSink& output) {
-  return naming_errors(name, [&] {
+  return with_file_name(name, [&] {
     if (is_container(bytes)) return ContainerEditor(name, options, edit).run(bytes, output);
     const std::optional<Bytes> edited = edit(*open_document(name, bytes, options), 0);
     output(edited ? *edited : bytes);

@@ -1,4 +1,4 @@
-// Tells inputs apart by their content.
+// Detects an input's format from its contents, and opens its documents.
 #pragma once
 
 #include <functional>

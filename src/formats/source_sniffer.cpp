@@ -17,7 +17,7 @@ constexpr std::array program_words =
     std::to_array<std::string_view>({"amdgcn", ".amdhsa_", ".amdgpu_", "s_endpgm", "s_setpc_b64",
                                      "S_ENDPGM", "$exec", "$vgpr", "$sgpr"});
 
-// A mnemonic has one of each, as `v_add_f32` and `global_load_dword` do.
+// A mnemonic has one of these prefixes and one of these parts, as `global_load_dword` does.
 constexpr std::array mnemonic_starts = std::to_array<std::string_view>(
     {"s_", "v_", "ds_", "buffer_", "global_", "flat_", "scratch_", "image_"});
 constexpr std::array mnemonic_parts =

@@ -1,4 +1,4 @@
-// Tells GPU sources from those for other processors, which have the same extensions.
+// Distinguishes GPU sources from host sources, which have the same extensions.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace wavehone::formats {
 
-/// What the text of a file shows, from the least to the most.
+/// Evidence that a file is GPU code, from the weakest to the strongest.
 enum class GpuEvidence : std::uint8_t {
   none,
   instructions,  ///< GPU instructions; the file may be a fragment that another includes
@@ -28,7 +28,7 @@ struct SniffedSource {
 /// encoding and conditions. Throws `Error` if one of them cannot be read.
 SniffedSource sniff_source(const std::string& path, std::span<const std::string> include_folders);
 
-/// A quick test that settles the usual source: if true, its own evidence is `program`.
+/// A fast path for the usual source: if true, the file's own evidence is `program`.
 bool is_gpu_program(std::string_view text);
 
 }  // namespace wavehone::formats

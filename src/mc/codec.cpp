@@ -1,7 +1,6 @@
 #include "mc/codec.h"
 
 #include <algorithm>
-#include <mutex>
 #include <unordered_map>
 
 #include <llvm/ADT/StringExtras.h>
@@ -24,7 +23,7 @@ namespace {
 
 std::int64_t in_both_halves(std::int64_t half) { return half * 0x10001; }
 
-/// LLVM gives a constant as a number, whether it was inline or the instruction's `literal`.
+/// LLVM gives a constant as a plain number, whether it was inline or the instruction's `literal`.
 std::optional<Operand> read_constant(const llvm::MCOperand& operand, const OperandInfo& slot,
                                      std::optional<std::uint32_t> literal) {
   // An expression is `lit(...)`: a literal with the value of an inline constant.
@@ -62,9 +61,9 @@ std::optional<Operand> read_operand(const llvm::MCOperand& operand, const Operan
   return Operand::field(value);
 }
 
-/// The decoder does not mark every literal that has an inline constant's value, a double for one.
-/// If no source has claimed the instruction's literal, it is the one with that value.
-void find_owner_of(std::uint32_t literal, const InstrDesc& description, Instruction& in) {
+/// LLVM's decoder does not mark every literal that has an inline constant's value; doubles are an
+/// example. If no source is marked, the literal belongs to the source with that value.
+void assign_literal(std::uint32_t literal, const InstrDesc& description, Instruction& in) {
   if (std::ranges::any_of(in.operands, &Operand::is_literal)) return;
   for (std::size_t index = 0; index < in.operands.size(); ++index) {
     const OperandInfo& slot = description.slots[index];
@@ -78,27 +77,15 @@ void find_owner_of(std::uint32_t literal, const InstrDesc& description, Instruct
   }
 }
 
-/// LLVM's objects that have state, so that one thread at a time may use them.
-struct Tools {
-  explicit Tools(const llvm::MCSubtargetInfo& of)
+/// LLVM's stateful objects, which only one thread may use at a time.
+struct McObjects {
+  explicit McObjects(const llvm::MCSubtargetInfo& of)
       : subtarget(&of),
         context(llvm.triple, llvm.syntax.get(), llvm.registers.get(), subtarget),
         decoder(llvm.target->createMCDisassembler(*subtarget, context)),
         encoder(llvm.target->createMCCodeEmitter(*llvm.instructions, context)),
         printer(llvm.target->createMCInstPrinter(llvm.triple, 0, *llvm.syntax, *llvm.instructions,
                                                  *llvm.registers)) {}
-
-  /// The instruction's size, or 0. Bits that LLVM expects to be different are no failure: older
-  /// compilers fill unused fields in other ways.
-  unsigned decode(ByteView code, llvm::MCInst& instruction) const {
-    std::uint64_t size = 0;
-    auto status = llvm::MCDisassembler::Fail;
-    const auto fault = run_guarded([&] {
-      status = decoder->getInstruction(instruction, size, llvm::arrayRefFromStringRef(code), 0,
-                                       llvm::nulls());
-    });
-    return fault || status == llvm::MCDisassembler::Fail ? 0 : static_cast<unsigned>(size);
-  }
 
   llvm::MCOperand write_operand(Operand operand, const OperandInfo& slot) {
     if (operand.is_register()) {
@@ -130,26 +117,28 @@ struct Tools {
   std::unordered_map<std::int64_t, const llvm::MCExpr*> literals;  ///< the context never frees one
 };
 
+using Lease = GuardedPool<McObjects>::Lease;
+
+/// Returns the instruction's size, or 0. A soft failure, which is an unexpected value in an unused
+/// field, is accepted: older compilers fill such fields differently.
+unsigned disassemble(Lease& objects, ByteView code, llvm::MCInst& instruction) {
+  std::uint64_t size = 0;
+  auto status = llvm::MCDisassembler::Fail;
+  const bool has_returned = objects.run([&] {
+    status = objects->decoder->getInstruction(instruction, size, llvm::arrayRefFromStringRef(code),
+                                              0, llvm::nulls());
+  });
+  return has_returned && status != llvm::MCDisassembler::Fail ? static_cast<unsigned>(size) : 0;
+}
+
 }  // namespace
 
 struct Codec::State {
-  /// Gives the tools back when it ends.
-  auto borrow() {
-    const auto give_back = [this](Tools* tools) {
-      const std::scoped_lock lock(mutex);
-      idle.emplace_back(tools);
-    };
-    const std::scoped_lock lock(mutex);
-    if (idle.empty()) idle.push_back(std::make_unique<Tools>(*subtarget));
-    std::unique_ptr<Tools, decltype(give_back)> tools(idle.back().release(), give_back);
-    idle.pop_back();
-    return tools;
-  }
+  Lease borrow() { return Lease(pool, *subtarget); }
 
   std::unique_ptr<llvm::MCSubtargetInfo> subtarget;
   LazyTable<OpcodeId, InstrDesc> descriptions;
-  std::mutex mutex;
-  std::vector<std::unique_ptr<Tools>> idle;
+  GuardedPool<McObjects> pool;
 };
 
 Codec::Codec(const Processor& processor) : state_(std::make_unique<State>()) {
@@ -162,57 +151,59 @@ const InstrDesc& Codec::describe(OpcodeId opcode) const {
 }
 
 std::optional<Decoded> Codec::decode(ByteView code) const {
-  llvm::MCInst theirs;
-  const auto tools = state_->borrow();  // its context owns the instruction's expressions
-  const unsigned size = tools->decode(code, theirs);
+  llvm::MCInst mc_inst;
+  Lease objects = state_->borrow();  // its context owns the instruction's expressions
+  const unsigned size = disassemble(objects, code, mc_inst);
   if (size == 0) return {};
-  const InstrDesc& description = describe(static_cast<OpcodeId>(theirs.getOpcode()));
+  const InstrDesc& description = describe(static_cast<OpcodeId>(mc_inst.getOpcode()));
   // The decoder leaves off the last operands if they have no bits of their own: the destination
   // as an input, and op_sel and its like, which repeat the sources' modifiers.
-  for (std::size_t index = theirs.getNumOperands(); index < description.slots.size(); ++index) {
-    theirs.addOperand(description.slots[index].registers ? theirs.getOperand(0)
-                                                         : llvm::MCOperand::createImm(0));
+  for (std::size_t index = mc_inst.getNumOperands(); index < description.slots.size(); ++index) {
+    mc_inst.addOperand(description.slots[index].registers ? mc_inst.getOperand(0)
+                                                          : llvm::MCOperand::createImm(0));
   }
 
   std::optional<std::uint32_t> literal;
   if (size > description.size) literal = load<std::uint32_t>(code, size - 4);
   Decoded decoded{{description.id}, size};
   for (unsigned index = 0; index < description.slots.size(); ++index) {
-    const auto operand = read_operand(theirs.getOperand(index), description.slots[index], literal);
+    const auto operand = read_operand(mc_inst.getOperand(index), description.slots[index], literal);
     if (!operand) return {};
     decoded.instruction.operands.push_back(*operand);
   }
-  if (literal) find_owner_of(*literal, description, decoded.instruction);
+  if (literal) assign_literal(*literal, description, decoded.instruction);
   return decoded;
 }
 
 std::optional<Bytes> Codec::encode(const Instruction& instruction) const {
   const InstrDesc& description = describe(instruction.opcode);
   assert(!description.is_pseudo && instruction.operands.size() == description.slots.size());
-  const auto tools = state_->borrow();
-  llvm::MCInst theirs;
-  theirs.setOpcode(static_cast<unsigned>(instruction.opcode));
+  Lease objects = state_->borrow();
+  llvm::MCInst mc_inst;
+  mc_inst.setOpcode(static_cast<unsigned>(instruction.opcode));
   for (unsigned index = 0; index < description.slots.size(); ++index) {
-    theirs.addOperand(tools->write_operand(instruction.operands[index], description.slots[index]));
-    if (!theirs.getOperand(index).isValid()) return {};
+    mc_inst.addOperand(
+        objects->write_operand(instruction.operands[index], description.slots[index]));
+    if (!mc_inst.getOperand(index).isValid()) return {};
   }
   llvm::SmallVector<char, 32> code;
   llvm::SmallVector<llvm::MCFixup, 2> fixups;
-  const auto fault = run_guarded(
-      [&] { tools->encoder->encodeInstruction(theirs, code, fixups, *state_->subtarget); });
-  if (fault) return {};
+  if (!objects.run(
+          [&] { objects->encoder->encodeInstruction(mc_inst, code, fixups, *objects->subtarget); }))
+    return {};
   return Bytes(code.begin(), code.end());
 }
 
 std::string Codec::print(ByteView code) const {
   llvm::MCInst instruction;
-  const auto tools = state_->borrow();
-  if (tools->decode(code, instruction) == 0) return {};
+  Lease objects = state_->borrow();
+  if (disassemble(objects, code, instruction) == 0) return {};
   std::string text;
   llvm::raw_string_ostream stream(text);
-  const auto fault = run_guarded(
-      [&] { tools->printer->printInst(&instruction, 0, "", *state_->subtarget, stream); });
-  return fault ? std::string() : std::string(trim(text));
+  if (!objects.run(
+          [&] { objects->printer->printInst(&instruction, 0, "", *objects->subtarget, stream); }))
+    return {};
+  return std::string(trim(text));
 }
 
 }  // namespace wavehone::mc

@@ -12,10 +12,10 @@ constexpr unsigned code_of_minus_16 = 208;
 constexpr unsigned first_float_code = 240;
 
 struct Float {
-  std::uint16_t half;
-  std::uint16_t brain;
-  std::uint32_t single;
-  std::uint64_t twice;
+  std::uint16_t f16;
+  std::uint16_t bf16;
+  std::uint32_t f32;
+  std::uint64_t f64;
 };
 
 constexpr std::array floats = std::to_array<Float>({
@@ -51,12 +51,12 @@ std::int64_t inline_value(unsigned code, ValueType type) {
   switch (type) {
     case ValueType::float16:
     case ValueType::packed_float16:
-    case ValueType::splat_float16: return value.half;
+    case ValueType::splat_float16: return value.f16;
     case ValueType::bfloat16:
-    case ValueType::packed_bfloat16: return value.brain;
+    case ValueType::packed_bfloat16: return value.bf16;
     case ValueType::int64:
-    case ValueType::float64: return static_cast<std::int64_t>(value.twice);
-    default: return value.single;
+    case ValueType::float64: return static_cast<std::int64_t>(value.f64);
+    default: return value.f32;
   }
 }
 

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <bit>
-#include <span>
+#include <charconv>
 #include <vector>
 
 #include <llvm/ADT/DenseMap.h>
 
-#include "support/name_cache.h"
 #include "support/text.h"
 
 // NOLINTBEGIN(readability-identifier-naming)
@@ -38,78 +37,48 @@ LlvmTarget load_target() {
   return llvm;
 }
 
-/// LLVM stops at an unknown feature with a warning on stderr, and goes on.
+/// LLVM ignores an unknown feature, with only a warning on stderr.
 void check_features(const Processor& processor, const llvm::MCSubtargetInfo& plain) {
   for (const std::string_view feature : split(processor.features, ',')) {
-    const auto is_it = [&](const auto& known) { return feature.substr(1) == known.Key; };
+    const auto matches = [&](const auto& known) { return feature.substr(1) == known.Key; };
     if ((feature[0] != '+' && feature[0] != '-') ||
-        std::ranges::none_of(plain.getAllProcessorFeatures(), is_it)) {
+        std::ranges::none_of(plain.getAllProcessorFeatures(), matches)) {
       fail("unknown feature '{}' in --mattr; features look like +wavefrontsize64 or -xnack",
            feature);
     }
   }
 }
 
-/// A tuple's name lists its elements, of which only the first and the last need reading.
+/// Of a tuple's name, such as "VGPR4_VGPR5_VGPR6", only the first and the last number are read.
 std::optional<Register> register_named(std::string_view name) {
-  const std::size_t first_end = name.find('_');
-  const bool is_tuple = first_end != std::string_view::npos && name.substr(1).starts_with("GPR") &&
-                        name.substr(first_end + 2).starts_with("GPR");
-  if (!is_tuple) return parse_register(name);
-  const std::optional<Register> first = parse_register(name.substr(0, first_end));
-  const bool has_last = parse_register(name.substr(name.rfind('_') + 1)).has_value();
-  if (!first || !has_last) return {};
-  return first->element(0, static_cast<unsigned>(std::ranges::count(name, '_')) + 1);
+  unsigned first = 0;
+  unsigned last = 0;
+  if (!name.substr(1).starts_with("GPR") ||
+      std::from_chars(name.begin() + 4, name.end(), first).ec != std::errc() ||
+      std::from_chars(name.begin() + name.rfind('R') + 1, name.end(), last).ptr != name.end())
+    return parse_register(name);
+  const Bank bank = name[0] == 'S' ? Bank::sgpr : name[0] == 'V' ? Bank::vgpr : Bank::agpr;
+  if (last >= (bank == Bank::sgpr ? named::sgpr_count : 256)) return {};
+  return Register::of(bank, first, last - first + 1);
 }
 
-/// The class that lists each numbered register of this bank and width, in order.
-std::string class_name_for(Register physical) {
-  const char bank = physical.is_scalar() ? 'S' : physical.bank == Bank::vgpr ? 'V' : 'A';
-  const bool is_vector_tuple = !physical.is_scalar() && physical.dwords() > 1;
-  return fmt::format("{}{}_{}", bank, is_vector_tuple ? "Reg" : "GPR", 16 * physical.halves);
-}
-
-llvm::MCRegister find_in_class(Register physical) {
-  const llvm::MCRegisterInfo& info = *LlvmTarget::get().registers;
-  thread_local NameCache<std::span<const llvm::MCPhysReg>> classes;
-  const std::string name = class_name_for(physical);
-  const std::span<const llvm::MCPhysReg> members = classes.get(name, [&] {
-    for (const llvm::MCRegisterClass& each : info.regclasses()) {
-      if (name == info.getRegClassName(&each)) return std::span(each.begin(), each.end());
-    }
-    return std::span<const llvm::MCPhysReg>();
-  });
-  // A vector tuple may start anywhere, which spares the search.
-  if (physical.index() < members.size() && from_llvm(members[physical.index()]) == physical)
-    return members[physical.index()];
-  const auto found = std::ranges::partition_point(members, [&](llvm::MCPhysReg member) {
-    const std::optional<Register> ours = from_llvm(member);
-    return ours && ours->first_half < physical.first_half;
-  });
-  return found != members.end() && from_llvm(*found) == physical ? *found : 0;
-}
-
-/// To read the names of all of LLVM's registers takes longer than most files do. So a numbered one
-/// is looked up in its class, and for another the names are read only as far as need be.
-class RegisterIndex {
- public:
-  llvm::MCRegister find(Register physical) {
-    const auto key = std::bit_cast<std::uint64_t>(physical);
-    if (const auto known = known_.find(key); known != known_.end()) return known->second;
-    if (!physical.is_scalar() || physical.end_index() <= named::sgpr_count) {
-      if (const llvm::MCRegister member = find_in_class(physical)) return known_[key] = member;
-    }
-    const llvm::MCRegisterInfo& info = *LlvmTarget::get().registers;
-    for (; unread_ < info.getNumRegs() && !known_.contains(key); ++unread_) {
-      if (const auto ours = register_named(info.getName(unread_)))
-        known_.try_emplace(std::bit_cast<std::uint64_t>(*ours), unread_);
-    }
-    return known_[key];
+/// The map between LLVM's register numbers and our registers, in both directions.
+struct RegisterMap {
+  static const RegisterMap& get() {
+    static const RegisterMap& map = *new RegisterMap(*LlvmTarget::get().registers);
+    return map;
   }
 
- private:
-  llvm::DenseMap<std::uint64_t, llvm::MCRegister> known_;
-  unsigned unread_ = 1;
+  explicit RegisterMap(const llvm::MCRegisterInfo& info) : ours(info.getNumRegs()) {
+    for (unsigned id = 1; id < ours.size(); ++id) {
+      const llvm::MCRegister generic = llvm::AMDGPU::mc2PseudoReg(id);
+      ours[id] = register_named(info.getName(generic));
+      if (ours[id]) theirs.try_emplace(std::bit_cast<std::uint64_t>(*ours[id]), generic);
+    }
+  }
+
+  std::vector<std::optional<Register>> ours;
+  llvm::DenseMap<std::uint64_t, llvm::MCRegister> theirs;
 };
 
 }  // namespace
@@ -129,18 +98,11 @@ std::unique_ptr<llvm::MCSubtargetInfo> LlvmTarget::subtarget(const Processor& pr
 }
 
 std::optional<Register> from_llvm(llvm::MCRegister value) {
-  const llvm::MCRegisterInfo& info = *LlvmTarget::get().registers;
-  thread_local std::vector<Register> known(info.getNumRegs());
-  Register& ours = known.at(value.id());
-  if (ours.halves == 0) {
-    ours = register_named(info.getName(llvm::AMDGPU::mc2PseudoReg(value))).value_or(Register{});
-  }
-  return ours.halves == 0 ? std::nullopt : std::optional(ours);
+  return RegisterMap::get().ours.at(value.id());
 }
 
 llvm::MCRegister to_llvm(Register physical) {
-  thread_local RegisterIndex index;
-  return index.find(physical);
+  return RegisterMap::get().theirs.lookup(std::bit_cast<std::uint64_t>(physical));
 }
 
 }  // namespace wavehone::mc

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <compare>
 #include <ranges>
 #include <tuple>
 #include <vector>
@@ -22,14 +21,14 @@ const llvm::MCInstrInfo& instructions() { return *LlvmTarget::get().instructions
 
 unsigned number_of(OpcodeId opcode) { return static_cast<unsigned>(opcode); }
 
-/// LLVM numbers operand names anew in each release, so each is learnt from one example.
-struct Example {
+/// LLVM renumbers operand names in each release, so each role is learnt from an example.
+struct RoleExample {
   Role role;
   std::string_view opcode;
   std::int16_t operand;
 };
 
-constexpr std::array examples = std::to_array<Example>({
+constexpr std::array examples = std::to_array<RoleExample>({
     {Role::vdst, "V_FMA_F32_e64", 0},
     {Role::src0_modifiers, "V_FMA_F32_e64", 1},
     {Role::src0, "V_FMA_F32_e64", 2},
@@ -88,11 +87,11 @@ std::uint8_t operand_name(OpcodeId opcode, std::int16_t operand) {
 
 Role role_of(std::uint8_t name) {
   static const auto roles = [] {
-    std::array<Role, 256> learnt{};
+    std::array<Role, 256> table{};
     for (const auto& [role, opcode, operand] : examples) {
-      learnt.at(operand_name(find_opcode(opcode).value(), operand)) = role;
+      table.at(operand_name(find_opcode(opcode).value(), operand)) = role;
     }
-    return learnt;
+    return table;
   }();
   return roles.at(name);
 }
@@ -185,59 +184,47 @@ unsigned size_of(const InstrDesc& opcode, unsigned llvm_size) {
   return llvm_size + static_cast<unsigned>(align_up(end - first - 1, 4));
 }
 
-/// Several pseudo opcodes may share a real one, as `_exact` and `_VBUFFER` ones do with the plain
-/// buffer load. It stands for the one that it is named after, or else for the plainest. A real WMMA
-/// is named after the one that ties its addend to its destination, but has a field for each.
-std::tuple<bool, bool, std::size_t> distance(OpcodeId pseudo, OpcodeId real) {
+/// Several pseudo opcodes may share a real opcode, as the `_exact` and `_VBUFFER` forms do with the
+/// plain buffer load. The lowest rank wins: the pseudo opcode that the real opcode is named after,
+/// or else the shortest name. A real WMMA is named after its `_twoaddr` form, but has separate
+/// fields for addend and destination.
+std::tuple<bool, bool, std::size_t> mismatch_rank(OpcodeId pseudo, OpcodeId real) {
   const std::string_view name = name_of(pseudo);
   return {contains(name, "_twoaddr"), !name_of(real).starts_with(name), name.size()};
 }
 
 constexpr std::string_view lower_case = "abcdefghijklmnopqrstuvwxyz";
 
-using Numbers = std::ranges::iota_view<unsigned, unsigned>;
+using IndexRange = std::ranges::iota_view<unsigned, unsigned>;
 
-/// How the first `length` letters of an opcode's name sort against those of `text`. LLVM's names
-/// are C strings, and to measure each would take most of a search's time.
-std::strong_ordering compare_name(unsigned number, std::string_view text, std::size_t length) {
-  static const llvm::MCInstrInfo& info = instructions();
-  const char* const name = info.getName(number).data();
-  for (std::size_t at = 0; at < length; ++at) {
-    if (at == text.size()) return name[at] <=> '\0';
-    if (name[at] == '\0') return std::strong_ordering::less;
-    if (name[at] != text[at]) return name[at] <=> text[at];
-  }
-  return std::strong_ordering::equal;
-}
+std::string_view name_at(unsigned number) { return instructions().getName(number); }
 
-/// LLVM numbers the opcodes that all its targets have first. The target's pseudo opcodes follow,
-/// sorted by name, and then its real ones, likewise.
-struct Order {
-  static const Order& get() {
-    static const Order order;
-    return order;
+/// LLVM numbers the target-independent opcodes first, then the target's pseudo opcodes, then its
+/// real opcodes. The last two ranges are each sorted by name.
+struct OpcodeRanges {
+  static const OpcodeRanges& get() {
+    static const OpcodeRanges ranges;
+    return ranges;
   }
 
   unsigned first_pseudo = llvm::TargetOpcode::GENERIC_OP_END + 1;
   unsigned first_real = *std::ranges::partition_point(
-      Numbers(first_pseudo, opcode_count()),
+      IndexRange(first_pseudo, opcode_count()),
       [](unsigned number) { return instructions().get(number).isPseudo(); });
-  Numbers shared{0U, first_pseudo};
-  Numbers pseudos{first_pseudo, first_real};
-  Numbers reals{first_real, opcode_count()};
+  IndexRange shared{0U, first_pseudo};
+  IndexRange pseudos{first_pseudo, first_real};
+  IndexRange reals{first_real, opcode_count()};
 };
 
-/// Those of `sorted` whose names start with `prefix`.
-Numbers starting_with(std::string_view prefix, Numbers sorted) {
-  const auto order = [&](unsigned number) { return compare_name(number, prefix, prefix.size()); };
-  const auto first =
-      std::ranges::partition_point(sorted, [&](unsigned number) { return order(number) < 0; });
-  const auto end = std::ranges::partition_point(
-      first, sorted.end(), [&](unsigned number) { return order(number) == 0; });
-  return {*first, *end};
+/// The opcodes of `sorted` whose names start with `prefix`.
+IndexRange starting_with(std::string_view prefix, IndexRange sorted) {
+  const auto found = std::ranges::equal_range(sorted, prefix, {}, [&](unsigned number) {
+    return name_at(number).substr(0, prefix.size());
+  });
+  return {*found.begin(), *found.end()};
 }
 
-/// Some ends of real opcodes' names that belong to one family alone. The first match counts.
+/// Suffixes of real opcodes' names that identify one encoding family. The first match counts.
 constexpr std::array family_suffixes = std::to_array<std::pair<std::string_view, Family>>({
     {"_e32_gfx9", Family::gfx9},
     {"_e64_gfx9", Family::gfx9},
@@ -247,8 +234,8 @@ constexpr std::array family_suffixes = std::to_array<std::pair<std::string_view,
     {"_gfx12", Family::gfx12},
 });
 
-/// Those that a real opcode may belong to.
-Numbers families_of(std::string_view real) {
+/// The encoding families that a real opcode may belong to.
+IndexRange families_of(std::string_view real) {
   for (const auto& [suffix, family] : family_suffixes) {
     const auto number = static_cast<unsigned>(family);
     if (real.ends_with(suffix)) return {number, number + 1};
@@ -258,7 +245,7 @@ Numbers families_of(std::string_view real) {
 
 /// Calls `visit` with each of `pseudos` and each real opcode that encodes it in `families`.
 template <typename Visit>
-void for_each_encoding(Numbers pseudos, Numbers families, Visit visit) {
+void for_each_encoding(IndexRange pseudos, IndexRange families, Visit visit) {
   for (const unsigned number : pseudos) {
     const auto pseudo = static_cast<OpcodeId>(number);
     for (const unsigned family : families) {
@@ -267,8 +254,8 @@ void for_each_encoding(Numbers pseudos, Numbers families, Visit visit) {
   }
 }
 
-void keep_nearest(std::optional<OpcodeId>& best, OpcodeId pseudo, OpcodeId real) {
-  if (!best || distance(pseudo, real) < distance(*best, real)) best = pseudo;
+void keep_best(std::optional<OpcodeId>& best, OpcodeId pseudo, OpcodeId real) {
+  if (!best || mismatch_rank(pseudo, real) < mismatch_rank(*best, real)) best = pseudo;
 }
 
 }  // namespace
@@ -289,16 +276,13 @@ std::string_view mnemonic_of(OpcodeId real) {
 }
 
 std::optional<OpcodeId> find_opcode(std::string_view name) {
-  const Order& order = Order::get();
-  const auto compare = [&](unsigned number) { return compare_name(number, name, name.size() + 1); };
-  const auto is_it = [&](unsigned number) { return compare(number) == 0; };
-  for (const Numbers sorted : {order.pseudos, order.reals}) {
-    const auto found =
-        std::ranges::partition_point(sorted, [&](unsigned number) { return compare(number) < 0; });
-    if (found != sorted.end() && is_it(*found)) return static_cast<OpcodeId>(*found);
+  const OpcodeRanges& ranges = OpcodeRanges::get();
+  for (const IndexRange sorted : {ranges.pseudos, ranges.reals}) {
+    const auto found = std::ranges::lower_bound(sorted, name, {}, name_at);
+    if (found != sorted.end() && name_at(*found) == name) return static_cast<OpcodeId>(*found);
   }
-  const auto found = std::ranges::find_if(order.shared, is_it);
-  return found == order.shared.end() ? std::nullopt : std::optional(static_cast<OpcodeId>(*found));
+  const auto found = std::ranges::find(ranges.shared, name, name_at);
+  return found == ranges.shared.end() ? std::nullopt : std::optional(static_cast<OpcodeId>(*found));
 }
 
 std::optional<OpcodeId> real_opcode(OpcodeId pseudo, Family family) {
@@ -308,25 +292,25 @@ std::optional<OpcodeId> real_opcode(OpcodeId pseudo, Family family) {
   return static_cast<OpcodeId>(real);
 }
 
-// To invert LLVM's whole map takes longer than most files do, and nearly every real opcode is named
-// after the same operation as its pseudo opcode. One that a later target renamed most often keeps
-// its first two words, as V_ADD_NC_U32 does.
+// Inverting LLVM's whole map takes longer than most jobs, so the pseudo opcodes with the same
+// operation name are tried first. An opcode that a later target renamed usually keeps its first two
+// words, as V_ADD_NC_U32 does.
 std::optional<OpcodeId> pseudo_opcode(OpcodeId real) {
-  const Order& order = Order::get();
-  if (number_of(real) < order.first_real) return {};
+  const OpcodeRanges& ranges = OpcodeRanges::get();
+  if (number_of(real) < ranges.first_real) return {};
   const std::string_view name = name_of(real);
   const std::string_view operation =
       name.substr(0, name.rfind('_', name.find_first_of(lower_case)));
   const std::string_view first_words = name.substr(0, name.find('_', name.find('_') + 1));
   if (first_words == "V_DUAL") return {};  // VOPD has no pseudo opcodes
-  const Numbers families = families_of(name);
+  const IndexRange families = families_of(name);
   for (const std::string_view prefix : {operation, first_words}) {
-    std::optional<OpcodeId> nearest;
-    for_each_encoding(starting_with(prefix, order.pseudos), families,
+    std::optional<OpcodeId> best;
+    for_each_encoding(starting_with(prefix, ranges.pseudos), families,
                       [&](OpcodeId pseudo, OpcodeId found) {
-                        if (found == real) keep_nearest(nearest, pseudo, real);
+                        if (found == real) keep_best(best, pseudo, real);
                       });
-    if (nearest) return nearest;
+    if (best) return best;
   }
 
   using Inverse = std::vector<std::optional<OpcodeId>>;
@@ -335,8 +319,8 @@ std::optional<OpcodeId> pseudo_opcode(OpcodeId real) {
   static const auto& by_first_family = *new LazyTable<std::uint16_t, Inverse>;
   const Inverse& pseudos = by_first_family.get(families.front(), [&] {
     Inverse of_real(opcode_count());
-    for_each_encoding(order.pseudos, families, [&](OpcodeId pseudo, OpcodeId found) {
-      keep_nearest(of_real[number_of(found)], pseudo, found);
+    for_each_encoding(ranges.pseudos, families, [&](OpcodeId pseudo, OpcodeId found) {
+      keep_best(of_real[number_of(found)], pseudo, found);
     });
     return of_real;
   });

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -51,7 +50,7 @@ constexpr std::array names = std::to_array<Name>({
     {"pc_reg", scalar(168, 2)},
 });
 
-struct File {
+struct NumberedRange {
   std::string_view llvm_prefix;
   std::string_view assembly_prefix;
   Bank bank;
@@ -63,7 +62,7 @@ struct File {
   }
 };
 
-constexpr std::array files = std::to_array<File>({
+constexpr std::array numbered_ranges = std::to_array<NumberedRange>({
     {"sgpr", "s", Bank::sgpr, 0, named::sgpr_count},
     {"ttmp", "ttmp", Bank::sgpr, named::ttmp.index(), named::ttmp.dwords()},
     {"vgpr", "v", Bank::vgpr, 0, 256},
@@ -72,24 +71,21 @@ constexpr std::array files = std::to_array<File>({
 
 std::optional<Register> parse_numbered(std::string_view name) {
   constexpr unsigned widest = 32;
-  for (const File& file : files) {
-    if (!name.starts_with(file.llvm_prefix)) continue;
+  for (const NumberedRange& range : numbered_ranges) {
+    if (!name.starts_with(range.llvm_prefix)) continue;
     unsigned first = 0;
     unsigned count = 0;
-    for (std::string_view rest = name; !rest.empty();) {
-      const std::string_view part = rest.substr(0, rest.find('_'));
-      rest.remove_prefix(std::min(part.size() + 1, rest.size()));
-      if (!part.starts_with(file.llvm_prefix)) return {};
+    for (llvm::StringRef rest = name; !rest.empty(); rest = rest.split('_').second) {
+      llvm::StringRef part = rest.split('_').first;
       unsigned number = 0;
-      const char* const end = part.data() + part.size();
-      const auto [stop, error] =
-          std::from_chars(part.data() + file.llvm_prefix.size(), end, number);
-      if (error != std::errc() || stop != end || number >= file.count) return {};
+      if (!part.consume_front(range.llvm_prefix) || part.getAsInteger(10, number) ||
+          number >= range.count)
+        return {};
       if (count == 0) first = number;
       if (number != first + count || count >= widest) return {};
       ++count;
     }
-    return Register::of(file.bank, file.first + first, count);
+    return Register::of(range.bank, range.first + first, count);
   }
   return {};
 }
@@ -106,9 +102,10 @@ std::optional<Register> parse_whole(std::string_view name) {
   return {};
 }
 
-const File* file_of(Register value) {
-  const auto found = std::ranges::find_if(files, [&](const File& f) { return f.holds(value); });
-  return found == files.end() ? nullptr : &*found;
+const NumberedRange* range_of(Register value) {
+  const auto found =
+      std::ranges::find_if(numbered_ranges, [&](const NumberedRange& f) { return f.holds(value); });
+  return found == numbered_ranges.end() ? nullptr : &*found;
 }
 
 std::string special_name(Register value) {
@@ -139,11 +136,12 @@ std::string llvm_name_of(Register physical) {
   if (physical.halves == 1) {
     return llvm_name_of(physical.element(0)) + (physical.first_half % 2 == 0 ? "_lo16" : "_hi16");
   }
-  const File* file = file_of(physical);
-  if (file == nullptr) return special_name(physical);
+  const NumberedRange* range = range_of(physical);
+  if (range == nullptr) return special_name(physical);
   std::string name;
   for (unsigned index = physical.index(); index < physical.end_index(); ++index) {
-    name += fmt::format("{}{}{}", name.empty() ? "" : "_", file->llvm_prefix, index - file->first);
+    name +=
+        fmt::format("{}{}{}", name.empty() ? "" : "_", range->llvm_prefix, index - range->first);
   }
   return name;
 }
@@ -153,11 +151,11 @@ std::string to_string(Register physical) {
     return to_string(physical.element(0)) + (physical.first_half % 2 == 0 ? ".l" : ".h");
   }
   if (named::null.covers(physical)) return "null";
-  const File* file = file_of(physical);
-  if (file == nullptr) return special_name(physical);
-  const unsigned first = physical.index() - file->first;
-  if (physical.dwords() == 1) return fmt::format("{}{}", file->assembly_prefix, first);
-  return fmt::format("{}[{}:{}]", file->assembly_prefix, first, first + physical.dwords() - 1);
+  const NumberedRange* range = range_of(physical);
+  if (range == nullptr) return special_name(physical);
+  const unsigned first = physical.index() - range->first;
+  if (physical.dwords() == 1) return fmt::format("{}{}", range->assembly_prefix, first);
+  return fmt::format("{}[{}:{}]", range->assembly_prefix, first, first + physical.dwords() - 1);
 }
 
 }  // namespace wavehone::mc

@@ -75,7 +75,7 @@ inline constexpr Register null = Register::of(Bank::sgpr, 140, 8);
 inline constexpr unsigned scalar_count = 176;
 }  // namespace named
 
-/// The register whose contents `source` shows: VCC for `src_vccz`, and so on. Most show their own.
+/// The register that `source` reflects: VCC for `src_vccz`, and so on. Usually `source` itself.
 constexpr Register storage_of(Register source) {
   if (source == named::src_vccz) return named::vcc;
   if (source == named::src_execz) return named::exec;

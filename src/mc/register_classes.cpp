@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
-#include <map>
-#include <unordered_map>
 
 #include "mc/llvm_target.h"
 #include "support/lazy.h"
+#include "support/memoize.h"
 
 namespace wavehone::mc {
 namespace {
@@ -33,16 +31,9 @@ RegisterClass describe(ClassId id) {
     RegisterClass ours;
     ours.name = registers().getRegClassName(&class_of(id));
     ours.halves = class_of(id).getSizeInBits() / 16;
-    // A vector bank has hundreds of members, whose long names need not all be read.
-    constexpr std::size_t bank_letters = 4;
-    const char* known = "";
     for (const llvm::MCPhysReg member : class_of(id)) {
-      const char* const name = registers().getName(member);
-      if (std::strncmp(name, known, bank_letters) == 0) continue;
       const std::optional<Register> each = from_llvm(member);
-      if (!each || *each == named::lds_direct) continue;
-      ours.banks.add(each->bank);
-      if (each->is_vector()) known = name;
+      if (each && *each != named::lds_direct) ours.banks.add(each->bank);
     }
     return ours;
   });
@@ -60,10 +51,8 @@ std::optional<ClassId> find_class(std::string_view name) {
 bool contains(ClassId id, Register physical) { return class_of(id).contains(to_llvm(physical)); }
 
 bool contains_part(ClassId id, ClassId whole, Register part) {
-  thread_local std::unordered_map<std::uint64_t, bool> known;
-  const auto [entry, is_new] = known.try_emplace(key_of(id, whole, part));
-  if (is_new) {
-    entry->second = std::ranges::all_of(class_of(whole), [&](llvm::MCPhysReg member) {
+  return memoize(key_of(id, whole, part), [&] {
+    return std::ranges::all_of(class_of(whole), [&](llvm::MCPhysReg member) {
       std::optional<Register> each = from_llvm(member);
       if (!each) return true;  // a register of a target that we do not have
       // Read-only constants are in the scalar classes, but LLVM never takes a part of one.
@@ -73,36 +62,34 @@ bool contains_part(ClassId id, ClassId whole, Register part) {
       each->halves = part.halves;
       return contains(id, *each);
     });
-  }
-  return entry->second;
+  });
 }
 
 std::optional<ClassId> narrow(ClassId whole, Register part, ClassId id) {
-  thread_local std::unordered_map<std::uint64_t, std::optional<ClassId>> known;
-  const auto [entry, is_new] = known.try_emplace(key_of(id, whole, part));
-  std::optional<ClassId>& best = entry->second;
-  if (!is_new) return best;
-  for (const llvm::MCRegisterClass& each : registers().regclasses()) {
-    const auto candidate = static_cast<ClassId>(each.getID());
-    const auto is_inside = [&](llvm::MCPhysReg member) { return class_of(whole).contains(member); };
-    // A class of a few registers would leave the allocator no room.
-    if (each.isAllocatable() && each.getSizeInBits() == class_of(whole).getSizeInBits() &&
-        3 * each.getNumRegs() > class_of(whole).getNumRegs() &&
-        (!best || each.getNumRegs() > class_of(*best).getNumRegs()) &&
-        std::ranges::all_of(each, is_inside) && contains_part(id, candidate, part)) {
-      best = candidate;
+  return memoize(key_of(id, whole, part), [&] {
+    std::optional<ClassId> best;
+    for (const llvm::MCRegisterClass& each : registers().regclasses()) {
+      const auto candidate = static_cast<ClassId>(each.getID());
+      const auto is_inside = [&](llvm::MCPhysReg member) {
+        return class_of(whole).contains(member);
+      };
+      // A class of a few registers would leave the allocator no room.
+      if (each.isAllocatable() && each.getSizeInBits() == class_of(whole).getSizeInBits() &&
+          3 * each.getNumRegs() > class_of(whole).getNumRegs() &&
+          (!best || each.getNumRegs() > class_of(*best).getNumRegs()) &&
+          std::ranges::all_of(each, is_inside) && contains_part(id, candidate, part)) {
+        best = candidate;
+      }
     }
-  }
-  return best;
+    return best;
+  });
 }
 
 std::optional<ClassId> class_in_other_bank(ClassId id) {
-  thread_local std::map<ClassId, std::optional<ClassId>> known;
-  const auto [entry, is_new] = known.try_emplace(id);
   const std::string_view name = describe(id).name;
-  if (is_new && (name.starts_with('V') || name.starts_with('A')))
-    entry->second = find_class((name.front() == 'V' ? "A" : "V") + std::string(name.substr(1)));
-  return entry->second;
+  if (!name.starts_with('V') && !name.starts_with('A')) return {};
+  return memoize(
+      name, [&] { return find_class((name[0] == 'V' ? "A" : "V") + std::string(name.substr(1))); });
 }
 
 std::optional<Register> example_of(ClassId id) {

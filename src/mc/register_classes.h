@@ -20,7 +20,7 @@ RegisterClass describe(ClassId id);
 /// By name, in either case.
 std::optional<ClassId> find_class(std::string_view name);
 
-/// Covers bank, width, alignment and range at once.
+/// Checks bank, width, alignment and range at once.
 bool contains(ClassId id, Register physical);
 
 /// Whether `part` of every register in `whole` is in `id`. `part` counts from the register's start.

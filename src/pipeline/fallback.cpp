@@ -91,7 +91,7 @@ EditResult edit_document(const formats::Document& input, const Edit& edit,
   for (std::vector<Restriction> restrictions = std::move(start);;) {
     auto [edits, written] = attempt(input, edit, restrictions, policy.reread);
     const ir::WriteErrors errors =
-        written.result ? rejections(input, edits, *written.result, policy) : written.refusals;
+        written.result ? rejections(input, edits, *written.result, policy) : written.errors;
     if (errors.empty()) {
       for (std::size_t index = 0; index < edits.size(); ++index) {
         Level& level = restrictions[index].level;

@@ -5,8 +5,9 @@
 #include <span>
 #include <vector>
 
+#include <llvm/ADT/IntEqClasses.h>
+
 #include "regalloc/live_ranges.h"
-#include "support/disjoint_sets.h"
 
 namespace wavehone::regalloc {
 
@@ -35,7 +36,7 @@ class Bundles {
   [[nodiscard]] const Tuple& tuple(WebIndex bundle) const;
   [[nodiscard]] bool is_merged(WebIndex bundle) const { return merged_[bundle].has_value(); }
   [[nodiscard]] std::optional<Place> pin(WebIndex bundle) const { return pins_[bundle]; }
-  [[nodiscard]] WebIndex bank_class(WebIndex web) const { return bank_classes_.find(web); }
+  [[nodiscard]] WebIndex bank_class(WebIndex web) const { return bank_classes_.findLeader(web); }
   [[nodiscard]] Banks banks(WebIndex web) const { return banks_[bank_class(web)]; }
 
  private:
@@ -53,7 +54,7 @@ class Bundles {
   std::vector<std::optional<Tuple>> merged_;
   std::vector<std::optional<Place>> pins_;
   std::vector<int> own_columns_;  ///< by bundle: where its own web begins in it
-  DisjointSets bank_classes_;
+  llvm::IntEqClasses bank_classes_;
   std::vector<Banks> banks_;  ///< by family
 };
 

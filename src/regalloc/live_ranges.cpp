@@ -6,10 +6,11 @@
 #include <array>
 #include <unordered_map>
 
+#include <llvm/ADT/IntEqClasses.h>
+
 #include "analysis/vector_liveness.h"
 #include "ir/encoding/select.h"
 #include "regalloc/hazard_padding.h"
-#include "support/disjoint_sets.h"
 #include "waits/pending_registers.h"
 
 namespace wavehone::regalloc {
@@ -68,7 +69,7 @@ class SegmentBuilder {
 
   std::vector<Piece> pieces;
   std::vector<SegmentRef> namings;
-  DisjointSets joined;
+  llvm::IntEqClasses joined;
 
  private:
   /// The pieces that reach a block's two ends, by their registers' numbers.
@@ -79,7 +80,8 @@ class SegmentBuilder {
 
   PieceIndex open(unsigned number, Segment segment) {
     pieces.push_back({segment, number});
-    return current_[number] = joined.add();
+    joined.grow(pieces.size());
+    return current_[number] = static_cast<PieceIndex>(pieces.size() - 1);
   }
 
   void extend(unsigned number, SlotIndex end) {
@@ -243,7 +245,7 @@ class WebBuilder {
     webs_.reserve(cut_.pieces.size());
     result_.operand_refs.reserve(cut_.namings.size());
     for (PieceIndex piece = 0; piece < cut_.pieces.size(); ++piece) {
-      const PieceIndex first = cut_.joined.find(piece);
+      const PieceIndex first = cut_.joined.findLeader(piece);
       const Register reg = VectorSet::register_of(cut_.pieces[piece].number);
       webs_.push_back(first == piece ? add_web(reg) : webs_[first]);
       cover(webs_[piece], reg);
@@ -251,10 +253,10 @@ class WebBuilder {
     for (const SegmentRef& each : cut_.namings)
       cover(webs_[each.piece], function_[each.at].operands[each.slot].reg());
     fill_columns();
-    DisjointSets families(result_.webs.size());
+    llvm::IntEqClasses families(result_.webs.size());
     for (const SegmentRef& each : cut_.namings) add_mention(each, families);
     for (WebIndex web = 0; web < result_.webs.size(); ++web)
-      result_.webs[web].bank_class = families.find(web);
+      result_.webs[web].bank_class = families.findLeader(web);
     add_hazard_padding(result_, function_);
     return std::move(result_);
   }
@@ -286,7 +288,7 @@ class WebBuilder {
     }
   }
 
-  void add_mention(const SegmentRef& naming, DisjointSets& families) {
+  void add_mention(const SegmentRef& naming, llvm::IntEqClasses& families) {
     const Instruction& instruction = function_[naming.at];
     Web& web = result_.webs[webs_[naming.piece]];
     const OperandRef ref{naming.at, naming.slot, webs_[naming.piece],

@@ -6,7 +6,7 @@
 namespace wavehone {
 namespace {
 
-std::uint64_t through(const AddressMap::Piece& piece, std::uint64_t offset) {
+std::uint64_t map_through(const AddressMap::Piece& piece, std::uint64_t offset) {
   const std::uint64_t inside = offset - piece.old_start;
   if (inside < piece.old_size) return piece.new_start + std::min(inside, piece.new_size);
   return piece.new_start + piece.new_size + (inside - piece.old_size);
@@ -32,12 +32,12 @@ void AddressMap::add(const Piece& piece) {
 
 std::uint64_t AddressMap::start(std::uint64_t offset) const {
   const auto after = std::ranges::upper_bound(pieces_, offset, {}, &Piece::old_start);
-  return after == pieces_.begin() ? offset : through(*std::prev(after), offset);
+  return after == pieces_.begin() ? offset : map_through(*std::prev(after), offset);
 }
 
 std::uint64_t AddressMap::end(std::uint64_t offset) const {
   const auto after = std::ranges::lower_bound(pieces_, offset, {}, &Piece::old_start);
-  return after == pieces_.begin() ? offset : through(*std::prev(after), offset);
+  return after == pieces_.begin() ? offset : map_through(*std::prev(after), offset);
 }
 
 }  // namespace wavehone

@@ -1,4 +1,4 @@
-// Where the bytes of one section went.
+// Maps the offsets of one section from before an edit to after it.
 #pragma once
 
 #include <cstdint>
@@ -7,8 +7,7 @@
 
 namespace wavehone {
 
-/// Maps offsets in a section before an edit to offsets after it. Order is kept, so both lookups are
-/// monotonic. They differ where padding now parts two pieces that used to touch.
+/// Both look-ups are monotonic. They differ where padding now separates two adjacent pieces.
 class AddressMap {
  public:
   struct Piece {
@@ -27,8 +26,8 @@ class AddressMap {
   /// The new end of what ended at `offset`. A range that was empty must use `start` for both ends.
   [[nodiscard]] std::uint64_t end(std::uint64_t offset) const;
 
-  /// An instruction that has left the order. To `start` and `end` it was erased at its old place
-  /// and inserted at its new one. These come in the order of their new places.
+  /// Records a moved instruction, which `start` and `end` treat as erased and inserted again. Calls
+  /// come in the order of the new offsets.
   void add_moved(const Piece& piece) {
     moved_.push_back(piece);
     identity_ = false;

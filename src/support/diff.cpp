@@ -13,7 +13,7 @@ namespace {
 
 using Lines = std::vector<std::string_view>;
 
-/// Each with its line break.
+/// Each line includes its line break.
 Lines lines_of(std::string_view text) {
   Lines lines;
   while (!text.empty()) {
@@ -23,18 +23,18 @@ Lines lines_of(std::string_view text) {
   return lines;
 }
 
-struct Place {
+struct LinePair {
   std::size_t old_line = 0;
   std::size_t new_line = 0;
 };
 
 struct Change {
-  Place start;
-  Place end;
+  LinePair start;
+  LinePair end;
 };
 
 /// The nearest place after `from` at which both texts have the same line.
-Place next_agreement(const Lines& before, const Lines& after, Place from) {
+LinePair next_match(const Lines& before, const Lines& after, LinePair from) {
   std::unordered_map<std::string_view, std::size_t> in_before;
   std::unordered_map<std::string_view, std::size_t> in_after;
   for (auto [left, right] = from; left < before.size() || right < after.size(); ++left, ++right) {
@@ -50,12 +50,12 @@ Place next_agreement(const Lines& before, const Lines& after, Place from) {
 
 std::vector<Change> changes_between(const Lines& before, const Lines& after) {
   std::vector<Change> changes;
-  for (Place at; at.old_line < before.size() || at.new_line < after.size();) {
+  for (LinePair at; at.old_line < before.size() || at.new_line < after.size();) {
     if (at.old_line < before.size() && at.new_line < after.size() &&
         before[at.old_line] == after[at.new_line]) {
       at = {at.old_line + 1, at.new_line + 1};
     } else {
-      changes.push_back({at, next_agreement(before, after, at)});
+      changes.push_back({at, next_match(before, after, at)});
       at = changes.back().end;
     }
   }

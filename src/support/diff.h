@@ -6,7 +6,7 @@
 
 namespace wavehone {
 
-/// Empty if the texts are equal. Suits edits that are local: it is right for any, but not minimal.
+/// Empty if the texts are equal. The diff is always correct, but is short only for local edits.
 std::string unified_diff(std::string_view name, std::string_view before, std::string_view after);
 
 }  // namespace wavehone

@@ -16,7 +16,7 @@ namespace {
 
 constexpr mode_t permission_bits = 07777;
 
-/// The kernel derives these from the contents, so the old values would be wrong.
+/// The kernel derives these attributes from the contents, so the old values would be wrong.
 constexpr std::string_view integrity_attributes = "security.ima security.evm";
 
 using Attributes = std::map<std::string, Bytes>;

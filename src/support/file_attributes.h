@@ -1,4 +1,4 @@
-// What a file has besides its contents, and must keep when it is replaced.
+// File metadata that must survive when a file is replaced.
 #pragma once
 
 #include <string>

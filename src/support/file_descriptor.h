@@ -12,18 +12,18 @@
 
 namespace wavehone {
 
-/// Gives the cause that `errno` holds.
+/// Throws an `Error` with the cause in `errno`.
 [[noreturn]] inline void fail_on(const std::string& name, std::string_view action) {
   const std::string cause = std::generic_category().message(errno);
   throw Error({.file = name}, fmt::format("cannot {}: {}", action, cause));
 }
 
-class Descriptor {
+class FileDescriptor {
  public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
+  explicit FileDescriptor(int number) : number_(number) {}
+  FileDescriptor(const FileDescriptor&) = delete;
+  FileDescriptor& operator=(const FileDescriptor&) = delete;
+  ~FileDescriptor() {
     if (number_ >= 0) close(number_);
   }
   [[nodiscard]] int get() const { return number_; }
@@ -40,7 +40,7 @@ inline void write_all(int descriptor, ByteView contents, const std::string& name
   }
 }
 
-/// Gives `take` what is left of the file, piece by piece.
+/// Reads to the end of the file, and calls `take` with each chunk.
 template <typename Take>
 void read_all(int descriptor, const std::string& name, const Take& take) {
   std::array<char, 1U << 16U> piece;

@@ -39,7 +39,7 @@ bool is_descriptor_link(const fs::path& path) {
          system.f_type == PROC_SUPER_MAGIC;
 }
 
-/// Stops at a descriptor's link.
+/// Resolves symbolic links, but not a descriptor link.
 fs::path follow_links(fs::path path) {
   constexpr int max_chain = 40;
   std::error_code error;
@@ -60,26 +60,26 @@ std::optional<int> inherited_descriptor(const std::string& path) {
     return {};
   }
   const int number = static_cast<int>(parse_integer(link.filename().string()).value_or(-1));
-  // All that we open ourselves is closed on exec.
+  // Our own descriptors are close-on-exec, so a descriptor without that flag is inherited.
   if (fcntl(number, F_GETFD) != 0) throw Error({path}, "cannot write: the descriptor is not open");
   return number;
 }
 
-/// Holds back the signals that end a process, so that a temporary file can be removed first. No
-/// handler is set, as the process may be someone else's.
-class HeldSignals {
+/// Blocks the signals that end a process, so that a temporary file can be removed first. No handler
+/// is installed, because the process may be a library's host.
+class BlockedSignals {
  public:
-  HeldSignals() {
+  BlockedSignals() {
     sigset_t held{};
     sigemptyset(&held);
     for (const int number : numbers) sigaddset(&held, number);
     pthread_sigmask(SIG_BLOCK, &held, &earlier_);
   }
-  HeldSignals(const HeldSignals&) = delete;
-  HeldSignals& operator=(const HeldSignals&) = delete;
-  ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
+  BlockedSignals(const BlockedSignals&) = delete;
+  BlockedSignals& operator=(const BlockedSignals&) = delete;
+  ~BlockedSignals() { pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
 
-  /// Whether one has come that takes effect on release.
+  /// Whether a pending signal will take effect when the signals are unblocked.
   [[nodiscard]] bool has_interrupt() const {
     sigset_t pending{};
     sigpending(&pending);
@@ -95,7 +95,7 @@ class HeldSignals {
   sigset_t earlier_{};
 };
 
-/// A file's new contents, which wait beside it under another name.
+/// A temporary file in the destination's folder, which is renamed over the destination.
 class TempFile {
  public:
   explicit TempFile(const OutputFile& file) : file_(file), destination_(follow_links(file.path)) {}
@@ -116,10 +116,10 @@ class TempFile {
                   fmt::format("cannot replace a file that has {} hard links; write to a new file",
                               old.st_nlink));
     }
-    const Descriptor draft(create(exists ? 0600 : permissions_of_new_file()));
-    write_contents(draft.get(), file_, file_.path);
-    if (exists) copy_attributes(file_.path, draft.get());
-    if (fsync(draft.get()) != 0) fail();
+    const FileDescriptor temp_file(create(exists ? 0600 : permissions_of_new_file()));
+    write_contents(temp_file.get(), file_, file_.path);
+    if (exists) copy_attributes(file_.path, temp_file.get());
+    if (fsync(temp_file.get()) != 0) fail();
   }
 
   void replace_file() {
@@ -137,9 +137,9 @@ class TempFile {
 
   /// Unlike `mkstemp` this applies the umask, which no thread can read without changing it.
   int create(mode_t mode) {
-    std::random_device dice;
+    std::random_device random;
     for (;;) {
-      fs::path name = destination_.parent_path() / fmt::format(".wavehone-{:08x}", dice());
+      fs::path name = destination_.parent_path() / fmt::format(".wavehone-{:08x}", random());
       const int number = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
       if (number < 0 && errno == EEXIST) continue;
       if (number < 0) fail();
@@ -160,7 +160,7 @@ void write_stream(const OutputFile& file) {
     return;
   }
   const int append = is_descriptor_link(follow_links(file.path)) ? O_APPEND : 0;
-  const Descriptor stream(open(file.path.c_str(), O_WRONLY | O_CLOEXEC | append));
+  const FileDescriptor stream(open(file.path.c_str(), O_WRONLY | O_CLOEXEC | append));
   write_contents(stream.get(), file, file.path);
 }
 
@@ -188,7 +188,7 @@ std::string scratch_folder_for(const std::string& path) {
 void require_replaceable(const std::string& path) {
   if (is_stream(path)) throw Error({path}, "cannot replace a device, a pipe or a descriptor");
   const OutputFile empty{path, source_of("")};
-  const HeldSignals signals;
+  const BlockedSignals signals;
   TempFile(empty).store();
 }
 
@@ -201,20 +201,20 @@ void write_file(const std::string& path, const ByteSource& contents, const std::
 }
 
 void write_files(std::span<const OutputFile> files) {
-  // A stream may block for any time, so signals are held only after these are written.
+  // Writing a stream may block indefinitely, so signals are blocked only afterwards.
   std::vector<const OutputFile*> regular;
   for (const OutputFile& file : files) {
     is_stream(file.path) ? write_stream(file) : regular.push_back(&file);
   }
   if (regular.empty()) return;
 
-  const HeldSignals signals;
-  std::list<TempFile> drafts;
+  const BlockedSignals signals;
+  std::list<TempFile> temp_files;
   for (const OutputFile* file : regular) {
-    drafts.emplace_back(*file).store();
+    temp_files.emplace_back(*file).store();
     if (signals.has_interrupt()) throw Error({file->path}, "cannot write: interrupted");
   }
-  for (TempFile& draft : drafts) draft.replace_file();
+  for (TempFile& temp_file : temp_files) temp_file.replace_file();
 }
 
 }  // namespace wavehone

@@ -18,16 +18,16 @@ bool is_stream(const std::string& path);
 /// Whether `path` is "-" or another name of the standard output.
 bool is_standard_output(const std::string& path);
 
-/// Where data that is on its way to `path` can wait.
+/// The folder for temporary data whose destination is `path`.
 std::string scratch_folder_for(const std::string& path);
 
 /// Throws the `Error` that `write_file` would if it may not replace this existing file.
 void require_replaceable(const std::string& path);
 
-/// Replaces the file in one step, so a failure or an interrupt leaves the old one whole and no
-/// other behind. A symbolic link is followed. A new file is executable if `like` is. One that
-/// exists keeps its owner, group, mode and extended attributes; if it cannot, or has other hard
-/// links, the write is refused.
+/// Replaces the file atomically: a failure or an interrupt leaves the old file intact and no
+/// temporary file. A symbolic link is followed. A new file is executable if `like` is. An existing
+/// file keeps its owner, group, mode and extended attributes; if that fails, or if the file has
+/// other hard links, the write is refused.
 void write_file(const std::string& path, ByteView contents, const std::string& like = {});
 void write_file(const std::string& path, const ByteSource& contents, const std::string& like);
 
@@ -37,7 +37,7 @@ struct OutputFile {
   std::string like;
 };
 
-/// As `write_file` on each, but none is replaced until all have been stored.
+/// Calls `write_file` on each file, but replaces none until all contents have been stored.
 void write_files(std::span<const OutputFile> files);
 
 }  // namespace wavehone

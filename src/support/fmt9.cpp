@@ -1,7 +1,6 @@
 // What fmt 9 keeps in its shared library, for builds that must run without that.
 #include <fmt/format-inl.h>
 
-#if FMT_VERSION < 100000
 namespace fmt::detail {
 
 template thousands_sep_result<char> thousands_sep_impl<char>(locale_ref);
@@ -10,4 +9,3 @@ template dragonbox::decimal_fp<float> dragonbox::to_decimal(float) noexcept;
 template dragonbox::decimal_fp<double> dragonbox::to_decimal(double) noexcept;
 
 }  // namespace fmt::detail
-#endif

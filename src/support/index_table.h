@@ -1,4 +1,4 @@
-// The tables behind hash-consing: they hold indices into their owner's array of nodes.
+// Hash tables for hash-consing. They store indices into their owner's array of nodes.
 #pragma once
 
 #include <array>
@@ -23,11 +23,6 @@ class IndexTable {
       const Entry entry = entries_[at & (entries_.size() - 1)];
       if (entry.index == 0 || (entry.hash == hash && is_same(entry.index))) return entry.index;
     }
-  }
-
-  /// Starts to load what a later `find` will look at.
-  void prefetch(std::uint32_t hash) const {
-    __builtin_prefetch(&entries_[hash & (entries_.size() - 1)]);
   }
 
   /// As `find`, but if there is none, adds `fresh`, which is never 0.
@@ -65,9 +60,9 @@ class IndexTable {
   std::size_t count_ = 0;
 };
 
-/// Hash-consing for nodes that point at older nodes. The first few that have the same youngest
-/// child are listed with it. That place has just been used, whereas a hash leads to cold memory.
-template <unsigned MostListed>
+/// Hash-consing for DAG nodes. The first few parents of a node's youngest child are stored next to
+/// that child, whose cache line is warm; only further parents go to the hash table.
+template <unsigned MaxListed>
 class NodeTable {
  public:
   /// As `IndexTable::find_or_add`. `youngest` is the index of that child.
@@ -84,7 +79,7 @@ class NodeTable {
   }
 
  private:
-  std::vector<std::array<std::uint32_t, MostListed>> parents_;  ///< by child
+  std::vector<std::array<std::uint32_t, MaxListed>> parents_;  ///< by child
   IndexTable others_;
 };
 

@@ -1,4 +1,4 @@
-// Values that are made when they are first asked for, from any thread.
+// Thread-safe lazy initialisation.
 #pragma once
 
 #include <array>
@@ -9,8 +9,8 @@
 
 namespace wavehone {
 
-/// Threads that ask at once may each make a value. All get the same one, and no lock is held, so
-/// `make` may ask for other values.
+/// Lock-free: racing threads may each call `make`, and the first result wins. So `make` may use
+/// other lazy values.
 template <typename T>
 class Lazy {
  public:
@@ -36,7 +36,7 @@ class Lazy {
   mutable std::atomic<const T*> value_ = nullptr;
 };
 
-/// A `Lazy` for each value of a 16-bit key. Keys that are never used cost next to nothing.
+/// A `Lazy` for each value of a 16-bit key, allocated in pages on first use.
 template <typename Key, typename T>
   requires(sizeof(Key) == sizeof(std::uint16_t))
 class LazyTable {

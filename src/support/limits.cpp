@@ -1,19 +1,12 @@
 #include "support/limits.h"
 
 namespace wavehone {
-namespace {
-
-std::string amount_of(const Limit& limit) {
-  if (limit.unit == Limit::Unit::count) return std::to_string(limit.most);
-  return limit.most >= limits::gibi ? fmt::format("{} GiB", limit.most / limits::gibi)
-                                    : fmt::format("{} MiB", limit.most / limits::mebi);
-}
-
-}  // namespace
 
 void Limit::refuse(Location location) const {
-  throw LimitError(std::move(location),
-                   fmt::format("{} is past the limit of {}", subject, amount_of(*this)));
+  const std::string amount = unit == Unit::count   ? std::to_string(max)
+                             : max >= limits::gibi ? fmt::format("{} GiB", max / limits::gibi)
+                                                   : fmt::format("{} MiB", max / limits::mebi);
+  throw LimitError(std::move(location), fmt::format("{} is past the limit of {}", subject, amount));
 }
 
 }  // namespace wavehone

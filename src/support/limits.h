@@ -2,9 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
-#include <utility>
 
 #include "support/diagnostic.h"
 
@@ -20,14 +18,14 @@ struct Limit {
   enum class Unit : std::uint8_t { count, bytes };
 
   std::string_view subject;
-  std::uint64_t most;
+  std::uint64_t max;
   Unit unit = Unit::count;
 
   [[noreturn]] void refuse(Location location = {}) const;
 
   /// Throws `LimitError` if `amount` is too much.
   void require(std::uint64_t amount) const {
-    if (amount > most) refuse();
+    if (amount > max) refuse();
   }
 };
 

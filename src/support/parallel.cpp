@@ -12,9 +12,9 @@
 namespace wavehone {
 namespace {
 
-thread_local ThreadPool::Crew* current_crew = nullptr;
+thread_local ThreadPool::Workers* current_workers = nullptr;
 
-/// A container or `taskset` may grant fewer than the machine has.
+/// A container or `taskset` may grant fewer processors than the machine has.
 unsigned usable_processors() {
   cpu_set_t granted{};
   const bool is_known = sched_getaffinity(0, sizeof granted, &granted) == 0;
@@ -22,10 +22,10 @@ unsigned usable_processors() {
                   : std::thread::hardware_concurrency();
 }
 
-/// An interrupt must reach the thread that writes files, which holds it back until it has cleaned
-/// up. A new thread inherits its maker's mask.
+/// An interrupt must go to the thread that writes files, which blocks it until temporary files are
+/// removed. A new thread inherits its creator's signal mask.
 template <typename Work>
-std::thread start_without_signals(Work work) {
+std::thread start_with_signals_blocked(Work work) {
   sigset_t blocked{};
   sigset_t earlier{};
   sigfillset(&blocked);
@@ -52,29 +52,29 @@ struct Loop {
 
 }  // namespace
 
-/// A free thread takes a step of the oldest loop, as those steps are the largest. One that waits
-/// for its own loop to end helps only with younger ones, so it is never held up for long.
-class ThreadPool::Crew {
+/// An idle thread takes a step of the oldest loop, whose steps are the largest. A thread that waits
+/// for its own loop helps only with newer loops, so it is never delayed for long.
+class ThreadPool::Workers {
  public:
-  explicit Crew(unsigned helpers) : unstarted_(helpers) { helpers_.reserve(helpers); }
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
+  explicit Workers(unsigned count) : unstarted_(count) { threads_.reserve(count); }
+  Workers(const Workers&) = delete;
+  Workers& operator=(const Workers&) = delete;
 
-  ~Crew() {
+  ~Workers() {
     {
       const std::scoped_lock lock(mutex_);
       is_ending_ = true;
     }
     changed_.notify_all();
-    for (std::thread& helper : helpers_) {
-      if (helper.joinable()) helper.join();
+    for (std::thread& thread : threads_) {
+      if (thread.joinable()) thread.join();
     }
   }
 
   void run(Loop& loop) {
     std::unique_lock lock(mutex_);
-    for (; unstarted_ > 0 && helpers_.size() + 1 < loop.end + loops_.size(); --unstarted_)
-      helpers_.push_back(start_without_signals([this] { serve(); }));
+    for (; unstarted_ > 0 && threads_.size() + 1 < loop.end + loops_.size(); --unstarted_)
+      threads_.push_back(start_with_signals_blocked([this] { serve(); }));
     loop.serial = ++serials_;
     loops_.push_back(&loop);
     changed_.notify_all();
@@ -85,7 +85,7 @@ class ThreadPool::Crew {
 
  private:
   void serve() {
-    current_crew = this;
+    current_workers = this;
     std::unique_lock lock(mutex_);
     while (!is_ending_) take_step_or_wait(0, lock);
   }
@@ -119,25 +119,25 @@ class ThreadPool::Crew {
   std::condition_variable changed_;
   std::vector<Loop*> loops_;  ///< the oldest first
   std::size_t serials_ = 0;
-  std::vector<std::thread> helpers_;
+  std::vector<std::thread> threads_;
   unsigned unstarted_;
   bool is_ending_ = false;
 };
 
-ThreadPool::ThreadPool(unsigned threads) : outer_(current_crew) {
+ThreadPool::ThreadPool(unsigned threads) : outer_(current_workers) {
   if (threads == 0) threads = usable_processors();
-  if (threads > 1) crew_ = std::make_unique<Crew>(threads - 1);
-  current_crew = crew_.get();
+  if (threads > 1) workers_ = std::make_unique<Workers>(threads - 1);
+  current_workers = workers_.get();
 }
 
-ThreadPool::~ThreadPool() { current_crew = outer_; }
+ThreadPool::~ThreadPool() { current_workers = outer_; }
 
-bool has_threads() { return current_crew != nullptr; }
+bool has_threads() { return current_workers != nullptr; }
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& step) {
   if (count > 1 && has_threads()) {
     Loop loop{step, count};
-    current_crew->run(loop);
+    current_workers->run(loop);
   } else {
     for (std::size_t index = 0; index < count; ++index) step(index);
   }

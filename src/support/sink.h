@@ -1,4 +1,4 @@
-// Contents that pass piece by piece, as they may be too large to hold.
+// Streaming of contents that may be too large to hold in memory.
 #pragma once
 
 #include <functional>

@@ -10,9 +10,9 @@ namespace wavehone {
 namespace {
 
 /// Negative if the folder takes no file. Not every file system has `O_TMPFILE`.
-int open_nameless(const std::filesystem::path& folder) {
-  const int nameless = open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
-  if (nameless >= 0) return nameless;
+int open_anonymous(const std::filesystem::path& folder) {
+  const int anonymous = open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
+  if (anonymous >= 0) return anonymous;
   std::string name = folder / ".wavehone-XXXXXX";
   const int named = mkostemp(name.data(), O_CLOEXEC);
   if (named >= 0) unlink(name.c_str());
@@ -27,7 +27,7 @@ void SpillBuffer::append(ByteView piece) {
     tail_ += piece;
     return;
   }
-  if (!overflow_) overflow_.emplace(open_nameless(scratch_folder_for(path_)));
+  if (!overflow_) overflow_.emplace(open_anonymous(scratch_folder_for(path_)));
   if (overflow_->get() < 0) fail_on(path_, "write");
   write_all(overflow_->get(), tail_, path_);
   write_all(overflow_->get(), piece, path_);

@@ -1,4 +1,4 @@
-// Output that waits until all of it is there.
+// Buffers output until it is complete.
 #pragma once
 
 #include <optional>
@@ -9,11 +9,11 @@
 
 namespace wavehone {
 
-/// Holds little in memory. More goes to a file without a name, of which nothing stays however the
-/// process ends.
+/// Keeps a bounded amount in memory. The rest goes to an anonymous file, which disappears however
+/// the process ends.
 class SpillBuffer {
  public:
-  /// For the file at `path`, whose disk takes the overflow, as the temporary folder may be memory.
+  /// The overflow goes to the disk of `path`, because the temporary folder may be in memory.
   explicit SpillBuffer(std::string path) : path_(std::move(path)) {}
 
   void append(ByteView piece);
@@ -21,7 +21,7 @@ class SpillBuffer {
 
  private:
   std::string path_;
-  std::optional<Descriptor> overflow_;
+  std::optional<FileDescriptor> overflow_;
   Bytes tail_;  ///< what follows the contents of `overflow_`
 };
 

@@ -1,47 +1,17 @@
 #include "support/text.h"
 
-#include <algorithm>
 #include <charconv>
-#include <numeric>
 #include <set>
 
 #include <fmt/core.h>
+#include <llvm/ADT/SmallVector.h>
 
 namespace wavehone {
-namespace {
-
-std::size_t edit_distance(std::string_view left, std::string_view right) {
-  std::vector<std::size_t> row(right.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : left) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t column = 1; column < row.size(); ++column) {
-      const std::size_t replaced = diagonal + (letter == right[column - 1] ? 0 : 1);
-      diagonal = row[column];
-      row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
-    }
-  }
-  return row.back();
-}
-
-}  // namespace
-
-std::string to_lower(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (is_upper(letter)) letter += 'a' - 'A';
-  }
-  return lower;
-}
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    const std::size_t length = std::min(text.find(separator), text.size());
-    if (length != 0) parts.push_back(text.substr(0, length));
-    text.remove_prefix(std::min(length + 1, text.size()));
-  }
-  return parts;
+  llvm::SmallVector<llvm::StringRef, 16> parts;
+  llvm::StringRef(text).split(parts, separator, /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  return {parts.begin(), parts.end()};
 }
 
 bool has_word(std::string_view words, std::string_view word) {
@@ -81,7 +51,7 @@ std::vector<std::string> near_names(std::string_view misspelt, std::span<const s
   const std::size_t farthest = 1 + (misspelt.size() / 4);
   std::set<std::pair<std::size_t, std::string_view>> ranked;
   for (const std::string& name : names) {
-    const std::size_t distance = edit_distance(misspelt, name);
+    const std::size_t distance = llvm::StringRef(misspelt).edit_distance(name);
     if (distance <= farthest) ranked.emplace(distance, name);
   }
   std::vector<std::string> nearest;

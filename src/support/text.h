@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include <llvm/ADT/StringRef.h>
+
 namespace wavehone {
 
 inline bool contains(std::string_view text, std::string_view part) {
@@ -22,10 +24,7 @@ inline std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }
 
-constexpr bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
-constexpr bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
-
-/// A set of characters that answers with one load.
+/// A set of characters, as a look-up table.
 class CharSet {
  public:
   consteval explicit CharSet(std::string_view members, std::string_view more = {}) {
@@ -35,7 +34,7 @@ class CharSet {
   }
   constexpr bool operator()(char letter) const { return has_[static_cast<unsigned char>(letter)]; }
 
-  /// How many of them `text` starts with.
+  /// The length of the longest prefix of `text` whose characters are all in the set.
   [[nodiscard]] constexpr std::size_t span(std::string_view text) const {
     std::size_t length = 0;
     while (length < text.size() && (*this)(text[length])) ++length;
@@ -57,7 +56,7 @@ constexpr std::string_view trim(std::string_view text) {
   return text;
 }
 
-std::string to_lower(std::string_view text);
+inline std::string to_lower(std::string_view text) { return llvm::StringRef(text).lower(); }
 
 /// Takes the first line off `text`, and returns it without its line feed.
 inline std::string_view take_line(std::string_view& text) {
@@ -71,6 +70,12 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// Whether `word` is one of the space-separated `words`.
 bool has_word(std::string_view words, std::string_view word);
+
+/// `text` without the single or double quotes around it, if it has any.
+constexpr std::string_view unquoted(std::string_view text) {
+  const bool is_quoted = text.size() >= 2 && (text.front() == '"' || text.front() == '\'');
+  return is_quoted ? text.substr(1, text.size() - 2) : text;
+}
 
 /// `text` with the first `from` replaced, or nothing if there is none.
 std::optional<std::string> replace_first(std::string_view text, std::string_view from,

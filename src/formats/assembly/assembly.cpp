@@ -42,9 +42,8 @@ class Assembly final : public Document {
   }
 
   [[nodiscard]] WriteResult write(ir::Module edited, Reread /*reread*/) const override {
-    Rewritten rewritten = rewrite(*source_, edited);
-    WriteResult written{.refusals = std::move(rewritten.refusals),
-                        .notes = std::move(rewritten.notes)};
+    RewriteResult rewritten = rewrite(*source_, edited);
+    WriteResult written{.errors = std::move(rewritten.errors), .notes = std::move(rewritten.notes)};
     if (rewritten.source) {
       Bytes text(bytes().starts_with(byte_order_mark) ? byte_order_mark : "");
       text += rewritten.source->buffers().front().text;

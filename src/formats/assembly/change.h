@@ -1,4 +1,4 @@
-// What becomes of the statements of a source.
+// The edits to the statements of a source.
 #pragma once
 
 #include <cstdint>
@@ -10,10 +10,10 @@
 
 namespace wavehone::formats {
 
-/// An instruction that goes next to a statement.
+/// An instruction that is inserted next to a statement.
 struct Insertion {
   Bytes code;
-  std::optional<std::uint32_t> moved_from;  ///< the statement that it was
+  std::optional<std::uint32_t> moved_from;  ///< the original statement of a moved instruction
 };
 
 struct Change {
@@ -22,11 +22,11 @@ struct Change {
   }
 
   std::vector<Insertion> inserted;  ///< before the statement
-  std::vector<Insertion> appended;  ///< after it, which ends a block
+  std::vector<Insertion> appended;  ///< after the statement, which ends a block
   std::optional<Bytes> replacement;
   bool is_deleted = false;
-  bool is_moved = false;       ///< it is deleted here, and its comment goes with it
-  bool uses_own_names = true;  ///< the author's spelling of operands may be kept
+  bool is_moved = false;       ///< deleted here; its comment moves with it
+  bool keeps_spelling = true;  ///< the author's spelling of operands may be kept
 };
 
 using Changes = std::map<std::uint32_t, Change>;  ///< by statement

@@ -35,7 +35,7 @@ struct StatedTarget {
   isa::TargetId id;
 };
 
-/// From such as `.amdgcn_target "amdgcn-amd-amdhsa--gfx90a:xnack-"`.
+/// From directives such as `.amdgcn_target "amdgcn-amd-amdhsa--gfx90a:xnack-"`.
 std::vector<StatedTarget> stated_targets(std::string_view text) {
   std::vector<StatedTarget> stated;
   for (const std::string_view directive : {".amdgcn_target", ".amd_amdgpu_isa"}) {
@@ -78,7 +78,7 @@ std::vector<std::string> triples_to_try(std::string_view text, const StatedTarge
   return {std::string(hsa_triple)};
 }
 
-/// The last leaves the choice to each instruction, for a file with kernels of both sizes.
+/// The last entry enables both sizes, for a file with wave32 and wave64 kernels.
 std::vector<std::string> wave_sizes_to_try(std::string_view text, const isa::Target& target,
                                            std::string_view features) {
   if (!target.has(isa::Feature::wave32) || contains(features, "+wavefrontsize")) return {""};
@@ -93,8 +93,8 @@ std::vector<bool> half_syntaxes_to_try(std::string_view text, const isa::Target&
                                        std::string_view features) {
   if (!target.has(isa::Feature::true16) || contains(features, "-real-true16")) return {false};
   if (contains(features, "+real-true16")) return {true};
-  const bool seems_to = contains(text, ".l,") || contains(text, ".h,");
-  return {seems_to, !seems_to};
+  const bool has_half_names = contains(text, ".l,") || contains(text, ".h,");
+  return {has_half_names, !has_half_names};
 }
 
 std::string joined(std::initializer_list<std::string_view> lists) {
@@ -151,8 +151,8 @@ bool assembles_in_other_wave_size(std::string_view text, const Dialect& dialect)
   }
 }
 
-FirstAssembly assemble_in_any_dialect(const std::string& name, std::string_view text,
-                                      const InputOptions& options) {
+DetectedAssembly assemble_in_any_dialect(const std::string& name, std::string_view text,
+                                         const InputOptions& options) {
   mc::require_preprocessed(name, text);
   const auto progress = [](const Diagnostics& errors) {
     const auto count = std::ranges::count(errors, Severity::error, &Diagnostic::severity);

@@ -1,4 +1,4 @@
-// Finds the target and the syntax that a source is written for, by what it says and by trying.
+// Detects a source's target and syntax from its directives, or else by trial assembly.
 #pragma once
 
 #include <string>
@@ -16,16 +16,16 @@ struct Dialect {
   mc::AssemblerOptions assembler;
 };
 
-struct FirstAssembly {
+struct DetectedAssembly {
   Dialect dialect;
   mc::Assembled assembled;
 };
 
-/// For a target that has both sizes.
+/// For a target that has both wave sizes.
 bool assembles_in_other_wave_size(std::string_view text, const Dialect& dialect);
 
 /// Throws `Error` with the messages of the dialect that got furthest.
-FirstAssembly assemble_in_any_dialect(const std::string& name, std::string_view text,
-                                      const InputOptions& options);
+DetectedAssembly assemble_in_any_dialect(const std::string& name, std::string_view text,
+                                         const InputOptions& options);
 
 }  // namespace wavehone::formats

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/BinaryFormat/ELF.h>
 
@@ -33,7 +32,7 @@ void add_guard(Lines& lines, std::string_view condition, std::string_view config
   lines.emplace_back(".endif");
 }
 
-std::string spelt(std::string_view symbol) {
+std::string quoted_if_needed(std::string_view symbol) {
   return mc::first_name(symbol) == symbol ? std::string(symbol) : fmt::format("\"{}\"", symbol);
 }
 
@@ -51,11 +50,12 @@ Lines symbol_guards(std::span<const Assumption> assumptions) {
   };
   for (const auto& [position, symbol, value] : assumptions) {
     if (!value) {
-      add_guard(lines, ".ifdef " + spelt(symbol), fmt::format("an undefined {}", symbol));
+      add_guard(lines, ".ifdef " + quoted_if_needed(symbol),
+                fmt::format("an undefined {}", symbol));
       continue;
     }
-    condition +=
-        fmt::format("{}{} != {}", condition.empty() ? ".if " : " || ", spelt(symbol), *value);
+    condition += fmt::format("{}{} != {}", condition.empty() ? ".if " : " || ",
+                             quoted_if_needed(symbol), *value);
     values += fmt::format("{}{} = {}", values.empty() ? "" : ", ", symbol, *value);
     if (condition.size() >= full_line) flush();
   }
@@ -63,14 +63,14 @@ Lines symbol_guards(std::span<const Assumption> assumptions) {
   return lines;
 }
 
-/// What the assembled statements say of the configuration that flags could otherwise change.
-struct Stated {
+/// The parts of the configuration that the source fixes itself, so that flags cannot change them.
+struct StatedConfig {
   bool target = false;
   bool wave_size = false;
 };
 
-Stated stated_by(const Source& source) {
-  Stated stated;
+StatedConfig stated_by(const Source& source) {
+  StatedConfig stated;
   bool has_default_wave_size = false;
   for (const mc::Step& step : source.trace().steps) {
     const std::string_view text = source.text_from(step.position);
@@ -152,31 +152,27 @@ Lines wave_size_guard(const isa::Target& target) {
       ".popsection"};
 }
 
-void append(Lines& lines, const Lines& more) {
-  lines.insert(lines.end(), more.begin(), more.end());
-}
-
 }  // namespace
 
-Patched patch_with_guards(const Patches& patches, const Source& source) {
+PatchResult patch_with_guards(const Patches& patches, const Source& source) {
   std::map<mc::SourcePosition, std::vector<Assumption>> assumptions;
   for (const Assumption& each : unguarded_assumptions(source))
     assumptions[each.position].push_back(each);
   Insertions guards;
   for (const auto& [position, group] : assumptions) guards[position] = symbol_guards(group);
 
-  const Stated stated = stated_by(source);
+  const StatedConfig stated = stated_by(source);
   const bool needs_target = !stated.target && exports_symbols(source);
   if (const Lines lines = needs_target ? target_guard(source) : Lines(); !lines.empty())
-    append(guards[end_of_input(source)], lines);
+    llvm::append_range(guards[end_of_input(source)], lines);
 
-  Patched patched = patch(patches, guards, source.buffers());
+  PatchResult patched = patch(patches, guards, source.buffers());
   const Dialect& dialect = source.dialect();
   if (stated.wave_size || !dialect.target.has(isa::Feature::wave32) ||
       !assembles_in_other_wave_size(patched.text, dialect)) {
     return patched;
   }
-  append(guards[end_of_input(source)], wave_size_guard(dialect.target));
+  llvm::append_range(guards[end_of_input(source)], wave_size_guard(dialect.target));
   return patch(patches, guards, source.buffers());
 }
 

@@ -8,6 +8,6 @@
 namespace wavehone::formats {
 
 /// `source` with `patches`, and with the guards that it needs and does not have yet.
-Patched patch_with_guards(const Patches& patches, const Source& source);
+PatchResult patch_with_guards(const Patches& patches, const Source& source);
 
 }  // namespace wavehone::formats

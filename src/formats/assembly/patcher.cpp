@@ -72,12 +72,12 @@ class Patcher {
                            line_break_)};
   }
 
-  /// A buffer comes after the one that it was called from, so the innermost are written out first.
-  Patched finish() && {
-    Patched patched;
+  /// A buffer follows its parent, so the reverse order expands the innermost buffers first.
+  PatchResult finish() && {
+    PatchResult patched;
     for (std::size_t index = buffers_.size() - 1; index > 0; --index) {
       if (edits_[index].empty()) continue;
-      const std::uint32_t start = write_out(index);
+      const std::uint32_t start = expand_inline(index);
       if (buffers_[index].parent.buffer == 0) patched.expanded.push_back(start);
     }
     std::ranges::sort(patched.expanded);
@@ -86,7 +86,7 @@ class Patcher {
   }
 
  private:
-  std::uint32_t write_out(std::size_t index) {
+  std::uint32_t expand_inline(std::size_t index) {
     const mc::SourceBuffer& buffer = buffers_[index];
     const std::string_view caller = buffers_[buffer.parent.buffer].text;
     std::size_t start = buffer.parent.offset;
@@ -111,8 +111,8 @@ class Patcher {
     return static_cast<std::uint32_t>(start);
   }
 
-  /// The assembler closes an expansion with a directive of its own. A macro's body stays a macro
-  /// where it leaves early, or where labels are numbered by the count of macro calls.
+  /// Strips the directive with which the assembler closes an expansion. A macro's body stays a
+  /// macro if it uses `.exitm`, or if labels are numbered by the count of macro calls.
   [[nodiscard]] std::string unwrapped(std::string body, std::size_t index) const {
     const bool is_macro = body.ends_with(".endmacro\n");
     body.resize(body.rfind(is_macro ? ".endmacro" : ".endr"));
@@ -132,8 +132,8 @@ class Patcher {
 
 }  // namespace
 
-Patched patch(const Patches& patches, const Insertions& insertions,
-              std::span<const mc::SourceBuffer> buffers) {
+PatchResult patch(const Patches& patches, const Insertions& insertions,
+                  std::span<const mc::SourceBuffer> buffers) {
   Patcher patcher(buffers);
   for (const auto& [position, each] : patches) patcher.replace(position, each);
   for (const auto& [position, lines] : insertions) patcher.insert(position, lines);

@@ -11,9 +11,9 @@
 
 namespace wavehone::formats {
 
-/// What becomes of one statement.
+/// The edit to one statement.
 struct Patch {
-  std::vector<std::string> statements;  ///< in its place; none deletes it
+  std::vector<std::string> statements;  ///< replace the statement; none deletes it
   std::vector<std::string> appended;    ///< after its line
   bool drops_comment = false;
 };
@@ -22,13 +22,13 @@ using Patches = std::map<mc::SourcePosition, Patch>;
 /// Lines that go before the statement at each position, or at the end of a buffer.
 using Insertions = std::map<mc::SourcePosition, std::vector<std::string>>;
 
-struct Patched {
+struct PatchResult {
   std::string text;
-  /// The input's macro calls, repetitions and includes that had to be written out.
+  /// The offsets of the input's macro calls, repetitions and includes that were expanded inline.
   std::vector<std::uint32_t> expanded;
 };
 
-Patched patch(const Patches& patches, const Insertions& insertions,
-              std::span<const mc::SourceBuffer> buffers);
+PatchResult patch(const Patches& patches, const Insertions& insertions,
+                  std::span<const mc::SourceBuffer> buffers);
 
 }  // namespace wavehone::formats

@@ -1,8 +1,9 @@
 #include "formats/assembly/preserve_style.h"
 
 #include <algorithm>
-#include <cctype>
 #include <vector>
+
+#include <llvm/ADT/StringExtras.h>
 
 #include "support/text.h"
 
@@ -33,27 +34,22 @@ Words split_statement(std::string_view text) {
   return words;
 }
 
-bool is_upper_case(std::string_view word) {
-  return std::ranges::none_of(word, [](unsigned char each) { return std::islower(each) != 0; });
-}
-
 }  // namespace
 
-std::string respell(std::string_view changed, std::string_view original, std::string_view written) {
+std::string preserve_style(std::string_view changed, std::string_view original,
+                           std::string_view written) {
   const Words next = split_statement(changed);
   const Words author = split_statement(written);
   std::vector<std::string_view> printed = split_statement(original).operands;
   if (printed.size() != author.operands.size()) printed.clear();
 
-  std::string text(next.mnemonic);
-  if (is_upper_case(author.mnemonic)) {
-    for (char& each : text)
-      each = static_cast<char>(std::toupper(static_cast<unsigned char>(each)));
-  }
+  const bool is_upper_case = std::ranges::none_of(author.mnemonic, llvm::isLower);
+  std::string text =
+      is_upper_case ? llvm::StringRef(next.mnemonic).upper() : std::string(next.mnemonic);
   std::vector<bool> is_taken(printed.size());
   for (std::size_t index = 0; index < next.operands.size(); ++index) {
     text += index > 0 ? ", " : author.gap.empty() ? " " : author.gap;
-    // One register may go by two names. Each is used once, in order, before any is used again.
+    // One register may have two names. Each name is used once, in order, before any is reused.
     std::string_view spelling = next.operands[index];
     for (std::size_t old = 0; old < printed.size(); ++old) {
       if (printed[old] != next.operands[index]) continue;

@@ -1,4 +1,4 @@
-// Writes a changed instruction the way its author wrote the old one.
+// Prints a changed instruction in the style in which its author wrote the original.
 #pragma once
 
 #include <string>
@@ -6,9 +6,10 @@
 
 namespace wavehone::formats {
 
-/// `changed` with the author's names for its operands, and the author's case and spacing.
-/// `original` is what the author wrote as `written`; it and `changed` are as LLVM prints them.
-std::string respell(std::string_view changed, std::string_view original, std::string_view written);
+/// Returns `changed` with the author's operand names, case and spacing. `written` is the author's
+/// text of `original`. Both `original` and `changed` are as LLVM prints them.
+std::string preserve_style(std::string_view changed, std::string_view original,
+                           std::string_view written);
 
 /// `changed`, followed by the comments inside `written` that it lacks.
 std::string with_comments_of(std::string changed, std::string_view written);

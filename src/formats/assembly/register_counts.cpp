@@ -22,18 +22,18 @@ using Value = std::optional<std::uint64_t>;
 /// A value that follows `key` on a line.
 struct Setting {
   std::string_view key;
-  /// Given the text of the old value. Nothing if that stays.
+  /// Takes the text of the old value. Returns nothing if the old value stays.
   Value (*value)(const Function& function, std::string_view old);
 };
 
-bool is_recounted(const Function& function) {
+bool has_new_counts(const Function& function) {
   return function.kernel && function.kernel->new_register_counts;
 }
 
 /// For a value that only renumbering changes.
 template <unsigned (*count)(const Function&)>
-Value if_recounted(const Function& function, std::string_view /*old*/) {
-  return is_recounted(function) ? Value(count(function)) : std::nullopt;
+Value if_new_counts(const Function& function, std::string_view /*old*/) {
+  return has_new_counts(function) ? Value(count(function)) : std::nullopt;
 }
 
 unsigned vgprs(const Function& kernel) { return kernel.kernel->new_register_counts->vgprs; }
@@ -51,9 +51,9 @@ unsigned first_agpr(const Function& kernel) { return kernel.kernel->registers.vg
 unsigned first_agpr_field(const Function& kernel) { return first_agpr(kernel) / 4 - 1; }
 unsigned waves(const Function& kernel) { return kernel.kernel->occupancy(kernel.target()); }
 
-/// An expression may depend on the counts that have changed, so it stands for the allocation.
+/// A symbolic expression may depend on the changed counts, so it is taken to equal the allocation.
 Value stated_total(const Function& kernel, std::string_view old) {
-  if (!is_recounted(kernel)) return {};
+  if (!has_new_counts(kernel)) return {};
   return total_to_state(kernel,
                         static_cast<unsigned>(parse_integer(old).value_or(allocated(kernel))));
 }
@@ -66,42 +66,37 @@ Value prefetch_lines(const Function& kernel, std::string_view old) {
 
 constexpr std::array directives = std::to_array<Setting>({
     {".amdhsa_next_free_vgpr", stated_total},
-    {".amdhsa_accum_offset", if_recounted<first_agpr>},
+    {".amdhsa_accum_offset", if_new_counts<first_agpr>},
     {".amdhsa_inst_pref_size", prefetch_lines},
 });
 constexpr std::array symbols = std::to_array<Setting>({
-    {".num_vgpr", if_recounted<vgprs>},
-    {".num_agpr", if_recounted<agprs>},
+    {".num_vgpr", if_new_counts<vgprs>},
+    {".num_agpr", if_new_counts<agprs>},
 });
 constexpr std::array metadata = std::to_array<Setting>({
     {".vgpr_count:", stated_total},
-    {".agpr_count:", if_recounted<agprs>},
+    {".agpr_count:", if_new_counts<agprs>},
 });
 constexpr std::array comments = std::to_array<Setting>({
     {"; codeLenInByte =",
      [](const Function& function, std::string_view) { return Value(function.code_size()); }},
-    {"; NumVgprs:", if_recounted<vgprs>},
-    {"; NumAgprs:", if_recounted<agprs>},
-    {"; TotalNumVgprs:", if_recounted<needed>},
+    {"; NumVgprs:", if_new_counts<vgprs>},
+    {"; NumAgprs:", if_new_counts<agprs>},
+    {"; TotalNumVgprs:", if_new_counts<needed>},
     {"; NumVGPRsForWavesPerEU:", stated_total},
-    {"; AccumOffset:", if_recounted<first_agpr>},
-    {"; VGPRBlocks:", if_recounted<blocks>},
-    {"; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET:", if_recounted<first_agpr_field>},
-    {"; Occupancy:", if_recounted<waves>},
+    {"; AccumOffset:", if_new_counts<first_agpr>},
+    {"; VGPRBlocks:", if_new_counts<blocks>},
+    {"; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET:", if_new_counts<first_agpr_field>},
+    {"; Occupancy:", if_new_counts<waves>},
 });
 
-/// Up to a comment.
+/// The text up to a comment.
 std::string_view value_in(std::string_view rest) {
   return trim(
       rest.substr(0, std::min({rest.find_first_of(";#"), rest.find("//"), rest.find("/*")})));
 }
 
-std::string_view unquoted(std::string_view name) {
-  const bool is_quoted = name.size() >= 2 && (name.front() == '"' || name.front() == '\'');
-  return is_quoted ? name.substr(1, name.size() - 2) : name;
-}
-
-/// Those that a comment names as MIR does: "$vgpr2_vgpr3".
+/// The registers that a comment names in MIR syntax: "$vgpr2_vgpr3".
 std::vector<mc::Register> registers_in(std::string_view comment) {
   std::vector<mc::Register> named;
   for (const std::string_view part : split(comment, '$')) {
@@ -150,7 +145,7 @@ class EditFinder {
  private:
   enum class Block : std::uint8_t { none, descriptor, metadata };
 
-  /// Null unless it is edited.
+  /// Null unless the function is edited.
   [[nodiscard]] const Function* function_named(std::string_view name) const {
     const auto found = functions_.find(name);
     return found == functions_.end() ? nullptr : found->second;
@@ -238,10 +233,10 @@ class EditFinder {
   }
 
   const ir::Module& module_;
-  std::map<std::string_view, const Function*> functions_;  ///< null for one that is not edited
+  std::map<std::string_view, const Function*> functions_;  ///< null if not edited
   std::map<const Function*, ChangedRegisters> changes_;    ///< made on need
   std::vector<Edit> edits_;
-  const Function* current_ = nullptr;  ///< the one that the line is about, if it is edited
+  const Function* current_ = nullptr;  ///< the function that the line describes, if edited
   Block block_ = Block::none;
   int nesting_ = 0;
   std::size_t entry_depth_ = 0;

@@ -1,4 +1,4 @@
-// Brings up to date what a source says about its edited functions: descriptors, metadata, and the
+// Updates the resource counts of edited functions in a source: descriptors, metadata, and the
 // symbols and comments that llc adds.
 #pragma once
 

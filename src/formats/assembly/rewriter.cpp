@@ -24,21 +24,21 @@ class Rewriter {
  public:
   Rewriter(const Source& source, const ir::Module& module) : old_(source), module_(module) {}
 
-  /// Text that does not come out right is written more plainly, and tried again.
-  Rewritten run() && {
+  /// If the text assembles to other bytes than intended, retries without the author's spellings.
+  RewriteResult run() && {
     for (std::size_t index = 0; index < module_.functions.size(); ++index) {
       if (module_.functions[index].is_edited()) collect_changes(index);
     }
     constexpr unsigned max_rounds = 10;
-    for (unsigned round = 1; result_.refusals.empty(); ++round) {
+    for (unsigned round = 1; result_.errors.empty(); ++round) {
       if (!assemble()) continue;
-      Audit found = audit(old_, *result_.source, changes_, module_);
-      if (found.mismatches.empty() && found.refusals.empty()) return std::move(result_);
+      RewriteCheck found = verify_rewrite(old_, *result_.source, changes_, module_);
+      if (found.mismatches.empty() && found.errors.empty()) return std::move(result_);
       if (round < max_rounds && correct(found.mismatches)) continue;
-      result_.refusals = std::move(found.refusals);
+      result_.errors = std::move(found.errors);
       for (const Mismatch& mismatch : found.mismatches) refuse(mismatch);
     }
-    return {.refusals = std::move(result_.refusals)};
+    return {.errors = std::move(result_.errors)};
   }
 
  private:
@@ -58,7 +58,7 @@ class Rewriter {
     const ir::Function& function = module_.functions[index];
     for (const ir::Block& block : function.blocks) {
       if (block.kind != ir::Block::Kind::code || collect_changes(function, block)) continue;
-      result_.refusals.push_back({index, "a change has no statement of its own to go to"});
+      result_.errors.push_back({index, "a change has no statement of its own to go to"});
       return;
     }
   }
@@ -115,16 +115,16 @@ class Rewriter {
     return printers_.try_emplace(target.wave_size, processor).first->second.print(code);
   }
 
-  /// `statement` as it must be written to give `code`.
-  std::string respelt(const mc::Statement& statement, ByteView code, bool uses_own_names) {
+  /// The new text of `statement`, which must assemble to `code`.
+  std::string text_for(const mc::Statement& statement, ByteView code, bool keeps_spelling) {
     std::string text;
     if (statement.kind == Kind::data) {
       for (std::size_t at = 0; at + 4 <= code.size(); at += 4)
         text += fmt::format("{}{:#010x}", at == 0 ? ".long " : ", ", load<std::uint32_t>(code, at));
       if (code.size() != statement.size) text += fmt::format(" /* {} */", print(code, statement));
     } else {
-      const std::string original = uses_own_names ? print(old_.bytes_of(statement), statement) : "";
-      text = respell(print(code, statement), original, old_.text_of(statement));
+      const std::string original = keeps_spelling ? print(old_.bytes_of(statement), statement) : "";
+      text = preserve_style(print(code, statement), original, old_.text_of(statement));
     }
     return with_comments_of(std::move(text), old_.text_of(statement));
   }
@@ -145,7 +145,7 @@ class Rewriter {
 
   /// A moved instruction brings its comment and its `.loc` to its place beside `neighbour`.
   std::vector<std::string> lines_for(std::span<const Insertion> insertions,
-                                     const mc::Statement& neighbour, bool uses_own_names) {
+                                     const mc::Statement& neighbour, bool keeps_spelling) {
     std::vector<std::string> lines;
     std::optional<std::string_view> borrowed_loc;
     for (const auto& [code, moved_from] : insertions) {
@@ -157,8 +157,8 @@ class Rewriter {
       if (!loc_of(old).empty() && loc_of(old) != borrowed_loc.value_or(loc_of(neighbour)))
         lines.emplace_back(borrowed_loc.emplace(loc_of(old)));
       const std::string_view written = old_.text_of(old);
-      const bool is_same = uses_own_names && code == old_.bytes_of(old);
-      lines.push_back(fmt::format("{}{}", is_same ? written : respelt(old, code, uses_own_names),
+      const bool is_same = keeps_spelling && code == old_.bytes_of(old);
+      lines.push_back(fmt::format("{}{}", is_same ? written : text_for(old, code, keeps_spelling),
                                   comment_after(old_.text_from(old.position), written.size())));
     }
     if (borrowed_loc && !loc_of(neighbour).empty()) lines.emplace_back(loc_of(neighbour));
@@ -166,11 +166,11 @@ class Rewriter {
   }
 
   Patch patch_for(const mc::Statement& statement, const Change& change) {
-    Patch patch{lines_for(change.inserted, statement, change.uses_own_names),
-                lines_for(change.appended, statement, change.uses_own_names), change.is_moved};
+    Patch patch{lines_for(change.inserted, statement, change.keeps_spelling),
+                lines_for(change.appended, statement, change.keeps_spelling), change.is_moved};
     if (change.is_deleted) return patch;
     patch.statements.push_back(change.replacement
-                                   ? respelt(statement, *change.replacement, change.uses_own_names)
+                                   ? text_for(statement, *change.replacement, change.keeps_spelling)
                                    : std::string(old_.text_of(statement)));
     return patch;
   }
@@ -182,22 +182,22 @@ class Rewriter {
       const mc::Statement& statement = old_.statements()[index];
       patches[statement.position] = patch_for(statement, change);
     }
-    Patched patched = patch_with_guards(patches, old_);
+    PatchResult patched = patch_with_guards(patches, old_);
     patched.text = with_register_counts(std::move(patched.text), module_);
     try {
       result_.source = std::make_unique<Source>(
           old_.name(), old_.dialect(),
           mc::assemble(old_.name(), patched.text, old_.dialect().assembler));
     } catch (const Error& error) {
-      bool can_be_plainer = false;
+      bool can_drop_spelling = false;
       for (auto& [index, change] : changes_) {
-        can_be_plainer = std::exchange(change.uses_own_names, false) || can_be_plainer;
+        can_drop_spelling = std::exchange(change.keeps_spelling, false) || can_drop_spelling;
       }
-      if (!can_be_plainer) {
+      if (!can_drop_spelling) {
         ir::refuse_edited(module_,
                           fmt::format("after the changes, the assembler refuses '{}': {}",
                                       error.diagnostics()[0].location.excerpt, error.what()),
-                          result_.refusals);
+                          result_.errors);
       }
       return false;
     }
@@ -211,18 +211,18 @@ class Rewriter {
     return true;
   }
 
-  /// Returns whether there was a plainer way to write any of the statements.
+  /// Returns whether any of the mismatched statements has another spelling to try.
   bool correct(std::span<const Mismatch> mismatches) {
     bool has_corrected = false;
     for (const auto& [statement, correction] : mismatches) {
       Change& change = changes_[statement];
       // A name may have another value at a moved instruction's new place.
       if (!correction) {
-        const bool has_guests = !change.inserted.empty() || !change.appended.empty();
-        has_corrected |= has_guests && std::exchange(change.uses_own_names, false);
+        const bool has_insertions = !change.inserted.empty() || !change.appended.empty();
+        has_corrected |= has_insertions && std::exchange(change.keeps_spelling, false);
         continue;
       }
-      if (change.replacement == correction && !std::exchange(change.uses_own_names, false)) {
+      if (change.replacement == correction && !std::exchange(change.keeps_spelling, false)) {
         continue;
       }
       change.replacement = correction;
@@ -238,9 +238,9 @@ class Rewriter {
     const auto home =
         ir::function_at(module_, statement.section, static_cast<std::int64_t>(statement.offset));
     if (home && module_.functions[*home].is_edited()) {
-      result_.refusals.push_back({*home, reason});
+      result_.errors.push_back({*home, reason});
     } else if (!std::exchange(has_refused_all_, true)) {
-      ir::refuse_edited(module_, reason, result_.refusals);
+      ir::refuse_edited(module_, reason, result_.errors);
     }
   }
 
@@ -249,13 +249,13 @@ class Rewriter {
   Changes changes_;
   std::map<mc::SourcePosition, std::string_view> locs_;  ///< filled on need
   std::map<unsigned, mc::Codec> printers_;               ///< by wave size
-  Rewritten result_;
+  RewriteResult result_;
   bool has_refused_all_ = false;
 };
 
 }  // namespace
 
-Rewritten rewrite(const Source& source, const ir::Module& edited) {
+RewriteResult rewrite(const Source& source, const ir::Module& edited) {
   return Rewriter(source, edited).run();
 }
 

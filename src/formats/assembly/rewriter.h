@@ -8,13 +8,13 @@
 
 namespace wavehone::formats {
 
-struct Rewritten {
-  std::unique_ptr<Source> source;  ///< null if there are refusals
-  ir::WriteErrors refusals;
+struct RewriteResult {
+  std::unique_ptr<Source> source;  ///< null if there are errors
+  ir::WriteErrors errors;
   Diagnostics notes;
 };
 
 /// The new text is assembled, and must give exactly the bytes that `edited` asks for.
-Rewritten rewrite(const Source& source, const ir::Module& edited);
+RewriteResult rewrite(const Source& source, const ir::Module& edited);
 
 }  // namespace wavehone::formats

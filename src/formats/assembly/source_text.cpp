@@ -2,34 +2,28 @@
 
 #include <algorithm>
 
+#include "mc/asm/lexical.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
-constexpr std::string_view blanks = " \t";
-
-std::size_t after(std::string_view text, std::string_view closer, std::size_t from) {
-  const std::size_t found = text.find(closer, from);
-  return found == npos ? text.size() : found + closer.size();
-}
 
 std::string first_word(std::string_view statement) {
   return to_lower(statement.substr(0, statement.find_first_of(" \t(")));
+}
+
+bool starts_line_comment(std::string_view text) {
+  return text.starts_with(';') || text.starts_with("//");
 }
 
 /// Skips blanks, line breaks and comments.
 std::size_t next_statement(std::string_view text, std::size_t at) {
   while ((at = text.find_first_not_of(" \t\r\n", at)) != npos) {
     const std::string_view rest = text.substr(at);
-    if (rest.starts_with("/*")) {
-      at = after(text, "*/", at + 2);
-    } else if (rest.starts_with("//") || rest.starts_with(';') || rest.starts_with('#')) {
-      at = after(text, "\n", at);
-    } else {
-      return at;
-    }
+    if (!rest.starts_with("/*") && !starts_line_comment(rest) && rest[0] != '#') return at;
+    at = rest[0] == '#' ? line_end(text, at) : at + mc::comment_or_string_length(rest);
   }
   return text.size();
 }
@@ -48,13 +42,9 @@ std::size_t statement_end(std::string_view text, std::size_t start) {
   std::size_t end = start;
   for (std::size_t at = start; at < text.size();) {
     const std::string_view rest = text.substr(at);
-    if (rest[0] == '\n' || rest[0] == '\r' || rest[0] == ';' || rest.starts_with("//")) break;
-    if (rest.starts_with("/*")) {
-      at = after(text, "*/", at + 2);
-      continue;
-    }
-    at = rest[0] == '"' ? after(text, "\"", at + 1) : at + 1;
-    if (blanks.find(rest[0]) == npos) end = at;
+    if (rest[0] == '\n' || rest[0] == '\r' || starts_line_comment(rest)) break;
+    at += std::max<std::size_t>(mc::comment_or_string_length(rest), 1);
+    if (!is_blank(rest[0]) && !rest.starts_with("/*")) end = at;
   }
   return end;
 }
@@ -62,8 +52,8 @@ std::size_t statement_end(std::string_view text, std::size_t start) {
 std::string_view comment_after(std::string_view text, std::size_t end) {
   const std::string_view rest = text.substr(end, line_end(text, end) - end);
   const std::string_view comment = trim(rest);
-  const bool is_whole = comment.starts_with(';') || comment.starts_with("//") ||
-                        (comment.starts_with("/*") && comment.ends_with("*/"));
+  const bool is_whole =
+      starts_line_comment(comment) || (comment.starts_with("/*") && comment.ends_with("*/"));
   return is_whole ? rest : std::string_view();
 }
 
@@ -81,7 +71,7 @@ std::size_t construct_end(std::string_view text, std::size_t start) {
 std::string_view indentation_at(std::string_view text, std::size_t start) {
   const std::size_t line = line_start(text, start);
   const std::string_view before = text.substr(line, start - line);
-  return before.find_first_not_of(blanks) == npos ? before : "\t";
+  return before.find_first_not_of(" \t") == npos ? before : "\t";
 }
 
 std::string_view line_break_of(std::string_view text) {

@@ -32,8 +32,8 @@ using BufferKind = mc::SourceBuffer::Kind;
 
 constexpr Point never = std::numeric_limits<Point>::max();
 
-/// The assembler keeps these itself: counts of the registers that it has seen, and constants.
-bool is_assemblers_own(std::string_view symbol) {
+/// Symbols that the assembler maintains: counts of the registers that it has seen, and constants.
+bool is_builtin_symbol(std::string_view symbol) {
   return symbol.starts_with(".amdgcn.next_free_") || symbol.starts_with(".kernel.") ||
          symbol.starts_with("UC_VERSION_");
 }
@@ -49,7 +49,7 @@ bool is_resource_count(std::string_view symbol) {
              symbol.substr(dot + 1));
 }
 
-/// A symbol from one assignment to the next, or before the first.
+/// An SSA version: a symbol from one assignment to the next, or before its first assignment.
 struct Version {
   std::string_view symbol;
   bool is_defined = false;
@@ -123,8 +123,8 @@ class SymbolUses {
     return entry->second;
   }
 
-  /// Of the symbols that are assigned somewhere. Any other name is a label, a register or a
-  /// keyword.
+  /// The current versions of the assigned symbols that `step` reads. Any other name is a label, a
+  /// register or a keyword.
   llvm::SmallVector<VersionId, 2> versions_in(const mc::Step& step) {
     llvm::SmallVector<VersionId, 2> found;
     if (step.kind != mc::Step::Kind::evaluates) return found;
@@ -151,7 +151,7 @@ class SymbolUses {
     Version version{.symbol = assignment.symbol, .is_defined = true, .first = assignment.steps};
     if (assignment.steps > 0) version.inputs = versions_in(steps_[assignment.steps - 1]);
     const auto has_value = [&](VersionId input) { return versions_[input].value.has_value(); };
-    if (!is_assemblers_own(version.symbol) && std::ranges::all_of(version.inputs, has_value))
+    if (!is_builtin_symbol(version.symbol) && std::ranges::all_of(version.inputs, has_value))
       version.value = assignment.value;
 
     const auto id = static_cast<VersionId>(versions_.size());
@@ -206,14 +206,14 @@ class SymbolUses {
            (next_buffer != 0 && source_.buffers()[next_buffer].parent == position);
   }
 
-  /// Has the version tested, or else whatever determines it.
+  /// Arranges a guard for the version, or else for the versions that determine its value.
   void require(const Use& use) {
     const bool tests_definition = steps_[use.point].kind != mc::Step::Kind::evaluates;
     for (std::vector<VersionId> worklist{use.version}; !worklist.empty();) {
       const VersionId id = worklist.back();
       worklist.pop_back();
       Version& version = versions_[id];
-      // What is never defined is left to the linker, and edits hold for any value of it.
+      // An undefined symbol is left to the linker, and the edits hold for any of its values.
       const bool is_external = !version.is_defined && !(tests_definition && id == use.version);
       if (is_external || version.is_guarded || version.first_use != never) continue;
       version.first_use = use.point;
@@ -227,9 +227,9 @@ class SymbolUses {
     }
   }
 
-  /// Whether it is an intermediate result of a macro or repetition, such as a loop counter. A test
-  /// of each would have every expansion written out. Its inputs and its symbol's last value are
-  /// tested instead.
+  /// Whether the version is an intermediate result of a macro or repetition, such as a loop
+  /// counter. Guarding it would expand every call inline, so its inputs and its symbol's last value
+  /// are guarded instead.
   bool is_local_variable(const Version& version) {
     if (version.first == 0 || !version.next) return false;
     const mc::Step& step = steps_[version.first - 1];
@@ -255,8 +255,8 @@ class SymbolUses {
     return file_lines_.contains(line);
   }
 
-  /// A version that a macro or an included file both assigns and uses is tested just after it. One
-  /// that is not live even there is tested inside, and the patcher writes that text out.
+  /// A version that a macro or an included file assigns and uses is tested just after the call. If
+  /// the version is dead there, it is tested inside, and the patcher expands the call inline.
   void add_window(VersionId id, Point deadline) {
     const Version& version = versions_[id];
     const Point latest = std::min(deadline, version.last);
@@ -291,7 +291,7 @@ class SymbolUses {
   std::vector<Version> versions_;
   llvm::DenseMap<llvm::StringRef, VersionId> current_;
   std::vector<Use> uses_;
-  std::vector<Point> input_points_;  ///< those in the input itself that are known to be reached
+  std::vector<Point> input_points_;  ///< the points in the main file that are known to be reached
   llvm::DenseSet<llvm::StringRef> file_lines_;
   std::vector<Window> windows_;
   std::vector<Assumption> assumptions_;

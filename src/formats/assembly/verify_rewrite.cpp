@@ -15,9 +15,8 @@ namespace {
 
 using Kind = mc::Statement::Kind;
 
-/// The new statements that an old one became: those inserted, its own unless it was deleted, and
-/// those appended.
-struct Successors {
+/// An old statement's new statements: those inserted, itself unless deleted, and those appended.
+struct NewStatements {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
   std::uint32_t own = 0;
@@ -43,30 +42,30 @@ std::vector<const ElfRelocation*> loaded_relocations(const ElfFile& file) {
   return loaded;
 }
 
-class Auditor {
+class RewriteVerifier {
  public:
-  Auditor(const Source& before, const Source& after, const Changes& changes,
-          const ir::Module& module)
+  RewriteVerifier(const Source& before, const Source& after, const Changes& changes,
+                  const ir::Module& module)
       : old_(before), new_(after), changes_(changes), module_(module) {}
 
-  Audit run() && {
+  RewriteCheck run() && {
     if (!pair_statements() || old_relocations_.size() != new_relocations_.size()) {
       ir::refuse_edited(module_, "what the source assembles depends on the size of its code",
-                        audit_.refusals);
-      return std::move(audit_);
+                        result_.errors);
+      return std::move(result_);
     }
     gather_pointers();
     for (const ir::Section& section : module_.sections) {
       const std::vector<std::uint32_t> indices = statements_in(section);
       const AddressMap moves = moves_of(indices);
-      const Bytes wanted = with_new_distances(section, moves);
+      const Bytes wanted = with_fixups_applied(section, moves);
       for (const std::uint32_t index : indices) check_bytes(index, section, wanted);
       check_gaps(section, indices);
       check_relocations(section, moves);
       check_fixed_places(section, moves);
     }
     check_register_counts();
-    return std::move(audit_);
+    return std::move(result_);
   }
 
  private:
@@ -81,7 +80,7 @@ class Auditor {
         return false;
       }
       const std::size_t inserted = change == changes_.end() ? 0 : change->second.inserted.size();
-      successors_.push_back({next, count, next + static_cast<std::uint32_t>(inserted)});
+      new_statements_.push_back({next, count, next + static_cast<std::uint32_t>(inserted)});
       next += count;
     }
     return next == new_.statements().size();
@@ -89,18 +88,18 @@ class Auditor {
 
   void gather_pointers() {
     for (std::size_t index = 0; index < old_relocations_.size(); ++index) {
-      if (const auto meant = place_meant(old_.object(), module_, *old_relocations_[index]))
-        pointers_[meant->section].push_back({index, meant->offset});
+      if (const auto target = place_meant(old_.object(), module_, *old_relocations_[index]))
+        pointers_[target->section].push_back({index, target->offset});
     }
   }
 
-  [[nodiscard]] const mc::Statement& successor(std::uint32_t index) const {
-    return new_.statements()[successors_[index].own];
+  [[nodiscard]] const mc::Statement& new_statement(std::uint32_t index) const {
+    return new_.statements()[new_statements_[index].own];
   }
 
   [[nodiscard]] std::uint64_t new_end_of(std::uint32_t index) const {
     const mc::Statement& last =
-        new_.statements()[successors_[index].first + successors_[index].count - 1];
+        new_.statements()[new_statements_[index].first + new_statements_[index].count - 1];
     return last.offset + last.size;
   }
 
@@ -115,56 +114,56 @@ class Auditor {
     AddressMap moves;
     for (const std::uint32_t index : indices) {
       const mc::Statement& before = old_.statements()[index];
-      if (successors_[index].count == 0) {
+      if (new_statements_[index].count == 0) {
         moves.add({before.offset, before.size, moves.end(before.offset), 0});
         continue;
       }
-      const std::uint64_t start = new_.statements()[successors_[index].first].offset;
+      const std::uint64_t start = new_.statements()[new_statements_[index].first].offset;
       moves.add({before.offset, before.size, start, new_end_of(index) - start});
     }
     return moves;
   }
 
-  /// The old section with each distance in it brought up to date, and nothing moved.
-  Bytes with_new_distances(const ir::Section& section, const AddressMap& moves) {
+  /// The old section with each PC-relative offset updated, and no bytes moved.
+  Bytes with_fixups_applied(const ir::Section& section, const AddressMap& moves) {
     Bytes contents = section.contents;
-    for (const ir::Fixup& reference : section.references) {
-      const std::optional<std::uint32_t> index =
-          old_.statement_at({section.index, reference.holder});
+    for (const ir::Fixup& fixup : section.references) {
+      const std::optional<std::uint32_t> index = old_.statement_at({section.index, fixup.holder});
       if (!index) {
-        ir::refuse_ends(module_, section, reference, "a branch has no statement", audit_.refusals);
+        ir::refuse_ends(module_, section, fixup, "a branch has no statement", result_.errors);
         continue;
       }
-      const mc::Statement& statement = successor(*index);
+      const mc::Statement& statement = new_statement(*index);
       const std::uint64_t offset =
-          statement.offset + reference.holder - old_.statements()[*index].offset;
+          statement.offset + fixup.holder - old_.statements()[*index].offset;
       const ByteView code = new_.object().sections[statement.section].contents;
-      Bytes holder =
-          contents.substr(reference.holder, reference.kind == ir::Fixup::Kind::branch ? 4 : 8);
-      const Bytes before = holder;
+      Bytes instruction =
+          contents.substr(fixup.holder, fixup.kind == ir::Fixup::Kind::branch ? 4 : 8);
+      const Bytes before = instruction;
       std::optional<std::string> reason =
-          ir::update_field(reference, section, moves, offset, holder);
-      if (reference.kind == ir::Fixup::Kind::relocated &&
-          offset - moves.end(reference.base) != reference.holder - reference.base) {
+          ir::update_field(fixup, section, moves, offset, instruction);
+      if (fixup.kind == ir::Fixup::Kind::relocated &&
+          offset - moves.end(fixup.base) != fixup.holder - fixup.base) {
         reason = "an addition would move away from its s_getpc_b64";
-      } else if (reaches_label(reference, moves, offset, code)) {
-        holder = code.substr(offset, 4);
+      } else if (reaches_label(fixup, moves, offset, code)) {
+        instruction = code.substr(offset, 4);
       }
-      if (holder != before && ir::trips_branch_bug(reference, holder, old_.dialect().target)) {
+      if (instruction != before &&
+          ir::trips_branch_bug(fixup, instruction, old_.dialect().target)) {
         reason = "a branch would get the offset 0x3f";
       }
-      if (reason) ir::refuse_ends(module_, section, reference, *reason, audit_.refusals);
-      contents.replace(reference.holder, holder.size(), holder);
+      if (reason) ir::refuse_ends(module_, section, fixup, *reason, result_.errors);
+      contents.replace(fixup.holder, instruction.size(), instruction);
     }
     return contents;
   }
 
   /// A label may stand on either side of alignment that used to be empty.
-  static bool reaches_label(const ir::Fixup& reference, const AddressMap& moves,
-                            std::uint64_t offset, ByteView code) {
-    if (reference.kind != ir::Fixup::Kind::branch || reference.target < 0) return false;
-    const std::uint64_t before = moves.end(static_cast<std::uint64_t>(reference.target));
-    const std::uint64_t after = moves.start(static_cast<std::uint64_t>(reference.target));
+  static bool reaches_label(const ir::Fixup& fixup, const AddressMap& moves, std::uint64_t offset,
+                            ByteView code) {
+    if (fixup.kind != ir::Fixup::Kind::branch || fixup.target < 0) return false;
+    const std::uint64_t before = moves.end(static_cast<std::uint64_t>(fixup.target));
+    const std::uint64_t after = moves.start(static_cast<std::uint64_t>(fixup.target));
     const std::uint64_t target =
         offset + 4 + static_cast<std::uint64_t>(4 * std::int64_t{load<std::int16_t>(code, offset)});
     return target == after || (target == before && before <= code.size() &&
@@ -179,34 +178,37 @@ class Auditor {
     const auto check_insertions = [&](std::span<const Insertion> insertions, std::size_t next) {
       for (const Insertion& each : insertions) {
         if (new_.bytes_of(new_.statements()[next++]) != each.code)
-          audit_.mismatches.push_back({index});
+          result_.mismatches.push_back({index});
       }
     };
-    check_insertions(change.inserted, successors_[index].first);
-    check_insertions(change.appended, successors_[index].own + (change.is_deleted ? 0 : 1));
+    check_insertions(change.inserted, new_statements_[index].first);
+    check_insertions(change.appended, new_statements_[index].own + (change.is_deleted ? 0 : 1));
     if (change.is_deleted || statement.kind == Kind::alignment) return;
 
-    const bool holds_distance = is_holder(section, statement);
-    const ByteView wanted = change.replacement && !holds_distance
+    const bool has_fixup = holds_fixup(section, statement);
+    const ByteView wanted = change.replacement && !has_fixup
                                 ? ByteView(*change.replacement)
                                 : updated.substr(statement.offset, statement.size);
-    if (agree(statement, wanted, new_.bytes_of(successor(index)))) return;
-    const bool is_ours = change.replacement || holds_distance;
-    audit_.mismatches.push_back({index, is_ours ? std::optional(Bytes(wanted)) : std::nullopt});
+    if (bytes_match(statement, wanted, new_.bytes_of(new_statement(index)))) return;
+    const bool is_ours = change.replacement || has_fixup;
+    result_.mismatches.push_back({index, is_ours ? std::optional(Bytes(wanted)) : std::nullopt});
   }
 
-  /// Whether a distance lies in its bytes. Among words, a literal may be a statement of its own.
-  [[nodiscard]] static bool is_holder(const ir::Section& section, const mc::Statement& statement) {
-    const auto field = [](const ir::Fixup& reference) -> std::uint64_t {
-      const bool is_literal = reference.kind != ir::Fixup::Kind::branch &&
-                              reference.kind != ir::Fixup::Kind::fixed_distance;
-      return reference.holder + (is_literal ? 4 : 0);
+  /// Whether the statement contains a fixup's field. In code written as `.long` words, a literal
+  /// may be a statement of its own.
+  [[nodiscard]] static bool holds_fixup(const ir::Section& section,
+                                        const mc::Statement& statement) {
+    const auto field = [](const ir::Fixup& fixup) -> std::uint64_t {
+      const bool is_literal =
+          fixup.kind != ir::Fixup::Kind::branch && fixup.kind != ir::Fixup::Kind::fixed_distance;
+      return fixup.holder + (is_literal ? 4 : 0);
     };
     const auto found = std::ranges::lower_bound(section.references, statement.offset, {}, field);
     return found != section.references.end() && field(*found) < statement.offset + statement.size;
   }
 
-  [[nodiscard]] bool agree(const mc::Statement& statement, ByteView wanted, ByteView found) const {
+  [[nodiscard]] bool bytes_match(const mc::Statement& statement, ByteView wanted,
+                                 ByteView found) const {
     if (wanted == found) return true;
     // The assembler puts an s_nop after a branch that would trip gfx10.1, and only then.
     if (old_.dialect().target.has(isa::Feature::branch_offset_bug) &&
@@ -216,16 +218,15 @@ class Auditor {
       return shorter.size() == 4 && longer.starts_with(shorter) &&
              load<std::uint32_t>(longer, 4) == ir::s_nop_0;
     }
-    // What the linker fills in is written as a symbol, which the assembler has followed.
-    const auto& relocations = old_.object().relocations;
-    const auto next = std::ranges::lower_bound(
-        relocations, ElfPlace{statement.section, statement.offset}, {}, &ElfRelocation::place);
-    return wanted.size() == found.size() && next != relocations.end() &&
-           next->place < ElfPlace{statement.section, statement.offset + statement.size};
+    // A relocated field is written as a symbol, which the assembler has resolved again.
+    return wanted.size() == found.size() &&
+           !old_.object()
+                .relocations_at({statement.section, statement.offset}, statement.size)
+                .empty();
   }
 
-  /// Whether control goes on from the byte before `offset` to the one at it.
-  [[nodiscard]] bool runs_into(const ir::Section& section, std::uint64_t offset) const {
+  /// Whether control falls through from the byte before `offset` to the byte at `offset`.
+  [[nodiscard]] bool falls_through_to(const ir::Section& section, std::uint64_t offset) const {
     const auto last_byte = static_cast<std::int64_t>(offset) - 1;
     const auto function = ir::function_at(module_, section.index, last_byte);
     if (!function) return false;
@@ -244,18 +245,19 @@ class Auditor {
     std::uint64_t new_end = 0;
     for (const std::uint32_t index : indices) {
       const mc::Statement& statement = old_.statements()[index];
-      if (statement.kind == Kind::alignment || successors_[index].count == 0) {
+      if (statement.kind == Kind::alignment || new_statements_[index].count == 0) {
         if (statement.offset == old_end && statement.kind != Kind::alignment) {
           old_end += statement.size;
         }
         continue;
       }
-      const std::uint64_t new_start = new_.statements()[successors_[index].first].offset;
+      const std::uint64_t new_start = new_.statements()[new_statements_[index].first].offset;
       const ByteView before = old_code.substr(old_end, statement.offset - old_end);
       const ByteView after = new_code.substr(new_end, new_start - new_end);
-      const bool was_a_stop =
+      const bool was_code_end =
           before.size() >= 4 && load<std::uint32_t>(before, 0) == ir::s_code_end;
-      if (before != after && !is_only_nops(after) && !was_a_stop && runs_into(section, old_end)) {
+      if (before != after && !is_only_nops(after) && !was_code_end &&
+          falls_through_to(section, old_end)) {
         refuse_up_to(section, old_end - 1,
                      fmt::format("the padding before line {} would run, and is not s_nop",
                                  old_.locate(statement.position).line));
@@ -265,17 +267,18 @@ class Auditor {
     }
   }
 
-  /// The assembler follows a label, but not a number that is added to it.
+  /// The assembler updates a label's address, but not a constant that is added to the label.
   void check_relocations(const ir::Section& section, const AddressMap& moves) {
-    for (const auto& [index, meant] : pointers_[section.index]) {
-      if (meant > section.contents.size()) continue;
-      const std::uint64_t bias = old_.object().target_of(*old_relocations_[index])->offset - meant;
+    for (const auto& [index, target] : pointers_[section.index]) {
+      if (target > section.contents.size()) continue;
+      const std::uint64_t bias = old_.object().target_of(*old_relocations_[index])->offset - target;
       const std::optional<ElfPlace> found = new_.object().target_of(*new_relocations_[index]);
-      if (found && (found->offset - bias == moves.start(meant) ||
-                    found->offset - bias == moves.end(meant))) {
+      if (found && (found->offset - bias == moves.start(target) ||
+                    found->offset - bias == moves.end(target))) {
         continue;
       }
-      refuse_up_to(section, meant, "an address is a label plus a number that counts bytes of code");
+      refuse_up_to(section, target,
+                   "an address is a label plus a number that counts bytes of code");
     }
   }
 
@@ -294,7 +297,7 @@ class Auditor {
             moves.start(block.source.offset) - moves.start(start) != block.source.offset - start) {
           ir::refuse_between(module_, section, {start, block.source.offset},
                              fmt::format("the second entry of {} would move", function.name),
-                             audit_.refusals);
+                             result_.errors);
         }
       }
     }
@@ -307,15 +310,15 @@ class Auditor {
       if (!function.kernel || !function.kernel->new_register_counts) continue;
       Bytes bytes(new_.object().bytes);
       if (store_register_counts(new_.object(), function, bytes) || bytes != new_.object().bytes)
-        audit_.refusals.push_back(
+        result_.errors.push_back(
             {index, "its numbers of registers stand where they cannot change"});
     }
   }
 
-  /// Any change before a place may have moved it.
+  /// Refuses the edits before `offset`, any of which may have moved it.
   void refuse_up_to(const ir::Section& section, std::uint64_t offset, const std::string& reason) {
     ir::refuse_between(module_, section, {0, static_cast<std::int64_t>(offset)}, reason,
-                       audit_.refusals);
+                       result_.errors);
   }
 
   const Source& old_;
@@ -324,16 +327,16 @@ class Auditor {
   const ir::Module& module_;
   std::vector<const ElfRelocation*> old_relocations_ = loaded_relocations(old_.object());
   std::vector<const ElfRelocation*> new_relocations_ = loaded_relocations(new_.object());
-  std::vector<Successors> successors_;                      ///< by old statement
+  std::vector<NewStatements> new_statements_;               ///< by old statement
   std::map<std::uint32_t, std::vector<Pointer>> pointers_;  ///< by the section that they lead into
-  Audit audit_;
+  RewriteCheck result_;
 };
 
 }  // namespace
 
-Audit audit(const Source& before, const Source& after, const Changes& changes,
-            const ir::Module& edited) {
-  return Auditor(before, after, changes, edited).run();
+RewriteCheck verify_rewrite(const Source& before, const Source& after, const Changes& changes,
+                            const ir::Module& edited) {
+  return RewriteVerifier(before, after, changes, edited).run();
 }
 
 }  // namespace wavehone::formats

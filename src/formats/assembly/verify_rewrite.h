@@ -1,4 +1,4 @@
-// Holds what a rewritten source assembles to against what the edits ask for.
+// Checks that a rewritten source assembles to the bytes that the edits ask for.
 #pragma once
 
 #include <cstdint>
@@ -11,20 +11,20 @@
 
 namespace wavehone::formats {
 
-/// A statement that gave other bytes than are meant.
+/// A statement that assembled to other bytes than intended.
 struct Mismatch {
   std::uint32_t statement = 0;  ///< of the old source
-  /// What to write in its place. Nothing if the statement is not ours to change.
+  /// The intended bytes. Nothing if the statement is neither edited nor holds a fixup.
   std::optional<Bytes> correction;
 };
 
-struct Audit {
+struct RewriteCheck {
   std::vector<Mismatch> mismatches;
-  ir::WriteErrors refusals;  ///< may rest on sizes that a correction changes
+  ir::WriteErrors errors;  ///< may disappear once corrections change the sizes
 };
 
 /// `after` is `before` with the `changes` that `edited` asks for.
-Audit audit(const Source& before, const Source& after, const Changes& changes,
-            const ir::Module& edited);
+RewriteCheck verify_rewrite(const Source& before, const Source& after, const Changes& changes,
+                            const ir::Module& edited);
 
 }  // namespace wavehone::formats

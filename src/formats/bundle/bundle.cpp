@@ -39,7 +39,7 @@ class BundleWriter {
     const Extent old = entries_[replacement.entry].extent;
     const bool is_shared = std::ranges::any_of(
         entries_, [&](const BundleEntry& entry) { return overlap_in_part(old, entry.extent); });
-    // Bytes that belong to another entry as well have to stay.
+    // Bytes that are shared with another entry must stay in place.
     if (is_shared) {
       move_to_end(old, replacement.contents);
     } else {

@@ -51,7 +51,7 @@ struct Bundle {
   std::vector<BundleEntry> entries;
 };
 
-/// New contents for an entry, and for all others that have the same extent.
+/// New contents for an entry, and for all other entries with the same extent.
 struct Replacement {
   std::size_t entry;
   Bytes contents;

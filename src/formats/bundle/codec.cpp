@@ -10,6 +10,9 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Compression.h>
+
 namespace wavehone::formats {
 namespace {
 
@@ -28,30 +31,6 @@ template <auto release, typename State>
 auto own(State* state) {
   if (state == nullptr) throw std::bad_alloc();
   return std::unique_ptr<State, Releaser<release>>(state);
-}
-
-Bytes compress_zlib(ByteView contents, int level) {
-  uLongf size = compressBound(contents.size());
-  Bytes stream(size, '\0');
-  const int status =
-      compress2(reinterpret_cast<Bytef*>(stream.data()), &size,
-                reinterpret_cast<const Bytef*>(contents.data()), contents.size(), level);
-  if (status != Z_OK) fail("zlib cannot compress the bundle: {}", zError(status));
-  stream.resize(size);
-  return stream;
-}
-
-Bytes compress_zstd(ByteView contents, int level) {
-  const auto context = own<ZSTD_freeCCtx>(ZSTD_createCCtx());
-  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
-  // Code objects for related targets repeat each other, megabytes apart.
-  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_enableLongDistanceMatching, 1);
-  Bytes stream(ZSTD_compressBound(contents.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress2(context.get(), stream.data(), stream.size(), contents.data(), contents.size());
-  if (ZSTD_isError(size) != 0) fail("zstd cannot compress the bundle: {}", ZSTD_getErrorName(size));
-  stream.resize(size);
-  return stream;
 }
 
 /// zstd rejects anything but a frame after a frame, and a skippable frame takes at least 8 bytes.
@@ -130,7 +109,15 @@ std::span<const int> compression_levels(Codec codec) {
 }
 
 Bytes compress(Codec codec, ByteView contents, int level) {
-  return codec == Codec::zlib ? compress_zlib(contents, level) : compress_zstd(contents, level);
+  const llvm::ArrayRef<std::uint8_t> input = llvm::arrayRefFromStringRef(contents);
+  llvm::SmallVector<std::uint8_t, 0> stream;
+  if (codec == Codec::zlib) {
+    llvm::compression::zlib::compress(input, stream, level);
+  } else {
+    // Long-distance matching: code objects for related targets repeat each other, megabytes apart.
+    llvm::compression::zstd::compress(input, stream, level, /*EnableLdm=*/true);
+  }
+  return Bytes(llvm::toStringRef(stream));
 }
 
 void pad_stream(Codec codec, Bytes& stream, std::size_t count) {

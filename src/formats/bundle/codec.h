@@ -1,7 +1,7 @@
 // zlib and zstd streams.
 //
-// The libraries are called directly because LLVM's wrappers cannot tell where a stream ends, and
-// allocate whatever size a header claims before they read a byte.
+// Decompression calls the libraries directly, because LLVM's wrappers cannot tell where a stream
+// ends, and allocate whatever size a header claims before they read a byte.
 #pragma once
 
 #include <cstdint>

@@ -17,7 +17,7 @@ namespace wavehone::formats {
 
 inline constexpr ByteView compressed_bundle_magic = "CCOB";
 
-/// What an edit keeps, because the runtime that loads the file may know nothing newer.
+/// An edit keeps the version and the codec, because the runtime may support nothing newer.
 struct Compression {
   std::uint16_t version;
   Codec codec;

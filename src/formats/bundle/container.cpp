@@ -19,7 +19,7 @@ namespace {
 constexpr std::uint64_t page_size = 4096;
 constexpr std::uint64_t unlimited_room = std::numeric_limits<std::uint64_t>::max();
 
-/// The entries that are code objects, in file order. Of those with one extent, only the first.
+/// The entries that are code objects, in file order. Entries with the same extent count once.
 std::vector<std::size_t> code_objects_of(const Bundle& bundle) {
   std::map<Extent, std::size_t> entry_at;
   for (std::size_t index = 0; index < bundle.entries.size(); ++index) {
@@ -75,8 +75,9 @@ struct Output {
   std::uint64_t size = 0;
 };
 
-/// The host's code holds each bundle's address, so none can move. Where one does not fit, the
-/// members that outgrew their padding stay as they were, then all that grew, and then all.
+/// Host code holds each bundle's address, so bundles cannot move. If an edited bundle does not fit,
+/// edits are dropped in three stages: those of members that outgrew their padding, then those of
+/// all members that grew, then all edits.
 void store_in_place(Output& output, const StoredBundle& stored, const BundleEdits& edits,
                     EditedContainer& host) {
   if (edits.replacements.empty()) return;
@@ -99,9 +100,9 @@ void store_in_place(Output& output, const StoredBundle& stored, const BundleEdit
     std::vector<std::string> grown;
     for (std::size_t index = 0; index < edits.replacements.size(); ++index) {
       const auto& [entry, contents] = edits.replacements[index];
-      const std::uint64_t most = takes_padding ? padded_size(stored.bundle, entry)
-                                               : stored.bundle.entries[entry].extent.size;
-      if (contents.size() > most) {
+      const std::uint64_t limit = takes_padding ? padded_size(stored.bundle, entry)
+                                                : stored.bundle.entries[entry].extent.size;
+      if (contents.size() > limit) {
         grown.push_back(edits.member_names[index]);
       } else {
         fitting.push_back(edits.replacements[index]);

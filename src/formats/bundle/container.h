@@ -16,13 +16,13 @@ struct StoredBundle;
 
 /// One GPU code object inside a container.
 struct Member {
-  std::string name;  ///< tells it from the others, such as "bundle 2, gfx90a:xnack-"
+  std::string name;  ///< unique in the file, such as "bundle 2, gfx90a:xnack-"
   ByteView bytes;    ///< an AMDGPU ELF file; valid during the call that receives it
 };
 
-/// For each of some members: its new bytes, or nothing to leave it as it is.
+/// For each member: its new bytes, or nothing to leave the member unchanged.
 using MemberEdits = std::vector<std::optional<Bytes>>;
-/// Gets the members of one bundle, so that it can work on them side by side.
+/// Receives all members of one bundle, so that it can edit them in parallel.
 using MemberEditor = std::function<MemberEdits(std::span<const Member>)>;
 
 /// Sees each bundle before its members are edited.

@@ -25,10 +25,10 @@ struct StoredBundle {
   std::optional<Compression> compression;
   Bundle bundle;
 
-  /// Anything but zeros could be data that something refers to.
+  /// A gap with non-zero bytes could be data that is referenced from elsewhere.
   [[nodiscard]] bool gap_is_padding() const { return gap.find_first_not_of('\0') == gap.npos; }
 
-  /// What to store after an edit. Compression works no harder than it must to fit `room`.
+  /// The bytes to store after an edit, at the lowest compression level that fits `room`.
   [[nodiscard]] Bytes encode(std::span<const Replacement> replacements, std::uint64_t room) const;
 };
 

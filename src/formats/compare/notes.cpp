@@ -32,14 +32,9 @@ std::vector<Note> notes_of(const ElfFile& file) {
     ByteView rest = section.contents;
     // Without an operating system, this section stands for the descriptors.
     if (section.type != SHT_NOTE && section.name != ".AMDGPU.config") continue;
-    while (section.type == SHT_NOTE && rest.size() >= sizeof(Elf64_Nhdr)) {
-      const auto header = load<Elf64_Nhdr>(rest, 0);
-      const std::uint64_t body = sizeof header + align_up(header.n_namesz, 4);
-      const std::uint64_t end = body + align_up(header.n_descsz, 4);
-      if (end > rest.size()) break;
-      if (rest.substr(sizeof header, header.n_namesz).starts_with("AMD"))
-        notes.push_back({header.n_type, rest.substr(body, header.n_descsz)});
-      rest.remove_prefix(end);
+    for (const ElfNote& note : notes_in(section)) {
+      if (note.owner.starts_with("AMD")) notes.push_back({note.type, note.body});
+      rest.remove_prefix(note.whole.size());
     }
     if (!rest.empty()) notes.push_back({0, rest});
   }

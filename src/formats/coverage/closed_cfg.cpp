@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "support/disjoint_sets.h"
+#include <llvm/ADT/IntEqClasses.h>
 
 namespace wavehone::formats {
 namespace {
@@ -125,16 +125,16 @@ class GraphBuilder {
 std::vector<FunctionGroup> group_functions(const ir::Module& module,
                                            std::span<const OpenEdge> edges) {
   const auto id = [](std::size_t function) { return static_cast<std::uint32_t>(function); };
-  DisjointSets connected(module.functions.size());
+  llvm::IntEqClasses connected(module.functions.size());
   for (const OpenEdge& edge : edges) connected.join(id(edge.function), id(edge.to_function));
 
   std::map<std::uint32_t, FunctionGroup> by_leader;
   for (const OpenEdge& edge : edges) {
     if (edge.kind != Kind::to_entry || has_inner_entry(module.functions[edge.function]))
-      by_leader[connected.find(id(edge.function))].edges.push_back(edge);
+      by_leader[connected.findLeader(id(edge.function))].edges.push_back(edge);
   }
   for (std::size_t function = 0; function < module.functions.size(); ++function) {
-    const auto group = by_leader.find(connected.find(id(function)));
+    const auto group = by_leader.find(connected.findLeader(id(function)));
     if (group != by_leader.end()) group->second.functions.push_back(function);
   }
   std::vector<FunctionGroup> groups;

@@ -9,12 +9,12 @@
 
 #include "formats/object/header.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 namespace {
 
 using namespace llvm::ELF;
 
-/// A feature that the ELF header records. Only HSA's has room for "either".
+/// A feature that the ELF header records. Only an HSA header can say "any".
 struct Setting {
   std::string_view name;
   std::uint32_t on;
@@ -96,4 +96,4 @@ std::string Dialect::flags() const {
                      features.empty() ? "" : " -mattr=", features);
 }
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

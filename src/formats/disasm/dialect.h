@@ -1,4 +1,4 @@
-// How the assembler must be set up to write a file with the header of a given one.
+// The assembler settings that reproduce a given file's ELF header.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 #include "isa/target.h"
 #include "mc/asm/assembler.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 
 struct Dialect {
   /// Throws `Error` for a code object version or a system that the assembler does not write.
@@ -27,4 +27,4 @@ struct Dialect {
   std::string preamble;  ///< the directives that name the target and the version
 };
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

@@ -6,18 +6,18 @@
 #include "formats/elf/elf_file.h"
 #include "mc/asm/assembler.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 namespace {
 
 using Open = ExactPrinter::Open;
 
-Spelling print(const mc::Codec& machine, Bytes code, Open open) {
+InstructionText print(const mc::Codec& codec, Bytes code, Open open) {
   // No other operand prints as this number.
   constexpr std::uint32_t marker = 0x7e5a3c19;
   constexpr std::string_view marker_text = "0x7e5a3c19";
   if (open == Open::literal) store(code, code.size() - 4, marker);
 
-  Spelling spelling{.text = machine.print(code)};
+  InstructionText spelling{.text = codec.print(code)};
   std::string& text = spelling.text;
   std::ranges::replace(text, '\n', ' ');
   if (open == Open::branch) {
@@ -30,8 +30,8 @@ Spelling print(const mc::Codec& machine, Bytes code, Open open) {
   return spelling;
 }
 
-/// An operand of the kind that the listing will write, for which the assembler leaves 0.
-std::string_view stand_in(Open open) {
+/// A placeholder of the kind that the listing will write, which the assembler encodes as 0.
+std::string_view placeholder(Open open) {
   switch (open) {
     case Open::literal: return "undefined@abs32@lo";
     case Open::branch: return "0";
@@ -41,36 +41,36 @@ std::string_view stand_in(Open open) {
 
 }  // namespace
 
-std::string Spelling::with(std::string_view expression) const {
+std::string InstructionText::with(std::string_view expression) const {
   return std::string(text).insert(open_at, expression);
 }
 
-const Spelling& ExactPrinter::request(const mc::Codec& machine, ByteView code, Open open) {
+const InstructionText& ExactPrinter::request(const mc::Codec& codec, ByteView code, Open open) {
   Bytes key(code);
   if (open == Open::literal) store(key, key.size() - 4, std::uint32_t{0});
   if (open == Open::branch) store(key, 0, std::uint16_t{0});
-  const auto [entry, is_new] = spellings_.try_emplace({std::move(key), open});
-  if (is_new) entry->second = print(machine, entry->first.first, open);
+  const auto [entry, is_new] = texts_.try_emplace({std::move(key), open});
+  if (is_new) entry->second = print(codec, entry->first.first, open);
   return entry->second;
 }
 
-void ExactPrinter::settle() {
+void ExactPrinter::verify() {
   // The assembler reports only its first errors, so a batch with many is read again and again.
   constexpr std::size_t batch_size = 256;
-  std::vector<Spellings::value_type*> batch;
-  for (auto& entry : spellings_) {
+  std::vector<Texts::value_type*> batch;
+  for (auto& entry : texts_) {
     batch.push_back(&entry);
-    if (batch.size() == batch_size) settle(std::exchange(batch, {}));
+    if (batch.size() == batch_size) verify(std::exchange(batch, {}));
   }
-  settle(std::move(batch));
+  verify(std::move(batch));
 }
 
-void ExactPrinter::settle(std::vector<Spellings::value_type*> batch) const {
+void ExactPrinter::verify(std::vector<Texts::value_type*> batch) const {
   while (!batch.empty()) {
     std::string text;
     std::vector<std::size_t> line_ends;
     for (const auto* entry : batch) {
-      text += entry->second.with(stand_in(entry->first.second)) + '\n';
+      text += entry->second.with(placeholder(entry->first.second)) + '\n';
       line_ends.push_back(text.size());
     }
     try {
@@ -93,4 +93,4 @@ void ExactPrinter::settle(std::vector<Spellings::value_type*> batch) const {
   }
 }
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

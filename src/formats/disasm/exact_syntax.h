@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -11,9 +10,9 @@
 #include "mc/codec.h"
 #include "support/bytes.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 
-struct Spelling {
+struct InstructionText {
   /// The text with `expression` for its open operand.
   [[nodiscard]] std::string with(std::string_view expression) const;
 
@@ -29,19 +28,19 @@ class ExactPrinter {
 
   explicit ExactPrinter(const Dialect& dialect) : dialect_(dialect) {}
 
-  /// The result is complete after `settle`.
-  const Spelling& request(const mc::Codec& machine, ByteView code, Open open);
+  /// The result is complete after `verify`.
+  const InstructionText& request(const mc::Codec& codec, ByteView code, Open open);
 
-  /// Assembles every text, to learn which are exact.
-  void settle();
+  /// Assembles every text, to learn which texts reproduce their bytes.
+  void verify();
 
  private:
-  using Spellings = std::map<std::pair<Bytes, Open>, Spelling>;
+  using Texts = std::map<std::pair<Bytes, Open>, InstructionText>;
 
-  void settle(std::vector<Spellings::value_type*> batch) const;
+  void verify(std::vector<Texts::value_type*> batch) const;
 
   const Dialect& dialect_;
-  Spellings spellings_;  ///< by their bytes, with 0 for the open operand
+  Texts texts_;  ///< by their bytes, with 0 for the open operand
 };
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

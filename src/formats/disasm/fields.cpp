@@ -2,12 +2,14 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <ranges>
 
 #include <llvm/BinaryFormat/ELF.h>
 
-#include "formats/disasm/annotations.h"
+#include "formats/disasm/stages.h"
+#include "formats/object/relocations.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 namespace {
 
 using namespace llvm::ELF;
@@ -15,7 +17,7 @@ using namespace llvm::ELF;
 struct RelocationType {
   std::uint32_t type;
   std::string_view name;
-  std::string_view specifier;  ///< empty if only `.reloc` makes it wherever it stands
+  std::string_view specifier;  ///< empty if only `.reloc` can produce the type
   bool is_distance = false;
 };
 
@@ -24,7 +26,7 @@ constexpr std::array relocation_types{
     RelocationType{R_AMDGPU_ABS32_HI, "ABS32_HI", "@abs32@hi"},
     RelocationType{R_AMDGPU_ABS32, "ABS32"},
     RelocationType{R_AMDGPU_ABS64, "ABS64"},
-    RelocationType{R_AMDGPU_RELATIVE64, "ABS64"},  // what a linker makes of that
+    RelocationType{R_AMDGPU_RELATIVE64, "ABS64"},  // the linked form of ABS64
     RelocationType{R_AMDGPU_REL16, "REL16"},
     RelocationType{R_AMDGPU_REL32, "REL32"},
     RelocationType{R_AMDGPU_REL64, "REL64", "@rel64"},
@@ -39,7 +41,7 @@ constexpr std::array relocation_types{
 constexpr std::uint32_t literal_offset = 4;
 
 /// A name and a number to add to it. A specifier goes between the two.
-struct Sum {
+struct SymbolOffset {
   [[nodiscard]] std::string spell(std::string_view specifier) const {
     return fmt::format("{}{}{}", name, specifier, signed_term(addend));
   }
@@ -48,70 +50,60 @@ struct Sum {
   std::int64_t addend = 0;
 };
 
-Sum sum_for(Plan& plan, ElfPlace place) {
+SymbolOffset symbol_offset(Listing& listing, ElfPlace place) {
   const auto offset = static_cast<std::int64_t>(place.offset);
-  const auto size = static_cast<std::int64_t>(plan.file.sections[place.section].size);
+  const auto size = static_cast<std::int64_t>(listing.file.sections[place.section].size);
   const std::int64_t inside = std::clamp<std::int64_t>(offset, 0, size);
   place.offset = static_cast<std::uint64_t>(inside);
-  return {plan.symbols.label(place), offset - inside};
+  return {listing.symbols.label(place), offset - inside};
 }
 
-/// What `relocation` points at, were its addend `addend`.
-Sum sum_for(Plan& plan, ElfRelocation relocation, std::int64_t addend) {
+/// The target of `relocation`, with `addend` in place of its own addend.
+SymbolOffset symbol_offset(Listing& listing, ElfRelocation relocation, std::int64_t addend) {
   if (relocation.symbol) {
-    if (const Symbol* symbol = plan.symbols.find(plan.file.symbols[*relocation.symbol])) {
+    if (const Symbol* symbol = listing.symbols.find(listing.file.symbols[*relocation.symbol])) {
       return {symbol->name, addend};
     }
   }
   relocation.addend = addend;
-  const std::optional<ElfPlace> target = plan.file.target_of(relocation);
-  if (!target || !plan.sections.has(target->section)) {
+  const std::optional<ElfPlace> target = listing.file.target_of(relocation);
+  if (!target || !listing.sections.has(target->section)) {
     fail("cannot write assembly: the relocation at {}+{:#x} points at nothing that it can name",
-         plan.file.sections[relocation.place.section].name, relocation.place.offset);
+         listing.file.sections[relocation.place.section].name, relocation.place.offset);
   }
-  return sum_for(plan, *target);
+  return symbol_offset(listing, *target);
 }
 
-/// Where the `s_getpc_b64` ends whose result the relocated literal at `place` is added to.
-std::optional<std::uint32_t> base_of(const ir::Module& module, ElfPlace place) {
-  const auto section = std::ranges::find(module.sections, place.section, &ir::Section::index);
-  if (section == module.sections.end()) return {};
-  const std::uint64_t holder = place.offset - literal_offset;
-  const auto found = std::ranges::lower_bound(section->references, holder, {}, &ir::Fixup::holder);
-  if (found == section->references.end() || found->holder != holder) return {};
-  return found->base;
-}
-
-Field field_for(Plan& plan, const ElfRelocation& relocation) {
+SymbolicField field_for(Listing& listing, const ElfRelocation& relocation) {
   const auto row = std::ranges::find(relocation_types, relocation.type, &RelocationType::type);
   if (row == relocation_types.end()) {
     fail("cannot write assembly for a relocation of type {}", relocation.type);
   }
   const unsigned size = relocated_bytes(relocation.type);
-  const auto base = row->is_distance ? base_of(plan.module, relocation.place) : std::nullopt;
-  if (base) {
-    // The addend holds the way from `s_getpc_b64` to the field, which an edit may lengthen.
-    const auto way = static_cast<std::int64_t>(relocation.place.offset - *base);
-    return {Field::Kind::value, size,
+  if (const ir::Fixup* pointer =
+          row->is_distance ? pointer_at(listing.module, relocation.place) : nullptr) {
+    // The addend includes the distance from `s_getpc_b64` to the field, which an edit may change.
+    const auto pc_distance = static_cast<std::int64_t>(relocation.place.offset - pointer->base);
+    return {SymbolicField::Kind::value, size,
             fmt::format("{}-{}",
-                        sum_for(plan, relocation, relocation.addend - way).spell(row->specifier),
-                        plan.symbols.label({relocation.place.section, *base}))};
+                        symbol_offset(listing, relocation, relocation.addend - pc_distance)
+                            .spell(row->specifier),
+                        listing.symbols.label({relocation.place.section, pointer->base}))};
   }
-  const std::string value = sum_for(plan, relocation, relocation.addend).spell(row->specifier);
-  if (!row->specifier.empty() || size == 8) return {Field::Kind::value, size, value};
-  return {Field::Kind::relocation, size, fmt::format("R_AMDGPU_{}, {}", row->name, value)};
+  const std::string value =
+      symbol_offset(listing, relocation, relocation.addend).spell(row->specifier);
+  if (!row->specifier.empty() || size == 8) return {SymbolicField::Kind::value, size, value};
+  return {SymbolicField::Kind::relocation, size, fmt::format("R_AMDGPU_{}, {}", row->name, value)};
 }
 
 /// The symbol whose address the loader puts in this slot of the global offset table.
-const Symbol& owner_of_slot(Plan& plan, ElfPlace slot) {
-  const auto& relocations = plan.file.relocations;
-  const auto filler = std::ranges::lower_bound(relocations, slot, {}, &ElfRelocation::place);
-  if (filler != relocations.end() && filler->place == slot) {
-    if (filler->symbol) {
-      const Symbol* symbol = plan.symbols.find(plan.file.symbols[*filler->symbol]);
-      if (symbol != nullptr && filler->addend == 0) return *symbol;
-    } else if (const auto target = plan.file.target_of(*filler)) {
-      for (const Symbol* symbol : plan.symbols.at(*target)) {
+const Symbol& owner_of_slot(Listing& listing, ElfPlace slot) {
+  for (const ElfRelocation& filler : listing.file.relocations_at(slot) | std::views::take(1)) {
+    if (filler.symbol) {
+      const Symbol* symbol = listing.symbols.find(listing.file.symbols[*filler.symbol]);
+      if (symbol != nullptr && filler.addend == 0) return *symbol;
+    } else if (const auto target = listing.file.target_of(filler)) {
+      for (const Symbol* symbol : listing.symbols.at(*target)) {
         if (symbol->binding != STB_LOCAL) return *symbol;
       }
     }
@@ -120,118 +112,125 @@ const Symbol& owner_of_slot(Plan& plan, ElfPlace slot) {
 }
 
 /// The section of a linked file that holds `address`, or else that ends there.
-std::optional<ElfPlace> place_or_end(const Plan& plan, std::uint64_t address) {
+std::optional<ElfPlace> place_or_end(const Listing& listing, std::uint64_t address) {
   const auto is_named = [&](ElfPlace place) {
-    return plan.sections.has(place.section) || plan.file.sections[place.section].name == ".got";
+    return listing.sections.has(place.section) ||
+           listing.file.sections[place.section].name == ".got";
   };
-  if (const auto place = plan.file.place_of(address); place && is_named(*place)) return place;
-  if (const auto last = plan.file.place_of(address - 1); last && plan.sections.has(last->section)) {
+  if (const auto place = listing.file.place_of(address); place && is_named(*place)) return place;
+  if (const auto last = listing.file.place_of(address - 1);
+      last && listing.sections.has(last->section)) {
     return ElfPlace{last->section, last->offset + 1};
   }
   return {};
 }
 
-/// The literal of the `s_addc_u32` that carries on from the addition at `reference`.
-std::optional<ElfPlace> high_half(const Plan& plan, const ir::Section& section,
-                                  const ir::Fixup& reference) {
-  const auto function = ir::function_at(plan.module, section.index, reference.holder);
+/// The literal of the `s_addc_u32` that takes the carry of the addition at `fixup`.
+std::optional<ElfPlace> high_half(const Listing& listing, const ir::Section& section,
+                                  const ir::Fixup& fixup) {
+  const auto function = ir::function_at(listing.module, section.index, fixup.holder);
   if (!function) return {};
-  const auto high = static_cast<std::uint32_t>(
-      static_cast<std::uint64_t>(reference.target - reference.base) >> 32U);
-  const std::vector<ir::Block>& blocks = plan.module.functions[*function].blocks;
+  const auto high =
+      static_cast<std::uint32_t>(static_cast<std::uint64_t>(fixup.target - fixup.base) >> 32U);
+  const std::vector<ir::Block>& blocks = listing.module.functions[*function].blocks;
   const std::vector<ir::Instruction>& code =
-      std::prev(std::ranges::upper_bound(blocks, reference.holder, {}, &ir::Block::source_offset))
+      std::prev(std::ranges::upper_bound(blocks, fixup.holder, {}, &ir::Block::source_offset))
           ->instructions;
   const auto carry = std::find_if(
-      std::ranges::upper_bound(code, reference.holder, {}, &ir::Instruction::source_offset),
-      code.end(), [](const ir::Instruction& each) { return each.opcode->stem == "S_ADDC_U32"; });
+      std::ranges::upper_bound(code, fixup.holder, {}, &ir::Instruction::source_offset), code.end(),
+      [](const ir::Instruction& each) { return each.opcode->stem == "S_ADDC_U32"; });
   if (carry == code.end() || !carry->has_literal()) return {};
   const ElfPlace literal{section.index, carry->source.offset + literal_offset};
   const bool holds_it = load<std::uint32_t>(section.contents, literal.offset) == high;
   return holds_it ? std::optional(literal) : std::nullopt;
 }
 
-/// What the literal of `reference` holds beyond its distance, for another operand to take off.
-std::int64_t bias_of(const ir::Section& section, const ir::Fixup& reference) {
-  const std::int64_t distance = reference.target - reference.base;
-  const bool is_negated = reference.kind == ir::Fixup::Kind::negated_distance;
-  const auto literal = load<std::uint32_t>(section.contents, reference.holder + literal_offset);
+/// The constant that the literal adds to the PC-relative offset, which another operand subtracts.
+std::int64_t bias_of(const ir::Section& section, const ir::Fixup& fixup) {
+  const std::int64_t distance = fixup.target - fixup.base;
+  const bool is_negated = fixup.kind == ir::Fixup::Kind::negated_distance;
+  const auto literal = load<std::uint32_t>(section.contents, fixup.holder + literal_offset);
   return static_cast<std::int32_t>(literal - (is_negated ? -distance : distance));
 }
 
-/// A distance that a linker filled in goes back to being a relocation.
-void plan_far_distance(Plan& plan, const ir::Section& section, const ir::Fixup& reference,
-                       ElfPlace target) {
-  const bool is_slot = !plan.sections.has(target.section);
-  const std::string name = is_slot ? owner_of_slot(plan, target).name : plan.symbols.label(target);
-  const std::string base = plan.symbols.label({section.index, reference.base});
+/// Turns a PC-relative offset that a linker resolved back into a relocation.
+void annotate_cross_section_fixup(Listing& listing, const ir::Section& section,
+                                  const ir::Fixup& fixup, ElfPlace target) {
+  const bool is_slot = !listing.sections.has(target.section);
+  const std::string name =
+      is_slot ? owner_of_slot(listing, target).name : listing.symbols.label(target);
+  const std::string base = listing.symbols.label({section.index, fixup.base});
   const auto half = [&](std::string_view which) {
-    return Field{Field::Kind::value, 4,
-                 fmt::format("{}@{}@{}-{}{}", name, is_slot ? "gotpcrel32" : "rel32", which, base,
-                             signed_term(bias_of(section, reference)))};
+    return SymbolicField{SymbolicField::Kind::value, 4,
+                         fmt::format("{}@{}@{}-{}{}", name, is_slot ? "gotpcrel32" : "rel32", which,
+                                     base, signed_term(bias_of(section, fixup)))};
   };
-  plan.fields.emplace(ElfPlace{section.index, reference.holder + literal_offset}, half("lo"));
-  if (const auto high = high_half(plan, section, reference)) plan.fields.emplace(*high, half("hi"));
+  listing.fields.emplace(ElfPlace{section.index, fixup.holder + literal_offset}, half("lo"));
+  if (const auto high = high_half(listing, section, fixup))
+    listing.fields.emplace(*high, half("hi"));
 }
 
-void plan_reference(Plan& plan, const ir::Section& section, const ir::Fixup& reference) {
+void annotate_fixup(Listing& listing, const ir::Section& section, const ir::Fixup& fixup) {
   using enum ir::Fixup::Kind;
-  const ElfPlace holder{section.index, reference.holder};
-  const ElfPlace literal{section.index, reference.holder + literal_offset};
-  if (reference.kind == relocated) return;
-  if (plan.fields.contains(reference.kind == branch ? holder : literal)) return;
+  const ElfPlace instruction{section.index, fixup.holder};
+  const ElfPlace literal{section.index, fixup.holder + literal_offset};
+  if (fixup.kind == relocated) return;
+  if (listing.fields.contains(fixup.kind == branch ? instruction : literal)) return;
 
-  ElfPlace target{section.index, static_cast<std::uint64_t>(reference.target)};
-  if (!plan.file.is_relocatable && target.offset > section.contents.size()) {
-    target = place_or_end(plan, section.address + target.offset).value_or(target);
+  ElfPlace target{section.index, static_cast<std::uint64_t>(fixup.target)};
+  if (!listing.file.is_relocatable && target.offset > section.contents.size()) {
+    target = place_or_end(listing, section.address + target.offset).value_or(target);
   }
   if (target.section != section.index) {
-    if (reference.kind != distance) {
+    if (fixup.kind != distance) {
       fail(
           "cannot write assembly: the instruction at {}+{:#x} leads into {} in a way that no "
           "relocation can",
-          plan.file.sections[section.index].name, reference.holder,
-          plan.file.sections[target.section].name);
+          listing.file.sections[section.index].name, fixup.holder,
+          listing.file.sections[target.section].name);
     }
-    plan_far_distance(plan, section, reference, target);
-  } else if (reference.kind == branch && target.offset > section.contents.size()) {
-    plan.remarks[holder] = "leads out of the section";
-  } else if (reference.kind == branch) {
-    plan.fields.emplace(holder, Field{Field::Kind::branch, 2, plan.symbols.label(target)});
-  } else if (reference.kind == fixed_distance) {
-    plan.remarks[holder] =
-        fmt::format("the distance to {}, which will not follow edits", plan.symbols.label(target));
+    annotate_cross_section_fixup(listing, section, fixup, target);
+  } else if (fixup.kind == branch && target.offset > section.contents.size()) {
+    listing.comments[instruction] = "leads out of the section";
+  } else if (fixup.kind == branch) {
+    listing.fields.emplace(
+        instruction, SymbolicField{SymbolicField::Kind::branch, 2, listing.symbols.label(target)});
+  } else if (fixup.kind == fixed_distance) {
+    listing.comments[instruction] = fmt::format("the distance to {}, which will not follow edits",
+                                                listing.symbols.label(target));
   } else {
-    const Sum end = sum_for(plan, target);
-    const std::string base = plan.symbols.label({section.index, reference.base});
-    const std::int64_t bias = bias_of(section, reference);
+    const SymbolOffset end = symbol_offset(listing, target);
+    const std::string base = listing.symbols.label({section.index, fixup.base});
+    const std::int64_t bias = bias_of(section, fixup);
     const std::string text =
-        reference.kind == distance
+        fixup.kind == distance
             ? fmt::format("{}-{}{}", end.name, base, signed_term(bias + end.addend))
             : fmt::format("{}-{}{}", base, end.name, signed_term(bias - end.addend));
-    plan.fields.emplace(literal, Field{Field::Kind::value, 4, text});
+    listing.fields.emplace(literal, SymbolicField{SymbolicField::Kind::value, 4, text});
   }
-  for (const Symbol* symbol : plan.symbols.at(target)) {
-    if (symbol->binding != STB_LOCAL) plan.remarks.emplace(holder, symbol->name);
+  for (const Symbol* symbol : listing.symbols.at(target)) {
+    if (symbol->binding != STB_LOCAL) listing.comments.emplace(instruction, symbol->name);
   }
 }
 
 /// A linker keeps the entry of an unwind table only if a relocation ties it to its code.
-void plan_unwind_table(Plan& plan, std::uint32_t index) {
-  const ElfSection& table = plan.file.sections[index];
+void annotate_unwind_table(Listing& listing, std::uint32_t index) {
+  const ElfSection& table = listing.file.sections[index];
   std::uint64_t at = 0;
   while (at + 16 <= table.contents.size()) {
     const auto length = load<std::uint32_t>(table.contents, at);
     const bool describes_code = length >= 12 && load<std::uint32_t>(table.contents, at + 4) != 0;
     const auto distance = static_cast<std::uint64_t>(load<std::int32_t>(table.contents, at + 8));
-    const auto start = plan.file.place_of(table.address + at + 8 + distance);
-    if (describes_code && start && plan.file.sections[start->section].is_code()) {
-      const std::string first = plan.symbols.label(*start);
-      const std::string end = plan.symbols.label(
+    const auto start = listing.file.place_of(table.address + at + 8 + distance);
+    if (describes_code && start && listing.file.sections[start->section].is_code()) {
+      const std::string first = listing.symbols.label(*start);
+      const std::string end = listing.symbols.label(
           {start->section, start->offset + load<std::uint32_t>(table.contents, at + 12)});
-      plan.fields.emplace(ElfPlace{index, at + 8}, Field{Field::Kind::value, 4, first + "-."});
-      plan.fields.emplace(ElfPlace{index, at + 12},
-                          Field{Field::Kind::value, 4, fmt::format("{}-{}", end, first)});
+      listing.fields.emplace(ElfPlace{index, at + 8},
+                             SymbolicField{SymbolicField::Kind::value, 4, first + "-."});
+      listing.fields.emplace(
+          ElfPlace{index, at + 12},
+          SymbolicField{SymbolicField::Kind::value, 4, fmt::format("{}-{}", end, first)});
     }
     at += std::uint64_t{length} + 4;
   }
@@ -239,28 +238,28 @@ void plan_unwind_table(Plan& plan, std::uint32_t index) {
 
 }  // namespace
 
-void plan_fields(Plan& plan) {
-  const ElfFile& file = plan.file;
+void annotate_fields(Listing& listing) {
+  const ElfFile& file = listing.file;
   for (const ElfRelocation& relocation : file.relocations) {
-    if (plan.sections.has(relocation.place.section)) {
-      plan.fields.emplace(relocation.place, field_for(plan, relocation));
+    if (listing.sections.has(relocation.place.section)) {
+      listing.fields.emplace(relocation.place, field_for(listing, relocation));
     } else if (file.sections[relocation.place.section].name == ".got") {
       // The linker gives out slots in the order in which symbols first appear.
-      const Symbol& owner = owner_of_slot(plan, relocation.place);
-      plan.declarations +=
+      const Symbol& owner = owner_of_slot(listing, relocation.place);
+      listing.declarations +=
           fmt::format("\t{} {}\n", owner.binding == STB_WEAK ? ".weak" : ".globl", owner.name);
     }
   }
-  for (const ir::Section& section : plan.module.sections) {
-    for (const ir::Fixup& reference : section.references) {
-      plan_reference(plan, section, reference);
+  for (const ir::Section& section : listing.module.sections) {
+    for (const ir::Fixup& fixup : section.references) {
+      annotate_fixup(listing, section, fixup);
     }
   }
-  for (const ListedSection& listed : plan.sections.listed) {
+  for (const ListedSection& listed : listing.sections.listed) {
     if (!file.is_relocatable && file.sections[listed.index].name == ".eh_frame") {
-      plan_unwind_table(plan, listed.index);
+      annotate_unwind_table(listing, listed.index);
     }
   }
 }
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

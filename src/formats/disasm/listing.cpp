@@ -1,21 +1,19 @@
 #include "formats/disasm/listing.h"
 
-#include "formats/disasm/annotations.h"
-#include "formats/disasm/body.h"
-#include "formats/disasm/round_trip.h"
+#include "formats/disasm/stages.h"
 
 namespace wavehone::formats {
 namespace {
 
 /// The directives cannot set the processor, its features or its wave size: the command must.
-std::string opening_comment(const listing::Plan& plan) {
+std::string opening_comment(const disasm::Listing& listing) {
   std::string text = "; To build the code object again:\n";
-  text += fmt::format(";   llvm-mc {} -filetype=obj FILE.s -o FILE.o\n", plan.dialect.flags());
-  if (!plan.file.is_relocatable) text += ";   ld.lld -shared FILE.o -o FILE.hsaco\n";
-  if (!plan.sections.left_out.empty()) {
+  text += fmt::format(";   llvm-mc {} -filetype=obj FILE.s -o FILE.o\n", listing.dialect.flags());
+  if (!listing.file.is_relocatable) text += ";   ld.lld -shared FILE.o -o FILE.hsaco\n";
+  if (!listing.sections.left_out.empty()) {
     text += "; Left out:";
-    for (const std::string_view name : plan.sections.left_out) {
-      text += ' ' + (listing::is_identifier(name) ? std::string(name) : listing::in_quotes(name));
+    for (const std::string_view name : listing.sections.left_out) {
+      text += ' ' + (disasm::is_identifier(name) ? std::string(name) : disasm::in_quotes(name));
     }
     text += '\n';
   }
@@ -25,15 +23,15 @@ std::string opening_comment(const listing::Plan& plan) {
 }  // namespace
 
 std::string emit_assembly(const ElfFile& file, const ir::Module& module) {
-  listing::Plan plan(file, module);
-  plan_fields(plan);
-  plan_descriptors(plan);
-  plan_notes(plan);
+  disasm::Listing listing(file, module);
+  annotate_fields(listing);
+  annotate_descriptors(listing);
+  annotate_notes(listing);
 
-  std::string text = opening_comment(plan) + plan.dialect.preamble + plan.declarations +
-                     plan.symbols.declarations();
-  text += write_sections(plan);
-  require_round_trip(text, file, plan.sections, plan.dialect);
+  std::string text = opening_comment(listing) + listing.dialect.preamble + listing.declarations +
+                     listing.symbols.declarations();
+  text += write_sections(listing);
+  require_round_trip(text, listing);
   return text;
 }
 

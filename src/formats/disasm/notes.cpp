@@ -1,17 +1,16 @@
 // Writes the metadata note as YAML, where the assembler makes the same bytes of that.
-#include <memory>
 #include <optional>
 
 #include <llvm/BinaryFormat/MsgPackDocument.h>
 #include <llvm/Support/raw_ostream.h>
 
-#include "formats/disasm/annotations.h"
+#include "formats/disasm/stages.h"
 #include "formats/object/metadata.h"
 #include "mc/crash_recovery.h"
 #include "support/limits.h"
 #include "support/text.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 namespace {
 
 /// Whether `packed` is one whole value, of the kinds that LLVM's YAML writer takes.
@@ -32,7 +31,7 @@ bool is_plain(ByteView packed) {
     --open.back().items_left;
     if (item.Kind == Type::Map) open.push_back({2 * item.Length, true});
     if (item.Kind == Type::Array) open.push_back({item.Length, false});
-    if (open.size() > limits::message_pack_depth.most) return false;
+    if (open.size() > limits::message_pack_depth.max) return false;
     while (!open.empty() && open.back().items_left == 0) open.pop_back();
   }
   return true;
@@ -40,10 +39,10 @@ bool is_plain(ByteView packed) {
 
 std::optional<std::string> to_yaml(ByteView packed) {
   if (!is_plain(packed)) return {};
-  llvm::msgpack::Document document;
   std::string yaml;
-  llvm::raw_string_ostream stream(yaml);
   const auto fault = mc::run_guarded([&] {
+    llvm::msgpack::Document document;
+    llvm::raw_string_ostream stream(yaml);
     if (document.readFromBlob(packed, false)) document.toYAML(stream);
   });
   return fault || yaml.empty() ? std::nullopt : std::optional(yaml);
@@ -57,18 +56,18 @@ bool assembles_to(const Dialect& dialect, const std::string& block, ByteView not
   return section != nullptr && section->contents == note;
 }
 
-void plan_metadata(Plan& plan, ElfPlace place, ByteView note, ByteView packed) {
+void annotate_metadata(Listing& listing, ElfPlace place, ByteView note, ByteView packed) {
   const std::optional<std::string> yaml = to_yaml(packed);
   // The directive writes to this section, wherever it stands.
-  if (yaml && plan.file.find_section(".note") == &plan.file.sections[place.section] &&
-      !plan.symbols.splits(place, note.size())) {
+  if (yaml && listing.file.find_section(".note") == &listing.file.sections[place.section] &&
+      !listing.symbols.splits(place, note.size())) {
     std::string block = fmt::format("\t.amdgpu_metadata\n{}\t.end_amdgpu_metadata\n", *yaml);
-    if (assembles_to(plan.dialect, block, note)) {
-      plan.pieces[place] = {note.size(), std::move(block)};
+    if (assembles_to(listing.dialect, block, note)) {
+      listing.blocks[place] = {note.size(), std::move(block)};
       return;
     }
   }
-  std::string& heading = plan.headings[place];
+  std::string& heading = listing.headings[place];
   heading += "; No .amdgpu_metadata block gives the bytes of this note.\n";
   if (!yaml) return;
   for (const std::string_view line : split(*yaml, '\n')) heading += fmt::format(";   {}\n", line);
@@ -76,11 +75,11 @@ void plan_metadata(Plan& plan, ElfPlace place, ByteView note, ByteView packed) {
 
 }  // namespace
 
-void plan_notes(Plan& plan) {
-  for (const ListedSection& listed : plan.sections.listed) {
-    for (const MetadataNote& note : metadata_notes(plan.file.sections[listed.index]))
-      plan_metadata(plan, {listed.index, note.offset}, note.whole, note.packed);
+void annotate_notes(Listing& listing) {
+  for (const ListedSection& listed : listing.sections.listed) {
+    for (const ElfNote& note : metadata_notes(listing.file.sections[listed.index]))
+      annotate_metadata(listing, {listed.index, note.offset}, note.whole, note.body);
   }
 }
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

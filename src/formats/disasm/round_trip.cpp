@@ -1,5 +1,4 @@
-#include "formats/disasm/round_trip.h"
-
+// Checks that a listing assembles back to the file that it was made from.
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -9,19 +8,20 @@
 
 #include <llvm/BinaryFormat/ELF.h>
 
+#include "formats/disasm/stages.h"
 #include "support/text.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 namespace {
 
 using namespace llvm::ELF;
 
-/// Starts the names of the labels that tell which new section is which old one.
+/// The prefix of the labels that map each new section to its original.
 constexpr std::string_view marker = "wavehone.listed.section.";
 
-class Comparison {
+class RoundTripCheck {
  public:
-  Comparison(const ElfFile& original, const Sections& sections, const ElfFile& copy)
+  RoundTripCheck(const ElfFile& original, const Sections& sections, const ElfFile& copy)
       : original_(original), sections_(sections), copy_(copy) {
     for (const ElfSymbol& symbol : copy.symbols) {
       if (!symbol.name.starts_with(marker) || !symbol.place) continue;
@@ -42,7 +42,7 @@ class Comparison {
       }
       Bytes made(copy_.sections[copy_index].contents);
       std::size_t kept = 0;
-      for (const ElfRelocation& relocation : relocations_in(copy_, copy_index)) {
+      for (const ElfRelocation& relocation : copy_.relocations_at({copy_index, 0}, UINT64_MAX)) {
         const ElfPlace place{index, relocation.place.offset};
         const unsigned size = relocated_bytes(relocation.type);
         if (is_in_original(relocation, place)) {
@@ -54,7 +54,7 @@ class Comparison {
           differ(place);
         }
       }
-      if (kept != relocations_in(original_, index).size()) differ({index, 0});
+      if (kept != original_.relocations_at({index, 0}, UINT64_MAX).size()) differ({index, 0});
       if (made != section.contents) {
         const auto first = std::ranges::mismatch(made, section.contents).in1;
         differ({index, static_cast<std::uint64_t>(first - made.begin())});
@@ -78,11 +78,6 @@ class Comparison {
   }
 
  private:
-  static std::span<const ElfRelocation> relocations_in(const ElfFile& file, std::uint32_t index) {
-    const auto section_of = [](const ElfRelocation& entry) { return entry.place.section; };
-    return std::ranges::equal_range(file.relocations, index, {}, section_of);
-  }
-
   [[noreturn]] void differ(ElfPlace place) const {
     fail("cannot write assembly that gives the same bytes at {}+{:#x}",
          original_.sections[place.section].name, place.offset);
@@ -112,12 +107,11 @@ class Comparison {
   }
 
   [[nodiscard]] bool is_in_original(const ElfRelocation& made, ElfPlace place) const {
-    const auto old =
-        std::ranges::lower_bound(original_.relocations, place, {}, &ElfRelocation::place);
-    if (old == original_.relocations.end() || old->place != place) return false;
+    const std::span<const ElfRelocation> old = original_.relocations_at(place);
+    if (old.empty()) return false;
     const std::uint32_t type =
-        old->type == R_AMDGPU_RELATIVE64 ? std::uint32_t{R_AMDGPU_ABS64} : old->type;
-    return made.type == type && same_target(made, *old);
+        old[0].type == R_AMDGPU_RELATIVE64 ? std::uint32_t{R_AMDGPU_ABS64} : old[0].type;
+    return made.type == type && same_target(made, old[0]);
   }
 
   /// The slot of the global offset table that `relocation` points at, with its addend.
@@ -162,23 +156,22 @@ class Comparison {
 
 }  // namespace
 
-void require_round_trip(const std::string& text, const ElfFile& file, const Sections& sections,
-                        const Dialect& dialect) {
+void require_round_trip(const std::string& text, const Listing& listing) {
   std::string marked = text;
-  for (const ListedSection& section : sections.listed) {
+  for (const ListedSection& section : listing.sections.listed) {
     marked += fmt::format("{}\n{}{}:\n", section.directive, marker, section.index);
   }
   Bytes object;
   try {
-    object = mc::assemble("listing", marked, dialect.options).object;
+    object = mc::assemble("listing", marked, listing.dialect.options).object;
   } catch (const Error& error) {
     fail("cannot write assembly: the assembler would refuse `{}`: {}",
          error.diagnostics().front().location.excerpt, error.what());
   }
   const ElfFile copy(object);
-  const Comparison comparison(file, sections, copy);
-  comparison.compare_sections();
-  comparison.compare_global_symbols();
+  const RoundTripCheck check(listing.file, listing.sections, copy);
+  check.compare_sections();
+  check.compare_global_symbols();
 }
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

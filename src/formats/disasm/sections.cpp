@@ -7,11 +7,12 @@
 #include <optional>
 #include <set>
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/BinaryFormat/ELF.h>
 
 #include "support/text.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 namespace {
 
 using namespace llvm::ELF;
@@ -27,7 +28,7 @@ std::optional<std::string_view> type_name(std::uint32_t type) {
   }
 }
 
-bool is_made_by_tools(const ElfFile& file, const ElfSection& section) {
+bool is_generated(const ElfFile& file, const ElfSection& section) {
   switch (section.type) {
     case SHT_NULL:
     case SHT_SYMTAB:
@@ -45,16 +46,11 @@ bool is_made_by_tools(const ElfFile& file, const ElfSection& section) {
   }
 }
 
-/// Such a section describes code by numbers that the first edit would make wrong.
-bool is_about_code(const ElfSection& section) {
+/// Such a section describes code by numeric offsets, which any edit would invalidate.
+bool is_debug_data(const ElfSection& section) {
   return !section.is_loaded() &&
          (section.name.starts_with(".debug") || section.name.starts_with(".zdebug") ||
           (section.flags & (SHF_COMPRESSED | SHF_LINK_ORDER)) != 0);
-}
-
-Elf64_Shdr header_of(const ElfFile& file, std::uint64_t index) {
-  return load<Elf64_Shdr>(file.bytes,
-                          load<Elf64_Ehdr>(file.bytes, 0).e_shoff + (index * sizeof(Elf64_Shdr)));
 }
 
 /// For each section in a group, the words that name the group in its directive.
@@ -62,17 +58,18 @@ std::map<std::uint32_t, std::string> groups_of(const ElfFile& file) {
   std::map<std::uint64_t, const ElfSymbol*> symbol_at;
   for (const ElfSymbol& symbol : file.symbols) symbol_at[symbol.file_offset] = &symbol;
   std::map<std::uint32_t, std::string> groups;
-  for (std::uint32_t index = 0; index < file.sections.size(); ++index) {
-    if (file.sections[index].type != SHT_GROUP) continue;
-    const Elf64_Shdr header = header_of(file, index);
+  for (const ElfSection& group : file.sections) {
+    if (group.type != SHT_GROUP) continue;
+    if (group.link >= file.sections.size())
+      fail("malformed ELF: a section group has no symbol table");
     const std::uint64_t entry =
-        header_of(file, header.sh_link).sh_offset + (header.sh_info * sizeof(Elf64_Sym));
+        file.sections[group.link].file_offset + (group.info * sizeof(Elf64_Sym));
     const ElfSymbol* signature = symbol_at[entry];
     if (signature == nullptr) fail("malformed ELF: a section group has no name");
     const std::string_view name = signature->name.empty() && signature->place
                                       ? file.sections[signature->place->section].name
                                       : signature->name;
-    const ByteView members = file.sections[index].contents;
+    const ByteView members = group.contents;
     const bool is_comdat = (load<std::uint32_t>(members, 0, "a section group") & GRP_COMDAT) != 0;
     for (std::size_t at = 4; at + 4 <= members.size(); at += 4) {
       groups[load<std::uint32_t>(members, at)] = in_quotes(name) + (is_comdat ? ",comdat" : "");
@@ -83,9 +80,9 @@ std::map<std::uint32_t, std::string> groups_of(const ElfFile& file) {
 
 std::string directive_for(const ElfFile& file, std::uint32_t index, std::string_view group) {
   const ElfSection& section = file.sections[index];
-  const std::uint64_t entry_size = header_of(file, index).sh_entsize;
   // Linked data is merged already, and must stay as it lies.
-  const bool merges = file.is_relocatable && (section.flags & SHF_MERGE) != 0 && entry_size != 0;
+  const bool merges =
+      file.is_relocatable && (section.flags & SHF_MERGE) != 0 && section.entry_size != 0;
 
   constexpr std::array<std::pair<std::uint64_t, char>, 5> letters{{{SHF_ALLOC, 'a'},
                                                                    {SHF_WRITE, 'w'},
@@ -99,7 +96,7 @@ std::string directive_for(const ElfFile& file, std::uint32_t index, std::string_
   std::string arguments;
   if (merges) {
     flags += (section.flags & SHF_STRINGS) != 0 ? "MS" : "M";
-    arguments += fmt::format(",{}", entry_size);
+    arguments += fmt::format(",{}", section.entry_size);
   }
   if (!group.empty()) {
     flags += 'G';
@@ -118,8 +115,8 @@ Sections::Sections(const ElfFile& file) : is_listed(file.sections.size()) {
   std::vector<ListedSection> data;
   for (std::uint32_t index = 0; index < file.sections.size(); ++index) {
     const ElfSection& section = file.sections[index];
-    if (is_made_by_tools(file, section)) continue;
-    if (is_about_code(section) || !type_name(section.type)) {
+    if (is_generated(file, section)) continue;
+    if (is_debug_data(section) || !type_name(section.type)) {
       left_out.push_back(section.name);
       continue;
     }
@@ -152,13 +149,10 @@ std::string in_quotes(std::string_view text) {
 }
 
 bool is_identifier(std::string_view name) {
-  const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0 || c == '_'; };
-  const auto may_follow = [&](unsigned char c) {
-    return is_letter(c) || std::isdigit(c) != 0 || c == '.' || c == '$';
-  };
+  static constexpr CharSet may_follow(word_letters, ".$");
   const std::string_view stem = name.substr(name.starts_with('.') ? 1 : 0);
-  return !stem.empty() && is_letter(static_cast<unsigned char>(stem[0])) &&
+  return !stem.empty() && (llvm::isAlpha(stem[0]) || stem[0] == '_') &&
          std::ranges::all_of(stem, may_follow);
 }
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

@@ -8,7 +8,7 @@
 
 #include "formats/elf/elf_file.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 
 struct ListedSection {
   std::uint32_t index;  ///< in the ELF file
@@ -22,7 +22,7 @@ struct Sections {
 
   std::vector<ListedSection> listed;  ///< code first, as a descriptor looks at its kernel's symbol
   std::vector<bool> is_listed;
-  std::vector<std::string_view> left_out;  ///< without those that the tools make again
+  std::vector<std::string_view> left_out;  ///< without sections that the tools regenerate
 };
 
 /// `text` between double quotes. Throws `Error` if it has a control character.
@@ -31,4 +31,4 @@ std::string in_quotes(std::string_view text);
 /// Whether the assembler reads `name` as one word.
 bool is_identifier(std::string_view name);
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

@@ -8,7 +8,7 @@
 
 #include "support/text.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 namespace {
 
 using namespace llvm::ELF;
@@ -118,12 +118,11 @@ std::string Symbols::declarations() const {
     const ElfSymbol& entry = *symbol.entry;
     if (entry.place) continue;
     text += attributes(symbol);
-    const std::uint16_t section = load<Elf64_Sym>(file_.bytes, entry.file_offset).st_shndx;
     // The value of these two is an alignment, which `.comm` takes as a power of two.
-    if (section == SHN_COMMON) {
+    if (entry.section_index == SHN_COMMON) {
       text += fmt::format("\t.comm {}, {}, {}\n", symbol.name, entry.size,
                           std::countr_zero(entry.value));
-    } else if (section == SHN_AMDGPU_LDS) {
+    } else if (entry.section_index == SHN_AMDGPU_LDS) {
       text += fmt::format("\t.amdgpu_lds {}, {}, {}\n", symbol.name, entry.size, entry.value);
     } else if (entry.is_absolute) {
       text += fmt::format("\t.set {}, {}\n", symbol.name, static_cast<std::int64_t>(entry.value));
@@ -175,4 +174,4 @@ std::string signed_term(std::int64_t number) {
   return number == 0 ? "" : fmt::format("{:+}", number);
 }
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

@@ -3,15 +3,13 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "formats/disasm/sections.h"
 #include "formats/elf/elf_file.h"
 
-namespace wavehone::formats::listing {
+namespace wavehone::formats::disasm {
 
 struct Symbol {
   const ElfSymbol* entry;
@@ -66,4 +64,4 @@ std::string attributes(const Symbol& symbol);
 /// "", "+4" or "-4".
 std::string signed_term(std::int64_t number);
 
-}  // namespace wavehone::formats::listing
+}  // namespace wavehone::formats::disasm

@@ -1,6 +1,6 @@
-#include "formats/dwarf/address_tables.h"
-
+// The two plain tables of addresses: .debug_addr and .debug_aranges.
 #include "formats/dwarf/forms.h"
+#include "formats/dwarf/section_updates.h"
 
 namespace wavehone::formats::dwarf {
 namespace {
@@ -13,15 +13,6 @@ unsigned read_address_size(Reader& unit) {
 }
 
 }  // namespace
-
-Field table_element(const ElfFile& file, std::string_view section_name,
-                    std::optional<std::uint64_t> base, std::uint64_t index, unsigned size) {
-  if (!base) fail("malformed debug data: a unit indexes {} but has no base there", section_name);
-  Reader table(file, section_name, *base);
-  if (index >= table.remaining() / size) table.malformed("an index is out of range");
-  table.bytes(index * size);
-  return table.fixed(size);
-}
 
 void move_address_pool(Editor& editor, Reader section) {
   while (!section.at_end()) {

@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/dwarf/address_tables.h"
-#include "formats/dwarf/editor.h"
-#include "formats/dwarf/entries.h"
-#include "formats/dwarf/frames.h"
-#include "formats/dwarf/line_rewriter.h"
+#include "formats/dwarf/section_updates.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
@@ -15,11 +11,11 @@ namespace {
 
 using namespace dwarf;
 
-/// Each of these is read from end to end, so a file may have several of one name.
+/// These sections are read from end to end, so a file may have several with one name.
 constexpr std::string_view walked_sections =
     ".debug_info .debug_types .debug_aranges .debug_frame .eh_frame .eh_frame_hdr";
 
-/// These are found by name, through offsets in the others.
+/// These sections are found by name, through offsets in other sections.
 constexpr std::string_view referenced_sections =
     ".debug_abbrev .debug_addr .debug_line .debug_loc .debug_loclists .debug_macro .debug_ranges "
     ".debug_rnglists";
@@ -79,7 +75,8 @@ Bytes move_debug_addresses(const ElfFile& original, Bytes edited, const SectionM
   for (const ElfSection& section : original.sections) move_section(editor, section, lines.offsets);
   editor.refuse_overflows();
 
-  // Only the user of an address knows if it is a start or an end, so the rest come after the users.
+  // Only the DIE or list that uses an address knows whether it is a start or an end, so unused
+  // addresses are moved last.
   if (const ElfSection* pool = original.find_section(".debug_addr")) {
     move_address_pool(editor, {original, *pool});
   }

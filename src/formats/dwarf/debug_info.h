@@ -1,4 +1,4 @@
-// Keeps a code object's debug and frame data true when its code moves.
+// Updates a code object's debug and frame data when its code moves.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ namespace wavehone::formats {
 /// For each code section that changed, by index, where its bytes went.
 using SectionMoves = std::map<std::uint32_t, AddressMap>;
 
-/// Offsets in range and location lists have grown past their bytes. Other code may still move.
+/// Offsets in range or location lists no longer fit their fields. Other code may still move.
 struct ListOverflow : Error {
   ListOverflow(std::string message, std::vector<ElfPlace> places)
       : Error({}, std::move(message)), code(std::move(places)) {}

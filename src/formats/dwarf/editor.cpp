@@ -41,56 +41,6 @@ std::optional<Bytes> encode(const Field& field, Shift shift, char first) {
   return bytes;
 }
 
-/// Puts `contents` at the end of the file, and returns where. The section headers follow it there,
-/// as a loader that is given no size takes their end for the file's.
-std::uint64_t append_section(Bytes& file, ByteView contents, std::size_t section_count) {
-  auto header = load<Elf64_Ehdr>(file, 0);
-  const Bytes section_headers(slice(file, header.e_shoff, section_count * sizeof(Elf64_Shdr)));
-  const std::uint64_t offset = align_up(file.size(), alignof(Elf64_Shdr));
-  file.resize(offset);
-  file += contents;
-  header.e_shoff = align_up(file.size(), alignof(Elf64_Shdr));
-  file.resize(header.e_shoff);
-  file += section_headers;
-  store(file, 0, header);
-  return offset;
-}
-
-void set_section_bounds(Bytes& file, std::size_t index, std::uint64_t offset, std::uint64_t size) {
-  const std::uint64_t at = load<Elf64_Ehdr>(file, 0).e_shoff + (index * sizeof(Elf64_Shdr));
-  auto header = load<Elf64_Shdr>(file, at);
-  header.sh_offset = offset;
-  header.sh_size = size;
-  store(file, at, header);
-}
-
-/// Moves what follows `section` by at least `growth` bytes, unless some of that is loaded. A file
-/// that grows so little mostly still fits its place in a bundle.
-bool make_room_after(const ElfSection& section, std::uint64_t growth, const ElfFile& original,
-                     Bytes& file) {
-  constexpr std::uint64_t largest_alignment = 4096;
-  const std::uint64_t end = section.file_offset + section.contents.size();
-  auto header = load<Elf64_Ehdr>(file, 0);
-  std::uint64_t alignment = alignof(Elf64_Shdr);
-  for (const ElfSection& other : original.sections) {
-    if (other.file_offset < end) continue;
-    if (other.is_loaded() || other.alignment > largest_alignment) return false;
-    alignment = std::max(alignment, other.alignment);
-  }
-  if (header.e_phoff >= end) return false;
-
-  growth = align_up(growth, alignment);
-  file.insert(end, growth, '\0');
-  if (header.e_shoff >= end) header.e_shoff += growth;
-  store(file, 0, header);
-  for (std::size_t index = 0; index < original.sections.size(); ++index) {
-    const ElfSection& other = original.sections[index];
-    if (other.file_offset >= end)
-      set_section_bounds(file, index, other.file_offset + growth, other.size);
-  }
-  return true;
-}
-
 }  // namespace
 
 ByteView Editor::contents(const ElfSection& section) const {
@@ -147,7 +97,7 @@ void Editor::adjust_offset(const Field& offset, const Address& base, Edge edge, 
   if (shift != 0 && offset.relocation == nullptr && !encode(offset, shift, 0)) {
     if (std::optional<ElfPlace> code = place_of(base + offset.address, edge)) {
       if (edge == Edge::end && code->offset > 0) --code->offset;
-      out_of_reach_.push_back(*code);
+      overflows_.push_back(*code);
       return;
     }
   }
@@ -155,9 +105,9 @@ void Editor::adjust_offset(const Field& offset, const Address& base, Edge edge, 
 }
 
 void Editor::refuse_overflows() {
-  if (out_of_reach_.empty()) return;
+  if (overflows_.empty()) return;
   throw ListOverflow("an offset in a list of ranges no longer fits its field",
-                     std::move(out_of_reach_));
+                     std::move(overflows_));
 }
 
 Shift Editor::symbol_shift(const ElfRelocation& relocation) const {
@@ -217,7 +167,6 @@ void Editor::move_unclaimed_relocations() {
 }
 
 void Editor::replace(const ElfSection& section, ByteView contents, const AddressMap& offsets) {
-  const std::size_t old_size = section.contents.size();
   if (contents == this->contents(section)) return;
   if (section.is_loaded()) fail("{} is loaded, so it cannot be rebuilt", section.name);
 
@@ -227,16 +176,7 @@ void Editor::replace(const ElfSection& section, ByteView contents, const Address
     store(edited_, relocation.file_offset + offsetof(Elf64_Rel, r_offset),
           offsets.start(relocation.place.offset));
   }
-
-  std::uint64_t offset = section.file_offset;
-  edited_.replace(offset, old_size, old_size, '\0');
-  if (contents.size() <= old_size ||
-      make_room_after(section, contents.size() - old_size, original_, edited_)) {
-    edited_.replace(offset, contents.size(), contents);
-  } else {
-    offset = append_section(edited_, contents, original_.sections.size());
-  }
-  set_section_bounds(edited_, index, offset, contents.size());
+  replace_section(original_, index, contents, edited_);
 }
 
 void Editor::refuse(const Field& field, std::string_view reason) const {

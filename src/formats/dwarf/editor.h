@@ -1,4 +1,4 @@
-// Changes numbers in debug sections by as much as the code that they point to has moved.
+// Patches fields of debug sections by the distance that their code has moved.
 #pragma once
 
 #include <cstdint>
@@ -10,8 +10,8 @@
 
 namespace wavehone::formats::dwarf {
 
-/// Whether an address belongs to the instruction after it or to the one before. The two part where
-/// code is inserted between them.
+/// Whether an address is the start of the next instruction or the end of the previous instruction.
+/// The two differ once code is inserted between the instructions.
 enum class Edge : std::uint8_t { start, end };
 
 /// New minus old, in bytes.
@@ -36,8 +36,8 @@ class Editor {
   [[nodiscard]] Shift shift_of(const Address& address, Edge edge) const;
   [[nodiscard]] RangeShift shift_of(const Address& start, const Address& end) const;
 
-  /// The instructions that have left their order and now lie from `start` to `end`, which are new
-  /// addresses in the section of `code`. The results are addresses too.
+  /// The moved instructions that now lie between the new addresses `start` and `end`, in the
+  /// section of `code`. The results hold addresses, not section offsets.
   [[nodiscard]] std::vector<AddressMap::Piece> moved_between(const Address& code,
                                                              std::uint64_t start,
                                                              std::uint64_t end) const;
@@ -45,7 +45,7 @@ class Editor {
   /// Adds `shift` to the field's value, in the bytes that it has now.
   void adjust(const Field& field, Shift shift);
 
-  /// As `adjust`, for an offset from `base`. One that no longer fits is kept for
+  /// As `adjust`, for an offset from `base`. An offset that no longer fits is recorded for
   /// `refuse_overflows`.
   void adjust_offset(const Field& offset, const Address& base, Edge edge, Shift shift);
   /// Throws `ListOverflow`, if there are any.
@@ -54,9 +54,9 @@ class Editor {
   void move_address(const Field& address, Edge edge);
   void move_bounds(const Field& start, const Field& end);
   void move_extent(const Field& start, const Field& length);
-  /// Takes the address for a start, unless it has been moved by a user that knew better.
+  /// Moves the address as a start, unless a DIE or list has already moved it.
   void move_unclaimed(const Field& address);
-  /// The same for all that relocations in debug sections say of moved code.
+  /// The same for every relocation in a debug section that points at moved code.
   void move_unclaimed_relocations();
 
   /// Gives a section that is not loaded new contents. `offsets` says where its relocations went.
@@ -74,7 +74,7 @@ class Editor {
   Bytes& edited_;
   const SectionMoves& moves_;
   std::map<ElfPlace, Shift> adjusted_;
-  std::vector<ElfPlace> out_of_reach_;
+  std::vector<ElfPlace> overflows_;
 };
 
 }  // namespace wavehone::formats::dwarf

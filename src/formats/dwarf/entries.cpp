@@ -1,5 +1,4 @@
-#include "formats/dwarf/entries.h"
-
+// Updates the DIEs of .debug_info and .debug_types, and the lists that they refer to.
 #include <cstdint>
 #include <optional>
 
@@ -7,6 +6,7 @@
 
 #include "formats/dwarf/forms.h"
 #include "formats/dwarf/lists.h"
+#include "formats/dwarf/section_updates.h"
 #include "formats/dwarf/units.h"
 
 namespace wavehone::formats::dwarf {
@@ -20,9 +20,9 @@ bool is_unsigned_constant(std::uint64_t form) {
          form == DW_FORM_data8 || form == DW_FORM_udata;
 }
 
-class UnitMover {
+class UnitUpdater {
  public:
-  UnitMover(Editor& editor, const Reader& unit, const AddressMap& line_offsets)
+  UnitUpdater(Editor& editor, const Reader& unit, const AddressMap& line_offsets)
       : editor_(editor), entries_(unit), line_offsets_(line_offsets) {}
 
   void run() {
@@ -98,14 +98,14 @@ class UnitMover {
   }
 
   Editor& editor_;
-  EntryReader entries_;
+  DieReader entries_;
   const AddressMap& line_offsets_;
 };
 
 }  // namespace
 
 void move_entries(Editor& editor, Reader section, const AddressMap& line_offsets) {
-  while (!section.at_end()) UnitMover(editor, section.unit(), line_offsets).run();
+  while (!section.at_end()) UnitUpdater(editor, section.unit(), line_offsets).run();
 }
 
 }  // namespace wavehone::formats::dwarf

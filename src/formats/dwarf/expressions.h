@@ -8,9 +8,9 @@
 
 namespace wavehone::formats::dwarf {
 
-/// Those whose current value the expression reads. The frame base and the values on entry to the
-/// function have expressions of their own.
-NamedRegisters registers_in(Reader expression, unsigned address_size);
+/// The registers whose current value the expression reads. The frame base and entry values have
+/// expressions of their own.
+NamedRegisters registers_in(ByteView bytes, unsigned address_size, unsigned offset_size);
 
 /// The bytes from `start` up to `end`. Nothing if there are none, or they lie in no section.
 std::optional<Extent> extent_between(const ElfFile& file, const Address& start, const Address& end);

@@ -1,9 +1,8 @@
 #include "formats/dwarf/frame_entries.h"
 
-#include <cstddef>
 #include <string_view>
 
-#include <llvm/BinaryFormat/Dwarf.h>
+#include <llvm/DebugInfo/DWARF/LowLevel/DWARFCFIProgram.h>
 #include <llvm/Support/MathExtras.h>
 
 namespace wavehone::formats::dwarf {
@@ -11,12 +10,12 @@ namespace {
 
 using namespace llvm::dwarf;
 
-// A pointer's encoding is a format in its low half and what it counts from in its high half.
+// A pointer encoding has the format in its low four bits and the base in its high four bits.
 constexpr std::uint8_t format_bits = 0x0f;
 // Three instructions keep an operand in the low bits of their opcode.
 constexpr std::uint8_t operand_bits = 0x3f;
 
-void read_augmentation(Reader& entry, std::string_view augmentation, CommonInformation& common) {
+void read_augmentation(Reader& entry, std::string_view augmentation, Cie& cie) {
   // The string that announces LLVM's extensions for GPUs adds no data.
   if (augmentation.empty() || augmentation.starts_with("[llvm:")) return;
   // Any other letter brings exception tables, which hold code offsets of their own.
@@ -25,13 +24,13 @@ void read_augmentation(Reader& entry, std::string_view augmentation, CommonInfor
     fail("{} has the augmentation '{}', which is not supported", entry.section().name,
          augmentation);
   }
-  common.has_augmentation_data = true;
+  cie.has_augmentation_data = true;
   Reader data = entry.block(entry.leb128().value());
-  if (augmentation.find('R') != std::string_view::npos) common.pointer_encoding = data.byte();
+  if (augmentation.find('R') != std::string_view::npos) cie.pointer_encoding = data.byte();
 }
 
 /// Reads the field after an entry's length: the offset of its CIE, or nothing if it is one.
-std::optional<std::uint64_t> read_common_offset(Reader& entry) {
+std::optional<std::uint64_t> read_cie_offset(Reader& entry) {
   if (entry.section().name == ".eh_frame") {
     const Field distance = entry.fixed(4);
     if (distance.is_null()) return {};
@@ -42,60 +41,44 @@ std::optional<std::uint64_t> read_common_offset(Reader& entry) {
   return offset;
 }
 
-CommonInformation read_common_information(Reader section, std::uint64_t offset) {
+Cie read_cie(Reader section, std::uint64_t offset) {
   section.bytes(offset);
   Reader entry = section.unit();
-  if (read_common_offset(entry)) entry.malformed("a frame description has no CIE");
+  if (read_cie_offset(entry)) entry.malformed("a frame description has no CIE");
   const std::uint8_t version = entry.byte();
   if (version != 1 && version != 3 && version != 4) entry.unsupported("version", version);
   const std::string_view augmentation = entry.string();
 
-  CommonInformation common{entry};
+  Cie cie{entry};
   if (version == 4) {
-    common.address_size = entry.address_size();
+    cie.address_size = entry.address_size();
     const std::uint8_t selector_size = entry.byte();
     if (selector_size != 0) entry.unsupported("segment selectors of size", selector_size);
   }
-  common.code_alignment = entry.leb128().value();
-  if (common.code_alignment == 0 || common.code_alignment > UINT8_MAX) {
-    entry.unsupported("code alignment", common.code_alignment);
+  cie.code_alignment = entry.leb128().value();
+  if (cie.code_alignment == 0 || cie.code_alignment > UINT8_MAX) {
+    entry.unsupported("code alignment", cie.code_alignment);
   }
   entry.signed_leb128();                           // data alignment
   version == 1 ? entry.fixed(1) : entry.leb128();  // return address register
-  read_augmentation(entry, augmentation, common);
-  common.instructions = entry;
-  return common;
+  read_augmentation(entry, augmentation, cie);
+  cie.instructions = entry;
+  return cie;
 }
 
-/// For an instruction that names no address: `u`nsigned and `s`igned numbers, and `b`locks.
-std::optional<std::string_view> operands_of(std::uint8_t opcode) {
-  switch (opcode) {
-    case DW_CFA_nop:
-    case DW_CFA_restore:
-    case DW_CFA_remember_state:
-    case DW_CFA_restore_state: return "";
-    case DW_CFA_offset:
-    case DW_CFA_restore_extended:
-    case DW_CFA_undefined:
-    case DW_CFA_same_value:
-    case DW_CFA_def_cfa_register:
-    case DW_CFA_def_cfa_offset:
-    case DW_CFA_GNU_args_size: return "u";
-    case DW_CFA_def_cfa_offset_sf: return "s";
-    case DW_CFA_def_cfa_expression: return "b";
-    case DW_CFA_offset_extended:
-    case DW_CFA_register:
-    case DW_CFA_def_cfa:
-    case DW_CFA_val_offset: return "uu";
-    case DW_CFA_offset_extended_sf:
-    case DW_CFA_def_cfa_sf:
-    case DW_CFA_val_offset_sf: return "us";
-    case DW_CFA_expression:
-    case DW_CFA_val_expression: return "ub";
-    case DW_CFA_LLVM_def_aspace_cfa: return "uuu";
-    case DW_CFA_LLVM_def_aspace_cfa_sf: return "usu";
-    default: return {};
-  }
+/// For an instruction that holds no address, and so is never patched.
+FrameInstruction read_rule(Reader& program) {
+  CFIProgram parsed(/*CodeAlignmentFactor=*/1, /*DataAlignmentFactor=*/1, llvm::Triple::amdgcn);
+  llvm::DWARFDataExtractorSimple data(program.rest(), /*IsLittleEndian=*/true, /*AddressSize=*/8);
+  std::uint64_t size = 0;
+  if (llvm::Error error = parsed.parse(data, &size, /*EndOffset=*/1))
+    program.malformed(llvm::toString(std::move(error)));
+  program.bytes(size);
+  const auto& [opcode, operands, expression] = *parsed.begin();
+  FrameInstruction instruction{opcode};
+  std::ranges::copy(llvm::ArrayRef(operands).take_front(2), instruction.numbers.begin());
+  if (expression) instruction.expression = expression->getData();
+  return instruction;
 }
 
 FrameInstruction advance_by(const Field& distance, const Reader& program) {
@@ -134,50 +117,40 @@ Field read_pointer(Reader& reader, std::uint8_t encoding, unsigned address_size)
   return pointer;
 }
 
-void for_each_description(Reader section, const std::function<void(const Description&)>& visit) {
+void for_each_fde(Reader section, const std::function<void(const Fde&)>& visit) {
   const Reader whole = section;
   while (!section.at_end()) {
     Reader entry = section.unit();
     if (entry.at_end()) continue;  // a terminator
-    const std::optional<std::uint64_t> offset = read_common_offset(entry);
+    const std::optional<std::uint64_t> offset = read_cie_offset(entry);
     if (!offset) continue;
-    const CommonInformation common = read_common_information(whole, *offset);
-    const Field start = read_pointer(entry, common.pointer_encoding, common.address_size);
-    const Field length = read_number(entry, common.pointer_encoding, common.address_size);
-    if (common.has_augmentation_data) entry.bytes(entry.leb128().value());
-    visit({common, start, length, entry});
+    const Cie cie = read_cie(whole, *offset);
+    const Field start = read_pointer(entry, cie.pointer_encoding, cie.address_size);
+    const Field length = read_number(entry, cie.pointer_encoding, cie.address_size);
+    if (cie.has_augmentation_data) entry.bytes(entry.leb128().value());
+    visit({cie, start, length, entry});
   }
 }
 
-FrameInstruction read_frame_instruction(Reader& program, const CommonInformation& common) {
+FrameInstruction read_frame_instruction(Reader& program, const Cie& cie) {
+  const Reader start = program;
   Field first = program.fixed(1);
-  FrameInstruction instruction{static_cast<std::uint8_t>(first.stored)};
-  std::size_t count = 0;
-  if (instruction.opcode > operand_bits) {
-    instruction.opcode &= ~operand_bits;
+  if ((first.stored & ~operand_bits) == DW_CFA_advance_loc) {
     first.encoding = Encoding::low_six_bits;
     first.stored &= operand_bits;
-    instruction.numbers[count++] = first.stored;
+    return advance_by(first, program);
   }
-  switch (instruction.opcode) {
-    case DW_CFA_advance_loc: return advance_by(first, program);
+  switch (first.stored) {
     case DW_CFA_advance_loc1: return advance_by(program.fixed(1), program);
     case DW_CFA_advance_loc2: return advance_by(program.fixed(2), program);
     case DW_CFA_advance_loc4: return advance_by(program.fixed(4), program);
     case DW_CFA_set_loc:
-      return {DW_CFA_set_loc, read_pointer(program, common.pointer_encoding, common.address_size)};
-    default: break;
+      return {DW_CFA_set_loc, read_pointer(program, cie.pointer_encoding, cie.address_size)};
+    // LLVM knows these two, which are for other processors.
+    case DW_CFA_GNU_window_save:
+    case DW_CFA_AARCH64_negate_ra_state_with_pc: program.unsupported("instruction", first.stored);
+    default: return read_rule(program = start);
   }
-  const std::optional<std::string_view> operands = operands_of(instruction.opcode);
-  if (!operands) program.unsupported("instruction", instruction.opcode);
-  for (const char operand : *operands) {
-    if (operand == 's') program.signed_leb128();
-    if (operand == 'b') instruction.expression = program.block(program.leb128().value());
-    if (operand != 'u') continue;
-    const std::uint64_t number = program.leb128().value();
-    if (count < instruction.numbers.size()) instruction.numbers[count++] = number;
-  }
-  return instruction;
 }
 
 }  // namespace wavehone::formats::dwarf

@@ -4,14 +4,13 @@
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <optional>
 
 #include "formats/dwarf/reader.h"
 
 namespace wavehone::formats::dwarf {
 
-/// What a common information entry (CIE) says about the descriptions that share it.
-struct CommonInformation {
+/// A common information entry (CIE), which several FDEs share.
+struct Cie {
   Reader instructions;  ///< the initial ones
   unsigned address_size = 8;
   std::uint64_t code_alignment = 1;
@@ -20,8 +19,8 @@ struct CommonInformation {
 };
 
 /// A frame description entry (FDE).
-struct Description {
-  CommonInformation common;
+struct Fde {
+  Cie cie;
   Field start;
   Field length;
   Reader instructions;
@@ -30,13 +29,13 @@ struct Description {
 struct FrameInstruction {
   std::uint8_t opcode = 0;                 ///< every advance is DW_CFA_advance_loc
   Field location;                          ///< of an advance or DW_CFA_set_loc
-  std::array<std::uint64_t, 2> numbers{};  ///< the first two unsigned operands
-  std::optional<Reader> expression;
+  std::array<std::uint64_t, 2> numbers{};  ///< the first two operands
+  ByteView expression;
 };
 
-void for_each_description(Reader section, const std::function<void(const Description&)>& visit);
+void for_each_fde(Reader section, const std::function<void(const Fde&)>& visit);
 
-FrameInstruction read_frame_instruction(Reader& program, const CommonInformation& common);
+FrameInstruction read_frame_instruction(Reader& program, const Cie& cie);
 
 /// A number in one of the DW_EH_PE encodings.
 Field read_number(Reader& reader, std::uint8_t encoding, unsigned address_size);

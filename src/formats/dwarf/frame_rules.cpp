@@ -15,21 +15,21 @@ namespace {
 
 using namespace llvm::dwarf;
 
-/// Registers are the other columns of the table of rules.
-constexpr std::uint64_t frame_address_column = UINT64_MAX;
+/// The column of the canonical frame address (CFA). The other columns are registers.
+constexpr std::uint64_t cfa_column = UINT64_MAX;
 
 class RuleFinder {
  public:
-  RuleFinder(const Description& description, const RegisterUseVisitor& visit)
-      : description_(description), visit_(visit), location_(description.start.address) {}
+  RuleFinder(const Fde& fde, const RegisterUseVisitor& visit)
+      : fde_(fde), visit_(visit), location_(fde.start.address) {}
 
   void run() {
-    const CommonInformation& common = description_.common;
-    for (Reader initial = common.instructions; !initial.at_end();)
-      apply(read_frame_instruction(initial, common));
+    const Cie& cie = fde_.cie;
+    for (Reader initial = cie.instructions; !initial.at_end();)
+      apply(read_frame_instruction(initial, cie));
     initial_rules_ = rules_;
-    for (Reader program = description_.instructions; !program.at_end();)
-      apply(read_frame_instruction(program, common));
+    for (Reader program = fde_.instructions; !program.at_end();)
+      apply(read_frame_instruction(program, cie));
     for (const auto& [column, rule] : rules_) report(rule, end());
   }
 
@@ -42,19 +42,20 @@ class RuleFinder {
   void apply(const FrameInstruction& instruction) {
     const auto [first, second] = instruction.numbers;
     const auto in_expression = [&] {
-      return registers_in(*instruction.expression, description_.common.address_size);
+      return registers_in(instruction.expression, fde_.cie.address_size,
+                          fde_.instructions.offset_size());
     };
     switch (instruction.opcode) {
       case DW_CFA_set_loc: location_ = instruction.location.address; return;
       case DW_CFA_advance_loc:
-        location_.value += instruction.location.stored * description_.common.code_alignment;
+        location_.value += instruction.location.stored * fde_.cie.code_alignment;
         return;
       case DW_CFA_def_cfa:
       case DW_CFA_def_cfa_sf:
       case DW_CFA_def_cfa_register:
       case DW_CFA_LLVM_def_aspace_cfa:
-      case DW_CFA_LLVM_def_aspace_cfa_sf: return set(frame_address_column, {{first}});
-      case DW_CFA_def_cfa_expression: return set(frame_address_column, in_expression());
+      case DW_CFA_LLVM_def_aspace_cfa_sf: return set(cfa_column, {{first}});
+      case DW_CFA_def_cfa_expression: return set(cfa_column, in_expression());
       case DW_CFA_same_value: return set(first, {{first}});
       case DW_CFA_register: return set(first, {{second}});
       case DW_CFA_expression:
@@ -72,7 +73,7 @@ class RuleFinder {
       case DW_CFA_val_offset:
       case DW_CFA_val_offset_sf: return set(first, {});
       case DW_CFA_remember_state:
-        // These rules may come back anywhere, so they are taken to hold to the end.
+        // A later DW_CFA_restore_state may revive these rules, so assume that they hold to the end.
         for (const auto& [column, rule] : std::exchange(rules_, {})) report(rule, end());
         return;
       default: return;
@@ -85,15 +86,13 @@ class RuleFinder {
 
   void report(const Rule& rule, const Address& until) const {
     if (rule.registers.empty()) return;
-    if (const auto code = extent_between(description_.instructions.file(), rule.start, until))
+    if (const auto code = extent_between(fde_.instructions.file(), rule.start, until))
       visit_({rule.registers, {&*code, 1}});
   }
 
-  [[nodiscard]] Address end() const {
-    return description_.start.address + description_.length.address;
-  }
+  [[nodiscard]] Address end() const { return fde_.start.address + fde_.length.address; }
 
-  const Description& description_;
+  const Fde& fde_;
   const RegisterUseVisitor& visit_;
   Address location_;
   std::map<std::uint64_t, Rule> rules_;  ///< by column
@@ -105,8 +104,7 @@ class RuleFinder {
 void visit_frame_rules(const ElfFile& file, const RegisterUseVisitor& visit) {
   for (const ElfSection& section : file.sections) {
     if (section.name != ".debug_frame" && section.name != ".eh_frame") continue;
-    for_each_description({file, section},
-                         [&](const Description& each) { RuleFinder(each, visit).run(); });
+    for_each_fde({file, section}, [&](const Fde& each) { RuleFinder(each, visit).run(); });
   }
 }
 

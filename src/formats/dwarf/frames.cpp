@@ -1,29 +1,29 @@
-#include "formats/dwarf/frames.h"
-
+// Updates call frame information: .debug_frame, .eh_frame and its index, .eh_frame_hdr.
 #include <llvm/BinaryFormat/Dwarf.h>
 
 #include "formats/dwarf/frame_entries.h"
+#include "formats/dwarf/section_updates.h"
 
 namespace wavehone::formats::dwarf {
 namespace {
 
 using namespace llvm::dwarf;
 
-void move_description(Editor& editor, const Description& description) {
-  editor.move_extent(description.start, description.length);
-  const auto alignment = static_cast<Shift>(description.common.code_alignment);
-  Address location = description.start.address;
-  // A rule holds from the end of the instruction that brings it about, so it covers what is
-  // inserted after that.
-  const auto shift = [&] { return editor.shift_of(description.start.address, location).end; };
-  for (Reader program = description.instructions; !program.at_end();) {
-    const FrameInstruction instruction = read_frame_instruction(program, description.common);
+void move_fde(Editor& editor, const Fde& fde) {
+  editor.move_extent(fde.start, fde.length);
+  const auto alignment = static_cast<Shift>(fde.cie.code_alignment);
+  Address location = fde.start.address;
+  // A rule holds from the end of the instruction that causes it, so the rule also covers code that
+  // is inserted after that instruction.
+  const auto shift = [&] { return editor.shift_of(fde.start.address, location).end; };
+  for (Reader program = fde.instructions; !program.at_end();) {
+    const FrameInstruction instruction = read_frame_instruction(program, fde.cie);
     if (instruction.opcode == DW_CFA_set_loc) {
       location = instruction.location.address;
       editor.adjust(instruction.location, shift());
     } else if (instruction.opcode == DW_CFA_advance_loc) {
       const Shift before = shift();
-      location.value += instruction.location.stored * description.common.code_alignment;
+      location.value += instruction.location.stored * fde.cie.code_alignment;
       const Shift growth = shift() - before;
       if (growth % alignment != 0) {
         fail("{} counts in steps of {} bytes, and cannot follow a move by {}",
@@ -37,7 +37,7 @@ void move_description(Editor& editor, const Description& description) {
 }  // namespace
 
 void move_frames(Editor& editor, Reader section) {
-  for_each_description(section, [&](const Description& each) { move_description(editor, each); });
+  for_each_fde(section, [&](const Fde& each) { move_fde(editor, each); });
 }
 
 void move_frame_index(Editor& editor, Reader section) {

@@ -1,5 +1,4 @@
-#include "formats/dwarf/line_rewriter.h"
-
+// Encodes the line programs of .debug_line again, with the new distances between instructions.
 #include <algorithm>
 #include <array>
 #include <span>
@@ -9,6 +8,7 @@
 #include <llvm/Support/raw_ostream.h>
 
 #include "formats/dwarf/line_table.h"
+#include "formats/dwarf/section_updates.h"
 
 namespace wavehone::formats::dwarf {
 namespace {
@@ -45,7 +45,7 @@ std::uint64_t advance_between(const LineTable& table, std::uint64_t from, std::u
   return (to - from) / table.instruction_length;
 }
 
-/// Sets the registers that say where the source is.
+/// Sets the file, line and column registers.
 Bytes encode_position(const LineState& from, const LineState& to) {
   Bytes bytes;
   llvm::raw_string_ostream stream(bytes);

@@ -1,99 +1,31 @@
 #include "formats/dwarf/line_table.h"
 
-#include <utility>
-
 #include <llvm/BinaryFormat/Dwarf.h>
 
 namespace wavehone::formats::dwarf {
-namespace {
 
 using namespace llvm::dwarf;
 using Kind = LineStep::Kind;
 
-struct PathEntry {
-  std::string_view path;
-  std::uint64_t directory = 0;
-};
-
-struct PathTables {
-  std::vector<PathEntry> directories;
-  std::vector<PathEntry> files;
-};
-
-/// Before DWARF 5 both tables count from 1 and end at an empty name.
-PathTables read_terminated_tables(Reader& header) {
-  PathTables tables{.directories = {{}}, .files = {{}}};
-  for (auto path = header.string(); !path.empty(); path = header.string()) {
-    tables.directories.push_back({path});
-  }
-  for (auto path = header.string(); !path.empty(); path = header.string()) {
-    tables.files.push_back({path, header.leb128().value()});
-    header.leb128();  // time of modification
-    header.leb128();  // size
-  }
-  return tables;
-}
-
-std::string_view string_of(FormValue value, const Reader& header) {
-  const std::uint64_t offset = value.field.value();
-  switch (value.form) {
-    case DW_FORM_string: return value.block->string();
-    case DW_FORM_strp: return Reader(header.file(), ".debug_str", offset).string();
-    case DW_FORM_line_strp: return Reader(header.file(), ".debug_line_str", offset).string();
-    default: header.unsupported("a path of form", value.form);
-  }
-}
-
-/// A DWARF 5 table begins with the meaning and the form of each of its columns.
-std::vector<PathEntry> read_described_table(Reader& header, const Format& format) {
-  std::vector<std::pair<std::uint64_t, std::uint64_t>> columns(header.byte());
-  for (auto& [content, form] : columns) {
-    content = header.leb128().value();
-    form = header.leb128().value();
-  }
-  const std::uint64_t count = header.leb128().value();
-  if (count > header.remaining()) header.malformed("a table is longer than its header");
-  std::vector<PathEntry> entries(count);
-  for (PathEntry& entry : entries) {
-    for (const auto& [content, form] : columns) {
-      const FormValue value = read_form(header, form, format);
-      if (content == DW_LNCT_path) entry.path = string_of(value, header);
-      if (content == DW_LNCT_directory_index) entry.directory = value.field.value();
-    }
-  }
-  return entries;
-}
-
-PathTables read_path_tables(Reader header, const Format& format) {
-  if (format.version < 5) return read_terminated_tables(header);
-  return {read_described_table(header, format), read_described_table(header, format)};
-}
-
-}  // namespace
-
 LineTable::LineTable(std::uint64_t offset, Reader& section)
-    : start(offset), program_(section.unit()), header_(program_) {
+    : start(offset), program_(section.unit()) {
   format = read_version(program_);
   if (format.version >= 5) {
     format.address_size = program_.address_size();
     program_.byte();  // size of a segment selector
   }
-  header_ = program_.block(program_.section_offset().value());
+  Reader header = program_.block(program_.section_offset().value());
   program_start = program_.offset();
-  read_parameters();
-}
-
-void LineTable::read_parameters() {
-  instruction_length = header_.byte();
-  const std::uint8_t operations = format.version >= 4 ? header_.byte() : 1;
-  if (operations > 1) header_.unsupported("VLIW bundles of size", operations);
-  header_.byte();  // whether rows begin as statements
-  line_base_ = static_cast<std::int8_t>(header_.byte());
-  line_range = header_.byte();
-  opcode_base = header_.byte();
-  if (instruction_length == 0 || line_range == 0) header_.malformed("a unit of advance is zero");
-  if (opcode_base <= DW_LNS_fixed_advance_pc) header_.unsupported("opcode base", opcode_base);
-  operand_counts_ = header_.bytes(opcode_base - 1);
+  instruction_length = header.byte();
+  const std::uint8_t operations = format.version >= 4 ? header.byte() : 1;
+  if (operations > 1) header.unsupported("VLIW bundles of size", operations);
+  header.byte();  // whether rows begin as statements
+  line_base_ = static_cast<std::int8_t>(header.byte());
+  line_range = header.byte();
+  opcode_base = header.byte();
+  if (instruction_length == 0 || line_range == 0) header.malformed("a unit of advance is zero");
+  if (opcode_base <= DW_LNS_fixed_advance_pc) header.unsupported("opcode base", opcode_base);
+  operand_counts_ = header.bytes(opcode_base - 1);
 }
 
 std::vector<LineStep> LineTable::read_sequence() {
@@ -157,21 +89,6 @@ void LineTable::run_extended(LineStep& step) {
   step.kind = Kind::set_address;
   step.operand = operands.fixed(size);
   step.state.address = step.operand.address;
-}
-
-std::map<std::uint64_t, std::string> LineTable::file_paths() const {
-  const auto [directories, files] = read_path_tables(header_, format);
-  std::map<std::uint64_t, std::string> paths;
-  for (std::size_t number = 0; number < files.size(); ++number) {
-    const auto& [path, directory] = files[number];
-    if (path.empty()) continue;
-    if (directory == 0 || path.starts_with('/')) {
-      paths[number] = path;
-    } else if (directory < directories.size()) {
-      paths[number] = fmt::format("{}/{}", directories[directory].path, path);
-    }
-  }
-  return paths;
 }
 
 }  // namespace wavehone::formats::dwarf

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <string>
 #include <vector>
 
 #include "formats/dwarf/forms.h"
@@ -11,7 +9,7 @@
 
 namespace wavehone::formats::dwarf {
 
-/// The registers of the line machine that say where code and source are.
+/// The line state machine's registers for the address and the source position.
 struct LineState {
   Address address;
   std::uint64_t file = 1;
@@ -43,8 +41,6 @@ class LineTable {
   [[nodiscard]] bool at_end() const { return program_.at_end(); }
   /// The steps up to and including the next `end_sequence`, or to the end of the program.
   std::vector<LineStep> read_sequence();
-  /// Paths by file number. Those in the compilation's own directory are left relative.
-  [[nodiscard]] std::map<std::uint64_t, std::string> file_paths() const;
 
   /// How many instructions a special opcode advances by.
   [[nodiscard]] std::uint64_t advance_of(std::uint8_t special) const {
@@ -63,13 +59,11 @@ class LineTable {
  private:
   LineTable(std::uint64_t offset, Reader& section);
 
-  void read_parameters();
   void run_special(LineStep& step) const;
   void run_standard(LineStep& step);
   void run_extended(LineStep& step);
 
   Reader program_;
-  Reader header_;  ///< left at the tables of directories and files
   std::int8_t line_base_ = 0;
   ByteView operand_counts_;
 };

@@ -3,14 +3,22 @@
 #include <llvm/BinaryFormat/Dwarf.h>
 #include <llvm/Support/MathExtras.h>
 
-#include "formats/dwarf/address_tables.h"
-
 namespace wavehone::formats::dwarf {
 namespace {
 
 using namespace llvm::dwarf;
 
 using Kind = ListEntry::Kind;
+
+/// Element `index` of the table that a DWARF 5 unit has at `base` in a section.
+Field table_element(const ElfFile& file, std::string_view section_name,
+                    std::optional<std::uint64_t> base, std::uint64_t index, unsigned size) {
+  if (!base) fail("malformed debug data: a unit indexes {} but has no base there", section_name);
+  Reader table(file, section_name, *base);
+  if (index >= table.remaining() / size) table.malformed("an index is out of range");
+  table.bytes(index * size);
+  return table.fixed(size);
+}
 
 class ListReader {
  public:

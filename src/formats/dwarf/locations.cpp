@@ -1,6 +1,5 @@
 // Finds the registers in the expressions of .debug_info and its location lists. An expression in a
 // list has its own range of code. Any other holds throughout the innermost scope that has code.
-#include <algorithm>
 #include <cstddef>
 #include <utility>
 #include <vector>
@@ -75,13 +74,11 @@ class LocationFinder {
   }
 
   void visit_expression(const Reader& expression, std::span<const Extent> code) {
-    NamedRegisters registers = registers_in(expression, entries_.unit().format.address_size);
+    NamedRegisters registers = registers_in(expression.rest(), entries_.unit().format.address_size,
+                                            expression.offset_size());
     if (registers.empty()) return;
     const Extent bytes{expression.place(), expression.remaining()};
-    const auto relocation =
-        std::ranges::lower_bound(file_.relocations, bytes.start, {}, &ElfRelocation::place);
-    if (relocation == file_.relocations.end() ||
-        relocation->place >= ElfPlace{bytes.start.section, bytes.start.offset + bytes.size}) {
+    if (file_.relocations_at(bytes.start, bytes.size).empty()) {
       visit_({std::move(registers), code, bytes});
     } else if (Reader(expression).byte() != DW_OP_addr || !registers.may_be_any) {
       // A static variable's address may be followed by a vendor's operation for its address space.
@@ -94,7 +91,7 @@ class LocationFinder {
   }
 
   const ElfFile& file_;
-  EntryReader entries_;
+  DieReader entries_;
   const RegisterUseVisitor& visit_;
   std::vector<Scope> scopes_;  ///< of the entries around the current one that have code
 };

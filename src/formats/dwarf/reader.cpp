@@ -1,7 +1,5 @@
 #include "formats/dwarf/reader.h"
 
-#include <algorithm>
-
 #include <llvm/BinaryFormat/Dwarf.h>
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/Support/LEB128.h>
@@ -14,10 +12,6 @@ const ElfSection& required_section(const ElfFile& file, std::string_view name) {
   const ElfSection* section = file.find_section(name);
   if (section == nullptr) fail("malformed debug data: it refers to {}, which is missing", name);
   return *section;
-}
-
-const std::uint8_t* as_unsigned(ByteView bytes) {
-  return reinterpret_cast<const std::uint8_t*>(bytes.data());
 }
 
 }  // namespace
@@ -69,14 +63,14 @@ Field Reader::signed_fixed(unsigned size) {
 }
 
 void Reader::apply_relocation(Field& field) const {
-  const auto found =
-      std::ranges::lower_bound(file_->relocations, field.place, {}, &ElfRelocation::place);
-  if (field.size == 0 || found == file_->relocations.end() || found->place != field.place) return;
+  const std::span<const ElfRelocation> here = file_->relocations_at(field.place);
+  if (field.size == 0 || here.empty()) return;
+  const ElfRelocation* found = here.data();
   if (relocated_bytes(found->type) != field.size) malformed("a relocation does not fit its field");
-  field.relocation = &*found;
+  field.relocation = found;
 
   if (!file_->is_relocatable) {
-    // A linker has applied those that it leaves in other sections. These may be the loader's.
+    // The linker has applied the relocations of unloaded sections. Others may be for the loader.
     if (section().is_loaded()) unsupported("a relocation of type", found->type);
   } else if (const auto target = file_->target_of(*found)) {
     field.address = {target->section, target->offset};
@@ -86,26 +80,23 @@ void Reader::apply_relocation(Field& field) const {
   }
 }
 
-Field Reader::leb128() {
-  const std::uint8_t* first = as_unsigned(rest());
+auto Reader::read_leb128(auto decode) {
+  const auto* first = reinterpret_cast<const std::uint8_t*>(rest().data());
   unsigned size = 0;
   const char* error = nullptr;
-  const std::uint64_t value = llvm::decodeULEB128(first, &size, first + remaining(), &error);
-  if (error != nullptr) malformed("a number is cut short or too long");
-  const Field field{place_, size, Encoding::leb128, value, {.value = value}};
-  bytes(size);
-  return field;
-}
-
-std::int64_t Reader::signed_leb128() {
-  const std::uint8_t* first = as_unsigned(rest());
-  unsigned size = 0;
-  const char* error = nullptr;
-  const std::int64_t value = llvm::decodeSLEB128(first, &size, first + remaining(), &error);
+  const auto value = decode(first, &size, first + remaining(), &error);
   if (error != nullptr) malformed("a number is cut short or too long");
   bytes(size);
   return value;
 }
+
+Field Reader::leb128() {
+  const ElfPlace start = place_;
+  const std::uint64_t value = read_leb128(llvm::decodeULEB128);
+  return {start, offset() - start.offset, Encoding::leb128, value, {.value = value}};
+}
+
+std::int64_t Reader::signed_leb128() { return read_leb128(llvm::decodeSLEB128); }
 
 std::uint8_t Reader::address_size() {
   const std::uint8_t size = byte();

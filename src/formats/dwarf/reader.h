@@ -1,4 +1,4 @@
-// A checked cursor over a debug section. What it reads remembers where it came from.
+// A bounds-checked cursor over a debug section. Each field that it reads records its own place.
 #pragma once
 
 #include <cstdint>
@@ -45,7 +45,7 @@ struct Field {
   [[nodiscard]] bool is_null() const { return address == Address{}; }
 };
 
-/// Throws `Error` sooner than read past its end. Offsets count from the start of the section.
+/// Throws `Error` instead of reading past the end. Offsets count from the start of the section.
 class Reader {
  public:
   Reader(const ElfFile& file, const ElfSection& section);
@@ -58,6 +58,7 @@ class Reader {
   [[nodiscard]] std::uint64_t offset() const { return place_.offset; }
   [[nodiscard]] std::uint64_t remaining() const { return end_ - place_.offset; }
   [[nodiscard]] bool at_end() const { return remaining() == 0; }
+  [[nodiscard]] ByteView rest() const { return section().contents.substr(offset(), remaining()); }
   /// 4, or 8 inside a unit of 64-bit DWARF.
   [[nodiscard]] unsigned offset_size() const { return offset_size_; }
 
@@ -81,7 +82,7 @@ class Reader {
   [[noreturn]] void unsupported(std::string_view what, std::uint64_t code) const;
 
  private:
-  [[nodiscard]] ByteView rest() const { return section().contents.substr(offset(), remaining()); }
+  auto read_leb128(auto decode);
   void apply_relocation(Field& field) const;
 
   const ElfFile* file_;

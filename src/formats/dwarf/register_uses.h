@@ -1,4 +1,4 @@
-// Where debug data says that a register holds something, and for which code.
+// The registers that debug data refers to, and the code ranges in which it does so.
 #pragma once
 
 #include <cstdint>

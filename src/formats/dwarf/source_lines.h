@@ -35,7 +35,8 @@ class SourceLines {
     unsigned column;
   };
 
-  void read_tables(const ElfFile& file, const ElfSection& section);
+  /// Returns false if a table is malformed.
+  bool read_tables(const ElfFile& file);
 
   std::vector<std::string> paths_;
   std::vector<Span> spans_;  ///< sorted by start

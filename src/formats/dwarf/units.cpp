@@ -10,12 +10,12 @@ namespace {
 
 using namespace llvm::dwarf;
 
-using Abbreviations = std::map<std::uint64_t, Entry>;
+using Abbreviations = std::map<std::uint64_t, Die>;
 
 Abbreviations read_abbreviations(Reader table) {
   Abbreviations abbreviations;
   while (const std::uint64_t code = table.leb128().value()) {
-    Entry entry{.tag = table.leb128().value()};
+    Die entry{.tag = table.leb128().value()};
     entry.has_children = table.byte() == DW_CHILDREN_yes;
     while (true) {
       const std::uint64_t name = table.leb128().value();
@@ -61,23 +61,23 @@ UnitHeader read_unit_header(Reader& unit) {
 
 }  // namespace
 
-const FormValue* Entry::find(std::uint64_t name) const {
+const FormValue* Die::find(std::uint64_t name) const {
   const auto found = std::ranges::find(attributes, name, &Attribute::name);
   return found == attributes.end() ? nullptr : &found->value;
 }
 
-std::optional<std::uint64_t> Entry::number(std::uint64_t name) const {
+std::optional<std::uint64_t> Die::number(std::uint64_t name) const {
   const FormValue* value = find(name);
   return value == nullptr ? std::nullopt : std::optional(value->field.value());
 }
 
-EntryReader::EntryReader(const Reader& unit) : reader_(unit) {
+DieReader::DieReader(const Reader& unit) : reader_(unit) {
   const UnitHeader header = read_unit_header(reader_);
   unit_.format = header.format;
   abbreviations_ = read_abbreviations({reader_.file(), ".debug_abbrev", header.abbreviations});
 }
 
-bool EntryReader::next() {
+bool DieReader::next() {
   if (std::exchange(entry_.has_children, false)) ++depth_;
   while (!reader_.at_end()) {
     const std::uint64_t code = reader_.leb128().value();
@@ -97,7 +97,7 @@ bool EntryReader::next() {
   return false;
 }
 
-void EntryReader::read_bases() {
+void DieReader::read_bases() {
   if (entry_.find(DW_AT_GNU_dwo_name) != nullptr) refuse_split_dwarf();
   unit_.address_table = entry_.number(DW_AT_addr_base);
   unit_.range_table = entry_.number(DW_AT_rnglists_base);
@@ -105,12 +105,12 @@ void EntryReader::read_bases() {
   unit_.base_address = low_pc().value_or(Address{});
 }
 
-Field EntryReader::address_of(const FormValue& value) const {
+Field DieReader::address_of(const FormValue& value) const {
   if (value.form == DW_FORM_addr) return value.field;
   return unit_.indexed_address(reader_.file(), value.field.value());
 }
 
-std::optional<Address> EntryReader::low_pc() const {
+std::optional<Address> DieReader::low_pc() const {
   const FormValue* value = entry_.find(DW_AT_low_pc);
   if (value == nullptr || !is_address(value->form)) return {};
   return address_of(*value).address;

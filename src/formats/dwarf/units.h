@@ -18,8 +18,8 @@ struct Attribute {
   FormValue value;
 };
 
-/// An abbreviation is an entry whose attributes have forms but no values yet.
-struct Entry {
+/// A debugging information entry (DIE), or an abbreviation, whose attributes have no values yet.
+struct Die {
   [[nodiscard]] const FormValue* find(std::uint64_t name) const;
   [[nodiscard]] std::optional<std::uint64_t> number(std::uint64_t name) const;
 
@@ -28,15 +28,15 @@ struct Entry {
   std::vector<Attribute> attributes;
 };
 
-class EntryReader {
+class DieReader {
  public:
   /// Reads the unit's header. Throws `Error` if it is malformed or split, as `next` does.
-  explicit EntryReader(const Reader& unit);
+  explicit DieReader(const Reader& unit);
 
   /// Goes to the next entry. Returns false at the unit's end.
   bool next();
 
-  [[nodiscard]] const Entry& entry() const { return entry_; }
+  [[nodiscard]] const Die& entry() const { return entry_; }
   /// How many entries enclose the current one.
   [[nodiscard]] std::size_t depth() const { return depth_; }
   [[nodiscard]] const Unit& unit() const { return unit_; }
@@ -51,8 +51,8 @@ class EntryReader {
 
   Reader reader_;
   Unit unit_;
-  std::map<std::uint64_t, Entry> abbreviations_;
-  Entry entry_;
+  std::map<std::uint64_t, Die> abbreviations_;
+  Die entry_;
   std::size_t depth_ = 0;
   bool is_first_ = true;
 };
@@ -62,7 +62,7 @@ bool is_address(std::uint64_t form);
 /// Whether the value points into another section, given an attribute that can.
 bool is_reference(std::uint64_t form, const Format& format);
 
-/// What an attribute's value has to do with code.
+/// How an attribute's value refers to code.
 enum class Role : std::uint8_t {
   unknown,
   none,

@@ -3,18 +3,23 @@
 #include <algorithm>
 #include <map>
 
-#include <llvm/BinaryFormat/ELF.h>
+#include <llvm/Object/ELF.h>
 
 namespace wavehone::formats {
 namespace {
 
 using namespace llvm::ELF;
+using Reader = llvm::object::ELF64LEFile;
+using SectionHeader = Reader::Elf_Shdr;
 
-std::string_view string_at(ByteView table, std::uint64_t offset) {
-  if (offset == 0) return {};
-  const std::size_t end = table.find('\0', offset);
-  if (end == ByteView::npos) fail("malformed ELF: a name lies outside its string table");
-  return table.substr(offset, end - offset);
+template <typename T>
+T checked(llvm::Expected<T> result) {
+  if (!result) fail("malformed ELF: {}", llvm::toString(result.takeError()));
+  return std::move(*result);
+}
+
+std::uint64_t offset_in(const ElfFile& file, const void* entry) {
+  return static_cast<std::uint64_t>(static_cast<const char*>(entry) - file.bytes.data());
 }
 
 const ElfSection& linked_section(const ElfFile& file, std::uint64_t index) {
@@ -22,52 +27,39 @@ const ElfSection& linked_section(const ElfFile& file, std::uint64_t index) {
   return file.sections[index];
 }
 
-std::vector<Elf64_Shdr> read_section_headers(ByteView file, const Elf64_Ehdr& header) {
-  if (header.e_shoff == 0) fail("the ELF file has no section headers");
-  // A count too large for its field stands in the first header.
-  const std::uint64_t count =
-      header.e_shnum != 0 ? header.e_shnum
-                          : load<Elf64_Shdr>(file, header.e_shoff, "a section header").sh_size;
-  std::vector<Elf64_Shdr> headers;
-  headers.reserve(std::min<std::uint64_t>(count, file.size() / sizeof(Elf64_Shdr)));
-  for (std::uint64_t index = 0; index < count; ++index) {
-    headers.push_back(
-        load<Elf64_Shdr>(file, header.e_shoff + (index * sizeof(Elf64_Shdr)), "a section header"));
-  }
-  if (headers.empty()) fail("the ELF file has no section headers");
-  return headers;
+ElfPlace place_in(const ElfFile& file, std::uint32_t section, std::uint64_t value) {
+  const std::uint64_t address = linked_section(file, section).address;
+  return {section, file.is_relocatable ? value : value - address};
 }
 
-void read_symbols(ElfFile& file, const Elf64_Shdr& table) {
-  const ByteView names = linked_section(file, table.sh_link).contents;
-  for (std::uint64_t at = 0; at + sizeof(Elf64_Sym) <= table.sh_size; at += sizeof(Elf64_Sym)) {
-    const auto entry = load<Elf64_Sym>(file.bytes, table.sh_offset + at);
+void read_symbols(ElfFile& file, const Reader& reader, const SectionHeader& table) {
+  const llvm::StringRef names = checked(reader.getStringTableForSymtab(table));
+  for (const Reader::Elf_Sym& entry : checked(reader.symbols(&table))) {
     if (entry.st_shndx == SHN_XINDEX) fail("symbols with extended section indices are not read");
     std::optional<ElfPlace> place;
-    if (entry.st_shndx != SHN_UNDEF && entry.st_shndx < SHN_LORESERVE) {
-      const ElfSection& section = linked_section(file, entry.st_shndx);
-      place = {entry.st_shndx, entry.st_value - (file.is_relocatable ? 0 : section.address)};
-    }
-    file.symbols.push_back({.name = string_at(names, entry.st_name),
+    if (entry.isDefined() && !entry.isReserved())
+      place = place_in(file, entry.st_shndx, entry.st_value);
+    file.symbols.push_back({.name = checked(entry.getName(names)),
                             .place = place,
                             .value = entry.st_value,
                             .size = entry.st_size,
                             .type = entry.getType(),
                             .binding = entry.getBinding(),
-                            .visibility = static_cast<std::uint8_t>(entry.st_other & 3U),
-                            .is_absolute = entry.st_shndx == SHN_ABS,
+                            .visibility = entry.getVisibility(),
+                            .section_index = entry.st_shndx,
+                            .is_absolute = entry.isAbsolute(),
                             .is_dynamic = table.sh_type == SHT_DYNSYM,
-                            .file_offset = table.sh_offset + at});
+                            .file_offset = offset_in(file, &entry)});
   }
 }
 
 std::int64_t addend_in_place(const ElfFile& file, const ElfRelocation& relocation) {
-  const ByteView contents = file.sections[relocation.place.section].contents;
-  switch (relocated_bytes(relocation.type)) {
-    case 2: return load<std::int16_t>(contents, relocation.place.offset, "a relocated field");
-    case 4: return load<std::int32_t>(contents, relocation.place.offset, "a relocated field");
-    default: return load<std::int64_t>(contents, relocation.place.offset, "a relocated field");
-  }
+  const ByteView field =
+      slice(file.sections[relocation.place.section].contents, relocation.place.offset,
+            relocated_bytes(relocation.type), "a relocated field");
+  std::uint64_t bits = 0;
+  field.copy(reinterpret_cast<char*>(&bits), field.size());
+  return llvm::SignExtend64(bits, 8 * field.size());
 }
 
 struct SymbolRange {
@@ -75,53 +67,69 @@ struct SymbolRange {
   std::size_t count = 0;
 };
 
-void read_relocations(ElfFile& file, const Elf64_Shdr& table, SymbolRange symbols) {
-  const bool has_addends = table.sh_type == SHT_RELA;
-  const std::size_t entry_size = has_addends ? sizeof(Elf64_Rela) : sizeof(Elf64_Rel);
-  for (std::uint64_t at = 0; at + entry_size <= table.sh_size; at += entry_size) {
-    const auto entry = load<Elf64_Rel>(file.bytes, table.sh_offset + at);
-    if (entry.getType() == R_AMDGPU_NONE) continue;
-    ElfRelocation relocation{.type = entry.getType(),
-                             .has_addend_field = has_addends,
-                             .file_offset = table.sh_offset + at};
-    if (table.sh_info != 0) {
-      const ElfSection& section = linked_section(file, table.sh_info);
-      relocation.place = {table.sh_info,
-                          entry.r_offset - (file.is_relocatable ? 0 : section.address)};
-    } else if (const auto place = file.place_of(entry.r_offset)) {
-      relocation.place = *place;
+template <typename Entry>
+void read_relocations(ElfFile& file, const SectionHeader& table, llvm::ArrayRef<Entry> entries,
+                      SymbolRange symbols) {
+  for (const Entry& entry : entries) {
+    const std::uint32_t type = entry.getType(/*isMips64EL=*/false);
+    const std::uint32_t symbol = entry.getSymbol(/*isMips64EL=*/false);
+    const std::uint64_t address = entry.r_offset;
+    if (type == R_AMDGPU_NONE) continue;
+    const std::optional<ElfPlace> place =
+        table.sh_info != 0 ? place_in(file, table.sh_info, address) : file.place_of(address);
+    if (!place) fail("malformed ELF: the relocation at {:#x} is in no section", address);
+    if (symbol != 0 && symbol >= symbols.count) fail("malformed ELF: a relocation has no symbol");
+    ElfRelocation relocation{.place = *place,
+                             .type = type,
+                             .has_addend_field = Entry::HasAddend,
+                             .file_offset = offset_in(file, &entry)};
+    if (symbol != 0) relocation.symbol = symbols.first + symbol;
+    if constexpr (Entry::HasAddend) {
+      relocation.addend = entry.r_addend;
     } else {
-      fail("malformed ELF: the relocation at {:#x} is in no section", entry.r_offset);
+      relocation.addend = addend_in_place(file, relocation);
     }
-    if (entry.getSymbol() != 0) {
-      if (entry.getSymbol() >= symbols.count) fail("malformed ELF: a relocation has no symbol");
-      relocation.symbol = symbols.first + entry.getSymbol();
-    }
-    relocation.addend = has_addends ? load<Elf64_Rela>(file.bytes, relocation.file_offset).r_addend
-                                    : addend_in_place(file, relocation);
     file.relocations.push_back(relocation);
   }
 }
 
-void read_tables(ElfFile& file, const std::vector<Elf64_Shdr>& headers) {
+void read_tables(ElfFile& file, const Reader& reader, llvm::ArrayRef<SectionHeader> headers) {
   std::map<std::size_t, SymbolRange> symbols_of_table;
-  for (std::size_t index = 0; index < headers.size(); ++index) {
-    if (headers[index].sh_type != SHT_SYMTAB && headers[index].sh_type != SHT_DYNSYM) continue;
+  for (const auto& [index, header] : llvm::enumerate(headers)) {
+    if (header.sh_type != SHT_SYMTAB && header.sh_type != SHT_DYNSYM) continue;
     const std::size_t first = file.symbols.size();
-    read_symbols(file, headers[index]);
+    read_symbols(file, reader, header);
     symbols_of_table[index] = {first, file.symbols.size() - first};
   }
-  for (const Elf64_Shdr& header : headers) {
-    if (header.sh_type == SHT_REL || header.sh_type == SHT_RELA) {
-      read_relocations(file, header, symbols_of_table[header.sh_link]);
-    } else if (header.sh_type == SHT_RELR || header.sh_type == SHT_CREL) {
+  for (const SectionHeader& header : headers) {
+    const SymbolRange symbols = symbols_of_table[header.sh_link];
+    if (header.sh_type == SHT_REL)
+      read_relocations(file, header, checked(reader.rels(header)), symbols);
+    if (header.sh_type == SHT_RELA)
+      read_relocations(file, header, checked(reader.relas(header)), symbols);
+    if (header.sh_type == SHT_RELR || header.sh_type == SHT_CREL)
       fail("packed relocations (RELR, CREL) are not read");
-    }
   }
   std::ranges::sort(file.relocations, {}, &ElfRelocation::place);
 }
 
 }  // namespace
+
+std::vector<ElfNote> notes_in(const ElfSection& section) {
+  std::vector<ElfNote> notes;
+  ByteView rest = section.contents;
+  while (section.type == SHT_NOTE && rest.size() >= sizeof(Elf64_Nhdr)) {
+    const auto header = load<Elf64_Nhdr>(rest, 0);
+    const std::uint64_t body = sizeof header + align_up(header.n_namesz, 4);
+    const std::uint64_t end = body + align_up(header.n_descsz, 4);
+    if (end > rest.size()) break;
+    notes.push_back({section.contents.size() - rest.size(), header.n_type, rest.substr(0, end),
+                     rest.substr(sizeof header, header.n_namesz),
+                     rest.substr(body, header.n_descsz)});
+    rest.remove_prefix(end);
+  }
+  return notes;
+}
 
 bool ElfSection::is_loaded() const { return (flags & SHF_ALLOC) != 0; }
 bool ElfSection::is_code() const { return (flags & SHF_EXECINSTR) != 0 && !contents.empty(); }
@@ -142,28 +150,30 @@ ElfFile::ElfFile(ByteView file) : bytes(file) {
   abi_version = header.e_ident[EI_ABIVERSION];
   flags = header.e_flags;
 
-  const std::vector<Elf64_Shdr> headers = read_section_headers(file, header);
-  for (const Elf64_Shdr& entry : headers) {
+  const Reader reader = checked(Reader::create(file));
+  const llvm::ArrayRef<SectionHeader> headers = checked(reader.sections());
+  if (headers.empty()) fail("the ELF file has no section headers");
+  const llvm::StringRef names = checked(reader.getSectionStringTable(headers));
+  for (const SectionHeader& entry : headers) {
     const bool in_file = entry.sh_type != SHT_NOBITS && entry.sh_type != SHT_NULL;
     sections.push_back(
-        {.type = entry.sh_type,
+        {.name = checked(reader.getSectionName(entry, names)),
+         .type = entry.sh_type,
          .flags = entry.sh_flags,
          .address = entry.sh_addr,
          .file_offset = entry.sh_offset,
          .size = entry.sh_size,
          .alignment = entry.sh_addralign,
+         .link = entry.sh_link,
+         .info = entry.sh_info,
+         .entry_size = entry.sh_entsize,
          .contents = in_file ? slice(file, entry.sh_offset, entry.sh_size, "a section") : ""});
-  }
-  const std::uint32_t names =
-      header.e_shstrndx == SHN_XINDEX ? headers[0].sh_link : header.e_shstrndx;
-  for (std::size_t index = 0; index < sections.size(); ++index) {
-    sections[index].name = string_at(linked_section(*this, names).contents, headers[index].sh_name);
-    if (sections[index].is_loaded() && sections[index].size != 0)
-      loaded_by_address_.push_back(static_cast<std::uint32_t>(index));
+    if (sections.back().is_loaded() && entry.sh_size != 0)
+      loaded_by_address_.push_back(static_cast<std::uint32_t>(sections.size() - 1));
   }
   std::ranges::sort(loaded_by_address_, {},
                     [&](std::uint32_t index) { return std::pair(sections[index].address, index); });
-  if (header.e_machine == EM_AMDGPU) read_tables(*this, headers);
+  if (header.e_machine == EM_AMDGPU) read_tables(*this, reader, headers);
   index_by_section();
 }
 
@@ -189,6 +199,13 @@ std::span<const std::size_t> ElfFile::symbols_in(std::uint32_t section) const {
 
 std::span<const std::size_t> ElfFile::relocations_into(std::uint32_t section) const {
   return relocations_into_[section];
+}
+
+std::span<const ElfRelocation> ElfFile::relocations_at(ElfPlace start, std::uint64_t size) const {
+  const auto first = std::ranges::lower_bound(relocations, start, {}, &ElfRelocation::place);
+  const ElfPlace end{start.section, llvm::SaturatingAdd(start.offset, size)};
+  return {first,
+          std::ranges::lower_bound(first, relocations.end(), end, {}, &ElfRelocation::place)};
 }
 
 const ElfSection* ElfFile::find_section(std::string_view name) const {

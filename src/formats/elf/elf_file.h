@@ -19,6 +19,9 @@ struct ElfSection {
   std::uint64_t file_offset;
   std::uint64_t size;
   std::uint64_t alignment;
+  std::uint32_t link;
+  std::uint32_t info;
+  std::uint64_t entry_size;
   ByteView contents;  ///< empty if the section takes no room in the file
 
   [[nodiscard]] bool is_loaded() const;
@@ -41,6 +44,7 @@ struct ElfSymbol {
   std::uint8_t type;
   std::uint8_t binding;
   std::uint8_t visibility;
+  std::uint16_t section_index;  ///< `st_shndx`, which may be a special value
   bool is_absolute;
   bool is_dynamic;            ///< from .dynsym
   std::uint64_t file_offset;  ///< of its entry in the symbol table
@@ -54,6 +58,17 @@ struct ElfRelocation {
   bool has_addend_field;              ///< RELA, not REL
   std::uint64_t file_offset;          ///< of its entry in the relocation table
 };
+
+struct ElfNote {
+  std::uint64_t offset;  ///< in its section
+  std::uint32_t type;
+  ByteView whole;
+  ByteView owner;
+  ByteView body;
+};
+
+/// Stops at a note that is cut short. Empty for a section of another type than `SHT_NOTE`.
+std::vector<ElfNote> notes_in(const ElfSection& section);
 
 /// Borrows the bytes that it was made from.
 struct ElfFile {
@@ -69,6 +84,9 @@ struct ElfFile {
   [[nodiscard]] std::optional<ElfPlace> place_of(std::uint64_t address) const;
   /// Symbol plus addend, if that is defined in this file. It may lie outside its section.
   [[nodiscard]] std::optional<ElfPlace> target_of(const ElfRelocation& relocation) const;
+  /// The relocations whose fields start in the `size` bytes from `start`.
+  [[nodiscard]] std::span<const ElfRelocation> relocations_at(ElfPlace start,
+                                                              std::uint64_t size = 1) const;
   /// The indices of the symbols that `section` defines, by offset.
   [[nodiscard]] std::span<const std::size_t> symbols_in(std::uint32_t section) const;
   /// The indices of the relocations whose `target_of` is in `section`, in ascending order.
@@ -90,6 +108,9 @@ struct ElfFile {
   std::vector<std::vector<std::size_t>> symbols_in_;        ///< by section
   std::vector<std::vector<std::size_t>> relocations_into_;  ///< likewise
 };
+
+/// Gives an unloaded section new contents of any size. `file` has the layout of `original`.
+void replace_section(const ElfFile& original, std::uint32_t index, ByteView contents, Bytes& file);
 
 /// How many bytes an AMDGPU relocation of this type fills.
 unsigned relocated_bytes(std::uint32_t type);

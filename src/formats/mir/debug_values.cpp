@@ -17,15 +17,15 @@ using ir::Instruction;
 using mc::Register;
 
 /// One dword. A virtual register keeps its key when it changes banks.
-using Unit = std::tuple<std::uint32_t, mc::Bank, unsigned>;
+using Dword = std::tuple<std::uint32_t, mc::Bank, unsigned>;
 
-Unit unit_of(Register value, unsigned dword) {
+Dword dword_of(Register value, unsigned dword) {
   return {value.virtual_id, value.is_virtual() ? mc::Bank::unknown : value.bank,
           value.index() + dword};
 }
 
 bool is_same(Register left, Register right) {
-  return unit_of(left, 0) == unit_of(right, 0) && left.halves == right.halves;
+  return dword_of(left, 0) == dword_of(right, 0) && left.halves == right.halves;
 }
 
 bool defines(const Instruction& instruction, Register value) {
@@ -34,8 +34,8 @@ bool defines(const Instruction& instruction, Register value) {
   });
 }
 
-/// An edited instruction gives a register that it still defines the same value, with two
-/// exceptions: what stands in for a combined DPP move, and a producer that took an output modifier.
+/// An edited instruction computes the same value, with two exceptions: the replacement of a
+/// combined DPP move, and a producer that absorbed an output modifier.
 bool computes_the_same(const Instruction& before, const Instruction& after) {
   return (!isa::is_dpp_move(*before.opcode) || isa::is_dpp_move(*after.opcode)) &&
          before.field(mc::Role::clamp) == after.field(mc::Role::clamp) &&
@@ -97,7 +97,7 @@ class Updater {
  private:
   struct Virtual {
     unsigned definitions = 0;                 ///< in the original
-    const Instruction* definition = nullptr;  ///< the last of them
+    const Instruction* definition = nullptr;  ///< the last definition
     bool is_defined = false;                  ///< after the edit
     bool has_other_value = false;
   };
@@ -148,7 +148,7 @@ class Updater {
     const auto note_writes = [&](const Instruction& writer, const Instruction* other, bool agree) {
       ir::for_each_write(writer, [&](Register result) {
         for (unsigned dword = 0; !is_ssa(result) && dword < result.dwords(); ++dword)
-          is_stale_[unit_of(result, dword)] = !agree || !defines(*other, result);
+          is_stale_[dword_of(result, dword)] = !agree || !defines(*other, result);
       });
     };
     const ir::Block& original = original_.blocks[block];
@@ -172,9 +172,9 @@ class Updater {
       if (!known.is_defined || known.has_other_value) return true;
     }
     for (unsigned dword = 0; !is_ssa(value) && dword < value.dwords(); ++dword) {
-      const auto found = is_stale_.find(unit_of(value, dword));
+      const auto found = is_stale_.find(dword_of(value, dword));
       if (found != is_stale_.end() ? found->second
-                                   : stale_on_entry_.contains(unit_of(value, dword)))
+                                   : stale_on_entry_.contains(dword_of(value, dword)))
         return true;
     }
     return false;
@@ -226,8 +226,8 @@ class Updater {
   const Names& names_;
   std::vector<Virtual> virtuals_;  ///< by id
   std::span<const DebugInstruction> pending_;
-  std::map<Unit, bool> is_stale_;  ///< of what the current block has written
-  std::set<Unit> stale_on_entry_;  ///< what any block leaves stale
+  std::map<Dword, bool> is_stale_;  ///< for the dwords that the current block has written
+  std::set<Dword> stale_on_entry_;  ///< what any block leaves stale
   DebugUpdate update_;
 };
 

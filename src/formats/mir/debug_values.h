@@ -18,7 +18,7 @@ namespace wavehone::formats::mir {
 struct DebugUpdate {
   /// Parts of debug instructions, with their new text.
   std::vector<std::pair<std::string_view, std::string>> replacements;
-  /// The origins of instructions whose `debug-instr-number` would refer to another value.
+  /// The source indices of instructions whose `debug-instr-number` would refer to another value.
   std::set<std::uint32_t> unnumbered;
 };
 

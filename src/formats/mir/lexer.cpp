@@ -43,17 +43,17 @@ Line::Line(std::string_view whole) : text(trim(whole)) {
     } else if (letter != '/') {
       at = closing(text, at, rest.substr(0, 1));
     } else if (rest.starts_with("/*")) {
-      if (open.empty()) remarks.push_back(&text[at]);
+      if (open.empty()) comments.push_back(&text[at]);
       at = closing(text, at, "*/");
     }
   }
   if (!open.empty()) throw SyntaxError{text.substr(open.back()), "this parenthesis is not closed"};
 }
 
-std::string_view Line::before_remark(std::string_view part) const {
-  const auto* const remark = std::ranges::lower_bound(remarks, part.data());
-  if (remark == remarks.end()) return part;
-  return trim(part.substr(0, static_cast<std::size_t>(*remark - part.data())));
+std::string_view Line::before_comment(std::string_view part) const {
+  const auto* const comment = std::ranges::lower_bound(comments, part.data());
+  if (comment == comments.end()) return part;
+  return trim(part.substr(0, static_cast<std::size_t>(*comment - part.data())));
 }
 
 }  // namespace wavehone::formats::mir

@@ -8,7 +8,7 @@
 #include "formats/mir/register_names.h"
 #include "isa/constants.h"
 #include "mc/opcode_table.h"
-#include "support/name_cache.h"
+#include "support/memoize.h"
 #include "support/text.h"
 
 namespace wavehone::formats::mir {
@@ -16,7 +16,7 @@ namespace {
 
 using ir::OperandFlag;
 
-/// What stands for an opcode that LLVM 22 does not have.
+/// The placeholder for an opcode that LLVM 22 does not have.
 const isa::Opcode& unknown_opcode() {
   static const isa::Opcode opcode = [] {
     isa::Opcode barrier{
@@ -28,8 +28,7 @@ const isa::Opcode& unknown_opcode() {
 }
 
 const isa::Opcode* row_named(std::string_view name, const isa::InstructionSet& set) {
-  thread_local NameCache<std::optional<mc::OpcodeId>> known;
-  const std::optional<mc::OpcodeId> id = known.get(name, [&] { return mc::find_opcode(name); });
+  const std::optional<mc::OpcodeId> id = memoize(name, [&] { return mc::find_opcode(name); });
   return id ? &set.row(*id) : nullptr;
 }
 
@@ -38,11 +37,6 @@ bool has_fixed_operands(const isa::Opcode& opcode) {
   using isa::Kind;
   return opcode.kinds.has({Kind::valu, Kind::salu, Kind::smem, Kind::vmem, Kind::lds}) &&
          opcode.control == isa::Control::none && !opcode.is_call && !opcode.is_terminator;
-}
-
-std::optional<mc::Register> physical_register(std::string_view name) {
-  thread_local NameCache<std::optional<mc::Register>> known;
-  return known.get(name, [&] { return mc::parse_register(name); });
 }
 
 /// The number in "bb.3.loop:" or "%bb.3(0x40000000)", from after its first dot.
@@ -61,13 +55,15 @@ struct BlockSyntax {
 
 class BodyReader {
  public:
-  BodyReader(const FunctionOutline& outline, ir::Function& function)
-      : outline_(outline), function_(function), registers_(outline.registers, function, names_) {}
+  BodyReader(const FunctionDocument& document, ir::Function& function)
+      : document_(document),
+        function_(function),
+        registers_(document.registers, function, names_) {}
 
   Names read() && {
     constexpr std::size_t usual_line = 64;
-    instructions_.reserve(outline_.body.size() / usual_line);
-    for (std::string_view rest = outline_.body; !rest.empty();) {
+    instructions_.reserve(document_.body.size() / usual_line);
+    for (std::string_view rest = document_.body; !rest.empty();) {
       const std::string_view line = trim(take_line(rest));
       if (!line.starts_with('#')) read_line(Line(line));
     }
@@ -119,7 +115,7 @@ class BodyReader {
       line = trim(line.substr(0, line.size() - 1));
       if (line.empty()) throw SyntaxError{*bundle_, "expected an instruction before '{'"};
     }
-    InstructionSyntax syntax = parse_instruction(scanned, &memory_);
+    InstructionSyntax syntax = parse_instruction(scanned);
     if (syntax.opcode.starts_with("DBG_") && !opens_bundle) {
       names_.debug_instructions.push_back({.text = syntax.text,
                                            .block = static_cast<ir::BlockIndex>(blocks_.size() - 1),
@@ -142,7 +138,7 @@ class BodyReader {
     }
   }
 
-  /// After all other instructions, so that registers get the ids that they would have without.
+  /// Runs after all other instructions, so that debug instructions do not affect register ids.
   void read_debug_operands() {
     for (InstructionSyntax& syntax : debug_syntax_) read_virtual_registers(syntax);
     for (std::size_t index = 0; index < debug_syntax_.size(); ++index) {
@@ -163,7 +159,8 @@ class BodyReader {
   ir::Operand register_operand(const OperandSyntax& syntax) {
     if (syntax.value == "$noreg") return opaque(syntax.value);
     if (syntax.value.starts_with('$')) {
-      std::optional<mc::Register> physical = physical_register(syntax.value.substr(1));
+      auto physical =
+          memoize(syntax.value, [&] { return mc::parse_register(syntax.value.substr(1)); });
       if (!physical)
         throw SyntaxError{syntax.value, fmt::format("there is no register '{}'", syntax.value)};
       // LLVM writes the whole pair for an implicit VCC, and means the wave's part.
@@ -255,12 +252,12 @@ class BodyReader {
       // A bundle's header lists the registers of its members, and would go stale.
       instruction.is_pinned = instruction.is_pinned || is_bundled_[index];
     }
-    name_distances(block);
+    symbolize_pc_offsets(block);
     function_.blocks.push_back(std::move(block));
   }
 
   /// In a bundle, the offset of a symbol after `s_getpc_b64` also counts the bytes between them.
-  void name_distances(const ir::Block& block) {
+  void symbolize_pc_offsets(const ir::Block& block) {
     bool follows_pc = false;
     std::int64_t bytes = 0;
     for (const ir::Instruction& instruction : block.instructions) {
@@ -287,14 +284,15 @@ class BodyReader {
     return found->second;
   }
 
-  /// Without a list of successors, a block has those that it names, and the next if it runs on.
+  /// Without a list of successors, a block's successors are the blocks that it names, and the next
+  /// block if control falls through.
   void connect(ir::BlockIndex index) {
     const BlockSyntax& syntax = blocks_[index];
     const isa::Opcode* last = nullptr;
     for (const ir::Instruction& each : function_.blocks[index].instructions) {
       if (!each.opcode->is_meta) last = each.opcode;
     }
-    const bool runs_on = last == nullptr || !last->ends_flow;
+    const bool falls_through = last == nullptr || !last->ends_flow;
     for (const std::string_view list : syntax.successor_lists) {
       for (const std::string_view item : split(list, ',')) {
         function_.add_edge(index, block_named(trim(item)));
@@ -308,16 +306,15 @@ class BodyReader {
             function_.add_edge(index, block_named(operand.value));
         }
       }
-      if (runs_on && index + 1 < blocks_.size()) function_.add_edge(index, index + 1);
+      if (falls_through && index + 1 < blocks_.size()) function_.add_edge(index, index + 1);
     }
-    function_.blocks[index].is_exit = runs_on && function_.blocks[index].successors.empty();
+    function_.blocks[index].is_exit = falls_through && function_.blocks[index].successors.empty();
   }
 
-  const FunctionOutline& outline_;
+  const FunctionDocument& document_;
   ir::Function& function_;
   Names names_;
   RegisterReader registers_;
-  std::pmr::monotonic_buffer_resource memory_{outline_.body.size() + 1};
   std::vector<BlockSyntax> blocks_;
   std::vector<InstructionSyntax> instructions_;
   std::vector<InstructionSyntax> debug_syntax_;  ///< as `Names::debug_instructions`
@@ -329,8 +326,8 @@ class BodyReader {
 
 }  // namespace
 
-Names read_body(const FunctionOutline& outline, ir::Function& function) {
-  return BodyReader(outline, function).read();
+Names read_body(const FunctionDocument& document, ir::Function& function) {
+  return BodyReader(document, function).read();
 }
 
 }  // namespace wavehone::formats::mir

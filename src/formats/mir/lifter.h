@@ -1,7 +1,6 @@
 // From the body of a MIR function to the IR.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -22,15 +21,15 @@ struct RegisterName {
 struct DebugInstruction {
   std::string_view text;
   ir::BlockIndex block = 0;
-  std::uint32_t next = 0;  ///< the origin of the instruction after it, or its block's end
+  std::uint32_t next = 0;  ///< the index of the next instruction, or the block's end
   bool is_phi = false;
   bool is_bundled = false;
   std::vector<std::pair<std::string_view, mc::Register>> registers;  ///< with their text
 };
 
-/// What the IR of a function does not hold, and printing it needs.
+/// The source text that printing a function needs, and that the IR does not hold.
 struct Names {
-  std::vector<std::string_view> instructions;      ///< by origin
+  std::vector<std::string_view> instructions;      ///< by source index
   std::vector<RegisterName> registers{1};          ///< by virtual id
   std::vector<std::int64_t> blocks;                ///< their numbers, by index
   std::vector<std::string_view> opaque{"$noreg"};  ///< by identity
@@ -41,6 +40,6 @@ struct Names {
 };
 
 /// Fills the blocks and the virtual registers of `function`. Throws `SyntaxError`.
-Names read_body(const FunctionOutline& outline, ir::Function& function);
+Names read_body(const FunctionDocument& document, ir::Function& function);
 
 }  // namespace wavehone::formats::mir

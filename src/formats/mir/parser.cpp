@@ -4,6 +4,7 @@
 #include <array>
 
 #include <fmt/core.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include "support/text.h"
 
@@ -45,7 +46,7 @@ std::string_view first_word(std::string_view text) {
 }
 
 /// Flags and attachments are the only words that start in lower case.
-bool may_be_keyword(std::string_view text) { return !text.empty() && is_lower(text.front()); }
+bool may_be_keyword(std::string_view text) { return !text.empty() && llvm::isLower(text.front()); }
 
 std::string_view take(std::string_view& text, std::size_t length) {
   const std::string_view taken = text.substr(0, length);
@@ -88,11 +89,11 @@ void parse_operand(std::string_view text, const Line& line, OperandSyntax& opera
       text.starts_with('%') && !(may_be_keyword(text.substr(1)) && contains(text, ".") &&
                                  is_among(other_sigils, text.substr(1, text.find('.') - 1)));
   if (is_virtual || text.starts_with('$')) {
-    parse_register(line.before_remark(text), operand);
+    parse_register(line.before_comment(text), operand);
   } else if (!operand.flags.empty() && text != "_") {
     throw SyntaxError{text, "expected a register after its flags"};
   } else {
-    operand.value = line.before_remark(text);
+    operand.value = line.before_comment(text);
     const std::string_view word = first_word(operand.value);
     if (word != operand.value && parse_integer(word)) {
       throw SyntaxError{trim(text.substr(word.size())), "expected ',' before the next operand"};
@@ -102,7 +103,7 @@ void parse_operand(std::string_view text, const Line& line, OperandSyntax& opera
 
 /// `list` is a part of `line`. Returns what is left of it from the first attachment on.
 std::string_view parse_operands(std::string_view list, const Line& line,
-                                std::pmr::vector<OperandSyntax>& operands) {
+                                std::vector<OperandSyntax>& operands) {
   const char* const* comma = line.commas.begin();
   for (list = trim(list); !list.empty();) {
     if (may_be_keyword(list) && is_among(attachment_keywords, first_word(list))) break;
@@ -117,9 +118,9 @@ std::string_view parse_operands(std::string_view list, const Line& line,
 
 }  // namespace
 
-InstructionSyntax parse_instruction(const Line& line, std::pmr::memory_resource* memory) {
+InstructionSyntax parse_instruction(const Line& line) {
   std::string_view text = line.text;
-  InstructionSyntax syntax{.text = text, .operands = std::pmr::vector<OperandSyntax>(memory)};
+  InstructionSyntax syntax{.text = text};
   syntax.operands.reserve(line.commas.size() + 2);
   std::string_view rest = take(text, line.memory);
   syntax.memory = text;
@@ -138,7 +139,7 @@ InstructionSyntax parse_instruction(const Line& line, std::pmr::memory_resource*
     rest = trim(rest.substr(first_word(rest).size()));
   }
   syntax.flags = trim(start.substr(0, start.size() - rest.size()));
-  if (rest.empty() || !is_upper(rest[0])) {
+  if (rest.empty() || !llvm::isUpper(rest[0])) {
     throw SyntaxError{rest.empty() ? start : rest, "expected an opcode"};
   }
   syntax.opcode = take_name(rest, 0);
@@ -180,13 +181,13 @@ std::string name_of_subregister(mc::Register part) {
   return name;
 }
 
-void print_flags(ir::OperandFlags marks, bool is_before_equals, std::string& text) {
-  if (is_before_equals) marks.remove(OperandFlag::definition);
+void print_flags(ir::OperandFlags flags, bool is_before_equals, std::string& text) {
+  if (is_before_equals) flags.remove(OperandFlag::definition);
   for (const auto& [word, meaning] : register_flags) {
-    if (marks.empty()) break;
-    if (!marks.has_all(meaning)) continue;
+    if (flags.empty()) break;
+    if (!flags.has_all(meaning)) continue;
     text.append(word).push_back(' ');
-    marks.remove(meaning);
+    flags.remove(meaning);
   }
 }
 

@@ -1,11 +1,9 @@
 // The parts of one line of a MIR body, as text.
 #pragma once
 
-#include <memory_resource>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "formats/mir/lexer.h"
 #include "ir/instruction.h"
@@ -27,13 +25,12 @@ struct InstructionSyntax {
   std::string_view text;   ///< without a comment or a bundle's brace
   std::string_view flags;  ///< such as "nnan nofpexcept"
   std::string_view opcode;
-  std::pmr::vector<OperandSyntax> operands;  ///< the results first
-  std::string_view attachments;              ///< the debug location and its like
-  std::string_view memory;                   ///< from "::" on
+  std::vector<OperandSyntax> operands;  ///< the results first
+  std::string_view attachments;         ///< the debug location and its like
+  std::string_view memory;              ///< from "::" on
 };
 
-InstructionSyntax parse_instruction(
-    const Line& line, std::pmr::memory_resource* memory = std::pmr::new_delete_resource());
+InstructionSyntax parse_instruction(const Line& line);
 
 /// The halves that an index such as "sub2_sub3" or "hi16" selects.
 std::optional<mc::Register> parse_subregister(std::string_view name);

@@ -1,7 +1,6 @@
 #include "formats/mir/printer.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -23,8 +22,7 @@ class Printer {
         names_(names),
         old_(instruction.is_synthetic()
                  ? InstructionSyntax()
-                 : parse_instruction(Line(names.instructions[instruction.source.offset]),
-                                     &memory_)) {}
+                 : parse_instruction(Line(names.instructions[instruction.source.offset]))) {}
 
   [[nodiscard]] std::string print() const {
     if (instruction_.is_pinned) return with_new_kills_and_classes();
@@ -59,7 +57,7 @@ class Printer {
   }
 
  private:
-  /// All that can change in a pinned instruction, whose line may hold more than the IR does.
+  /// A pinned line may hold more than the IR does, so only kill flags and classes can change.
   [[nodiscard]] std::string with_new_kills_and_classes() const {
     const isa::Opcode& opcode = *instruction_.opcode;
     std::string text;
@@ -85,7 +83,7 @@ class Printer {
     return text.append(copied, old_.text.data() + old_.text.size());
   }
 
-  /// Of an operand that is no register.
+  /// The text of an operand that is not a register.
   [[nodiscard]] std::string text_of(const ir::Operand& operand, const mc::OperandInfo* slot) const {
     if (operand.is_opaque() && operand.number() < 0) {
       return fmt::format("%bb.{}",
@@ -143,8 +141,6 @@ class Printer {
   const ir::Instruction& instruction_;
   const ir::Function& function_;
   const Names& names_;
-  std::array<std::byte, 12 * sizeof(OperandSyntax)> buffer_;
-  std::pmr::monotonic_buffer_resource memory_{buffer_.data(), buffer_.size()};
   InstructionSyntax old_;
 };
 

@@ -15,7 +15,7 @@ struct RegisterAttributes {
   std::optional<unsigned> max_agprs;
 };
 
-/// Where VGPRs and AGPRs share a file.
+/// For targets with a unified register file.
 isa::RegisterCounts register_limits(const RegisterAttributes& attributes,
                                     const isa::Target& target);
 

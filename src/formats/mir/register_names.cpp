@@ -1,7 +1,7 @@
 #include "formats/mir/register_names.h"
 
 #include "mc/register_classes.h"
-#include "support/name_cache.h"
+#include "support/memoize.h"
 #include "support/text.h"
 
 namespace wavehone::formats::mir {
@@ -9,8 +9,7 @@ namespace {
 
 /// Nothing for a bank, which stands in for a class during instruction selection.
 std::optional<mc::ClassId> class_named(std::string_view name) {
-  thread_local NameCache<std::optional<mc::ClassId>> known;
-  return known.get(name, [&] {
+  return memoize(name, [&] {
     if (has_word("_ sgpr vgpr agpr vcc", name)) return std::optional<mc::ClassId>();
     const std::optional<mc::ClassId> found = mc::find_class(name);
     if (!found) throw SyntaxError{name, fmt::format("there is no register class '{}'", name)};
@@ -48,16 +47,13 @@ std::uint32_t RegisterReader::read(const OperandSyntax& operand) {
 }
 
 RegisterReader::Entry& RegisterReader::entry_for(std::string_view name) {
-  const auto fresh = static_cast<std::uint32_t>(entries_.size());
-  const std::uint32_t index = table_.find_or_add(
-      hash_of(name), fresh, [&](std::uint32_t each) { return entries_[each].name == name; });
-  if (index == fresh) {
-    entries_.push_back({name});
+  const auto [entry, is_new] = entries_.try_emplace(name);
+  if (is_new) {
     const std::int64_t number = parse_integer(name).value_or(0);
     if (std::in_range<std::uint32_t>(number))
       names_.next_number = std::max(names_.next_number, number + 1);
   }
-  return entries_[index];
+  return entry->second;
 }
 
 void RegisterReader::set_class(std::uint32_t id, std::string_view name) {

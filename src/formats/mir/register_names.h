@@ -4,15 +4,15 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <vector>
+
+#include <llvm/ADT/DenseMap.h>
 
 #include "formats/mir/lifter.h"
 #include "formats/mir/parser.h"
-#include "support/index_table.h"
 
 namespace wavehone::formats::mir {
 
-/// `llc` declares many that no instruction names any more. Those get no id. Throws `SyntaxError`.
+/// `llc` declares many registers that no instruction names; they get no id. Throws `SyntaxError`.
 class RegisterReader {
  public:
   RegisterReader(std::span<const DeclaredRegister> declared, ir::Function& function, Names& names);
@@ -22,7 +22,6 @@ class RegisterReader {
 
  private:
   struct Entry {
-    std::string_view name;
     const DeclaredRegister* declared = nullptr;
     std::uint32_t id = 0;
   };
@@ -32,8 +31,7 @@ class RegisterReader {
 
   ir::Function& function_;
   Names& names_;
-  IndexTable table_;
-  std::vector<Entry> entries_{1};  ///< the table has no index 0
+  llvm::DenseMap<llvm::StringRef, Entry> entries_;  ///< by name
 };
 
 }  // namespace wavehone::formats::mir

@@ -23,13 +23,13 @@ bool opens_block(std::string_view line) {
   return key != 0 && trim(line.substr(key)) == "|";
 }
 
-[[gnu::always_inline]] inline bool skip(std::string_view& text, std::string_view expected) {
+bool skip(std::string_view& text, std::string_view expected) {
   if (!text.starts_with(expected)) return false;
   text.remove_prefix(expected.size());
   return true;
 }
 
-[[gnu::always_inline]] inline std::string_view take_word(std::string_view& text) {
+std::string_view take_word(std::string_view& text) {
   const std::string_view word = text.substr(0, is_word_letter.span(text));
   text.remove_prefix(word.size());
   return word;
@@ -55,7 +55,7 @@ std::optional<DeclaredRegister> plain_declaration(std::string_view line) {
   return declared;
 }
 
-/// Lines that are whole in themselves, and may follow each other if they are of one kind.
+/// A self-contained line of YAML. Consecutive lines of one depth and kind form a run.
 struct Setting {
   std::size_t depth = 0;
   bool is_item = false;  ///< of a list
@@ -96,7 +96,7 @@ std::optional<Setting> plain_setting(std::string_view line, std::string_view wan
 
 }  // namespace
 
-Digest::Digest(std::string_view file, std::string_view wanted_keys) : file_(file) {
+YamlPrefilter::YamlPrefilter(std::string_view file, std::string_view wanted_keys) : file_(file) {
   for (std::size_t next = 0; next < file.size();) {
     const std::string_view line = line_at(file, next);
     next += line.size();
@@ -108,7 +108,7 @@ Digest::Digest(std::string_view file, std::string_view wanted_keys) : file_(file
 }
 
 /// Returns where to go on.
-std::size_t Digest::skip_block(std::size_t start) {
+std::size_t YamlPrefilter::skip_block(std::size_t start) {
   const std::string_view first = line_at(file_, start);
   const std::size_t depth = indentation_of(first);
   if (depth == 0 || trim(first).empty()) return start;
@@ -126,8 +126,8 @@ std::size_t Digest::skip_block(std::size_t start) {
   return end;
 }
 
-/// The list's last lines stay from the first that is not plain.
-std::size_t Digest::skip_registers(std::string_view key, std::size_t start) {
+/// The list stays from its first line that is not in `llc`'s form.
+std::size_t YamlPrefilter::skip_registers(std::string_view key, std::size_t start) {
   std::vector<DeclaredRegister>& registers = registers_[key.data()];
   std::size_t end = start;
   for (std::string_view line = line_at(file_, end); const auto declared = plain_declaration(line);
@@ -139,9 +139,9 @@ std::size_t Digest::skip_registers(std::string_view key, std::size_t start) {
   return end;
 }
 
-/// The first and the last of a run of settings stay, as the lines around them may go on with them.
-std::size_t Digest::skip_settings(std::string_view first, std::size_t start,
-                                  std::string_view wanted_keys) {
+/// The first and last settings of a run stay, because adjacent lines may continue them.
+std::size_t YamlPrefilter::skip_settings(std::string_view first, std::size_t start,
+                                         std::string_view wanted_keys) {
   const std::optional<Setting> model = plain_setting(first, wanted_keys);
   std::size_t last = start;
   for (std::size_t next = start; model;) {
@@ -156,13 +156,13 @@ std::size_t Digest::skip_settings(std::string_view first, std::size_t start,
   return last;
 }
 
-void Digest::leave_out(std::size_t start, std::size_t end) {
+void YamlPrefilter::leave_out(std::size_t start, std::size_t end) {
   text_ += file_.substr(copied_, start - copied_);
   copied_ = end;
   cuts_.push_back({text_.size(), end - text_.size()});
 }
 
-std::string_view Digest::in_file(std::string_view part) const {
+std::string_view YamlPrefilter::in_file(std::string_view part) const {
   const std::string_view whole = text_;
   if (std::less()(part.data(), whole.data()) || std::less()(whole.end(), part.end())) return {};
   const auto offset_of = [&](const char* place) {
@@ -173,7 +173,7 @@ std::string_view Digest::in_file(std::string_view part) const {
   return file_.substr(start, offset_of(part.data() + part.size()) - start);
 }
 
-std::vector<DeclaredRegister> Digest::take_registers_after(std::string_view key) {
+std::vector<DeclaredRegister> YamlPrefilter::take_registers_after(std::string_view key) {
   return std::move(registers_[key.data()]);
 }
 

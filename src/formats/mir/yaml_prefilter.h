@@ -1,5 +1,6 @@
-// A MIR file without its bulk. LLVM's YAML parser takes longer over bodies, lists of registers
-// and settings than all our passes take, and as `llc` prints them they can be told by their lines.
+// Strips the bulk of a MIR file before LLVM's YAML parser reads it: bodies, register lists and
+// settings, recognised line by line in the form that `llc` prints. Parsing them as YAML would make
+// a job without the proof more than half as long again.
 #pragma once
 
 #include <cstddef>
@@ -12,24 +13,24 @@
 
 namespace wavehone::formats::mir {
 
-/// Whatever is written in another way stays in, and so does the first line of each block of text.
-class Digest {
+/// Text in any other form stays, and so does the first line of each block scalar.
+class YamlPrefilter {
  public:
   /// `wanted_keys` names the settings that must stay, with spaces between them.
-  Digest(std::string_view file, std::string_view wanted_keys);
+  YamlPrefilter(std::string_view file, std::string_view wanted_keys);
 
   [[nodiscard]] std::string_view text() const { return text_; }
 
-  /// The same part of the file, with what was left out of it or after it.
+  /// Maps a part of the filtered text to the file, including what was removed inside or after it.
   [[nodiscard]] std::string_view in_file(std::string_view part) const;
 
-  /// Those that were left out after `key`, a part of the file.
+  /// The register declarations that were removed after `key`, a part of the file.
   std::vector<DeclaredRegister> take_registers_after(std::string_view key);
 
  private:
   struct Cut {
-    std::size_t at = 0;       ///< in the digest
-    std::size_t skipped = 0;  ///< by this one and all before it
+    std::size_t at = 0;       ///< in the filtered text
+    std::size_t skipped = 0;  ///< the bytes removed by this cut and all earlier cuts
   };
 
   std::size_t skip_block(std::size_t start);

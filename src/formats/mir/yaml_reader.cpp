@@ -10,7 +10,7 @@
 #include <llvm/Support/YAMLParser.h>
 
 #include "formats/mir/yaml_prefilter.h"
-#include "mc/yaml.h"
+#include "mc/yaml_limits.h"
 #include "support/limits.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -51,7 +51,7 @@ std::string processor_in(std::string_view triple) {
 }
 
 /// The lines of the embedded IR that give the triple, and define functions and their attributes.
-class Definitions {
+class EmbeddedModule {
  public:
   static std::vector<std::string_view> lines_in(std::string_view module) {
     std::vector<std::string_view> lines;
@@ -78,7 +78,7 @@ class Definitions {
     }
   }
 
-  void describe(FunctionOutline& function) const {
+  void describe(FunctionDocument& function) const {
     function.cpu = processor_;
     const auto found = functions_.find(function.name);
     if (found == functions_.end()) return;
@@ -105,23 +105,23 @@ class Definitions {
   std::map<std::string_view, std::string_view> groups_;
 };
 
-/// Those of `Reader` that could look like any other setting: one word, and a plain value.
+/// The keys that `Reader` needs and that the prefilter could otherwise remove.
 constexpr std::string_view keys_read = "name body id class isEntryFunction ieee";
 
 /// A function, or the lines that matter of an LLVM IR module.
-using Content = std::variant<FunctionOutline, std::vector<std::string_view>>;
+using Content = std::variant<FunctionDocument, std::vector<std::string_view>>;
 
 class Reader {
  public:
   /// `piece` holds whole documents of `text`.
   Reader(std::string_view text, std::string_view piece)
-      : text_(text), digest_(piece, keys_read), stream_(digest_.text(), sources_, false) {
+      : text_(text), prefilter_(piece, keys_read), stream_(prefilter_.text(), sources_, false) {
     sources_.setDiagHandler(
         [](const llvm::SMDiagnostic& message, void* self) {
           auto& reader = *static_cast<Reader*>(self);
           if (reader.error_) return;
           const char* place = message.getLoc().getPointer();
-          reader.error_.emplace(locate(reader.text_, reader.digest_.in_file({place, place})),
+          reader.error_.emplace(locate(reader.text_, reader.prefilter_.in_file({place, place})),
                                 "malformed YAML: " + message.getMessage().str());
         },
         this);
@@ -134,7 +134,7 @@ class Reader {
       if (auto* mapping = llvm::dyn_cast_or_null<yaml::MappingNode>(root)) {
         contents.emplace_back(read_function(*mapping));
       } else if (llvm::isa_and_nonnull<yaml::BlockScalarNode>(root)) {
-        contents.emplace_back(Definitions::lines_in(text_of(*root)));
+        contents.emplace_back(EmbeddedModule::lines_in(text_of(*root)));
       } else if (root != nullptr && !llvm::isa<yaml::NullNode>(root)) {
         refuse(text_of(*root), "expected a function or an LLVM IR module");
       }
@@ -148,14 +148,12 @@ class Reader {
  private:
   [[nodiscard]] std::string_view text_of(const yaml::Node& node) const {
     const llvm::SMRange range = node.getSourceRange();
-    return digest_.in_file({range.Start.getPointer(), range.End.getPointer()});
+    return prefilter_.in_file({range.Start.getPointer(), range.End.getPointer()});
   }
 
-  /// Of a scalar, without its quotes.
+  /// The text of a scalar, without its quotes.
   [[nodiscard]] std::string_view word_of(const yaml::Node& node) const {
-    const std::string_view word = llvm::isa<yaml::ScalarNode>(node) ? trim(text_of(node)) : "";
-    const bool is_quoted = word.size() >= 2 && (word.front() == '"' || word.front() == '\'');
-    return is_quoted ? word.substr(1, word.size() - 2) : word;
+    return llvm::isa<yaml::ScalarNode>(node) ? unquoted(trim(text_of(node))) : "";
   }
 
   static std::string value_of(yaml::Node* node) {
@@ -168,7 +166,7 @@ class Reader {
     if (!error_) error_.emplace(locate(text_, place), message);
   }
 
-  /// The parser would skip what has not been read by itself, but to any depth.
+  /// LLVM's parser would skip unread nodes itself, but with unbounded recursion.
   void skip(yaml::Node* node) const {
     if (node == entered_ || mc::skip_yaml(node)) return;
     limits::yaml_depth.refuse(locate(text_, text_of(*node)));
@@ -187,7 +185,7 @@ class Reader {
     entered_ = node;
   }
 
-  void read_registers(yaml::Node& node, FunctionOutline& function) {
+  void read_registers(yaml::Node& node, FunctionDocument& function) {
     auto* list = llvm::dyn_cast<yaml::SequenceNode>(&node);
     if (list == nullptr) return;
     for (yaml::Node& item : *list) {
@@ -213,13 +211,13 @@ class Reader {
     });
   }
 
-  FunctionOutline read_function(yaml::MappingNode& mapping) {
-    FunctionOutline function{.place = text_of(mapping)};
+  FunctionDocument read_function(yaml::MappingNode& mapping) {
+    FunctionDocument function{.place = text_of(mapping)};
     for_each_entry(&mapping, [&](std::string_view key, yaml::Node& value) {
       if (key == "name") {
         function.name = value_of(&value);
       } else if (key == "registers") {
-        function.registers = digest_.take_registers_after(key);
+        function.registers = prefilter_.take_registers_after(key);
         read_registers(value, function);
       } else if (key == "body" && llvm::isa<yaml::BlockScalarNode>(value)) {
         function.body = text_of(value);
@@ -237,20 +235,20 @@ class Reader {
   }
 
   std::string_view text_;
-  Digest digest_;
+  YamlPrefilter prefilter_;
   llvm::SourceMgr sources_;
   yaml::Stream stream_;
   const yaml::Node* entered_ = nullptr;  ///< the mapping or list that was read through last
   std::optional<Error> error_;
 };
 
-/// YAML lets nothing reach across the line that ends a document, so pieces can be read apart.
+/// No YAML construct crosses the end of a document, so the pieces can be parsed in parallel.
 std::vector<std::string_view> pieces_of(std::string_view text) {
-  constexpr std::size_t least_bytes = 128 << 10;
+  constexpr std::size_t min_bytes = 128 << 10;
   constexpr std::string_view end_of_document = "\n...\n";
   std::vector<std::string_view> pieces;
   while (!text.empty()) {
-    const std::size_t end = text.find(end_of_document, least_bytes);
+    const std::size_t end = text.find(end_of_document, min_bytes);
     pieces.push_back(text.substr(0, end == npos ? npos : end + end_of_document.size()));
     text.remove_prefix(pieces.back().size());
   }
@@ -272,11 +270,11 @@ bool is_mir(std::string_view text) {
   return false;
 }
 
-std::vector<FunctionOutline> read_outline(std::string_view text) {
+std::vector<FunctionDocument> read_functions(std::string_view text) {
   const std::vector<std::string_view> pieces = pieces_of(text);
   const auto read_piece = [&](std::size_t index) { return Reader(text, pieces[index]).read(); };
-  std::vector<FunctionOutline> functions;
-  Definitions definitions;
+  std::vector<FunctionDocument> functions;
+  EmbeddedModule definitions;
   std::size_t described = 0;
   const auto describe_rest = [&] {
     const auto rest = std::span(functions).subspan(std::exchange(described, functions.size()));
@@ -284,10 +282,10 @@ std::vector<FunctionOutline> read_outline(std::string_view text) {
   };
   for (std::vector<Content>& contents : parallel_map(pieces.size(), read_piece)) {
     for (Content& content : contents) {
-      if (auto* function = std::get_if<FunctionOutline>(&content)) {
+      if (auto* function = std::get_if<FunctionDocument>(&content)) {
         functions.push_back(std::move(*function));
       } else {
-        describe_rest();  // a module speaks only of the functions after it
+        describe_rest();  // a module describes only the functions after it
         definitions.read(std::get<1>(content));
       }
     }

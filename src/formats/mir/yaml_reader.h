@@ -1,7 +1,6 @@
 // The YAML around MIR functions, and what the embedded IR says of their targets.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,7 +18,7 @@ struct DeclaredRegister {
   std::string_view class_name;
 };
 
-struct FunctionOutline {
+struct FunctionDocument {
   std::string name;
   std::string_view place;
   std::string_view body;
@@ -34,7 +33,7 @@ struct FunctionOutline {
 bool is_mir(std::string_view text);
 
 /// Throws `Error` for malformed YAML.
-std::vector<FunctionOutline> read_outline(std::string_view text);
+std::vector<FunctionDocument> read_functions(std::string_view text);
 
 /// Where `part` begins in `text`.
 Location locate(std::string_view text, std::string_view part);

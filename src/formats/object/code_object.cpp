@@ -1,12 +1,10 @@
 #include "formats/object/code_object.h"
 
-#include <map>
-
 #include "formats/dwarf/source_lines.h"
 #include "formats/object/descriptor.h"
 #include "formats/object/lifter.h"
 #include "formats/object/writer.h"
-#include "support/name_cache.h"
+#include "support/memoize.h"
 
 namespace wavehone::formats {
 namespace {
@@ -26,8 +24,9 @@ isa::Target chosen_target(const ElfFile& file, const InputOptions& options) {
 
 /// Printing is slow, and related kernels have their findings in the same instructions.
 std::string text_of(ByteView code, const isa::InstructionSet& set) {
-  thread_local std::map<const isa::InstructionSet*, NameCache<std::string>> texts;
-  return texts[&set].get(code, [&] { return set.codec().print(code); });
+  Bytes key(code);
+  append(key, reinterpret_cast<std::uintptr_t>(&set));
+  return memoize(key, [&] { return set.codec().print(code); });
 }
 
 class CodeObject final : public Document {
@@ -60,8 +59,8 @@ class CodeObject final : public Document {
 
   [[nodiscard]] WriteResult write(ir::Module edited, Reread /*reread*/) const override {
     WriteResult written;
-    Bytes contents = write_code_object(file_, edited, written.refusals);
-    if (written.refusals.empty()) {
+    Bytes contents = write_code_object(file_, edited, written.errors);
+    if (written.errors.empty()) {
       written.result = std::make_unique<CodeObject>(name(), std::move(contents), options_);
     }
     return written;

@@ -11,17 +11,30 @@
 
 namespace wavehone::formats {
 
+/// A bit field in a dword of the descriptor.
+struct DescriptorField {
+  /// When a listing writes `.amdhsa_<name>`. A count of register blocks has no such directive.
+  enum class Directive : std::uint8_t { always, if_set, none };
+
+  std::string_view name;
+  unsigned offset;
+  unsigned shift;
+  unsigned width;
+  isa::Architectures targets = isa::on::all;
+  Directive directive = Directive::always;
+};
+
+std::span<const DescriptorField> descriptor_fields();
+
 struct KernelDescriptor {
-  [[nodiscard]] bool is_wave32() const { return (properties >> 10U & 1U) != 0; }
+  /// By a name in `descriptor_fields`. A field that the target lacks reads as 0 and ignores writes.
+  [[nodiscard]] unsigned get(std::string_view name, const isa::Target& target) const;
+  void set(std::string_view name, unsigned value, const isa::Target& target);
+
   [[nodiscard]] unsigned preloaded_dwords() const { return preload & 0x7fU; }
   [[nodiscard]] isa::Target with_wave_size(isa::Target target) const;
   [[nodiscard]] ir::FloatMode float_mode(const isa::Target& target) const;
   [[nodiscard]] ir::Kernel resources(const isa::Target& target) const;
-  /// The inverse of `resources`, where VGPRs and AGPRs share a file.
-  void set_unified_registers(isa::RegisterCounts registers);
-  /// `inst_pref_size`. It is 0 on a target that has no such field.
-  [[nodiscard]] unsigned prefetch_lines(const isa::Target& target) const;
-  void set_prefetch_lines(unsigned lines, const isa::Target& target);
 
   std::uint32_t lds_bytes;
   std::uint32_t scratch_bytes;

@@ -12,20 +12,20 @@ namespace wavehone::formats {
 namespace {
 
 /// The loader needs the metadata, but the code can be checked and measured without it.
-std::vector<KernelMetadata> readable_kernels_in(const MetadataNote& note) try {
+std::vector<KernelMetadata> readable_kernels_in(const ElfNote& note) try {
   return kernels_in(note);
 } catch (const Error&) {
   return {};
 }
 
 isa::Workgroups workgroups_of(const KernelMetadata& kernel) {
-  constexpr unsigned most = isa::Workgroups::max_threads;
+  constexpr unsigned limit = isa::Workgroups::max_threads;
   // A zero stands for no requirement.
   unsigned required = kernel.required_workgroup.empty() ? 0 : 1;
   for (const std::uint32_t extent : kernel.required_workgroup)
-    required = std::min(required * std::min(extent, most), most);
+    required = std::min(required * std::min(extent, limit), limit);
   if (required != 0) return {required, required};
-  return {.largest = kernel.largest_workgroup == 0 ? most : kernel.largest_workgroup};
+  return {.largest = kernel.largest_workgroup == 0 ? limit : kernel.largest_workgroup};
 }
 
 /// Asking for registers that go unused is how `amdgpu-waves-per-eu` keeps further waves away.
@@ -42,7 +42,7 @@ bool is_capped(const ir::Function& function) {
 void add_launch_limits(const ElfFile& file, ir::Module& module) {
   std::map<std::string, isa::Workgroups> stated;
   for (const ElfSection& section : file.sections) {
-    for (const MetadataNote& note : metadata_notes(section)) {
+    for (const ElfNote& note : metadata_notes(section)) {
       for (const KernelMetadata& kernel : readable_kernels_in(note))
         stated[kernel.name] = workgroups_of(kernel);
     }

@@ -10,7 +10,7 @@ namespace {
 using namespace llvm::ELF;
 
 constexpr std::uint64_t largest_image = std::uint64_t{1} << 31U;
-/// A scalar load may be wider than the constant that it is after.
+/// Padding, because a scalar load may be wider than the constant that it reads.
 constexpr std::uint64_t widest_load = 64;
 
 }  // namespace

@@ -12,11 +12,10 @@ namespace wavehone::formats {
 /// Borrows the file that it was made from.
 class Image {
  public:
-  /// Lays out the loaded sections; those of a linked file keep their distances. Throws `Error` if
-  /// they are too large.
+  /// A linked file keeps its addresses. Throws `Error` if the loaded sections are too large.
   Image(const ElfFile& file, std::uint64_t base);
 
-  /// With the relocations applied. Throws `Error` for one that cannot be.
+  /// The image with its relocations applied. Throws `Error` if a relocation cannot be applied.
   [[nodiscard]] Bytes contents() const;
 
   [[nodiscard]] std::uint64_t address_of(ElfPlace place) const;

@@ -10,9 +10,9 @@ using namespace llvm::ELF;
 using llvm::msgpack::Type;
 
 /// Reads MessagePack in one pass. Each of the public functions takes one whole value.
-class Unpacker {
+class MessagePackReader {
  public:
-  explicit Unpacker(ByteView packed) : packed_(packed), reader_(llvm::StringRef{packed}) {}
+  explicit MessagePackReader(ByteView packed) : packed_(packed), reader_(llvm::StringRef{packed}) {}
 
   std::string_view text() { return next(Type::String).Raw; }
 
@@ -65,7 +65,7 @@ class Unpacker {
   llvm::msgpack::Reader reader_;
 };
 
-Parameter read_parameter(Unpacker& in) {
+Parameter read_parameter(MessagePackReader& in) {
   Parameter parameter;
   in.map([&](std::string_view key) {
     if (key == ".name") {
@@ -85,7 +85,7 @@ Parameter read_parameter(Unpacker& in) {
   return parameter;
 }
 
-KernelMetadata read_kernel(Unpacker& in) {
+KernelMetadata read_kernel(MessagePackReader& in) {
   KernelMetadata kernel;
   in.map([&](std::string_view key) {
     if (key == ".symbol") {
@@ -112,26 +112,17 @@ KernelMetadata read_kernel(Unpacker& in) {
 
 }  // namespace
 
-std::vector<MetadataNote> metadata_notes(const ElfSection& section) {
-  std::vector<MetadataNote> found;
-  if (section.type != SHT_NOTE) return found;
-  const ByteView notes = section.contents;
-  for (std::uint64_t at = 0; at + sizeof(Elf64_Nhdr) <= notes.size();) {
-    const auto header = load<Elf64_Nhdr>(notes, at);
-    const std::uint64_t owner = at + sizeof header;
-    const std::uint64_t body = owner + align_up(header.n_namesz, 4);
-    const std::uint64_t end = body + align_up(header.n_descsz, 4);
-    if (end > notes.size()) break;
-    if (header.n_type == NT_AMDGPU_METADATA && notes.substr(owner).starts_with("AMDGPU"))
-      found.push_back({at, notes.substr(at, end - at), notes.substr(body, header.n_descsz)});
-    at = end;
-  }
-  return found;
+std::vector<ElfNote> metadata_notes(const ElfSection& section) {
+  std::vector<ElfNote> notes = notes_in(section);
+  std::erase_if(notes, [](const ElfNote& note) {
+    return note.type != NT_AMDGPU_METADATA || !note.owner.starts_with("AMDGPU");
+  });
+  return notes;
 }
 
-std::vector<KernelMetadata> kernels_in(const MetadataNote& note) {
+std::vector<KernelMetadata> kernels_in(const ElfNote& note) {
   std::vector<KernelMetadata> kernels;
-  Unpacker in(note.packed);
+  MessagePackReader in(note.body);
   in.map([&](std::string_view key) {
     if (key != "amdhsa.kernels") return in.skip();
     in.array([&] { kernels.push_back(read_kernel(in)); });
@@ -142,7 +133,7 @@ std::vector<KernelMetadata> kernels_in(const MetadataNote& note) {
 std::optional<KernelMetadata> find_metadata(const ElfFile& file, std::string_view kernel) {
   std::optional<KernelMetadata> found;
   for (const ElfSection& section : file.sections) {
-    for (const MetadataNote& note : metadata_notes(section)) {
+    for (const ElfNote& note : metadata_notes(section)) {
       for (KernelMetadata& each : kernels_in(note)) {
         if (each.name == kernel) found = std::move(each);
       }

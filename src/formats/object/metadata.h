@@ -21,7 +21,7 @@ struct Parameter {
   std::uint32_t pointee_alignment = 0;
 };
 
-/// A number, and where its MessagePack stands in its note's.
+/// A number, and the position of its MessagePack encoding in the note's body.
 struct PackedNumber {
   std::uint32_t value = 0;
   std::size_t offset = 0;
@@ -38,16 +38,11 @@ struct KernelMetadata {
   std::optional<PackedNumber> agpr_count;
 };
 
-struct MetadataNote {
-  std::uint64_t offset = 0;  ///< in its section
-  ByteView whole;
-  ByteView packed;  ///< its MessagePack
-};
-
-std::vector<MetadataNote> metadata_notes(const ElfSection& section);
+/// The notes whose bodies are MessagePack metadata.
+std::vector<ElfNote> metadata_notes(const ElfSection& section);
 
 /// Throws `Error` if the note is malformed.
-std::vector<KernelMetadata> kernels_in(const MetadataNote& note);
+std::vector<KernelMetadata> kernels_in(const ElfNote& note);
 
 /// `kernel` is the descriptor's name without ".kd". Throws `Error` if a note is malformed.
 std::optional<KernelMetadata> find_metadata(const ElfFile& file, std::string_view kernel);

@@ -17,7 +17,7 @@ namespace {
 using namespace llvm::ELF;
 
 /// A number in MessagePack that is to get a new value.
-struct Replacement {
+struct NumberPatch {
   PackedNumber old;
   unsigned value = 0;
   std::size_t size = 0;
@@ -33,22 +33,22 @@ Bytes packed(unsigned value, std::size_t size) {
   return bytes;
 }
 
-std::vector<Replacement> replacements_for(const KernelMetadata& entry, const ir::Function& kernel) {
-  std::vector<Replacement> all;
+std::vector<NumberPatch> replacements_for(const KernelMetadata& entry, const ir::Function& kernel) {
+  std::vector<NumberPatch> all;
   if (entry.vgpr_count)
     all.push_back({*entry.vgpr_count, total_to_state(kernel, entry.vgpr_count->value)});
   if (entry.agpr_count)
     all.push_back({*entry.agpr_count, kernel.kernel->new_register_counts->agprs});
-  std::erase_if(all, [](const Replacement& each) { return each.value == each.old.value; });
+  std::erase_if(all, [](const NumberPatch& each) { return each.value == each.old.value; });
   return all;
 }
 
 /// A note cannot change its padded size, so a number may stay longer than it need be. Sets the size
 /// of each replacement and updates `note_size`, or returns false if no choice fits.
-bool choose_sizes(std::span<Replacement> replacements, std::size_t& note_size) {
+bool choose_sizes(std::span<NumberPatch> replacements, std::size_t& note_size) {
   for (const bool may_shorten : {true, false}) {
     std::size_t new_size = note_size;
-    for (Replacement& each : replacements) {
+    for (NumberPatch& each : replacements) {
       each.size = std::max(packed_size(each.value), may_shorten ? 0 : each.old.size);
       new_size += each.size - each.old.size;
     }
@@ -62,20 +62,20 @@ bool choose_sizes(std::span<Replacement> replacements, std::size_t& note_size) {
 class ResourceWriter {
  public:
   ResourceWriter(const ElfFile& file, std::span<const ir::Function> functions, Bytes& bytes,
-                 ir::WriteErrors& refusals)
-      : file_(file), functions_(functions), bytes_(bytes), refusals_(refusals) {}
+                 ir::WriteErrors& errors)
+      : file_(file), functions_(functions), bytes_(bytes), errors_(errors) {}
 
   std::vector<std::size_t> run() && {
     for (std::size_t index = 0; index < functions_.size(); ++index) {
       const ir::Function& function = functions_[index];
       if (!function.kernel) continue;
-      if (function.kernel->new_register_counts) recounted_[function.name] = index;
+      if (function.kernel->new_register_counts) with_new_counts_[function.name] = index;
       if (function.kernel->new_register_counts || shortened_prefetch(function))
         store_descriptor(index);
     }
-    if (!recounted_.empty()) {
+    if (!with_new_counts_.empty()) {
       for (const ElfSection& section : file_.sections) {
-        for (const MetadataNote& note : metadata_notes(section)) store_metadata(section, note);
+        for (const ElfNote& note : metadata_notes(section)) store_metadata(section, note);
       }
       for (const ElfSymbol& symbol : file_.symbols) store_symbol(symbol);
     }
@@ -91,43 +91,47 @@ class ResourceWriter {
     const ir::Function& function = functions_[index];
     const auto [named, end] = by_name_.equal_range(function.name);
     if (named == end || std::next(named) != end)
-      return refusals_.push_back({index, "its name does not identify its descriptor"});
+      return errors_.push_back({index, "its name does not identify its descriptor"});
     const KernelSymbol& own = *named->second;
     if (function.kernel->new_register_counts &&
         std::ranges::equal_range(kernels_, own.entry, {}, &KernelSymbol::entry).size() != 1)
-      return refusals_.push_back({index, "a descriptor under another name starts it"});
+      return errors_.push_back({index, "a descriptor under another name starts it"});
 
     const isa::Target& target = function.target();
     KernelDescriptor descriptor = own.descriptor;
-    if (function.kernel->new_register_counts && target.has(isa::Feature::unified_register_file))
-      descriptor.set_unified_registers(function.kernel->registers);
-    if (const std::optional<unsigned> lines = shortened_prefetch(function))
-      descriptor.set_prefetch_lines(std::min(*lines, descriptor.prefetch_lines(target)), target);
+    if (function.kernel->new_register_counts && target.has(isa::Feature::unified_register_file)) {
+      const isa::RegisterCounts registers = function.kernel->registers;
+      descriptor.set("vgpr_blocks", (registers.vgprs + registers.agprs) / 8 - 1, target);
+      descriptor.set("accum_blocks", registers.vgprs / 4 - 1, target);
+    }
+    const std::optional<unsigned> lines = shortened_prefetch(function);
+    if (lines && *lines < descriptor.get("inst_pref_size", target))
+      descriptor.set("inst_pref_size", *lines, target);
     if (descriptor.rsrc1 == own.descriptor.rsrc1 && descriptor.rsrc3 == own.descriptor.rsrc3)
       return;
     store(bytes_, file_.sections[own.place.section].file_offset + own.place.offset, descriptor);
     changed_.insert(index);
   }
 
-  void store_metadata(const ElfSection& section, const MetadataNote& note) {
+  void store_metadata(const ElfSection& section, const ElfNote& note) {
     std::vector<KernelMetadata> entries;
     try {
       entries = kernels_in(note);
     } catch (const Error& error) {
-      for (const auto& [name, index] : recounted_) refusals_.push_back({index, error.what()});
+      for (const auto& [name, index] : with_new_counts_) errors_.push_back({index, error.what()});
     }
-    std::size_t size = note.packed.size();
-    std::map<std::size_t, Replacement> by_offset;
+    std::size_t size = note.body.size();
+    std::map<std::size_t, NumberPatch> by_offset;
     for (const KernelMetadata& entry : entries) {
-      const auto found = recounted_.find(entry.name);
-      if (found == recounted_.end()) continue;
+      const auto found = with_new_counts_.find(entry.name);
+      if (found == with_new_counts_.end()) continue;
       const std::size_t index = found->second;
-      std::vector<Replacement> replacements = replacements_for(entry, functions_[index]);
+      std::vector<NumberPatch> replacements = replacements_for(entry, functions_[index]);
       if (!choose_sizes(replacements, size)) {
-        refusals_.push_back({index, "its metadata has no room for the new numbers of registers"});
+        errors_.push_back({index, "its metadata has no room for the new numbers of registers"});
         continue;
       }
-      for (const Replacement& each : replacements) by_offset[each.old.offset] = each;
+      for (const NumberPatch& each : replacements) by_offset[each.old.offset] = each;
       if (!replacements.empty()) changed_.insert(index);
     }
     if (by_offset.empty()) return;
@@ -135,11 +139,11 @@ class ResourceWriter {
     Bytes body;
     std::size_t copied = 0;
     for (const auto& [offset, each] : by_offset) {
-      body += note.packed.substr(copied, offset - copied);
+      body += note.body.substr(copied, offset - copied);
       body += packed(each.value, each.size);
       copied = offset + each.old.size;
     }
-    body += note.packed.substr(copied);
+    body += note.body.substr(copied);
     body.resize(align_up(size, 4));
     const std::uint64_t start = section.file_offset + note.offset;
     store(bytes_, start + offsetof(Elf64_Nhdr, n_descsz), static_cast<std::uint32_t>(size));
@@ -150,8 +154,8 @@ class ResourceWriter {
   void store_symbol(const ElfSymbol& symbol) {
     const bool is_vgprs = symbol.name.ends_with(".num_vgpr");
     if (!symbol.is_absolute || (!is_vgprs && !symbol.name.ends_with(".num_agpr"))) return;
-    const auto found = recounted_.find(symbol.name.substr(0, symbol.name.rfind('.')));
-    if (found == recounted_.end()) return;
+    const auto found = with_new_counts_.find(symbol.name.substr(0, symbol.name.rfind('.')));
+    if (found == with_new_counts_.end()) return;
     const isa::RegisterCounts counts = *functions_[found->second].kernel->new_register_counts;
     const std::uint64_t value = is_vgprs ? counts.vgprs : counts.agprs;
     if (value == symbol.value) return;
@@ -162,10 +166,10 @@ class ResourceWriter {
   const ElfFile& file_;
   std::span<const ir::Function> functions_;
   Bytes& bytes_;
-  ir::WriteErrors& refusals_;
+  ir::WriteErrors& errors_;
   std::vector<KernelSymbol> kernels_;  ///< found on need
   std::multimap<std::string_view, const KernelSymbol*> by_name_;
-  std::map<std::string_view, std::size_t> recounted_;  ///< indices of functions, by name
+  std::map<std::string_view, std::size_t> with_new_counts_;  ///< indices of functions, by name
   std::set<std::size_t> changed_;
 };
 
@@ -196,15 +200,15 @@ std::optional<unsigned> shortened_prefetch(const ir::Function& kernel) {
 
 std::vector<std::size_t> store_resources(const ElfFile& file,
                                          std::span<const ir::Function> functions, Bytes& bytes,
-                                         ir::WriteErrors& refusals) {
-  return ResourceWriter(file, functions, bytes, refusals).run();
+                                         ir::WriteErrors& errors) {
+  return ResourceWriter(file, functions, bytes, errors).run();
 }
 
 std::optional<std::string> store_register_counts(const ElfFile& file, const ir::Function& kernel,
                                                  Bytes& bytes) {
-  ir::WriteErrors refusals;
-  store_resources(file, {&kernel, 1}, bytes, refusals);
-  return refusals.empty() ? std::nullopt : std::optional(refusals.front().reason);
+  ir::WriteErrors errors;
+  store_resources(file, {&kernel, 1}, bytes, errors);
+  return errors.empty() ? std::nullopt : std::optional(errors.front().reason);
 }
 
 }  // namespace wavehone::formats

@@ -13,8 +13,8 @@
 
 namespace wavehone::formats {
 
-/// The total of vector registers that a renumbered kernel gets where its input said `old`. That is
-/// what the code needs, unless `old` stated an allocation that the kernel keeps.
+/// The vector register total to state for a renumbered kernel whose input stated `old`: what the
+/// code needs, unless `old` reserved spare registers that the kernel keeps.
 unsigned total_to_state(const ir::Function& kernel, unsigned old);
 
 /// The `inst_pref_size` that a kernel gets, if its code has shrunk and the old one reaches past it.
@@ -24,9 +24,9 @@ std::optional<unsigned> shortened_prefetch(const ir::Function& kernel);
 /// copy with the same layout. Returns the indices of the functions for which a value changed.
 std::vector<std::size_t> store_resources(const ElfFile& file,
                                          std::span<const ir::Function> functions, Bytes& bytes,
-                                         ir::WriteErrors& refusals);
+                                         ir::WriteErrors& errors);
 
-/// The same for one kernel. Returns the reason if it cannot.
+/// The same for one kernel. Returns the reason for a failure.
 std::optional<std::string> store_register_counts(const ElfFile& file, const ir::Function& kernel,
                                                  Bytes& bytes);
 

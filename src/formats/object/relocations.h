@@ -1,4 +1,4 @@
-// What a relocation into code means.
+// Resolves the targets of relocations into code.
 #pragma once
 
 #include <optional>
@@ -8,19 +8,19 @@
 
 namespace wavehone::formats {
 
-/// The `s_getpc_b64` that the relocated field at `place` is added to, or null.
+/// The fixup that ties the relocated field at `place` to its `s_getpc_b64`, or null.
 const ir::Fixup* pointer_at(const ir::Module& module, ElfPlace place);
 
-/// The byte that `relocation` leads to. Its addend may also make up for where the field stands.
-/// Nothing if it is undefined, or if the field needs no more than to follow its symbol.
+/// The effective target of `relocation`, without the part of the addend that compensates for the
+/// field's position. Nothing if the target is undefined, or if the field only follows its symbol.
 std::optional<ElfPlace> place_meant(const ElfFile& file, const ir::Module& module,
                                     const ElfRelocation& relocation);
 
 /// Whether the field gets the distance to the symbol's entry in the global offset table.
 bool is_got_relative(const ElfRelocation& relocation);
 
-/// The byte of code whose address a relocation outside the code that we have read gives to the
-/// program. Nothing for debug data, for a kernel's entry, and for the high half of an address.
+/// The code address that a relocation outside the lifted code takes. Nothing for debug data, for a
+/// kernel's entry, and for the high half of an address.
 std::optional<ElfPlace> address_taken(const ElfFile& file, const ElfRelocation& relocation,
                                       const isa::InstructionSet& set);
 

@@ -107,7 +107,7 @@ class StaleFinder {
 }  // namespace
 
 std::vector<StaleLocation> find_stale_locations(const ElfFile& file, const ir::Module& edited,
-                                                ir::WriteErrors& refusals) {
+                                                ir::WriteErrors& errors) {
   if (std::ranges::none_of(file.sections, is_debug_section)) return {};
   StaleFinder finder(edited);
   std::set<StaleLocation> stale;
@@ -126,7 +126,7 @@ std::vector<StaleLocation> find_stale_locations(const ElfFile& file, const ir::M
     reason = fmt::format("its debug data cannot follow: {}", error.what());
     refused = finder.functions_with_changes();
   }
-  for (const std::size_t index : refused) refusals.push_back({index, reason});
+  for (const std::size_t index : refused) errors.push_back({index, reason});
   return {stale.begin(), stale.end()};
 }
 

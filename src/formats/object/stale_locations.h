@@ -1,4 +1,4 @@
-// Finds the debug data that an edit makes untrue, because it names a register whose value changed.
+// Finds the debug data that an edit invalidates, because it names a register whose value changed.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,7 @@ namespace wavehone::formats {
 
 struct StaleLocation {
   dwarf::Extent expression;
-  std::size_t function = 0;  ///< whose edit makes it untrue
+  std::size_t function = 0;  ///< the function whose edit invalidates the expression
 
   friend auto operator<=>(const StaleLocation&, const StaleLocation&) = default;
 };
@@ -21,6 +21,6 @@ struct StaleLocation {
 /// Call frame information cannot be dropped, as the callers' variables are found through it. So a
 /// function is refused if its own would go stale, or if the debug data cannot be read.
 std::vector<StaleLocation> find_stale_locations(const ElfFile& file, const ir::Module& edited,
-                                                ir::WriteErrors& refusals);
+                                                ir::WriteErrors& errors);
 
 }  // namespace wavehone::formats

@@ -409,21 +409,16 @@ std::optional<std::string> name_by_symbol(const ElfFile& file, const ElfRelocati
 }
 
 std::string settings_of(const KernelDescriptor& descriptor, const isa::Target& target) {
-  constexpr std::uint32_t register_counts = 0x3ff;  // in rsrc1
-  constexpr std::uint32_t accum_offset = 0x3f;      // these three in rsrc3
-  constexpr std::uint32_t gfx11_prefetch_size = 0x3f0;
-  constexpr std::uint32_t gfx12_prefetch_size = 0xff0;
-  std::uint32_t follows_code = target.has(isa::Feature::unified_register_file) ? accum_offset : 0;
-  if (target.is(isa::on::gfx11_up))
-    follows_code = target.is(isa::on::gfx11) ? gfx11_prefetch_size : gfx12_prefetch_size;
+  KernelDescriptor fixed = descriptor;  // without the fields that follow from the code
+  for (const char* field : {"vgpr_blocks", "sgpr_blocks", "accum_blocks", "inst_pref_size"})
+    fixed.set(field, 0, target);
   return fmt::format(
       "group_segment_fixed_size={} private_segment_fixed_size={} kernarg_size={} "
       "compute_pgm_rsrc1={:#x} compute_pgm_rsrc2={:#x} compute_pgm_rsrc3={:#x} "
       "kernel_code_properties={:#x} kernarg_preload={:#x} reserved={:#x},{:#x},{:#x} ",
-      descriptor.lds_bytes, descriptor.scratch_bytes, descriptor.argument_bytes,
-      descriptor.rsrc1 & ~register_counts, descriptor.rsrc2, descriptor.rsrc3 & ~follows_code,
-      descriptor.properties, descriptor.preload, descriptor.reserved0,
-      fmt::join(descriptor.reserved1, ","), descriptor.reserved2);
+      descriptor.lds_bytes, descriptor.scratch_bytes, descriptor.argument_bytes, fixed.rsrc1,
+      descriptor.rsrc2, fixed.rsrc3, descriptor.properties, descriptor.preload,
+      descriptor.reserved0, fmt::join(descriptor.reserved1, ","), descriptor.reserved2);
 }
 
 void symbolize(const CodeMap& map, std::span<const KernelSymbol* const> kernels,

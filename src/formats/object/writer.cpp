@@ -19,20 +19,20 @@ class Writer {
  public:
   Writer(const ElfFile& file, const ir::Module& module) : file_(file), module_(module) {}
 
-  Bytes write(ir::WriteErrors& refusals) && {
+  Bytes write(ir::WriteErrors& errors) && {
     for (const ir::Section& section : module_.sections) {
-      ir::Layout layout = ir::lay_out(module_, section, refusals);
-      if (!refusals.empty()) return {};
+      ir::Layout layout = ir::lay_out(module_, section, errors);
+      if (!errors.empty()) return {};
       bytes_.replace(file_.sections[section.index].file_offset, layout.contents.size(),
                      layout.contents);
       if (!layout.moves.is_identity()) moves_[section.index] = std::move(layout.moves);
     }
-    store_resources(file_, module_.functions, bytes_, refusals);
-    for (const auto& [stale, function] : find_stale_locations(file_, module_, refusals)) {
+    store_resources(file_, module_.functions, bytes_, errors);
+    for (const auto& [stale, function] : find_stale_locations(file_, module_, errors)) {
       bytes_.replace(file_.sections[stale.start.section].file_offset + stale.start.offset,
                      stale.size, stale.size, static_cast<char>(dwarf::no_operation));
     }
-    if (moves_.empty() || !refusals.empty()) return std::move(bytes_);
+    if (moves_.empty() || !errors.empty()) return std::move(bytes_);
     for (const ElfSymbol& symbol : file_.symbols) move(symbol);
     for (const ElfRelocation& relocation : file_.relocations) {
       if (!is_debug_section(file_.sections[relocation.place.section])) move(relocation);
@@ -40,9 +40,9 @@ class Writer {
     try {
       return move_debug_addresses(file_, std::move(bytes_), moves_);
     } catch (const ListOverflow& overflow) {
-      for (const ElfPlace place : overflow.code) refuse_at(place, reason_for(overflow), refusals);
+      for (const ElfPlace place : overflow.code) refuse_at(place, reason_for(overflow), errors);
     } catch (const Error& error) {
-      ir::refuse_edited(module_, reason_for(error), refusals);
+      ir::refuse_edited(module_, reason_for(error), errors);
     }
     return {};
   }
@@ -52,16 +52,16 @@ class Writer {
     return fmt::format("its debug data cannot follow: {}", in_debug_data.what());
   }
 
-  void refuse_at(ElfPlace place, const std::string& reason, ir::WriteErrors& refusals) const {
+  void refuse_at(ElfPlace place, const std::string& reason, ir::WriteErrors& errors) const {
     const auto section =
         std::ranges::lower_bound(module_.sections, place.section, {}, &ir::Section::index);
     if (section == module_.sections.end() || section->index != place.section)
-      return ir::refuse_edited(module_, reason, refusals);
+      return ir::refuse_edited(module_, reason, errors);
     const auto offset = static_cast<std::int64_t>(place.offset);
-    ir::refuse_between(module_, *section, {offset, offset}, reason, refusals);
+    ir::refuse_between(module_, *section, {offset, offset}, reason, errors);
   }
 
-  /// How far the byte at `place` went, modulo 2^64.
+  /// How far the byte at `place` moved, modulo 2^64.
   [[nodiscard]] std::uint64_t shift(ElfPlace place) const {
     const auto found = moves_.find(place.section);
     if (found == moves_.end() || place.offset > file_.sections[place.section].size) return 0;
@@ -127,8 +127,8 @@ class Writer {
 
 }  // namespace
 
-Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::WriteErrors& refusals) {
-  return Writer(file, edited).write(refusals);
+Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::WriteErrors& errors) {
+  return Writer(file, edited).write(errors);
 }
 
 }  // namespace wavehone::formats

@@ -6,7 +6,7 @@
 
 namespace wavehone::formats {
 
-/// Functions and sections keep their addresses. The result is of no use if this adds to `refusals`.
-Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::WriteErrors& refusals);
+/// Functions and sections keep their addresses. The result is invalid if this adds to `errors`.
+Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::WriteErrors& errors);
 
 }  // namespace wavehone::formats

@@ -10,8 +10,8 @@
 
 namespace wavehone::ir {
 
-/// Decodes each distinct encoding once: kernels repeat few of them many times. The decoders of one
-/// thread share what they know, so each must stay on the thread that made it.
+/// Caches each distinct encoding, because kernels repeat a few encodings many times. The decoders
+/// of one thread share the cache, so a decoder must stay on the thread that made it.
 class Decoder {
  public:
   explicit Decoder(const isa::InstructionSet& set);
@@ -26,7 +26,7 @@ class Decoder {
   std::shared_ptr<Known> known_;
 };
 
-/// Nothing unless the bytes decode to the same instruction again.
+/// Returns nothing unless the bytes decode to the same instruction again.
 std::optional<Bytes> encode(const Instruction& instruction, const isa::InstructionSet& set);
 
 }  // namespace wavehone::ir

@@ -14,11 +14,9 @@
 #include <llvm/MC/MCParser/MCTargetAsmParser.h>
 #include <llvm/MC/MCSection.h>
 
-#include "mc/asm/newer_syntax.h"
 #include "mc/asm/output_limits.h"
-#include "mc/asm/parser_limits.h"
+#include "mc/asm/parser_decorators.h"
 #include "mc/asm/source_manager.h"
-#include "mc/asm/tracer.h"
 #include "mc/crash_recovery.h"
 #include "mc/llvm_target.h"
 #include "support/text.h"
@@ -26,7 +24,7 @@
 namespace wavehone::mc {
 namespace {
 
-/// The object file.
+/// Collects the object file in memory, within the size limit.
 class ObjectStream : public llvm::raw_pwrite_stream {
  public:
   ObjectStream() : raw_pwrite_stream(/*Unbuffered=*/true) {}
@@ -46,10 +44,10 @@ class ObjectStream : public llvm::raw_pwrite_stream {
   [[nodiscard]] std::uint64_t current_pos() const override { return bytes.size(); }
 };
 
-/// LLVM works out the default of `s_waitcnt_depctr`'s named fields once in a process, for the first
-/// processor that asks. But gfx10.1 has no hold_cnt, whose bit is 0 there and 1 on later ones.
-llvm::MCInst with_own_depctr_default(llvm::MCInst instruction, llvm::SMLoc start,
-                                     const llvm::MCSubtargetInfo& subtarget) {
+/// LLVM computes the default of `s_waitcnt_depctr`'s named fields once per process, for the first
+/// processor that asks. But the hold_cnt bit defaults to 0 on gfx10.1 and to 1 on later targets.
+llvm::MCInst with_target_depctr_default(llvm::MCInst instruction, llvm::SMLoc start,
+                                        const llvm::MCSubtargetInfo& subtarget) {
   constexpr std::int64_t hold_count = 0x80;
   if (instruction.getNumOperands() != 1 || !instruction.getOperand(0).isImm() || !start.isValid())
     return instruction;
@@ -79,9 +77,10 @@ class Recorder : public LimitedStreamer {
   }
   void emitInstruction(const llvm::MCInst& instruction,
                        const llvm::MCSubtargetInfo& subtarget) override {
-    const llvm::MCInst meant = with_own_depctr_default(instruction, getStartTokLoc(), subtarget);
+    const llvm::MCInst corrected =
+        with_target_depctr_default(instruction, getStartTokLoc(), subtarget);
     record(Statement::Kind::instruction,
-           [&] { LimitedStreamer::emitInstruction(meant, subtarget); });
+           [&] { LimitedStreamer::emitInstruction(corrected, subtarget); });
   }
   void emitBytes(llvm::StringRef data) override {
     record(Statement::Kind::data, [&] { LimitedStreamer::emitBytes(data); });
@@ -97,19 +96,19 @@ class Recorder : public LimitedStreamer {
     size <= 0 || known_amount(copies) == 0 ? emit() : record(Statement::Kind::data, emit);
   }
   void emitValueToAlignment(llvm::Align alignment, std::int64_t fill, std::uint8_t fill_size,
-                            unsigned most) override {
+                            unsigned max_bytes) override {
     record(
         Statement::Kind::alignment,
-        [&] { LimitedStreamer::emitValueToAlignment(alignment, fill, fill_size, most); }, alignment,
-        most);
+        [&] { LimitedStreamer::emitValueToAlignment(alignment, fill, fill_size, max_bytes); },
+        alignment, max_bytes);
   }
   void emitCodeAlignment(llvm::Align alignment, const llvm::MCSubtargetInfo* subtarget,
-                         unsigned most) override {
+                         unsigned max_bytes) override {
     const auto emit = [&] {
-      close_word(alignment);
-      LimitedStreamer::emitCodeAlignment(alignment, subtarget, most);
+      pad_to_dword(alignment);
+      LimitedStreamer::emitCodeAlignment(alignment, subtarget, max_bytes);
     };
-    record(Statement::Kind::alignment, emit, alignment, most);
+    record(Statement::Kind::alignment, emit, alignment, max_bytes);
   }
 
   /// Call once the object file is written.
@@ -125,18 +124,18 @@ class Recorder : public LimitedStreamer {
   /// Call once the object file is written.
   std::vector<Statement> statements() {
     std::vector<Statement> all;
-    all.reserve(marks_.size());
-    for (const Mark& mark : marks_) {
-      const std::uint64_t offset = getAssembler().getSymbolOffset(*mark.start);
-      all.push_back({mark.kind, mark.position, mark.start->getSection().getOrdinal(), offset,
-                     getAssembler().getSymbolOffset(*mark.end) - offset, mark.alignment.value(),
-                     mark.max_padding});
+    all.reserve(ranges_.size());
+    for (const LabelRange& range : ranges_) {
+      const std::uint64_t offset = getAssembler().getSymbolOffset(*range.start);
+      all.push_back({range.kind, range.position, range.start->getSection().getOrdinal(), offset,
+                     getAssembler().getSymbolOffset(*range.end) - offset, range.alignment.value(),
+                     range.max_padding});
     }
     return all;
   }
 
  private:
-  struct Mark {
+  struct LabelRange {
     Statement::Kind kind;
     SourcePosition position;
     llvm::Align alignment;
@@ -145,22 +144,23 @@ class Recorder : public LimitedStreamer {
     llvm::MCSymbol* end;
   };
 
-  /// The zeros that `close_word` had to add, if any.
+  /// The zeros that `pad_to_dword` had to add, if any.
   struct Gap {
     llvm::SMLoc place;
     llvm::MCSymbol* start;
     llvm::MCSymbol* end;
   };
 
-  /// LLVM's layout adds `alignment` to the padding until `s_nop`s can fill it, which from inside a
-  /// word never ends. Zeros let it finish, and `report_gaps` then refuses the source.
-  void close_word(llvm::Align alignment) {
+  /// LLVM's layout adds `alignment` to the padding until `s_nop`s can fill it, which loops forever
+  /// at an offset that is not a multiple of 4. Zeros let layout finish, and `report_gaps` then
+  /// refuses the source.
+  void pad_to_dword(llvm::Align alignment) {
     llvm::MCSymbol* start = label();
     LimitedStreamer::emitValueToAlignment(std::min(alignment, llvm::Align(4)), 0, 1, 0);
     gaps_.push_back({getStartTokLoc(), start, label()});
   }
 
-  /// Of the current place. Most statements start at the one that ends the statement before.
+  /// A label for the current offset. Most statements reuse the previous statement's end label.
   llvm::MCSymbol* label() {
     if (last_label_ == nullptr || last_label_->getFragment() != getCurrentFragment() ||
         last_label_->getOffset() != getCurFragSize()) {
@@ -180,16 +180,16 @@ class Recorder : public LimitedStreamer {
     const SourcePosition position = sources()->position_of(getStartTokLoc());
     // The alignment that opens .text has the position of the file's first byte.
     const bool continues =
-        !marks_.empty() && marks_.back().position == position && marks_.back().kind == kind;
-    if (!continues) marks_.push_back({kind, position, alignment, max_padding, label()});
+        !ranges_.empty() && ranges_.back().position == position && ranges_.back().kind == kind;
+    if (!continues) ranges_.push_back({kind, position, alignment, max_padding, label()});
     recording_ = true;
     emit();
     recording_ = false;
-    marks_.back().end = label();
+    ranges_.back().end = label();
   }
 
   bool recording_ = false;
-  std::vector<Mark> marks_;
+  std::vector<LabelRange> ranges_;
   std::vector<Gap> gaps_;
   llvm::MCSymbol* last_label_ = nullptr;
 };
@@ -202,8 +202,8 @@ llvm::MCStreamer* make_recorder(const llvm::Triple& /*triple*/, llvm::MCContext&
 }
 
 /// Everything that LLVM needs for one run.
-struct Run {
-  Run(const std::string& name, std::string_view text, const AssemblerOptions& options)
+struct AssemblerRun {
+  AssemblerRun(const std::string& name, std::string_view text, const AssemblerOptions& options)
       : triple(options.triple),
         sources(name, text, options),
         subtarget(llvm.subtarget(options.processor, triple)),
@@ -242,7 +242,7 @@ struct Run {
 
   const LlvmTarget& llvm = LlvmTarget::get();
   llvm::Triple triple;
-  Sources sources;
+  SourceManager sources;
   std::unique_ptr<llvm::MCSubtargetInfo> subtarget;
   llvm::MCContext context;
   std::unique_ptr<llvm::MCObjectFileInfo> sections;
@@ -253,7 +253,7 @@ struct Run {
 };
 
 /// LLVM's messages, then `fault` at the place that the parser has reached.
-Error error_of(Run& run, const std::optional<std::string>& fault) {
+Error error_of(AssemblerRun& run, const std::optional<std::string>& fault) {
   Diagnostics errors = std::exchange(run.sources.errors, {});
   if (fault) {
     run.sources.manager.PrintMessage(run.parser->getTok().getLoc(), llvm::SourceMgr::DK_Error,
@@ -268,7 +268,7 @@ Error error_of(Run& run, const std::optional<std::string>& fault) {
 
 Assembled assemble(const std::string& name, std::string_view text,
                    const AssemblerOptions& options) try {
-  auto run = std::make_unique<Run>(name, text, options);
+  auto run = std::make_unique<AssemblerRun>(name, text, options);
   bool failed = false;
   if (const auto fault = run_guarded([&] { failed = run->parser->Run(false); })) {
     throw error_of(*run.release(), fault);  // its state is unknown, so its destructors are not safe

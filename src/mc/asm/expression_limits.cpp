@@ -5,12 +5,12 @@
 
 namespace wavehone::mc {
 
-void SymbolMeter::measure(const llvm::MCExpr& value, llvm::SMLoc place) {
+void ExpressionLimiter::measure(const llvm::MCExpr& value, llvm::SMLoc place) {
   place_ = place;
   visit(value);
 }
 
-void SymbolMeter::visit(const llvm::MCExpr& term) {
+void ExpressionLimiter::visit(const llvm::MCExpr& term) {
   sources_.require(limits::symbol_depth, ++depth_, place_);
   if (!open_.empty()) sources_.require(limits::symbol_terms, ++terms_, place_);
   if (const auto* binary = llvm::dyn_cast<llvm::MCBinaryExpr>(&term)) {
@@ -24,7 +24,7 @@ void SymbolMeter::visit(const llvm::MCExpr& term) {
   --depth_;
 }
 
-void SymbolMeter::visitUsedSymbol(const llvm::MCSymbol& symbol) {
+void ExpressionLimiter::visitUsedSymbol(const llvm::MCSymbol& symbol) {
   if (!symbol.isVariable() || llvm::isa<llvm::MCConstantExpr>(symbol.getVariableValue())) return;
   if (!open_.insert(&symbol).second) return;  // LLVM reports a cycle itself
   visit(*symbol.getVariableValue());

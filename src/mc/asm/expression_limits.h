@@ -1,4 +1,4 @@
-// Measures what symbols stand for. LLVM evaluates a definition by recursion, and anew at each use.
+// Limits the size of symbol definitions, which LLVM evaluates recursively and again at each use.
 #pragma once
 
 #include <cstdint>
@@ -10,15 +10,15 @@
 
 namespace wavehone::mc {
 
-/// It is a streamer because the target's own expressions, such as `max(a, b)`, show their symbols
-/// to nothing else.
-class SymbolMeter : private llvm::MCStreamer {
+/// Derives from `MCStreamer` because target expressions, such as `max(a, b)`, report their symbols
+/// only to a streamer.
+class ExpressionLimiter : private llvm::MCStreamer {
  public:
-  SymbolMeter(llvm::MCContext& context, const Sources& sources)
+  ExpressionLimiter(llvm::MCContext& context, const SourceManager& sources)
       : MCStreamer(context), sources_(sources) {}
 
-  /// Throws `LimitError` at `place` if the definitions behind `value` are too deep, or if all that
-  /// were measured so far have too many terms.
+  /// Throws `LimitError` at `place` if the definitions behind `value` are nested too deeply, or if
+  /// the total number of terms so far is too large.
   void measure(const llvm::MCExpr& value, llvm::SMLoc place);
 
  private:
@@ -27,7 +27,7 @@ class SymbolMeter : private llvm::MCStreamer {
   bool emitSymbolAttribute(llvm::MCSymbol*, llvm::MCSymbolAttr) override { return false; }
   void emitCommonSymbol(llvm::MCSymbol*, std::uint64_t, llvm::Align) override {}
 
-  const Sources& sources_;
+  const SourceManager& sources_;
   llvm::SmallPtrSet<const llvm::MCSymbol*, 8> open_;
   llvm::SMLoc place_;
   std::uint64_t depth_ = 0;

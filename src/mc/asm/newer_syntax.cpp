@@ -1,10 +1,10 @@
-#include "mc/asm/newer_syntax.h"
-
+// Lets LLVM 22's assembler read what later versions of LLVM write.
 #include <optional>
 #include <string>
 
 #include <llvm/MC/MCExpr.h>
 
+#include "mc/asm/parser_decorators.h"
 #include "mc/target_name.h"
 
 namespace wavehone::mc {
@@ -23,7 +23,7 @@ class NewerSyntax final : public ForwardingParser {
     if ((name == ".amdgcn_target" || name == ".amd_amdgpu_isa") && getTok().is(AsmToken::String)) {
       const std::optional<TargetName> target = TargetName::parse(getTok().getStringContents());
       if (target && getTok().getStringContents() != target->to_string())
-        return parse_respelt(directive, *target);
+        return parse_with_old_name(directive, *target);
     }
     return ForwardingParser::parseDirective(directive);
   }
@@ -39,15 +39,15 @@ class NewerSyntax final : public ForwardingParser {
   }
 
  private:
-  /// Hands the target's parser the directive with the name that it knows.
-  llvm::ParseStatus parse_respelt(const AsmToken& directive, const TargetName& target) {
+  /// Passes the directive to the target's parser with LLVM 22's spelling of the target.
+  llvm::ParseStatus parse_with_old_name(const AsmToken& directive, const TargetName& target) {
     const AsmToken written = getTok();
-    respelt_ = '"' + target.to_string() + '"';
+    old_name_ = '"' + target.to_string() + '"';
     getLexer().Lex();
-    getLexer().UnLex(AsmToken(AsmToken::String, respelt_));
+    getLexer().UnLex(AsmToken(AsmToken::String, old_name_));
     const llvm::ParseStatus status = ForwardingParser::parseDirective(directive);
     if (!getParser().hasPendingError()) return status;
-    getParser().clearPendingErrors();  // they point into `respelt_`, which is in no file
+    getParser().clearPendingErrors();  // they point into `old_name_`, which is in no file
     return Error(written.getLoc(), "the target " + written.getStringContents() +
                                        " does not match the one that is assembled for, " +
                                        getSTI().getCPU() + " with its settings");
@@ -61,16 +61,16 @@ class NewerSyntax final : public ForwardingParser {
     const auto number = [&](std::int64_t value) {
       return llvm::MCConstantExpr::create(value, context);
     };
-    const MCExpr* most = number(getSTI().checkFeatures("+gfx12-insts") ? 255 : 63);
+    const MCExpr* max_lines = number(getSTI().checkFeatures("+gfx12-insts") ? 255 : 63);
     const MCExpr* lines = MCBinaryExpr::createDiv(
         MCBinaryExpr::createAdd(bytes, number(line_size - 1), context), number(line_size), context);
-    // A true comparison is -1, and `most` is all ones, so this saturates.
-    const MCExpr* overflows = MCBinaryExpr::createGT(lines, most, context);
-    return MCBinaryExpr::createAnd(MCBinaryExpr::createOr(lines, overflows, context), most,
+    // A true comparison is -1, and `max_lines` is all ones, so this saturates.
+    const MCExpr* overflows = MCBinaryExpr::createGT(lines, max_lines, context);
+    return MCBinaryExpr::createAnd(MCBinaryExpr::createOr(lines, overflows, context), max_lines,
                                    context);
   }
 
-  std::string respelt_;
+  std::string old_name_;
 };
 
 }  // namespace

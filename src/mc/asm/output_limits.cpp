@@ -59,11 +59,11 @@ void LimitedStreamer::emitFill(const llvm::MCExpr& copies, std::int64_t size, st
 }
 
 void LimitedStreamer::emitValueToAlignment(llvm::Align alignment, std::int64_t fill,
-                                           std::uint8_t fill_size, unsigned most) {
+                                           std::uint8_t fill_size, unsigned max_bytes) {
   // Each section is padded to its largest alignment, in the file and in LLVM's memory.
   const std::uint64_t so_far = getCurrentSectionOnly()->getAlign().value();
   count(std::max(alignment.value(), so_far) - so_far, Source::deferred_fill);
-  MCELFStreamer::emitValueToAlignment(alignment, fill, fill_size, most);
+  MCELFStreamer::emitValueToAlignment(alignment, fill, fill_size, max_bytes);
 }
 
 void LimitedStreamer::changeSection(llvm::MCSection* section, std::uint32_t subsection) {

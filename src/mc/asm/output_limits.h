@@ -1,4 +1,4 @@
-// Holds what a source emits to the limits. A few bytes of text can ask for gigabytes.
+// Enforces the limits on what a source emits. A few bytes of text can ask for gigabytes.
 #pragma once
 
 #include <cstdint>
@@ -10,14 +10,13 @@
 
 namespace wavehone::mc {
 
-/// Throws `LimitError` at the directive if its size is known by then, and else once the object
-/// file is laid out.
+/// Throws `LimitError` at a directive whose size is known while parsing, or else after layout.
 class LimitedStreamer : public llvm::MCELFStreamer {
  public:
   using MCELFStreamer::MCELFStreamer;
 
   /// Nothing is limited before this call.
-  void attach(Sources& sources) { sources_ = &sources; }
+  void attach(SourceManager& sources) { sources_ = &sources; }
 
   /// Call between layout and writing. Only layout knows the size of alignment, of `.org` and of
   /// `.space end - start`.
@@ -30,7 +29,7 @@ class LimitedStreamer : public llvm::MCELFStreamer {
   void emitFill(const llvm::MCExpr& copies, std::int64_t size, std::int64_t value,
                 llvm::SMLoc place) override;
   void emitValueToAlignment(llvm::Align alignment, std::int64_t fill, std::uint8_t fill_size,
-                            unsigned most) override;
+                            unsigned max_bytes) override;
   void changeSection(llvm::MCSection* section, std::uint32_t subsection) override;
 
   // LLVM keeps files and functions in arrays that are indexed by these numbers.
@@ -46,7 +45,7 @@ class LimitedStreamer : public llvm::MCELFStreamer {
                                    unsigned column, llvm::SMLoc place) override;
 
  protected:
-  [[nodiscard]] Sources* sources() const { return sources_; }
+  [[nodiscard]] SourceManager* sources() const { return sources_; }
 
   /// 0 if it is negative, or depends on the layout.
   std::uint64_t known_amount(const llvm::MCExpr& amount);
@@ -64,10 +63,10 @@ class LimitedStreamer : public llvm::MCELFStreamer {
   };
 
   void require(const Limit& limit, std::uint64_t amount) const;
-  /// Adds `size` bytes of the current section to the totals, and holds those to their limits.
+  /// Adds `size` bytes of the current section to the totals, and checks the totals' limits.
   void count(std::uint64_t size, Source source);
 
-  Sources* sources_ = nullptr;
+  SourceManager* sources_ = nullptr;
   Totals stored_;
   Totals known_;  ///< `stored_`, and the deferred fills whose size is known
   bool is_filling_ = false;

@@ -1,5 +1,4 @@
-#include "mc/asm/parser_limits.h"
-
+// Enforces the limits on a source while LLVM parses it.
 #include <functional>
 #include <limits>
 
@@ -13,7 +12,8 @@
 
 #include "mc/asm/expression_limits.h"
 #include "mc/asm/lexical.h"
-#include "mc/yaml.h"
+#include "mc/asm/parser_decorators.h"
+#include "mc/yaml_limits.h"
 #include "support/text.h"
 
 namespace wavehone::mc {
@@ -91,17 +91,17 @@ class OperatorCounter {
   std::int64_t open_ = 0;
 };
 
-/// LLVM's own bound counts repetitions too but lets them pass it, and its message names a flag of
-/// llvm-mc's.
-bool lift_bound_on_macro_depth() {
+/// LLVM's own limit counts repetitions without stopping them, and its message names an llvm-mc
+/// flag.
+bool disable_macro_depth_limit() {
   llvm::cl::Option* option = llvm::cl::getRegisteredOptions().lookup("asm-macro-max-nesting-depth");
   return option != nullptr &&
          !option->addOccurrence(0, "", std::to_string(std::numeric_limits<unsigned>::max()));
 }
 
-class Limiter final : public ForwardingParser {
+class ParserLimiter final : public ForwardingParser {
  public:
-  Limiter(TargetParser inner, llvm::MCAsmParser& parser, Sources& sources)
+  ParserLimiter(TargetParser inner, llvm::MCAsmParser& parser, SourceManager& sources)
       : ForwardingParser(std::move(inner), parser),
         sources_(sources),
         symbols_(parser.getContext(), sources) {}
@@ -161,11 +161,11 @@ class Limiter final : public ForwardingParser {
   }
 
  private:
-  LookaheadLexer scout_from(SMLoc place) {
+  LookaheadLexer lookahead_from(SMLoc place) {
     return {sources_.text_from(place), *getContext().getAsmInfo()};
   }
 
-  /// As the parser will read it. Empty if the statement starts with no name.
+  /// The statement's first name, as the parser will read it. Empty if there is none.
   StringRef first_name(const AsmToken& first) {
     if (first.is(AsmToken::Identifier) || first.is(AsmToken::String)) return first.getIdentifier();
     if (first.isNot(AsmToken::Dollar) && first.isNot(AsmToken::At)) return {};
@@ -179,15 +179,15 @@ class Limiter final : public ForwardingParser {
     if (!std::less()(place, statement_.begin()) && std::less()(place, statement_.end())) return;
 
     // Nearly every statement ends with its line, and is too short to be past the limit.
-    const StringRef head = sources_.text_from(start).take_front(limits::expression_operators.most);
+    const StringRef head = sources_.text_from(start).take_front(limits::expression_operators.max);
     statement_ = head.take_front(head.find('\n'));
     if (statement_.size() < head.size() && !statement_.contains('"') &&
         !statement_.contains('\'') && !statement_.contains("/*")) {
       return;
     }
-    LookaheadLexer scout = scout_from(start);
+    LookaheadLexer lookahead = lookahead_from(start);
     OperatorCounter operators;
-    scout.read_statement([&](const AsmToken& token) {
+    lookahead.read_statement([&](const AsmToken& token) {
       sources_.require(limits::expression_operators, operators.add(token), start);
       statement_ = {place, static_cast<std::size_t>(token.getEndLoc().getPointer() - place)};
     });
@@ -212,16 +212,16 @@ class Limiter final : public ForwardingParser {
   }
 
   void measure_repetition(std::uint64_t copies, std::uint64_t argument_bytes) {
-    LookaheadLexer scout = scout_from(getTok().getLoc());
-    scout.read_statement();
-    const StringRef body = scout.read_body();
+    LookaheadLexer lookahead = lookahead_from(getTok().getLoc());
+    lookahead.read_statement();
+    const StringRef body = lookahead.read_body();
     measure_expansion(body, copies, argument_bytes);
     if (body.empty()) sources_.count_expanded(0, copies);
   }
 
   void measure_iteration(bool is_by_letter) {
     const std::uint64_t values =
-        is_by_letter ? statement_.size() : scout_from(getTok().getLoc()).read_statement();
+        is_by_letter ? statement_.size() : lookahead_from(getTok().getLoc()).read_statement();
     measure_repetition(values, statement_.size());
   }
 
@@ -241,17 +241,17 @@ class Limiter final : public ForwardingParser {
     return static_cast<std::uint64_t>(std::max<std::int64_t>(count, 0));
   }
 
-  Sources& sources_;
-  SymbolMeter symbols_;
-  StringRef statement_;               ///< the one that was measured last
+  SourceManager& sources_;
+  ExpressionLimiter symbols_;
+  StringRef statement_;               ///< the statement that was measured last
   bool has_bare_parameters_ = false;  ///< `.altmacro` lets a body leave out the backslash
 };
 
 }  // namespace
 
-TargetParser with_limits(TargetParser inner, llvm::MCAsmParser& parser, Sources& sources) {
-  [[maybe_unused]] static const bool is_lifted = lift_bound_on_macro_depth();
-  return std::make_unique<Limiter>(std::move(inner), parser, sources);
+TargetParser with_limits(TargetParser inner, llvm::MCAsmParser& parser, SourceManager& sources) {
+  [[maybe_unused]] static const bool is_disabled = disable_macro_depth_limit();
+  return std::make_unique<ParserLimiter>(std::move(inner), parser, sources);
 }
 
 }  // namespace wavehone::mc

@@ -1,8 +1,9 @@
 #include "mc/asm/preprocessor.h"
 
 #include <algorithm>
-#include <optional>
 #include <vector>
+
+#include <llvm/ADT/StringExtras.h>
 
 #include "mc/asm/lexical.h"
 #include "support/diagnostic.h"
@@ -29,7 +30,7 @@ HashLine parse(std::string_view line) {
   return {line, keyword, trim(rest.substr(0, std::min(rest.find("//"), rest.find("/*")))), gap > 0};
 }
 
-/// Without those inside comments and strings.
+/// The lines that start with `#`, outside comments and strings.
 std::vector<HashLine> hash_lines(std::string_view text) {
   std::vector<HashLine> lines;
   for (bool starts_line = true; !text.empty();) {
@@ -50,7 +51,7 @@ std::vector<HashLine> hash_lines(std::string_view text) {
 bool is_prose(std::string_view arguments) {
   const auto is_plain_word = [](std::string_view word) {
     word = word.substr(0, word.find_last_not_of(".,:") + 1);
-    return word.size() > 1 && std::ranges::all_of(word, is_lower);
+    return word.size() > 1 && std::ranges::all_of(word, llvm::isLower);
   };
   const std::vector<std::string_view> words = split(arguments, ' ');
   if (words.empty() || !is_word_letter(arguments[0])) return true;

@@ -42,9 +42,9 @@ void require_readable(const llvm::MemoryBuffer& included) {
 }  // namespace
 
 /// Looks at a file before `.include` or `.incbin` reads it: a device or a pipe may never end.
-class Sources::Files : public llvm::vfs::ProxyFileSystem {
+class SourceManager::Files : public llvm::vfs::ProxyFileSystem {
  public:
-  explicit Files(const Sources& sources)
+  explicit Files(const SourceManager& sources)
       : ProxyFileSystem(llvm::vfs::getRealFileSystem()), sources_(sources) {}
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
@@ -60,16 +60,17 @@ class Sources::Files : public llvm::vfs::ProxyFileSystem {
   }
 
  private:
-  const Sources& sources_;
+  const SourceManager& sources_;
 };
 
-Sources::Sources(const std::string& name, std::string_view text, const AssemblerOptions& options)
+SourceManager::SourceManager(const std::string& name, std::string_view text,
+                             const AssemblerOptions& options)
     : manager(llvm::makeIntrusiveRefCnt<Files>(*this)) {
-  if (text.size() > limits::source_size.most) limits::source_size.refuse({name});
+  if (text.size() > limits::source_size.max) limits::source_size.refuse({name});
   manager.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, name), {});
   manager.setIncludeDirs(options.include_folders);
   manager.setDiagHandler([](const llvm::SMDiagnostic& message,
-                            void* self) { static_cast<Sources*>(self)->receive(message); },
+                            void* self) { static_cast<SourceManager*>(self)->receive(message); },
                          this);
   const llvm::MemoryBuffer* input = manager.getMemoryBuffer(manager.getMainFileID());
   opened_.push_back({.memory = input, .index = 0});
@@ -77,7 +78,7 @@ Sources::Sources(const std::string& name, std::string_view text, const Assembler
   buffers.push_back({Kind::input, name, std::string(text)});
 }
 
-void Sources::start_statement(llvm::SMLoc start) {
+void SourceManager::start_statement(llvm::SMLoc start) {
   if (errors.size() >= max_messages) throw Error(errors);
   follow_new_buffers();
   statement_ = start;
@@ -85,22 +86,22 @@ void Sources::start_statement(llvm::SMLoc start) {
   if (opened_[current_].is_repeated) count_expanded(1, 0);
 }
 
-void Sources::enter_conditional() {
+void SourceManager::enter_conditional() {
   require(limits::conditional_depth, ++opened_[current_].conditional_depth);
 }
 
-void Sources::leave_conditional() {
+void SourceManager::leave_conditional() {
   if (unsigned& depth = opened_[current_].conditional_depth; depth != 0) --depth;
 }
 
-void Sources::count_expanded(std::uint64_t statements, std::uint64_t bytes) {
+void SourceManager::count_expanded(std::uint64_t statements, std::uint64_t bytes) {
   expanded_statements_ = llvm::SaturatingAdd(expanded_statements_, statements);
   expanded_bytes_ = llvm::SaturatingAdd(expanded_bytes_, bytes);
   require(limits::expanded_statements, expanded_statements_);
   require(limits::expanded_size, expanded_bytes_);
 }
 
-llvm::StringRef Sources::text_from(llvm::SMLoc place) {
+llvm::StringRef SourceManager::text_from(llvm::SMLoc place) {
   follow_new_buffers();
   const std::optional<std::size_t> found = find(place);
   if (!found) return "";
@@ -108,11 +109,11 @@ llvm::StringRef Sources::text_from(llvm::SMLoc place) {
   return text.substr(static_cast<std::size_t>(place.getPointer() - text.data()));
 }
 
-SourcePosition Sources::position_of(llvm::SMLoc place) {
+SourcePosition SourceManager::position_of(llvm::SMLoc place) {
   follow_new_buffers();
   const std::optional<std::size_t> found = find(place);
   if (!found) return {};
-  Opened& buffer = opened_[*found];
+  OpenBuffer& buffer = opened_[*found];
   const llvm::StringRef text = buffer.memory->getBuffer();
   if (!buffer.index) {
     const SourcePosition parent = position_of(buffer.parent);
@@ -123,7 +124,7 @@ SourcePosition Sources::position_of(llvm::SMLoc place) {
   return {*buffer.index, static_cast<std::uint32_t>(place.getPointer() - text.data())};
 }
 
-void Sources::receive(const llvm::SMDiagnostic& message) {
+void SourceManager::receive(const llvm::SMDiagnostic& message) {
   const bool is_note = message.getKind() == llvm::SourceMgr::DK_Note;
   if (!is_note) {
     is_reporting_ = message.getKind() == llvm::SourceMgr::DK_Error && errors.size() < max_messages;
@@ -133,10 +134,10 @@ void Sources::receive(const llvm::SMDiagnostic& message) {
                     message.getMessage().str()});
 }
 
-void Sources::follow_new_buffers() {
+void SourceManager::follow_new_buffers() {
   while (opened_.size() < manager.getNumBuffers()) {
     const auto id = static_cast<unsigned>(opened_.size() + 1);
-    Opened buffer = opened_[current_];
+    OpenBuffer buffer = opened_[current_];
     buffer.memory = manager.getMemoryBuffer(id);
     buffer.index.reset();
     if (const llvm::SMLoc include = manager.getParentIncludeLoc(id); include.isValid()) {
@@ -161,7 +162,7 @@ void Sources::follow_new_buffers() {
   }
 }
 
-std::optional<std::size_t> Sources::find(llvm::SMLoc place) const {
+std::optional<std::size_t> SourceManager::find(llvm::SMLoc place) const {
   if (holds(*opened_[current_].memory, place)) return current_;
   const auto after = by_address_.upper_bound(place.getPointer());
   if (after == by_address_.begin()) return {};
@@ -169,7 +170,7 @@ std::optional<std::size_t> Sources::find(llvm::SMLoc place) const {
   return holds(*opened_[found].memory, place) ? std::optional(found) : std::nullopt;
 }
 
-Location Sources::locate(llvm::SMLoc place) const {
+Location SourceManager::locate(llvm::SMLoc place) const {
   for (auto found = find(place); found; found = find(place)) {
     if (opened_[*found].kind != Kind::expansion) {
       return location_of(manager.GetMessage(place, llvm::SourceMgr::DK_Error, ""));

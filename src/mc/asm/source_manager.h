@@ -15,22 +15,22 @@
 
 namespace wavehone::mc {
 
-class Sources {
+class SourceManager {
  public:
-  Sources(const std::string& name, std::string_view text, const AssemblerOptions& options);
-  Sources(const Sources&) = delete;
-  Sources& operator=(const Sources&) = delete;
+  SourceManager(const std::string& name, std::string_view text, const AssemblerOptions& options);
+  SourceManager(const SourceManager&) = delete;
+  SourceManager& operator=(const SourceManager&) = delete;
 
-  /// Must hear of each statement that could open a buffer. Throws `Error` if the source is past a
-  /// limit, or has so many errors that reading on would tell nothing more.
+  /// Must be called for each statement that could open a buffer. Throws `Error` if the source is
+  /// past a limit or has reached the maximum number of errors.
   void start_statement(llvm::SMLoc start);
-  /// Takes in the buffers that the last statement opened. Throws `Error` if one is past a limit, or
-  /// is an included file in UTF-16 or with lines of the C preprocessor.
+  /// Registers the buffers that the last statement opened. Throws `Error` if a buffer is past a
+  /// limit, or is an included file in UTF-16 or with lines of the C preprocessor.
   void follow_new_buffers();
   void enter_conditional();
   void leave_conditional();
 
-  /// For work that the parser does without a buffer to show for it.
+  /// Accounts for expansion work that opens no buffer.
   void count_expanded(std::uint64_t statements, std::uint64_t bytes);
 
   /// Throws a `LimitError` that points into a file: at `place`, by default the statement that is
@@ -39,13 +39,13 @@ class Sources {
     limit.refuse(locate(place.isValid() ? place : statement_));
   }
   void require(const Limit& limit, std::uint64_t amount, llvm::SMLoc place = {}) const {
-    if (amount > limit.most) refuse(limit, place);
+    if (amount > limit.max) refuse(limit, place);
   }
 
   /// From `place` to the end of its buffer.
   llvm::StringRef text_from(llvm::SMLoc place);
 
-  /// Puts the buffer around `place`, and those that led to it, among `buffers`.
+  /// Also adds the buffer that contains `place`, and its ancestors, to `buffers`.
   SourcePosition position_of(llvm::SMLoc place);
 
   void receive(const llvm::SMDiagnostic& message);
@@ -57,7 +57,7 @@ class Sources {
  private:
   class Files;
 
-  struct Opened {
+  struct OpenBuffer {
     const llvm::MemoryBuffer* memory;
     SourceBuffer::Kind kind = SourceBuffer::Kind::input;
     llvm::SMLoc parent;
@@ -71,7 +71,7 @@ class Sources {
   [[nodiscard]] std::optional<std::size_t> find(llvm::SMLoc place) const;
   [[nodiscard]] Location locate(llvm::SMLoc place) const;
 
-  std::vector<Opened> opened_;  ///< as `manager` has them, whose own search is linear
+  std::vector<OpenBuffer> opened_;  ///< in the order of `manager`, whose own search is linear
   std::map<const char*, std::size_t> by_address_;
   llvm::StringSet<> included_;
   llvm::SMLoc statement_;

@@ -1,5 +1,4 @@
-#include "mc/asm/tracer.h"
-
+// Records the steps of a `Trace` while LLVM reads a source.
 #include <algorithm>
 #include <string>
 #include <string_view>
@@ -9,6 +8,7 @@
 #include <llvm/MC/MCContext.h>
 
 #include "mc/asm/lexical.h"
+#include "mc/asm/parser_decorators.h"
 #include "support/text.h"
 
 namespace wavehone::mc {
@@ -21,7 +21,7 @@ using llvm::SMLoc;
 /// statement becomes a step once a further call shows that it is assembled.
 class Tracer final : public ForwardingParser {
  public:
-  Tracer(TargetParser inner, llvm::MCAsmParser& parser, Sources& sources, Trace& trace)
+  Tracer(TargetParser inner, llvm::MCAsmParser& parser, SourceManager& sources, Trace& trace)
       : ForwardingParser(std::move(inner), parser), sources_(sources), trace_(trace) {
     for (const auto& entry : parser.getContext().getSymbols()) {
       const llvm::MCSymbol* predefined = entry.getValue().Symbol;
@@ -113,7 +113,7 @@ class Tracer final : public ForwardingParser {
               is_defined ? Step::Kind::finds_defined : Step::Kind::finds_undefined);
   }
 
-  Sources& sources_;
+  SourceManager& sources_;
   Trace& trace_;
   SMLoc pending_;  ///< the current statement, while it is not known to be assembled
   unsigned buffer_count_ = 1;
@@ -123,7 +123,7 @@ class Tracer final : public ForwardingParser {
 
 }  // namespace
 
-TargetParser with_trace(TargetParser inner, llvm::MCAsmParser& parser, Sources& sources,
+TargetParser with_trace(TargetParser inner, llvm::MCAsmParser& parser, SourceManager& sources,
                         Trace& trace) {
   return std::make_unique<Tracer>(std::move(inner), parser, sources, trace);
 }

@@ -4,10 +4,11 @@
 #include <map>
 #include <optional>
 
+#include <llvm/ADT/IntEqClasses.h>
+
 #include "ir/encoding/select.h"
 #include "mc/register_classes.h"
 #include "regalloc/live_ranges.h"
-#include "support/disjoint_sets.h"
 
 namespace wavehone::passes {
 namespace {
@@ -68,10 +69,10 @@ class Finder {
     function_.for_each_position([&](Position at) { read(at); });
     // So far a set is a family, which must share a bank.
     for (std::uint32_t id = 0; id < is_tied_down_.size(); ++id) {
-      if (is_tied_down_[id]) is_tied_down_[sets_.find(id)] = true;
+      if (is_tied_down_[id]) is_tied_down_[sets_.findLeader(id)] = true;
     }
     for (std::uint32_t id = 0; id < is_tied_down_.size(); ++id)
-      is_tied_down_[id] = is_tied_down_[sets_.find(id)];
+      is_tied_down_[id] = is_tied_down_[sets_.findLeader(id)];
     for (const CopyEdge& each : result_.copy_edges) {
       if (is_free(each.to) && is_free(each.from))
         sets_.join(each.to.virtual_id, each.from.virtual_id);
@@ -155,15 +156,15 @@ class Finder {
     for (const Position at : mfmas_) {
       const Operand& destination = function_[at].operands[0];
       if (destination.is_register() && is_free(destination.reg()))
-        chains.try_emplace(sets_.find(destination.reg().virtual_id), Chain{at});
+        chains.try_emplace(sets_.findLeader(destination.reg().virtual_id), Chain{at});
     }
     for (std::uint32_t id = 1; id < is_tied_down_.size(); ++id) {
-      if (const auto chain = chains.find(sets_.find(id)); chain != chains.end())
+      if (const auto chain = chains.find(sets_.findLeader(id)); chain != chains.end())
         chain->second.registers.push_back(id);
     }
     for (const CopyEdge& each : result_.copy_edges) {
       const Register end = is_free(each.to) ? each.to : each.from;
-      if (const auto chain = chains.find(sets_.find(end.virtual_id)); chain != chains.end())
+      if (const auto chain = chains.find(sets_.findLeader(end.virtual_id)); chain != chains.end())
         chain->second.copy_edges.push_back(each);
     }
     for (auto& [first, chain] : chains) result_.chains.push_back(std::move(chain));
@@ -172,7 +173,7 @@ class Finder {
   const ir::Function& function_;
   std::vector<bool> is_tied_down_;  ///< by virtual id: it must keep its class
   std::vector<bool> is_defined_;
-  DisjointSets sets_;
+  llvm::IntEqClasses sets_;
   std::vector<Position> mfmas_;
   Chains result_;
 };

@@ -112,6 +112,7 @@ inline Bytes host(const std::vector<Bytes>& sections, const std::string& name = 
   }
   Elf64_Ehdr header = elf_header(EM_X86_64);
   header.e_shoff = bytes.size();
+  header.e_shentsize = sizeof(Elf64_Shdr);
   header.e_shnum = headers.size();
   header.e_shstrndx = 1;
   store(bytes, 0, header);

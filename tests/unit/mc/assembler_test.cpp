@@ -31,7 +31,7 @@ TEST(Assembler, ARefusalIsAnExceptionAndLeavesNoTrace) {
 }
 
 TEST(Assembler, RefusesAVastSourceUnread) {
-  const std::size_t size = limits::source_size.most + 1;
+  const std::size_t size = limits::source_size.max + 1;
   void* unreadable = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   ASSERT_NE(unreadable, MAP_FAILED);
   EXPECT_THROW(gives_word("gfx942", {static_cast<const char*>(unreadable), size}, 0), LimitError);

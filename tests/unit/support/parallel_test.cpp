@@ -41,22 +41,6 @@ TEST(Parallel, NestedResultsKeepTheirOrder) {
     EXPECT_EQ(2 * sums[count] + count, count * count);
 }
 
-TEST(Parallel, AStreamHandsOverEachResultOnceAndInOrder) {
-  for (const unsigned threads : {1, 3}) {
-    const ThreadPool pool(threads);
-    for (const std::size_t count : {0, 1, 64, 65, 200}) {
-      std::size_t taken = 0;
-      parallel_stream(
-          count, [](std::size_t index) { return std::to_string(index); },
-          [&](std::size_t index, const std::string& result) {
-            EXPECT_EQ(index, taken++);
-            EXPECT_EQ(result, std::to_string(index));
-          });
-      EXPECT_EQ(taken, count);
-    }
-  }
-}
-
 TEST(Parallel, TheLowestFailureComesOutThoughItIsTheLater) {
   const ThreadPool pool(2);
   std::latch second_fails(1);

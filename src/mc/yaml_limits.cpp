@@ -1,4 +1,4 @@
-#include "mc/yaml.h"
+#include "mc/yaml_limits.h"
 
 #include <llvm/Support/SourceMgr.h>
 
@@ -26,7 +26,7 @@ bool skip(yaml::Node* value, std::uint64_t levels) {
 
 }  // namespace
 
-bool skip_yaml(yaml::Node* value) { return skip(value, limits::yaml_depth.most); }
+bool skip_yaml(yaml::Node* value) { return skip(value, limits::yaml_depth.max); }
 
 bool is_shallow_yaml(std::string_view text) {
   llvm::SourceMgr sources;

@@ -1,13 +1,16 @@
-// The base of the decorators that stand between LLVM's generic parser and the target's parser.
+// The decorators that stand between LLVM's generic parser and the target's parser.
 #pragma once
 
 #include <cstdint>
 #include <memory>
 #include <utility>
 
+#include <llvm/MC/MCExpr.h>
 #include <llvm/MC/MCParser/MCAsmParser.h>
 #include <llvm/MC/MCParser/MCTargetAsmParser.h>
+#include <llvm/MC/MCSymbol.h>
 
+#include "mc/asm/source_manager.h"
 #include "mc/llvm_target.h"
 
 namespace wavehone::mc {
@@ -59,7 +62,7 @@ class ForwardingParser : public llvm::MCTargetAsmParser {
   }
 
  private:
-  /// Warnings are not shown, and LLVM searches all buffers to word each.
+  /// Warnings are not shown, and LLVM would search all buffers to format each warning.
   static llvm::MCTargetOptions without_warnings(llvm::MCTargetOptions options) {
     options.MCNoWarn = true;
     return options;
@@ -67,5 +70,18 @@ class ForwardingParser : public llvm::MCTargetAsmParser {
 
   TargetParser inner_;
 };
+
+/// Adds later LLVM versions' spelling of targets, and the function `instprefsize`.
+TargetParser with_newer_syntax(TargetParser inner, llvm::MCAsmParser& parser);
+
+/// The result throws `LimitError` before the parser starts on work that is past a limit.
+TargetParser with_limits(TargetParser inner, llvm::MCAsmParser& parser, SourceManager& sources);
+
+/// Records `trace`. Must be the outermost decorator, to see every statement that is assembled.
+TargetParser with_trace(TargetParser inner, llvm::MCAsmParser& parser, SourceManager& sources,
+                        Trace& trace);
+
+/// Assignments reach the streamer and not the target's parser, so the streamer reports them.
+void trace_assignment(const llvm::MCSymbol& symbol, const llvm::MCExpr& value, Trace& trace);
 
 }  // namespace wavehone::mc
