@@ -3,68 +3,45 @@
 #include <algorithm>
 
 #include "analysis/gpr_indexing.h"
-#include "analysis/loops.h"
 
 namespace wavehone::analysis {
 namespace {
 
 using ir::Position;
-using isa::Kind;
 using mc::Register;
 
-/// What is left of a vector register's value further along a path.
+/// The lanes in which a definition's value survives at a later point of a path.
 struct LiveLanes {
-  Mask within = all_lanes;     ///< it is in no other lanes
-  std::optional<Mask> hidden;  ///< a later write has covered these
+  Mask within = all_lanes;     ///< the value is in no other lanes
+  std::optional<Mask> hidden;  ///< lanes that a later write has overwritten
 
   friend bool operator==(const LiveLanes&, const LiveLanes&) = default;
 };
 
-/// A loop makes `mask` anew, so what was known of its last value no longer holds.
-void forget(LiveLanes& remains, Mask mask, const ExecMasks& masks) {
-  if (masks.is_subset(remains.within, mask)) remains.within = masks.parent(mask);
-  if (remains.hidden && masks.is_subset(*remains.hidden, mask)) remains.hidden.reset();
+/// A loop redefines `mask`, so what was known of its previous value no longer holds.
+void forget(LiveLanes& lanes, Mask mask, const ExecMasks& masks) {
+  if (masks.is_subset(lanes.within, mask)) lanes.within = masks.parent(mask);
+  if (lanes.hidden && masks.is_subset(*lanes.hidden, mask)) lanes.hidden.reset();
 }
 
 }  // namespace
 
-bool writes_every_active_lane(const ir::Instruction& instruction) {
-  return !instruction.opcode->kinds.has(
-             {Kind::lane_write, Kind::inline_assembly, Kind::lds_direct_load}) &&
-         !instruction.opcode->is_meta;
-}
-
-bool reads_inactive_lanes(const ir::Instruction& instruction) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  if (opcode.kinds.has({Kind::lane_read, Kind::lane_write, Kind::permlane, Kind::mfma, Kind::wmma,
-                        Kind::inline_assembly}) ||
-      opcode.has(isa::Trait::crosses_lanes) || opcode.is(isa::Flag::vinterp) ||
-      clobbers_all_registers(instruction)) {
-    return true;
-  }
-  // Sampling takes derivatives across a quad. DPP8 is a DPP opcode without a control.
-  if (opcode.is_image() || !opcode.is(isa::Flag::dpp)) return opcode.is_image();
-  return instruction.field(mc::Role::fetch_inactive) != 0 || !opcode.slot_of(mc::Role::dpp_ctrl);
-}
-
 bool DefUse::can_describe(const ir::Function& function) {
-  return !function.uses(isa::Trait::sets_vskip) && !GprIndexing(function).is_ever_on();
-}
-
-const std::vector<ir::BlockIndex>& DefUse::loops_around(ir::BlockIndex block) const {
-  if (loops_.empty()) loops_ = enclosing_loops(function_);
-  return loops_[block];
+  const auto sets_vskip = [](const ir::Instruction& each) {
+    return is(each, isa::Kind::set_vskip);
+  };
+  return !function.any_instruction(sets_vskip) && !GprIndexing(function).is_ever_on();
 }
 
 std::optional<Position> DefUse::definition(Register value, Position at) const {
   if (value.is_virtual()) return virtuals_.only_definition(value);
   const ReachingDef def = reaching().reaching_def(unit_of(value), at);
-  if (def.is_merge() || clobbers_all_registers(function_[def.at])) return {};
+  if (def.is_merge() || ir::clobbers_all_registers(function_[def.at])) return {};
   for (unsigned index = 1; index < value.dwords(); ++index) {
-    if (reaching().reaching_def(static_cast<Unit>(unit_of(value) + index), at) != def) return {};
+    if (reaching().reaching_def(unit_of(value) + index, at) != def) return {};
   }
   if (value.is_scalar()) return def.at;
-  const bool is_covered = reads_inactive_lanes(function_[at])
+  const bool is_covered = ir::reads_inactive_lanes(function_[at])
                               ? has_defined_lanes(value, def.at)
                               : masks().is_subset(masks().at(at), masks().at(def.at));
   return is_covered ? std::optional(def.at) : std::nullopt;
@@ -78,10 +55,11 @@ bool DefUse::has_defined_lanes(Register value, Position at) const {
   return true;
 }
 
-// A read cannot see past a write of its own block that covers its lanes. Only a write of all
-// defined lanes hides a value from later blocks.
-const std::vector<bool>& DefUse::live_in(Unit unit, bool is_vector) const {
-  live_in_.resize(unit_count);
+// Liveness of one unit, which prunes `UseSearch`. A write hides a value from the reads in its own
+// block whose lanes it covers, but from later blocks only if it covers all defined lanes.
+const std::vector<bool>& DefUse::live_in(RegUnit unit) const {
+  const bool is_vector = unit >= isa::first_vector_unit;
+  live_in_.resize(isa::max_reg_units);
   std::vector<bool>& is_live = live_in_[unit];
   if (!is_live.empty()) return is_live;
   is_live.resize(function_.blocks.size());
@@ -99,15 +77,16 @@ const std::vector<bool>& DefUse::live_in(Unit unit, bool is_vector) const {
     const ir::Instruction& instruction = function_[access.at];
     const Mask active = is_vector ? masks().at(access.at) : all_lanes;
     if (!access.is_write) {
-      if (covered != std::pair(block, active) || reads_inactive_lanes(instruction)) expose(block);
-    } else if (!is_vector || writes_every_active_lane(instruction)) {
+      if (covered != std::pair(block, active) || ir::reads_inactive_lanes(instruction))
+        expose(block);
+    } else if (!is_vector || ir::writes_every_active_lane(instruction)) {
       hides[block] =
           !is_vector || masks().is_subset(masks().defined_lanes(unit, access.at), active);
-      // In a loop, this write may still run under the last trip's value of a mask.
-      const auto is_made_later = [&](ExecMasks::MaskDef each) {
+      // In a loop, this write may run under the previous iteration's value of the mask.
+      const auto is_defined_later = [&](ExecMasks::MaskDef each) {
         return each.mask == active && each.index >= access.at.index;
       };
-      if (std::ranges::none_of(masks().made_in(block), is_made_later)) covered = {block, active};
+      if (std::ranges::none_of(masks().defs_in(block), is_defined_later)) covered = {block, active};
     }
   }
   for (ir::BlockIndex block = 0; block < is_live.size(); ++block) {
@@ -123,34 +102,32 @@ const std::vector<bool>& DefUse::live_in(Unit unit, bool is_vector) const {
 
 /// Follows one dword of a definition's value along all paths.
 template <typename Visit>
-class DefUse::ReaderSearch {
+class DefUse::UseSearch {
  public:
-  ReaderSearch(const DefUse& def_use, Unit unit, bool is_vector, Visit visit)
+  UseSearch(const DefUse& def_use, RegUnit unit, Visit visit)
       : def_use_(def_use),
         masks_(def_use.masks()),
         unit_(unit),
-        is_vector_(is_vector),
+        is_vector_(unit >= isa::first_vector_unit),
         visit_(visit) {}
 
   /// Returns whether all readers were seen.
   bool run(Position definition) && {
-    const isa::Opcode& opcode = *def_use_.function_[definition].opcode;
-    const bool ignores_exec = opcode.kinds.has({Kind::lane_write, Kind::mfma, Kind::wmma,
-                                                Kind::permlane, Kind::lds_direct_load}) ||
-                              opcode.has(isa::Trait::crosses_lanes);
     Mask written = all_lanes;
     if (is_vector_)
-      written = ignores_exec ? masks_.defined_lanes(unit_, definition) : masks_.at(definition);
+      written = ir::ignores_exec(def_use_.function_[definition])
+                    ? masks_.defined_lanes(unit_, definition)
+                    : masks_.at(definition);
     if (!follow({definition.block, definition.index + 1}, {written})) return false;
-    // A value that lives on through many blocks is taken to be read anywhere, which keeps time
-    // linear. That comes sooner once it is mixed with others, as little can then be done with it.
+    // To keep time linear, a value that is live through many blocks counts as read anywhere. The
+    // limit is lower once the value merges with others, as few rewrites then apply.
     constexpr std::size_t max_blocks = 256;
     constexpr std::size_t max_mixed = 32;
     for (std::size_t next = 0; next < entered_.size(); ++next) {
-      const auto [block, remains] = entered_[next];
+      const auto [block, lanes] = entered_[next];
       if (next >= max_mixed && def_use_.reaching().reaching_def(unit_, {block, 0}).at != definition)
         return false;
-      if (next == max_blocks || !follow({block, 0}, remains)) return false;
+      if (next == max_blocks || !follow({block, 0}, lanes)) return false;
     }
     return true;
   }
@@ -158,47 +135,49 @@ class DefUse::ReaderSearch {
  private:
   using Entry = std::pair<ir::BlockIndex, LiveLanes>;
 
-  /// To the end of the block.
-  bool follow(Position from, LiveLanes remains) {
-    std::span<const ExecMasks::MaskDef> made;
-    if (is_vector_ && !def_use_.loops_around(from.block).empty()) {
-      made = masks_.made_in(from.block);
-      made = {std::ranges::lower_bound(made, from.index, {}, &ExecMasks::MaskDef::index),
-              made.end()};
+  /// Follows the value from `from` to the end of its block.
+  bool follow(Position from, LiveLanes lanes) {
+    std::span<const ExecMasks::MaskDef> mask_defs;
+    if (is_vector_ && def_use_.loops().depth(from.block) > 0) {
+      mask_defs = masks_.defs_in(from.block);
+      mask_defs = {std::ranges::lower_bound(mask_defs, from.index, {}, &ExecMasks::MaskDef::index),
+                   mask_defs.end()};
     }
     const auto advance = [&](std::uint32_t index) {
-      for (; !made.empty() && made.front().index < index && remains != LiveLanes();
-           made = made.subspan(1)) {
-        forget(remains, made.front().mask, masks_);
+      for (; !mask_defs.empty() && mask_defs.front().index < index && lanes != LiveLanes();
+           mask_defs = mask_defs.subspan(1)) {
+        forget(lanes, mask_defs.front().mask, masks_);
       }
-      made = {std::ranges::lower_bound(made, index, {}, &ExecMasks::MaskDef::index), made.end()};
+      mask_defs = {std::ranges::lower_bound(mask_defs, index, {}, &ExecMasks::MaskDef::index),
+                   mask_defs.end()};
     };
     for (const Access access : def_use_.reaching().accesses(unit_, from)) {
       if (access.at.block != from.block) break;
       advance(access.at.index);
       const ir::Instruction& instruction = def_use_.function_[access.at];
       const Mask active = is_vector_ ? masks_.at(access.at) : all_lanes;
-      const bool is_covered = remains.hidden && masks_.is_subset(active, *remains.hidden);
+      const bool is_covered = lanes.hidden && masks_.is_subset(active, *lanes.hidden);
       if (!access.is_write) {
-        const bool is_hidden = is_covered && !reads_inactive_lanes(instruction);
-        if (!is_hidden && (clobbers_all_registers(instruction) || !visit_(access.at))) return false;
+        const bool is_hidden = is_covered && !ir::reads_inactive_lanes(instruction);
+        if (!is_hidden && (ir::clobbers_all_registers(instruction) || !visit_(access.at)))
+          return false;
         continue;
       }
-      if (is_vector_ && !writes_every_active_lane(instruction)) continue;
-      if (masks_.is_subset(remains.within, active)) return true;
-      if (!is_covered) remains.hidden = active;
+      if (is_vector_ && !ir::writes_every_active_lane(instruction)) continue;
+      if (masks_.is_subset(lanes.within, active)) return true;
+      if (!is_covered) lanes.hidden = active;
     }
     advance(ReachingDef::merge);
-    leave(from.block, remains);
+    leave(from.block, lanes);
     return !def_use_.function_.blocks[from.block].is_exit;
   }
 
-  void leave(ir::BlockIndex block, const LiveLanes& remains) {
+  void leave(ir::BlockIndex block, const LiveLanes& lanes) {
     for (const ir::BlockIndex next : def_use_.function_.blocks[block].successors) {
-      if (!def_use_.live_in(unit_, is_vector_)[next]) continue;
-      LiveLanes entering = remains;
-      if (const auto made = masks_.made_on_entry(next)) forget(entering, *made, masks_);
-      // Paths part and meet again nearby, so a repeat is most often among the last few.
+      if (!def_use_.live_in(unit_)[next]) continue;
+      LiveLanes entering = lanes;
+      if (const auto mask_defs = masks_.def_on_entry(next)) forget(entering, *mask_defs, masks_);
+      // Paths mostly rejoin nearby, so a duplicate is searched for from the end.
       const Entry entry{next, entering};
       const bool may_repeat = std::exchange(was_entered_[next % was_entered_.size()], true);
       if (!may_repeat || std::find(entered_.rbegin(), entered_.rend(), entry) == entered_.rend())
@@ -208,7 +187,7 @@ class DefUse::ReaderSearch {
 
   const DefUse& def_use_;
   const ExecMasks& masks_;
-  Unit unit_;
+  RegUnit unit_;
   bool is_vector_;
   Visit visit_;
   std::vector<Entry> entered_;
@@ -216,10 +195,9 @@ class DefUse::ReaderSearch {
 };
 
 template <typename Visit>
-bool DefUse::visit_readers(Position definition, Register value, Visit visit) const {
+bool DefUse::visit_uses(Position definition, Register value, Visit visit) const {
   for (unsigned index = 0; index < value.dwords(); ++index) {
-    ReaderSearch<Visit> search(*this, unit_of(value.element(index)), !value.is_scalar(), visit);
-    if (!std::move(search).run(definition)) return false;
+    if (!UseSearch<Visit>(*this, unit_of(value) + index, visit).run(definition)) return false;
   }
   return true;
 }
@@ -234,33 +212,33 @@ std::optional<std::vector<Position>> DefUse::uses(Position definition, Register 
     found.push_back(at);
     return true;
   };
-  if (!visit_readers(definition, value, collect)) return {};
+  if (!visit_uses(definition, value, collect)) return {};
   std::ranges::sort(found);
   found.erase(std::ranges::unique(found).begin(), found.end());
   return found;
 }
 
 bool DefUse::is_dead(Position definition, Register value, const UseFilter& is_ignored) const {
-  const auto passes_over = [&](Position reader) { return is_ignored && is_ignored(reader); };
+  const auto skips = [&](Position reader) { return is_ignored && is_ignored(reader); };
   if (value.is_virtual()) {
-    return std::ranges::all_of(virtuals_.uses(value), passes_over);
+    return std::ranges::all_of(virtuals_.uses(value), skips);
   }
   if (value.overlaps(mc::named::null)) return true;
-  // The hardware reads these where no operand says so.
+  // The hardware reads the other named registers without an operand that says so.
   const bool is_plain = !value.is_scalar() || value.end_index() <= mc::named::vcc.end_index() ||
                         value == mc::named::scc;
   if (!is_plain) return false;
   for (const ir::Operand& operand : function_[definition].operands) {
     if (operand.flags.has(ir::OperandFlag::dead) && operand.is(value)) return true;
   }
-  return visit_readers(definition, value, passes_over);
+  return visit_uses(definition, value, skips);
 }
 
 bool DefUse::is_unclobbered(Register value, Position from, Position to) const {
   if (value.is_virtual()) return virtuals_.definitions(value).size() <= 1;
   value = mc::storage_of(value);
   for (unsigned index = 0; index < value.dwords(); ++index) {
-    const auto unit = static_cast<Unit>(unit_of(value) + index);
+    const RegUnit unit = unit_of(value) + index;
     if (reaching().reaching_def(unit, from) != reaching().reaching_def(unit, to)) return false;
   }
   return true;
@@ -280,8 +258,8 @@ bool DefUse::same_exec(Position from, Position to) const {
 }
 
 bool DefUse::leaves_loop(Position from, Position to) const {
-  const std::vector<ir::BlockIndex>& around = loops_around(from.block);
-  return !around.empty() && std::ranges::count(loops_around(to.block), around.back()) == 0;
+  const std::span<const unsigned> around = loops().enclosing(from.block);
+  return !around.empty() && std::ranges::count(loops().enclosing(to.block), around.back()) == 0;
 }
 
 }  // namespace wavehone::analysis

@@ -6,21 +6,16 @@
 #include <vector>
 
 #include "analysis/exec_masks.h"
+#include "analysis/loops.h"
 #include "analysis/reaching_defs.h"
 #include "analysis/virtual_registers.h"
 
 namespace wavehone::analysis {
 
-/// Whether `instruction` may read vector registers in lanes that EXEC leaves out.
-bool reads_inactive_lanes(const ir::Instruction& instruction);
-
-/// Other writes leave lanes of EXEC as they were, and read the old value to say so.
-bool writes_every_active_lane(const ir::Instruction& instruction);
-
 using UseFilter = std::function<bool(ir::Position reader)>;
 
-/// A snapshot, taken at the first question about a physical register. Later edits do not update it,
-/// so a pass that replaces instructions while it asks must keep its edits independent.
+/// A snapshot, taken at the first query about a physical register. Later edits do not update it, so
+/// a pass that replaces instructions between queries must keep its edits independent.
 class DefUse {
  public:
   /// Under register indexing or `s_setvskip`, operands do not say what an instruction touches.
@@ -31,35 +26,35 @@ class DefUse {
   DefUse& operator=(const DefUse&) = delete;
 
   [[nodiscard]] const ir::Function& function() const { return function_; }
+  [[nodiscard]] const ExecMasks& masks() const { return flow().masks; }
 
-  /// The one instruction that wrote all of `value`, in every lane that the one at `at` reads.
+  /// The only reaching definition of `value`, if it wrote every lane that `at` reads.
   [[nodiscard]] std::optional<ir::Position> definition(mc::Register value, ir::Position at) const;
 
-  /// Every instruction that may read what the one at `definition` writes to `value`, kept bits
-  /// included. Nothing if code outside the function may.
+  /// Every instruction that may read what `definition` writes to `value`, kept bits included.
+  /// Nothing if code outside the function may read the value.
   [[nodiscard]] std::optional<std::vector<ir::Position>> uses(ir::Position definition,
                                                               mc::Register value) const;
 
   /// Whether nothing reads what the instruction at `definition` writes, or would write, to `value`.
-  /// Readers that `is_ignored` accepts do not count; it is asked no more after one that does.
+  /// Uses that `is_ignored` accepts do not count. The search stops at the first other use.
   [[nodiscard]] bool is_dead(ir::Position definition, mc::Register value,
                              const UseFilter& is_ignored = {}) const;
 
-  /// Whether `value` is at `to` what it was just before `from`. Every path to `to` must pass
-  /// `from`.
+  /// Whether `value` is the same at `to` as just before `from`, which must dominate `to`.
   [[nodiscard]] bool is_unclobbered(mc::Register value, ir::Position from, ir::Position to) const;
 
-  /// The instruction that last wrote any of `value` before `at`, for a message. It may be one of
-  /// several.
+  /// For messages: the last write to the first dword of `value`, unless paths disagree.
   [[nodiscard]] std::optional<ir::Position> last_write(mc::Register value, ir::Position at) const;
 
-  /// Every path to `to` must pass `from`.
+  /// `from` must dominate `to`.
   [[nodiscard]] bool same_exec(ir::Position from, ir::Position to) const;
   [[nodiscard]] bool has_all_lanes(ir::Position at) const { return masks().at(at) == all_lanes; }
   /// Whether every lane in which the physical `value` can be defined is active at `at`.
   [[nodiscard]] bool has_defined_lanes(mc::Register value, ir::Position at) const;
 
-  /// Whether lanes may leave a loop between the two places while others go round again.
+  /// Whether `to` is outside the innermost loop of `from`, which lanes may leave at different
+  /// times.
   [[nodiscard]] bool leaves_loop(ir::Position from, ir::Position to) const;
 
  private:
@@ -72,24 +67,22 @@ class DefUse {
 
   const Flow& flow() const { return flow_ ? *flow_ : flow_.emplace(function_); }
   const ReachingDefs& reaching() const { return flow().reaching; }
-  const ExecMasks& masks() const { return flow().masks; }
-  /// The heads of the loops around it.
-  const std::vector<ir::BlockIndex>& loops_around(ir::BlockIndex block) const;
+  const LoopInfo& loops() const { return loops_ ? *loops_ : loops_.emplace(function_); }
 
-  /// Calls `visit` on each reader until it returns false. Returns whether all readers were seen.
+  /// Calls `visit` on each use until it returns false. Returns whether all uses were seen.
   template <typename Visit>
-  bool visit_readers(ir::Position definition, mc::Register value, Visit visit) const;
+  bool visit_uses(ir::Position definition, mc::Register value, Visit visit) const;
   template <typename Visit>
-  class ReaderSearch;
-  /// By block: false only if nothing reads what the unit holds at its start.
-  [[nodiscard]] const std::vector<bool>& live_in(Unit unit, bool is_vector) const;
+  class UseSearch;
+  /// By block: false only if the unit is dead on entry.
+  [[nodiscard]] const std::vector<bool>& live_in(RegUnit unit) const;
 
   const ir::Function& function_;
   VirtualRegisters virtuals_;
-  // These are filled on need.
+  // Computed on demand.
   mutable std::optional<Flow> flow_;
-  mutable std::vector<std::vector<ir::BlockIndex>> loops_;  ///< by block
-  mutable std::vector<std::vector<bool>> live_in_;          ///< by unit
+  mutable std::optional<LoopInfo> loops_;
+  mutable std::vector<std::vector<bool>> live_in_;  ///< by unit
 };
 
 }  // namespace wavehone::analysis

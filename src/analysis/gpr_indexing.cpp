@@ -1,7 +1,6 @@
 #include "analysis/gpr_indexing.h"
 
-#include <algorithm>
-
+#include "analysis/dataflow.h"
 #include "isa/hardware_register.h"
 
 namespace wavehone::analysis {
@@ -10,7 +9,7 @@ namespace {
 bool may_start(const ir::Instruction& instruction, const isa::Target& target) {
   if (instruction.opcode->has(isa::Trait::starts_indexing)) return true;
   return target.has(isa::Feature::vgpr_indexing) &&
-         instruction.opcode->has(isa::Trait::writes_hardware_register) &&
+         instruction.opcode->kinds.has(isa::Kind::set_register) &&
          isa::HardwareField::of(instruction.hardware_field()).overlaps(isa::index_enable_field);
 }
 
@@ -20,34 +19,23 @@ GprIndexing::GprIndexing(const ir::Function& function) {
   const auto starts = [&](const ir::Instruction& each) {
     return may_start(each, function.target());
   };
-  const auto has_start = [&](const ir::Block& block) {
-    return std::ranges::any_of(block.instructions, starts);
-  };
-  if (std::ranges::none_of(function.blocks, has_start)) return;
+  if (!function.any_instruction(starts)) return;
 
   is_on_.resize(function.blocks.size());
-  std::vector<bool> on_entry(function.blocks.size());
-  for (bool changed = true; std::exchange(changed, false);) {
-    bool is_on_at_an_exit = false;
-    for (ir::BlockIndex index = 0; index < function.blocks.size(); ++index) {
-      const ir::Block& block = function.blocks[index];
-      bool is_on = on_entry[index];
-      is_on_[index].clear();
-      for (const ir::Instruction& instruction : block.instructions) {
-        is_on_[index].push_back(is_on);
-        is_on =
-            starts(instruction) || (is_on && !instruction.opcode->has(isa::Trait::ends_indexing));
-      }
-      is_on_at_an_exit = is_on_at_an_exit || (is_on && block.is_exit);
-      for (const ir::BlockIndex next : block.successors) {
-        if (is_on && !on_entry[next]) on_entry[next] = changed = true;
-      }
+  bool is_on_at_an_exit = false;
+  const auto transfer = [&](ir::BlockIndex block, MayHold& is_on) {
+    is_on_[block].clear();
+    for (const ir::Instruction& each : function.blocks[block].instructions) {
+      is_on_[block].push_back(is_on.value);
+      is_on.value = starts(each) || (is_on.value && !each.opcode->has(isa::Trait::ends_indexing));
     }
-    // What leaves by a computed jump may come back anywhere.
-    if (is_on_at_an_exit && std::ranges::count(on_entry, false) != 0) {
-      on_entry.assign(on_entry.size(), true);
-      changed = true;
-    }
+    is_on_at_an_exit = is_on_at_an_exit || (is_on.value && function.blocks[block].is_exit);
+  };
+  solve<Direction::forward, MayHold>(function, [](ir::BlockIndex) { return MayHold(); }, transfer);
+  // Control that leaves by an indirect jump may come back at any block.
+  for (ir::BlockIndex block = 0; is_on_at_an_exit && block < is_on_.size(); ++block) {
+    MayHold is_on{true};
+    transfer(block, is_on);
   }
 }
 

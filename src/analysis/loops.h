@@ -1,31 +1,41 @@
-// The order of blocks, and how deep in loops each lies.
+// The loop nesting forest of a function.
 #pragma once
 
-#include <vector>
+#include <span>
 
-#include "ir/module.h"
+#include "analysis/cfg.h"
 
 namespace wavehone::analysis {
 
-/// Each block comes after its predecessors, but for those that close a loop. A block is followed by
-/// the one that it falls into where that can be, which keeps most loops in one piece.
-std::vector<ir::BlockIndex> reverse_postorder(const ir::Function& function);
-
-/// Any cycle, so one with two entries counts too.
+/// A strongly connected set of blocks. It may be irreducible.
 struct Loop {
-  ir::BlockIndex first = 0;  ///< by address; its head, unless it is entered in the middle
-  unsigned depth = 0;        ///< 1 if no loop is around it
-  /// With those of its inner loops, in reverse postorder from its head.
-  std::vector<ir::BlockIndex> blocks;
+  ir::BlockIndex first = 0;  ///< by address; the header, unless the loop is entered in the middle
+  unsigned depth = 0;        ///< 1 for an outermost loop
+  Blocks blocks;             ///< inner loops included, in reverse postorder from the header
 };
 
-/// In the order of their first blocks, each before its inner loops.
-std::vector<Loop> find_loops(const ir::Function& function);
+/// Loops that are nested more than 16 deep are not told apart from their parents.
+class LoopInfo {
+ public:
+  static constexpr bool depends_on_cfg_only = true;
 
-/// By block: the heads of the loops around it, the outermost first.
-std::vector<std::vector<ir::BlockIndex>> enclosing_loops(const ir::Function& function);
+  explicit LoopInfo(const ir::Function& function);
 
-/// By block: 0 outside loops.
-std::vector<unsigned> loop_depths(const ir::Function& function);
+  /// Sorted by first block, each loop before its inner loops.
+  [[nodiscard]] std::span<const Loop> loops() const { return loops_; }
+  /// The indices in `loops()` of the loops that contain `block`, the outermost first.
+  [[nodiscard]] std::span<const unsigned> enclosing(ir::BlockIndex block) const {
+    return enclosing_[block];
+  }
+  [[nodiscard]] unsigned depth(ir::BlockIndex block) const { return enclosing_[block].size(); }
+  /// Whether `block` is a loop's `first`.
+  [[nodiscard]] bool starts_loop(ir::BlockIndex block) const {
+    return depth(block) > 0 && loops_[enclosing_[block].back()].first == block;
+  }
+
+ private:
+  std::vector<Loop> loops_;
+  std::vector<SmallVector<unsigned, 2>> enclosing_;
+};
 
 }  // namespace wavehone::analysis

@@ -3,62 +3,15 @@
 #include <algorithm>
 #include <array>
 
-#include "analysis/loops.h"
-#include "isa/dpp.h"
+#include "analysis/cfg.h"
 
 namespace wavehone::analysis {
 
 using ir::Position;
 
-const ir::Operand* unread_old_value(const ir::Instruction& instruction, bool is_mir) {
-  const ir::Operand* old =
-      instruction.opcode->is(isa::Flag::dpp) ? instruction.find(mc::Role::old) : nullptr;
-  if (old == nullptr || (is_mir && !old->flags.has(ir::OperandFlag::undef))) return nullptr;
-  const bool writes_all = instruction.field(mc::Role::bound_ctrl) != 0 &&
-                          instruction.field(mc::Role::row_mask) == isa::full_dpp_mask &&
-                          instruction.field(mc::Role::bank_mask) == isa::full_dpp_mask;
-  return writes_all && !instruction.keeps_part_of_result() ? old : nullptr;
-}
-
-bool clobbers_all_registers(const ir::Instruction& instruction) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  return opcode.is_call || opcode.control == isa::Control::call ||
-         opcode.control == isa::Control::indirect_call ||
-         opcode.has(isa::Trait::sees_all_registers) || opcode.has(isa::Trait::relative_registers);
-}
-
-namespace {
-
-/// Calls `visit` with the first unit, the end, and whether they are written. Reads come first.
-template <typename Visit>
-void for_each_access(const ir::Instruction& instruction, bool is_mir, Visit visit) {
-  if (clobbers_all_registers(instruction)) {
-    for (const bool is_write : {false, true}) visit(Unit{0}, unit_count, is_write);
-    return;
-  }
-  const auto add = [&](mc::Register value, bool is_write) {
-    if (value.is_virtual()) return;
-    const Unit first = unit_of(value);
-    visit(first, static_cast<Unit>(first + value.dwords()), is_write);
-  };
-  const ir::Operand* unread = unread_old_value(instruction, is_mir);
-  ir::for_each_read(instruction, [&](mc::Register each) {
-    if (unread != nullptr && unread->is(each)) {
-      unread = nullptr;  // another operand may name the same register
-    } else {
-      add(each, false);
-    }
-  });
-  ir::for_each_write(instruction, [&](mc::Register each) {
-    if (each.halves == 1) add(each, false);
-  });
-  ir::for_each_write(instruction, [&](mc::Register each) { add(each, true); });
-}
-
-}  // namespace
-
 ReachingDefs::Lists::Lists(std::span<const RangeAccess> ranges) {
-  std::array<std::int64_t, unit_count + 1> steps{};  // from each list's size to the next one's
+  std::array<std::int64_t, isa::max_reg_units + 1>
+      steps{};  // from each list's size to the next one's
   unsigned units = 0;
   for (const RangeAccess& range : ranges) {
     ++steps[range.first];
@@ -72,7 +25,7 @@ ReachingDefs::Lists::Lists(std::span<const RangeAccess> ranges) {
 
   slots_ = std::make_unique_for_overwrite<SlotIndex[]>(
       starts_.back());  // NOLINT(modernize-avoid-c-arrays)
-  std::array<SlotIndex*, unit_count> ends{};
+  std::array<SlotIndex*, isa::max_reg_units> ends{};
   for (unsigned unit = 0; unit < units; ++unit) ends[unit] = slots_.get() + starts_[unit];
   for (const auto [slot, first, end] : ranges) {
     for (unsigned unit = first; unit < end; ++unit) *ends[unit]++ = slot;
@@ -92,10 +45,11 @@ ReachingDefs::ReachingDefs(const ir::Function& function) : function_(function) {
     std::uint32_t index = 0;
     for (const ir::Instruction& instruction : function.blocks[block].instructions) {
       positions_.push_back({block, index++});
-      for_each_access(instruction, function.is_mir(), [&](Unit first, Unit end, bool is_write) {
-        ranges.emplace_back() = {is_write ? slot + 1 : slot, first, end};
-        if (is_write) writes.emplace_back() = {slot + 1, first, end};
-      });
+      ir::for_each_access(instruction, function.is_mir(),
+                          [&](unsigned first, unsigned end, bool is_write) {
+                            ranges.emplace_back() = {is_write ? slot + 1 : slot, first, end};
+                            if (is_write) writes.emplace_back() = {slot + 1, first, end};
+                          });
       slot += 2;
     }
   }
@@ -109,17 +63,18 @@ std::span<const ReachingDefs::SlotIndex> ReachingDefs::from(
   return {std::ranges::lower_bound(slots, slot_of(at)), slots.end()};
 }
 
-// Optimistic: a block has the origin that its predecessors agree on, until they no longer do.
-const std::vector<ReachingDefs::Source>& ReachingDefs::sources_on_entry(Unit unit) const {
+// Optimistic iteration: a block inherits the definition that its predecessors agree on, and gets a
+// merge once they disagree.
+const std::vector<ReachingDefs::EncodedDef>& ReachingDefs::defs_on_entry(RegUnit unit) const {
   if (unit >= on_entry_.size()) on_entry_.resize(unit + 1);
-  std::vector<Source>& entering = on_entry_[unit];
+  std::vector<EncodedDef>& entering = on_entry_[unit];
   if (!entering.empty()) return entering;
   const auto count = static_cast<ir::BlockIndex>(function_.blocks.size());
   entering.resize(count, unknown);
-  std::vector<Source> written(count, unknown);
+  std::vector<EncodedDef> written(count, unknown);
   for (const SlotIndex slot : writes_[unit]) written[position_of(slot).block] = slot;
 
-  // Layout order most often settles at once. Against the flow, it would take a sweep per block.
+  // Layout order mostly converges at once, but against the flow it takes one sweep per block.
   constexpr unsigned sweeps_in_layout_order = 4;
   std::vector<ir::BlockIndex> order;
   unsigned sweeps = 0;
@@ -127,12 +82,12 @@ const std::vector<ReachingDefs::Source>& ReachingDefs::sources_on_entry(Unit uni
     if (sweeps == sweeps_in_layout_order) order = reverse_postorder(function_);
     for (ir::BlockIndex rank = 0; rank < count; ++rank) {
       const ir::BlockIndex block = order.empty() ? rank : order[rank];
-      const Source merged = 2 * block;
+      const EncodedDef merged = 2 * block;
       if (entering[block] == merged) continue;
       const ir::Block& each = function_.blocks[block];
-      Source found = each.is_entry || each.predecessors.empty() ? merged : unknown;
+      EncodedDef found = each.is_entry || each.predecessors.empty() ? merged : unknown;
       for (const ir::BlockIndex before : each.predecessors) {
-        const Source leaving = written[before] != unknown ? written[before] : entering[before];
+        const EncodedDef leaving = written[before] != unknown ? written[before] : entering[before];
         if (leaving != unknown) found = found == unknown || found == leaving ? leaving : merged;
       }
       changed = std::exchange(entering[block], found) != found || changed;
@@ -141,17 +96,17 @@ const std::vector<ReachingDefs::Source>& ReachingDefs::sources_on_entry(Unit uni
   return entering;
 }
 
-ReachingDef ReachingDefs::reaching_def(Unit unit, Position at) const {
+ReachingDef ReachingDefs::reaching_def(RegUnit unit, Position at) const {
   const std::span<const SlotIndex> all = writes_[unit];
   const auto earlier = all.first(all.size() - from(at, all).size());
   if (!earlier.empty() && earlier.back() >= block_slots_[at.block])
     return {position_of(earlier.back())};
-  const Source source = sources_on_entry(unit)[at.block];
-  if (source == unknown) return {{at.block, ReachingDef::merge}};  // no entry leads here
+  const EncodedDef source = defs_on_entry(unit)[at.block];
+  if (source == unknown) return {{at.block, ReachingDef::merge}};  // unreachable
   return {source % 2 != 0 ? position_of(source) : Position{source / 2, ReachingDef::merge}};
 }
 
-std::vector<Position> ReachingDefs::writes(Unit unit, Position at) const {
+std::vector<Position> ReachingDefs::writes(RegUnit unit, Position at) const {
   std::vector<Position> found;
   for (const SlotIndex slot : from(at, writes_[unit])) {
     if (slot >= block_slots_[at.block + 1]) break;

@@ -1,4 +1,4 @@
-// Names each value that a physical register holds, as SSA form would.
+// Reaching definitions of physical register units, in the manner of SSA form.
 #pragma once
 
 #include <cstdint>
@@ -8,22 +8,15 @@
 #include <span>
 #include <vector>
 
+#include "ir/effects.h"
 #include "ir/module.h"
 
 namespace wavehone::analysis {
 
-/// One dword of the scalar registers, the VGPRs or the AGPRs.
-using Unit = std::uint16_t;
-inline constexpr Unit unit_count = mc::named::scalar_count + 512;
+using isa::RegUnit;
+using isa::unit_of;
 
-/// Of the first dword of a physical register.
-constexpr Unit unit_of(mc::Register value) {
-  const unsigned base =
-      value.is_scalar() ? 0 : mc::named::scalar_count + (value.bank == mc::Bank::agpr ? 256 : 0);
-  return static_cast<Unit>(base + value.index());
-}
-
-/// The instruction that last wrote a unit, or the start of a block where paths disagree on that.
+/// The instruction that last wrote a unit, or a merge: a phi at the start of a block.
 struct ReachingDef {
   static constexpr std::uint32_t merge = ~std::uint32_t{0};
 
@@ -40,39 +33,31 @@ struct Access {
   bool is_write = false;
 };
 
-/// Whether the instruction may read and write any register.
-bool clobbers_all_registers(const ir::Instruction& instruction);
-
-/// A DPP instruction that writes every lane names an old value that it does not read. MIR still
-/// wants that one defined, unless it says otherwise.
-const ir::Operand* unread_old_value(const ir::Instruction& instruction, bool is_mir);
-
 /// A write of half a dword counts as a read and a write of the whole.
 class ReachingDefs {
  public:
   explicit ReachingDefs(const ir::Function& function);
 
   /// Before the instruction at `at` runs. `at` may be the end of its block.
-  [[nodiscard]] ReachingDef reaching_def(Unit unit, ir::Position at) const;
+  [[nodiscard]] ReachingDef reaching_def(RegUnit unit, ir::Position at) const;
 
   /// Each `Access` from `at` to the end of the function. An instruction's reads come before its
   /// writes, and it may have several of either.
-  [[nodiscard]] auto accesses(Unit unit, ir::Position at) const {
+  [[nodiscard]] auto accesses(RegUnit unit, ir::Position at) const {
     return from(at, accesses_[unit]) | std::views::transform([this](SlotIndex slot) {
              return Access{position_of(slot), slot % 2 != 0};
            });
   }
 
-  /// The instructions that write it, from `at` to the end of its block.
-  [[nodiscard]] std::vector<ir::Position> writes(Unit unit, ir::Position at) const;
+  /// The instructions that write `unit`, from `at` to the end of the block.
+  [[nodiscard]] std::vector<ir::Position> writes(RegUnit unit, ir::Position at) const;
 
  private:
-  /// Twice an instruction's number in the function, and one more for its writes. The lists are
-  /// many and long, so their time goes by their size.
+  /// Twice an instruction's number in the function for its reads, plus one for its writes.
   using SlotIndex = std::uint32_t;
-  /// An `ReachingDef`: the stamp of a write, or twice the index of a block where paths merge.
-  using Source = std::uint32_t;
-  static constexpr Source unknown = ~Source{0};
+  /// A `ReachingDef` in one word: the slot of a write, or twice the index of a merge's block.
+  using EncodedDef = std::uint32_t;
+  static constexpr EncodedDef unknown = ~EncodedDef{0};
 
   /// An access to several units.
   struct RangeAccess {
@@ -81,13 +66,13 @@ class ReachingDefs {
     unsigned end = 0;
   };
 
-  /// The stamps of each unit, in order, all in one array.
+  /// The sorted slots of each unit, all in one array.
   class Lists {
    public:
     Lists() = default;
     explicit Lists(std::span<const RangeAccess> ranges);
 
-    [[nodiscard]] std::span<const SlotIndex> operator[](Unit unit) const {
+    [[nodiscard]] std::span<const SlotIndex> operator[](RegUnit unit) const {
       if (unit + 1U >= starts_.size()) return {};
       return {slots_.get() + starts_[unit], slots_.get() + starts_[unit + 1]};
     }
@@ -104,14 +89,14 @@ class ReachingDefs {
   [[nodiscard]] ir::Position position_of(SlotIndex slot) const { return positions_[slot / 2]; }
   [[nodiscard]] std::span<const SlotIndex> from(ir::Position at,
                                                 std::span<const SlotIndex> slots) const;
-  [[nodiscard]] const std::vector<Source>& sources_on_entry(Unit unit) const;
+  [[nodiscard]] const std::vector<EncodedDef>& defs_on_entry(RegUnit unit) const;
 
   const ir::Function& function_;
   std::vector<ir::Position> positions_;  ///< by an instruction's number
   std::vector<SlotIndex> block_slots_;   ///< of each block's start, and of the function's end
   Lists accesses_;
   Lists writes_;
-  mutable std::vector<std::vector<Source>> on_entry_;  ///< by unit and block, filled on need
+  mutable std::vector<std::vector<EncodedDef>> on_entry_;  ///< by unit and block, on demand
 };
 
 }  // namespace wavehone::analysis

@@ -13,7 +13,7 @@ class VirtualRegisters {
  public:
   explicit VirtualRegisters(const ir::Function& function);
 
-  /// The instructions that define any part of its register.
+  /// The instructions that define any part of the virtual register.
   [[nodiscard]] std::span<const ir::Position> definitions(mc::Register value) const {
     return rows_[value.virtual_id].definitions;
   }
@@ -21,7 +21,7 @@ class VirtualRegisters {
   /// The instruction that defines `value`, if no other defines any part of its register.
   [[nodiscard]] std::optional<ir::Position> only_definition(mc::Register value) const;
 
-  /// The instructions that read any part of its register, debug instructions too.
+  /// The instructions that read any part of the virtual register, debug instructions too.
   [[nodiscard]] std::span<const ir::Position> uses(mc::Register value) const {
     return rows_[value.virtual_id].uses;
   }

@@ -7,12 +7,12 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/reaching_defs.h"
 #include "checks/fixups.h"
 #include "hazards/backward_search.h"
 #include "hazards/rule_index.h"
 #include "hazards/rules/matchers.h"
 #include "ir/entry.h"
+#include "isa/reg_unit.h"
 
 namespace wavehone::checks {
 namespace {
@@ -34,7 +34,7 @@ using enum Boundary::Direction;
 
 /// Something near a boundary that can take part in a hazard across the boundary.
 struct Endpoint {
-  static constexpr unsigned no_register = analysis::unit_count;
+  static constexpr unsigned no_register = isa::max_reg_units;
 
   /// A register unit, `no_register`, or above that the number of a boundary where control leaves.
   unsigned subject = no_register;
@@ -79,7 +79,7 @@ bool measure(const Rule& rule, const hazards::Matcher& matcher, const Instructio
   Endpoint endpoint{.transcendentals = path.transcendentals};
   const auto add = [&](mc::Register reg) {
     for (unsigned index = 0; index < reg.dwords(); ++index) {
-      endpoint.subject = analysis::unit_of(reg.element(index));
+      endpoint.subject = isa::unit_of(reg.element(index));
       record(nearest, endpoint, path.distance);
     }
   };

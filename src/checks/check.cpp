@@ -35,7 +35,7 @@ Findings check(const ir::Function& function, const RuleFilter& is_wanted,
                });
   };
   add_dataflow(waits::counter_rules(), waits::find_missing_counter_waits);
-  add_dataflow(waits::scalar_wait_rules(), waits::find_missing_scalar_waits);
+  add_dataflow(waits::sgpr_wait_rules(), waits::find_missing_sgpr_waits);
   add_dataflow(waits::expert_wait_rules(), waits::find_missing_expert_waits);
   return findings;
 }

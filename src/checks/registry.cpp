@@ -13,7 +13,7 @@ std::span<const Rule* const> all_rules() {
     std::vector<const Rule*> rows;
     for (const std::span<const Rule> part :
          {hazards::wait_state_rules(), hazards::matrix_rules(), hazards::errata_rules(),
-          waits::scalar_wait_rules(), waits::expert_wait_rules(), waits::counter_rules()}) {
+          waits::sgpr_wait_rules(), waits::expert_wait_rules(), waits::counter_rules()}) {
       for (const Rule& rule : part) rows.push_back(&rule);
     }
     return rows;

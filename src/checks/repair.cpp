@@ -171,7 +171,7 @@ void repair(ir::Function& function, const Suppression& is_allowed) {
   };
   if (!function.is_mir()) {
     add_waits(waits::find_missing_counter_waits(function));
-    add_waits(waits::find_missing_scalar_waits(function));
+    add_waits(waits::find_missing_sgpr_waits(function));
     repair_pairs(function, tolerated);
     add_waits(waits::find_missing_expert_waits(function));  // last, as other remedies may use VGPRs
     if (function.is_edited()) without_padding(function, [&] { repair_pairs(function, tolerated); });
@@ -203,8 +203,7 @@ void repair_edits(ir::Function& edited, const ir::Function& original, bool trims
   const Tolerance tolerated = std::bind_front(&InputViolations::tolerated, &input);
   // No edit may need a counter wait: only the input can lack one.
   without_padding(edited, [&] {
-    if (!edited.is_mir())
-      apply_remedies(edited, waits::find_missing_scalar_waits(edited, tolerated));
+    if (!edited.is_mir()) apply_remedies(edited, waits::find_missing_sgpr_waits(edited, tolerated));
     repair_pairs(edited, tolerated);
     if (!edited.is_mir())
       apply_remedies(edited, waits::find_missing_expert_waits(edited, tolerated));

@@ -9,7 +9,6 @@
 #include "hazards/checker.h"
 #include "hazards/rules/matchers.h"
 #include "ir/editor.h"
-#include "support/text.h"
 
 namespace wavehone::checks {
 namespace {
@@ -64,9 +63,7 @@ bool follows_other_code(const CodeView& code, Position nop, unsigned window) {
 /// Beside these instructions, `s_nop` has a purpose that no rule describes: it drains the
 /// instruction buffer, or lets a new priority or a message take effect.
 bool controls_wave(const Instruction& instruction) {
-  return is(instruction, Kind::salu) &&
-         has_word("S_ICACHE_INV S_SETPRIO S_SETHALT S_TRAP S_SENDMSG S_SENDMSGHALT",
-                  instruction.opcode->name);
+  return instruction.opcode->has(isa::Trait::controls_wave);
 }
 
 struct Nop {

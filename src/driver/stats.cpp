@@ -22,7 +22,9 @@ Category category_of(const isa::Opcode& opcode) {
   if (opcode.is({Flag::ds, Flag::ldsdir})) return Category::lds;
   if (opcode.is(Flag::valu)) return Category::valu;
   if (opcode.is(Flag::smem)) return Category::smem;
-  if (opcode.has(isa::Trait::waits) || opcode.has(isa::Trait::is_nop)) return Category::wait;
+  if (opcode.kinds.has({isa::Kind::counter_wait, isa::Kind::alu_wait}) ||
+      opcode.traits.has({isa::Trait::delays, isa::Trait::is_nop}))
+    return Category::wait;
   if (opcode.control == isa::Control::end) return Category::other;
   if (opcode.control != isa::Control::none && opcode.control != isa::Control::read_pc) {
     return Category::branch;
@@ -55,7 +57,7 @@ StatsResult try_file(const std::string& path, const formats::InputOptions& optio
 
 Statistics statistics_of(const ir::Function& function) {
   Statistics stats{function.name, function.target(), function.kernel.has_value()};
-  const std::vector<unsigned> depths = analysis::loop_depths(function);
+  const analysis::LoopInfo loops(function);
   for (ir::BlockIndex index = 0; index < function.blocks.size(); ++index) {
     for (const ir::Instruction& instruction : function.blocks[index].instructions) {
       if (instruction.opcode->is_meta) continue;
@@ -66,7 +68,7 @@ Statistics statistics_of(const ir::Function& function) {
         stats.wait_states += instruction.wait_states();
       if (is_agpr_copy(instruction)) {
         ++stats.agpr_copies;
-        if (depths[index] > 0) ++stats.agpr_copies_in_loops;
+        if (loops.depth(index) > 0) ++stats.agpr_copies_in_loops;
       }
     }
   }

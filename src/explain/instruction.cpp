@@ -186,7 +186,7 @@ std::vector<std::string> constraints_of(const Opcodes& opcodes, const Instructio
   std::vector<std::string> constraints;
   if (opcode.is_vector_alu() && takes_constants) {
     const bool is_wide =
-        target.has(isa::Feature::wide_constant_bus) && !opcode.has(isa::Trait::narrow_constant_bus);
+        target.has(isa::Feature::wide_constant_bus) && !opcode.kinds.has(isa::Kind::shift64);
     constraints.push_back(
         fmt::format("the constant bus carries {}; an SGPR, VCC, M0 or a literal is one",
                     is_wide ? "two values" : "one value"));

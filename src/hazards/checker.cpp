@@ -17,27 +17,23 @@ using isa::AluCounter;
 std::optional<Instruction> remedy_for(const Rule& rule, const Instruction& consumer,
                                       const isa::InstructionSet& set) {
   switch (rule.remedy) {
-    case Remedy::vector_nop: return Instruction::make(*set.find("V_NOP_e32"), {});
+    case Remedy::vector_nop: return ir::make_vector_nop(set);
     case Remedy::vector_move: {
       const Operand& source = *consumer.find(mc::Role::src0);
       const bool is_undefined = source.flags.has(ir::OperandFlag::undef);
       const mc::Operand value = Operand::of(source.reg());
-      return Instruction::make(
-          *set.find("V_MOV_B32_e32"),
-          {{value, is_undefined ? ir::OperandFlag::dead : ir::OperandFlags{}},
-           {value, is_undefined ? ir::OperandFlag::undef : ir::OperandFlag::kill}});
+      return ir::make_move(set, {value, is_undefined ? ir::OperandFlag::dead : ir::OperandFlags{}},
+                           {value, is_undefined ? ir::OperandFlag::undef : ir::OperandFlag::kill});
     }
     case Remedy::scalar_move:
-      return Instruction::make(
-          *set.find("S_MOV_B32"),
-          {Operand::of(mc::named::null.element(0)),
-           Operand::inline_constant(*mc::inline_code(0, mc::ValueType::int32))});
+      return ir::make_move(set, Operand::of(mc::named::null.element(0)),
+                           Operand::inline_constant(*mc::inline_code(0, mc::ValueType::int32)));
     case Remedy::wait_for_vector_results:
-      return make_alu_wait(set, bits_of(AluCounter::vector_results));
+      return ir::make_alu_wait(set, bits_of(AluCounter::vector_results));
     case Remedy::wait_for_scalar_results:
-      return make_alu_wait(set, bits_of(AluCounter::scalar_results));
+      return ir::make_alu_wait(set, bits_of(AluCounter::scalar_results));
     case Remedy::wait_for_memory_sources:
-      return make_alu_wait(set, bits_of(AluCounter::memory_sources));
+      return ir::make_alu_wait(set, bits_of(AluCounter::memory_sources));
     case Remedy::nop:
     case Remedy::own:
     case Remedy::none: break;
@@ -72,7 +68,7 @@ class PairSearch {
     if (rule.consumer.part == OperandClass::nothing && !rule.consumer.only) consumed_.push_back({});
   }
 
-  std::optional<Finding> run(Stretch quiet) && {
+  std::optional<Finding> run(Distance quiet) && {
     if (consumed_.empty()) return {};
     if (rule_.wait_states == 0 || rule_.cleared_by != nullptr) quiet = {};
     const State start{quiet.wait_states,
@@ -152,7 +148,7 @@ class PairSearch {
 
 /// The violation of `rule` at `consumer`, if there is one. The rule is not a dataflow rule.
 std::optional<Finding> find_violation(const Rule& rule, const CodeView& code, ir::Position consumer,
-                                      Stretch quiet, const Tolerance& tolerated) {
+                                      Distance quiet, const Tolerance& tolerated) {
   if (!matches(rule.consumer, *code[consumer].opcode)) return {};
   if (rule.find == nullptr) return PairSearch(rule, code, consumer, tolerated).run(quiet);
   std::optional<Finding> finding = rule.find(code, consumer);
@@ -180,15 +176,6 @@ RuleSet rules_to_watch(const CodeView& code, const RuleIndex& index, const RuleF
 }
 
 }  // namespace
-
-Instruction make_alu_wait(const isa::InstructionSet& set, std::int64_t counter_bits) {
-  return Instruction::make(*set.find("S_WAITCNT_DEPCTR"),
-                           {Operand::field(isa::no_alu_wait(set.target()) & ~counter_bits)});
-}
-
-Instruction make_alu_wait(const isa::InstructionSet& set, AluCounter counter, unsigned limit) {
-  return make_alu_wait(set, ~isa::with_limit(~std::int64_t{0}, counter, limit));
-}
 
 Checker::Checker(const CodeView& code, const RuleFilter& is_wanted, Tolerance tolerated,
                  isa::Kinds expected)

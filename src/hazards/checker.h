@@ -6,7 +6,7 @@
 #include "hazards/code_view.h"
 #include "hazards/prefilter.h"
 #include "hazards/rule.h"
-#include "isa/depctr.h"
+#include "ir/builder.h"
 
 namespace wavehone::hazards {
 
@@ -29,11 +29,5 @@ class Checker {
   Prefilter prefilter_;
   Tolerance tolerated_;
 };
-
-/// An `s_waitcnt_depctr` that waits until the counters with these bits are 0.
-ir::Instruction make_alu_wait(const isa::InstructionSet& set, std::int64_t counter_bits);
-/// One that waits until `counter` is at most `limit`.
-ir::Instruction make_alu_wait(const isa::InstructionSet& set, isa::AluCounter counter,
-                              unsigned limit);
 
 }  // namespace wavehone::hazards

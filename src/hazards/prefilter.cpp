@@ -25,7 +25,7 @@ void for_each_register(const ir::Instruction& instruction, const RuleIndex::Opco
 Candidates Prefilter::pass(ir::Position at) {
   if (revision_ != code_.revision()) {
     revision_ = code_.revision();
-    now_.wait_states += index_.max_window();  // all traces run out
+    now_.wait_states += index_.max_window();  // closes every window
     last_.reset();
   }
   if (at.index == 0 || last_ != ir::Position{at.block, at.index - 1}) catch_up(at);
@@ -33,7 +33,7 @@ Candidates Prefilter::pass(ir::Position at) {
 
   const ir::Instruction& instruction = code_[at];
   const RuleIndex::OpcodeEntry& entry = index_[*instruction.opcode];
-  const Candidates candidates = suspect(instruction, entry);
+  const Candidates candidates = candidates_for(instruction, entry);
   ++now_.instructions;
   now_.wait_states += instruction.wait_states();
   if (now_.wait_states - period_start_ >= index_.max_window()) {
@@ -44,7 +44,7 @@ Candidates Prefilter::pass(ir::Position at) {
   return candidates;
 }
 
-/// Remembers the producers on the paths that we have not come by, as if they had only just issued.
+/// Records the producers on the paths that the scan skipped, as if they had just issued.
 void Prefilter::catch_up(ir::Position at) {
   straight_since_ = now_;
   walk_back(code_, at, 0U, [&](unsigned& distance, ir::Position before) {
@@ -56,15 +56,15 @@ void Prefilter::catch_up(ir::Position at) {
   });
 }
 
-Candidates Prefilter::suspect(const ir::Instruction& consumer,
-                              const RuleIndex::OpcodeEntry& entry) {
-  const RuleSet traceless = watched_ & ~index_.reaching_past(0);
-  const RuleSet possible = opened_[0] | opened_[1] | traceless;
-  RuleSet suspects = 0;
-  Stretch latest = straight_since_;
+Candidates Prefilter::candidates_for(const ir::Instruction& consumer,
+                                     const RuleIndex::OpcodeEntry& entry) {
+  const RuleSet windowless = watched_ & ~index_.reaching_past(0);
+  const RuleSet possible = opened_[0] | opened_[1] | windowless;
+  RuleSet found = 0;
+  Distance latest = straight_since_;
   const auto consult = [&](const RecentWrite& write, RuleSet rules) {
     const RuleSet open = rules & still_open(write);
-    suspects |= open;
+    found |= open;
     if (open != 0 && write.time.instructions > latest.instructions) latest = write.time;
   };
 
@@ -73,10 +73,10 @@ Candidates Prefilter::suspect(const ir::Instruction& consumer,
                     [&](mc::Register value, RuleSet rules) {
                       ends |= rules;
                       if ((rules & index_.through_register()) == 0) return;
-                      for (const RecentWrite& write : writes_of(value)) consult(write, rules);
+                      for (const RecentWrite& write : by_register_.of(value)) consult(write, rules);
                     });
   consult(anywhere_, ends);
-  return {suspects | (ends & traceless),
+  return {found | (ends & windowless),
           {now_.instructions - latest.instructions, now_.wait_states - latest.wait_states}};
 }
 
@@ -91,7 +91,7 @@ void Prefilter::remember(const ir::Instruction& producer, const RuleIndex::Opcod
                       starts |= rules;
                       rules &= index_.through_register();
                       if (rules == 0) return;
-                      for (RecentWrite& write : writes_of(value)) renew(write, rules);
+                      for (RecentWrite& write : by_register_.of(value)) renew(write, rules);
                     });
   opened_[0] |= starts;
   starts &= ~index_.through_register();

@@ -1,57 +1,50 @@
-// Tells which few rules an instruction may break, from the producers that ran just before it.
+// Finds the few rules that an instruction may break, from the producers that ran just before it.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "hazards/code_view.h"
 #include "hazards/rule_index.h"
+#include "isa/reg_unit.h"
 
 namespace wavehone::hazards {
 
-/// A stretch of one block.
-struct Stretch {
+/// A distance within one block.
+struct Distance {
   std::uint32_t instructions = 0;
   std::uint32_t wait_states = 0;
 };
 
 struct Candidates {
-  RuleSet rules = 0;  ///< no other is broken
-  /// Directly before the instruction. No rule with a window has its producer in there.
-  Stretch quiet;
+  RuleSet rules = 0;  ///< no other rule is broken
+  /// No rule with a window has its producer within this distance before the instruction.
+  Distance quiet;
 };
 
-/// Goes forward through the code and keeps, for each register, the rules that its latest users have
-/// opened and that have not run out. Deciding whether one is broken is left to the engine.
+/// A forward scan that keeps, for each register, the rules whose window its recent producers have
+/// opened. `Checker` decides whether a candidate is broken.
 class Prefilter {
  public:
   Prefilter(const CodeView& code, const RuleIndex& index, RuleSet watched)
-      : code_(code), index_(index), watched_(watched) {}
+      : code_(code), index_(index), watched_(watched), by_register_(code.target()) {}
 
   /// Cheapest if `at` follows the place of the last call, and the code has not changed since.
   Candidates pass(ir::Position at);
 
  private:
-  static constexpr unsigned bank_size = 256;
-
   struct RecentWrite {
     RuleSet rules = 0;
-    Stretch time;  ///< when the latest of their producers had issued
+    Distance time;  ///< when the latest of their producers had issued
   };
 
-  /// One for each dword. Two registers may share some, which only adds suspects.
-  std::span<RecentWrite> writes_of(mc::Register value) {
-    const unsigned first = static_cast<unsigned>(value.bank) * bank_size + value.index();
-    return {&by_register_[first % (3 * bank_size)], value.dwords()};
-  }
   [[nodiscard]] RuleSet still_open(const RecentWrite& write) const {
     return write.rules & index_.reaching_past(now_.wait_states - write.time.wait_states);
   }
 
   void catch_up(ir::Position at);
-  Candidates suspect(const ir::Instruction& consumer, const RuleIndex::OpcodeEntry& entry);
+  Candidates candidates_for(const ir::Instruction& consumer, const RuleIndex::OpcodeEntry& entry);
   void remember(const ir::Instruction& producer, const RuleIndex::OpcodeEntry& entry,
                 RuleSet wanted);
 
@@ -59,13 +52,15 @@ class Prefilter {
   const RuleIndex& index_;
   RuleSet watched_;
 
-  std::array<RecentWrite, 4 * bank_size> by_register_{};
+  /// Virtual registers share units with each other and with physical ones, which only adds
+  /// candidates.
+  isa::RegMap<RecentWrite> by_register_;
   RecentWrite anywhere_;  ///< for the rules whose two instructions share no register
   /// The rules opened in this period and in the one before; a period is the longest window or more.
   std::array<RuleSet, 2> opened_{};
   std::uint32_t period_start_ = 0;
-  Stretch now_;
-  Stretch straight_since_;
+  Distance now_;
+  Distance straight_since_;
   std::optional<ir::Position> last_;
   std::uint64_t revision_ = 0;
 };

@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "hazards/per_opcode.h"
 #include "hazards/rule.h"
+#include "support/lazy.h"
 
 namespace wavehone::hazards {
 
@@ -58,7 +58,7 @@ class RuleIndex {
   [[nodiscard]] RuleSet through_register() const { return through_register_; }
 
   [[nodiscard]] const OpcodeEntry& operator[](const isa::Opcode& opcode) const {
-    return entries_.get(opcode, [this](const isa::Opcode& each) { return entry_for(each); });
+    return entries_.get(opcode.id, [&] { return entry_for(opcode); });
   }
 
   [[nodiscard]] RuleMasks operator[](mc::Register value) const {
@@ -82,7 +82,7 @@ class RuleIndex {
   RuleSet through_register_ = 0;
   std::array<RuleMasks, static_cast<std::size_t>(mc::Bank::unknown) + 1> by_bank_;
   std::array<RuleMasks, mc::named::scalar_count> by_scalar_;  ///< for matchers of one register
-  mutable PerOpcode<OpcodeEntry> entries_;
+  LazyTable<mc::OpcodeId, OpcodeEntry> entries_;
 };
 
 }  // namespace wavehone::hazards

@@ -41,7 +41,7 @@ std::optional<Source> read_source(const Instruction& instruction, AluShape::Sour
                           : static_cast<std::uint32_t>(static_cast<std::int16_t>(field));
     return Source{*isa::constant_delivering(bits, mc::ValueType::int32), mc::ValueType::int32};
   }
-  if (source.value.is_field()) return {};  // a number of MIR that no encoding holds
+  if (source.value.is_field()) return {};  // a MIR immediate that no encoding holds
   if (slots.modifiers) {
     const Operand& field = instruction.operands[*slots.modifiers];
     if (!field.is_field() || field.number() >> 5 != 0) return {};
@@ -54,7 +54,7 @@ std::optional<Source> read_source(const Instruction& instruction, AluShape::Sour
   return source;
 }
 
-/// A slot that takes only registers has no type. The same source of the long form has.
+/// A slot that takes only registers has no type, so the type comes from the VOP3 form.
 mc::ValueType type_in_long_form(const isa::Opcode& opcode, unsigned slot,
                                 const isa::InstructionSet& set) {
   const isa::Forms& forms = set.forms(opcode);
@@ -120,11 +120,11 @@ std::optional<AluShape> AluShape::work_out(const isa::Opcode& opcode,
       case Role::src2:
       case Role::literal:
       case Role::simm16: shape.sources.push_back({index, modifiers_of(opcode, slot.role)}); break;
-      case Role::sdst_in:  // s_bitset lists its bit first; like s_and, we have it last
+      case Role::sdst_in:  // s_bitset lists its bit first; `Alu` has it last, as in s_and
         shape.sources.push_back({index});
         std::swap(shape.sources[0], shape.sources.back());
         break;
-      case Role::vdst_in:  // without a DPP form, it keeps other lanes: v_writelane, v_permlane
+      case Role::vdst_in:  // without a DPP form, it holds other lanes: v_writelane, v_permlane
         if (set.forms(opcode).long_dpp == nullptr) return {};
         break;
       case Role::src0_modifiers:

@@ -21,7 +21,7 @@ using Modifiers = EnumSet<Modifier, std::uint8_t>;
 
 struct Source {
   Operand value;
-  mc::ValueType type = mc::ValueType::none;  ///< under which a constant `value` is meant
+  mc::ValueType type = mc::ValueType::none;  ///< the type with which a constant `value` is read
   Modifiers modifiers;
 };
 
@@ -33,11 +33,11 @@ struct Dpp {
   std::int64_t bank_mask = 0;
   bool bound_control = false;
   bool fetch_inactive = false;
-  std::optional<Operand> old;  ///< what the lanes that are not written hold
+  std::optional<Operand> old;  ///< the value of the lanes that are not written
 };
 
 struct Alu {
-  /// Nothing for an instruction with an operand that has no place here.
+  /// Nothing if the instruction has an operand that `Alu` cannot represent.
   static std::optional<Alu> of(const Instruction& instruction, const isa::InstructionSet& set);
 
   /// The same result with the first two sources swapped, if the operation allows it.
@@ -48,7 +48,7 @@ struct Alu {
   bool writes_high_half = false;     ///< of a 32-bit destination
   std::optional<Operand> kept;       ///< read: the bits of the destination that get no result
   std::optional<Operand> lane_mask;  ///< written: a carry, or the result of a comparison
-  SmallVector<Source, 3> sources;    ///< a multiply-add has its addend last, as others their carry
+  SmallVector<Source, 3> sources;    ///< an addend or a carry-in comes last
   bool clamp = false;
   std::uint8_t output_modifier = 0;
   std::optional<Dpp> dpp;

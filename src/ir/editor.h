@@ -1,4 +1,4 @@
-// The one way to change a function's code.
+// The only way to change a function's code.
 #pragma once
 
 #include <optional>
@@ -37,7 +37,7 @@ class Editor {
   void clear_kills(std::span<const Register> values);
   Register add_virtual_register(std::optional<mc::ClassId> register_class);
 
-  /// Goes before the instruction at `at` and the hints that lead it, and after earlier insertions
+  /// Inserts before the instruction at `at` and its prefix hints, and after earlier insertions
   /// there. `at` may be the end of a block.
   InstId insert(Position at, Instruction instruction);
   void erase(Position at);
@@ -52,9 +52,9 @@ class Editor {
   /// next block. Later blocks are renumbered. Nothing for any other edge: that would take a label.
   std::optional<BlockIndex> split_edge(BlockIndex from, BlockIndex to);
 
-  /// For a pass that must see each edit before it makes the next. Applies the waiting edits in time
-  /// that depends on their distance from the last ones, by leaving a gap in their block. Until
-  /// `commit`, read instructions through the editor and not through the function.
+  /// For a pass that must see each edit before it makes the next. Applies the pending edits with a
+  /// gap buffer, in time proportional to their distance from the previous edits. Until `commit`,
+  /// read instructions through the editor and not through the function.
   void flush();
   const Instruction& operator[](Position at) const {
     const std::vector<Instruction>& head = function_.blocks[at.block].instructions;

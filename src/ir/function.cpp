@@ -14,7 +14,7 @@ std::size_t Function::instruction_count() const {
 }
 
 std::uint64_t Function::code_size() const {
-  // Layout makes the padding before an aligned block anew.
+  // Layout regenerates the padding before an aligned block.
   const auto is_filler = [&](BlockIndex index, const Instruction& instruction) {
     const bool is_aligned = index + 1 < blocks.size() && blocks[index + 1].alignment > 4;
     return is_aligned && instruction.opcode->has(isa::Trait::is_padding) && instruction.is_pinned;
@@ -43,13 +43,6 @@ bool Function::is_edited() const {
       kept_bytes += instruction.source.size;
     }
     return block.kind == Block::Kind::code && kept_bytes != block.source.size;
-  });
-}
-
-bool Function::uses(isa::Trait trait) const {
-  return std::ranges::any_of(blocks, [&](const Block& block) {
-    return std::ranges::any_of(block.instructions,
-                               [&](const Instruction& each) { return each.opcode->has(trait); });
   });
 }
 

@@ -1,6 +1,7 @@
 // A function: blocks of instructions in layout order, and their control flow graph.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -28,8 +29,8 @@ struct Block {
   std::vector<Instruction> instructions;
   std::vector<BlockIndex> successors;
   std::vector<BlockIndex> predecessors;
-  bool is_entry = false;  ///< code that the graph does not show may come here
-  bool is_exit = false;   ///< control may go on to such code from its end
+  bool is_entry = false;  ///< code outside the graph may jump here
+  bool is_exit = false;   ///< control may leave for code outside the graph
 
   SourceRange source;  ///< empty for a block that an edit created
   std::uint32_t alignment = 1;
@@ -50,7 +51,7 @@ struct Position {
   friend auto operator<=>(Position left, Position right) { return left.rank() <=> right.rank(); }
 };
 
-/// What a kernel's descriptor sets aside for it, and what its metadata says of its launch.
+/// What a kernel's descriptor allocates, and what its metadata says of its launch.
 struct Kernel {
   /// Waves per SIMD. LDS that is added at launch may allow fewer.
   [[nodiscard]] unsigned occupancy(const isa::Target& target) const {
@@ -62,8 +63,8 @@ struct Kernel {
   std::uint32_t scratch_bytes = 0;
   isa::Workgroups workgroups;
   unsigned prefetch_lines = 0;  ///< `inst_pref_size`: how much code is fetched at launch
-  /// The input sets aside more vector registers than its code names, which caps its occupancy.
-  /// Known only where VGPRs and AGPRs share a file: elsewhere no pass changes `registers`.
+  /// The input allocates more vector registers than its code names, which caps its occupancy. Known
+  /// only where VGPRs and AGPRs share a file: elsewhere no pass changes `registers`.
   bool is_capped = false;
   /// If a pass has renumbered the registers: the VGPRs and AGPRs that the code now needs.
   std::optional<isa::RegisterCounts> new_register_counts;
@@ -89,14 +90,14 @@ struct FloatMode {
   friend bool operator==(FloatMode, FloatMode) = default;
 };
 
-/// What the input says beyond opcodes and operands, in words that are the same in every file.
+/// What the input says beyond opcodes and operands, as text that can be compared between files.
 struct SymbolicOperands {
   std::vector<std::string> symbols;  ///< MIR's opaque operands, by identity
-  /// By source offset: what an instruction's distance or relocated field leads to.
+  /// By source offset: the target of an instruction's PC-relative or relocated field.
   std::map<std::uint32_t, std::string> targets;
-  /// By source offset: an instruction of which the operands do not show everything.
+  /// By source offset: the parts of an instruction that its operands do not show.
   std::map<std::uint32_t, std::string> unseen;
-  std::string setup;  ///< how a kernel's descriptor starts it
+  std::string setup;  ///< the initial state that a kernel's descriptor asks for
 };
 
 /// Lifters build it. After that, only `Editor` changes its code.
@@ -109,8 +110,12 @@ struct Function {
   [[nodiscard]] std::size_t instruction_count() const;
   /// The bytes from its start to the end of its last instruction, once its edits are laid out.
   [[nodiscard]] std::uint64_t code_size() const;
-  /// Whether any of its instructions has `trait`.
-  [[nodiscard]] bool uses(isa::Trait trait) const;
+  /// Whether `test(instruction)` holds for any instruction.
+  template <typename Test>
+  [[nodiscard]] bool any_instruction(Test test) const {
+    return std::ranges::any_of(
+        blocks, [&](const Block& block) { return std::ranges::any_of(block.instructions, test); });
+  }
 
   const Instruction& operator[](Position at) const {
     return blocks[at.block].instructions[at.index];
@@ -141,7 +146,7 @@ struct Function {
   std::optional<Kernel> kernel;
   std::uint32_t section = 0;
   std::string skip_reason;              ///< if not empty, nothing in it may change
-  bool is_renumbered = false;           ///< its vector registers were allocated anew
+  bool is_renumbered = false;           ///< its vector registers were reallocated
   std::optional<FloatMode> float_mode;  ///< on entry; unknown if `is_shared`
   /// Other code of the file jumps or runs into it, or takes its address. It may then run under
   /// another kernel's descriptor.
@@ -155,10 +160,10 @@ struct Function {
   SymbolicOperands symbolic;
 
   std::uint32_t id_count = 0;
-  // Each edit gives these values that no other version of any function has had.
+  // Each edit sets these to values that no other version of any function has had.
   std::uint64_t revision = 0;
   std::uint64_t cfg_revision = 0;
-  std::optional<EditLog> edit_log;  ///< kept only while somebody wants it
+  std::optional<EditLog> edit_log;  ///< present only while remarks are wanted
 };
 
 }  // namespace wavehone::ir

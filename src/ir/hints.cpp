@@ -35,7 +35,7 @@ void shorten_clause(Instructions instructions, std::size_t index, int step,
     if (left >= 2) {
       set_field(instructions, at, (field & ~length_bits) | (left - 1), updates);
     } else if (!each.is_pinned) {
-      // Its place may be a wait state for some other pair.
+      // The slot may be a wait state for some other pair of instructions.
       updates.emplace_back(at, make_nop(set, 1));
     }
     return;
@@ -51,7 +51,7 @@ std::size_t after(Instructions instructions, std::size_t index, unsigned skipped
   return index;
 }
 
-/// `dependency` of the instruction at `user`, once the one at `changed` has come or gone.
+/// Adjusts a dependency of `user` for the insertion or erasure of the instruction at `changed`.
 isa::DelayAluField recounted(isa::DelayAluField dependency, Instructions instructions,
                              std::size_t user, std::size_t changed, int step) {
   if (changed >= user || !dependency.counts(*instructions[changed].opcode)) return dependency;
@@ -60,12 +60,12 @@ isa::DelayAluField recounted(isa::DelayAluField dependency, Instructions instruc
     between += dependency.counts(*instructions[at].opcode) ? 1 : 0;
   }
   if (between >= dependency.distance()) return dependency;
-  if (step < 0 && between + 1 == dependency.distance()) return {};  // its producer goes
+  if (step < 0 && between + 1 == dependency.distance()) return {};  // its producer is erased
   return dependency.further(step);
 }
 
 /// `s_delay_alu` names its users by skipping instructions, and their producers by counting back.
-/// The instruction at `changed` has just come (`step` is 1), or is about to go (-1).
+/// The instruction at `changed` was just inserted (`step` is 1), or is about to be erased (-1).
 void recount_delays(Instructions instructions, std::size_t changed, int step,
                     HintUpdates& updates) {
   constexpr std::size_t reach = hint_reach / 2;

@@ -14,7 +14,7 @@ namespace wavehone::ir {
 /// An edit affects no hint, and no hint's subject, further ahead than this.
 inline constexpr std::size_t hint_reach = 96;
 
-/// Such an instruction stays next to the one after it.
+/// A prefix hint must stay directly before the instruction that follows it.
 inline bool is_prefix_hint(const Instruction& instruction) {
   return instruction.opcode->traits.has({isa::Trait::delays, isa::Trait::starts_clause});
 }

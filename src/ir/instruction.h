@@ -1,4 +1,4 @@
-// An instruction, of finished code or of MIR.
+// An instruction of machine code or of MIR.
 #pragma once
 
 #include <cstdint>
@@ -140,7 +140,8 @@ struct Instruction {
 
   /// Whether an edit created it, so that it has no place in the input.
   [[nodiscard]] bool is_synthetic() const { return source.size == 0; }
-  /// Whether it is still in its input's block and order. Writers patch the input around these.
+  /// Whether it keeps its input's block and order. Writers patch the input around such
+  /// instructions.
   [[nodiscard]] bool is_in_place() const { return !is_synthetic() && !is_moved; }
   [[nodiscard]] std::uint32_t source_offset() const { return source.offset; }
 
@@ -154,8 +155,8 @@ struct Instruction {
   bool is_edited = false;  ///< the input's bytes or text no longer spell it
   bool is_moved = false;
   bool ignores_zero_sign = false;  ///< MIR's `nsz`
-  /// Must keep its encoding and its place: that holds an address, or bits that its operands do not
-  /// show.
+  /// Must keep its encoding and its place: the encoding holds an address, or bits that the operands
+  /// do not show.
   bool is_pinned = false;
 };
 

@@ -11,7 +11,7 @@
 
 namespace wavehone::ir {
 
-/// A field whose value is a distance between two places. All are offsets in the input's section.
+/// A PC-relative field. All offsets are those of the input's section.
 struct Fixup {
   enum class Kind : std::uint8_t {
     branch,            ///< the low 16 bits of the holder, in dwords
@@ -27,7 +27,7 @@ struct Fixup {
   std::int64_t target = 0;   ///< may lie outside the section
 };
 
-/// A section of finished code.
+/// A section of machine code.
 struct Section {
   std::uint32_t index = 0;  ///< in the ELF file
   std::uint64_t address = 0;
@@ -38,7 +38,7 @@ struct Section {
 struct Module {
   std::vector<Function> functions;  ///< by section, then by address
   std::vector<Section> sections;
-  bool functions_stay = false;  ///< at their addresses; an assembler closes the gaps between them
+  bool functions_stay = false;  ///< functions keep their addresses; in assembly they do not
 };
 
 /// A function whose edits cannot be written.

@@ -39,13 +39,16 @@ Problem check_operands(const Instruction& instruction, const Function& function)
   }
   if (function.is_mir() || !instruction.is_edited) return {};
   if (instruction.is_pinned) return "it is pinned, but was changed";
-  const std::optional<Bytes> code = encode(instruction, *function.isa);
-  if (code && code->size() != instruction.size) return "its size is not that of its encoding";
+  // `encode` also fails on a wrong size. An instruction with no encoding is the writer's to report.
+  Instruction resized = instruction;
+  resized.size = instruction.opcode->size + (instruction.has_literal() ? 4 : 0);
+  if (resized.size != instruction.size && encode(resized, *function.isa))
+    return "its size is not that of its encoding";
   return {};
 }
 
-/// `unclaimed` is the part of the block's source after that of the earlier instructions.
-Problem check_place(const Function& function, Position at, SourceRange& unclaimed) {
+/// `remaining` is the part of the block's source range after the earlier instructions.
+Problem check_place(const Function& function, Position at, SourceRange& remaining) {
   const Instruction& instruction = function[at];
   const isa::Control control = instruction.opcode->control;
   if (!function.is_mir() && control != isa::Control::none && control != isa::Control::read_pc &&
@@ -54,9 +57,9 @@ Problem check_place(const Function& function, Position at, SourceRange& unclaime
   if (instruction.is_pinned && !instruction.is_in_place()) return "it is pinned, but was moved";
   if (!instruction.is_in_place()) return {};
   const SourceRange source = instruction.source;
-  if (source.offset < unclaimed.offset || source.end() > unclaimed.end())
+  if (source.offset < remaining.offset || source.end() > remaining.end())
     return "it is out of its place, but not marked as moved";
-  unclaimed = {source.end(), unclaimed.end() - source.end()};
+  remaining = {source.end(), remaining.end() - source.end()};
   return {};
 }
 
@@ -68,7 +71,7 @@ std::optional<std::string> validate(const Function& function) {
   for (Position at; at.block < function.blocks.size(); ++at.block) {
     if (const Problem problem = check_edges(function, at.block))
       return fmt::format("block {}: {}", at.block, *problem);
-    SourceRange unclaimed = function.blocks[at.block].source;
+    SourceRange remaining = function.blocks[at.block].source;
     for (at.index = 0; at < function.end_of(at.block); ++at.index) {
       const auto id = static_cast<std::uint32_t>(function[at].id);
       Problem problem = "its id is not its own";
@@ -76,7 +79,7 @@ std::optional<std::string> validate(const Function& function) {
         is_taken[id] = true;
         problem = check_operands(function[at], function);
       }
-      if (!problem) problem = check_place(function, at, unclaimed);
+      if (!problem) problem = check_place(function, at, remaining);
       if (problem) return fmt::format("i{} ({}): {}", id, function[at].opcode->name, *problem);
     }
   }

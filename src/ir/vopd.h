@@ -7,7 +7,7 @@
 
 namespace wavehone::ir {
 
-/// The two halves of a VOPD instruction of finished code, or else `instruction` alone. Both halves
+/// The two halves of a VOPD instruction of machine code, or else `instruction` alone. Both halves
 /// read their sources before either writes, so they cannot always run one after the other.
 std::vector<Instruction> split_vopd(const Instruction& instruction, const Function& function);
 

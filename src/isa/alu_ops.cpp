@@ -3,8 +3,6 @@
 #include <array>
 
 #include "isa/names.h"
-#include "support/lazy.h"
-#include "support/text.h"
 
 namespace wavehone::isa {
 namespace {
@@ -12,32 +10,43 @@ namespace {
 using enum Operation;
 using mc::Bank;
 
-struct AlgebraRow {
-  Algebra algebra;
-  std::string_view operations;
-};
+using Word = std::uint32_t;
 
-constexpr std::array algebra_table = std::to_array<AlgebraRow>({
-    {{bit_and}, "S_AND_B32 V_AND_B32"},
-    {{bit_or}, "S_OR_B32 V_OR_B32"},
-    {{bit_xor}, "S_XOR_B32 V_XOR_B32"},
-    {{bit_and, false, true}, "S_ANDN2_B32"},
-    {{bit_or, false, true}, "S_ORN2_B32"},
-    {{bit_and, false, false, true}, "S_NAND_B32"},
-    {{bit_or, false, false, true}, "S_NOR_B32"},
-    {{bit_xor, false, false, true}, "S_XNOR_B32 V_XNOR_B32"},
-    {{bit_not}, "S_NOT_B32 V_NOT_B32"},
-    {{shift_left}, "S_LSHL_B32 V_LSHL_B32"},
-    {{shift_right}, "S_LSHR_B32 V_LSHR_B32"},
-    {{shift_right_signed}, "S_ASHR_I32 V_ASHR_I32"},
-    {{shift_left, true}, "V_LSHLREV_B32"},
-    {{shift_right, true}, "V_LSHRREV_B32"},
-    {{shift_right_signed, true}, "V_ASHRREV_I32"},
-    {{select}, "V_CNDMASK_B32"},
-    {{add}, "V_ADD_F16 V_ADD_F32 V_ADD_F64"},
-    {{multiply}, "V_MUL_F16 V_MUL_F32 V_MUL_F64"},
-    {{maximum}, "V_MAX_F16 V_MAX_F32 V_MAX_F64 V_MAX_NUM_F64"},
+constexpr Word low24 = 0xffffff;
+
+// clang-format off
+constexpr std::array alu_ops = std::to_array<AluOp>({
+    {bit_and,       "S_AND_B32 V_AND_B32",   [](Word a, Word b, Word) { return a & b; }},
+    {bit_or,        "S_OR_B32 V_OR_B32",     [](Word a, Word b, Word) { return a | b; }},
+    {bit_xor,       "S_XOR_B32 V_XOR_B32",   [](Word a, Word b, Word) { return a ^ b; }},
+    {logical_shift, "S_LSHL_B32 V_LSHL_B32", [](Word a, Word b, Word) { return a << b % 32; }},
+    {logical_shift, "S_LSHR_B32 V_LSHR_B32", [](Word a, Word b, Word) { return a >> b % 32; }},
+    {logical_shift, "V_LSHLREV_B32",         [](Word a, Word b, Word) { return b << a % 32; }},
+    {logical_shift, "V_LSHRREV_B32",         [](Word a, Word b, Word) { return b >> a % 32; }},
+    {other_bitwise, "S_ASHR_I32 V_ASHR_I32", [](Word a, Word b, Word) -> Word { return std::int32_t(a) >> b % 32; }},
+    {other_bitwise, "V_ASHRREV_I32",         [](Word a, Word b, Word) -> Word { return std::int32_t(b) >> a % 32; }},
+    {other_bitwise, "S_ANDN2_B32",           [](Word a, Word b, Word) { return a & ~b; }},
+    {other_bitwise, "S_ORN2_B32",            [](Word a, Word b, Word) { return a | ~b; }},
+    {other_bitwise, "S_NAND_B32",            [](Word a, Word b, Word) { return ~(a & b); }},
+    {other_bitwise, "S_NOR_B32",             [](Word a, Word b, Word) { return ~(a | b); }},
+    {other_bitwise, "S_XNOR_B32 V_XNOR_B32", [](Word a, Word b, Word) { return ~(a ^ b); }},
+    {other_bitwise, "S_NOT_B32 V_NOT_B32",   [](Word a, Word, Word) { return ~a; }},
+    {arithmetic,    "S_MOV_B32 S_MOVK_I32 V_MOV_B32",             [](Word a, Word, Word) { return a; }},
+    {arithmetic,    "S_ADD_U32 S_ADD_I32 V_ADD_U32 V_ADD_CO_U32", [](Word a, Word b, Word) { return a + b; }},
+    {arithmetic,    "S_SUB_U32 S_SUB_I32 V_SUB_U32",              [](Word a, Word b, Word) { return a - b; }},
+    {arithmetic,    "S_MUL_I32 V_MUL_LO_U32",                     [](Word a, Word b, Word) { return a * b; }},
+    {arithmetic,    "V_MUL_U32_U24",         [](Word a, Word b, Word) { return (a & low24) * (b & low24); }},
+    {arithmetic,    "V_MAD_U32_U24",         [](Word a, Word b, Word c) { return (a & low24) * (b & low24) + c; }},
+    {arithmetic,    "V_LSHL_ADD_U32",        [](Word a, Word b, Word c) { return (a << b % 32) + c; }},
+    {arithmetic,    "V_LSHL_OR_B32",         [](Word a, Word b, Word c) { return a << b % 32 | c; }},
+    {first_lane,    "V_READFIRSTLANE_B32",   [](Word a, Word, Word) { return a; }},
+    {first_lane,    "V_MBCNT_LO_U32_B32 V_MBCNT_HI_U32_B32",      [](Word, Word b, Word) { return b; }},
+    {select,         "V_CNDMASK_B32"},
+    {float_add,      "V_ADD_F16 V_ADD_F32 V_ADD_F64"},
+    {float_multiply, "V_MUL_F16 V_MUL_F32 V_MUL_F64"},
+    {float_maximum,  "V_MAX_F16 V_MAX_F32 V_MAX_F64 V_MAX_NUM_F64"},
 });
+// clang-format on
 
 struct MoveRow {
   Bank bank;
@@ -70,10 +79,10 @@ constexpr std::array register_moves = std::to_array<CopyRow>({
     {Bank::agpr, Bank::agpr, "V_ACCVGPR_MOV_B32"},
 });
 
-constexpr std::array carry_free = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"V_ADD_CO_U32", "V_ADD_U32_e64"},
-    {"V_SUB_CO_U32", "V_SUB_U32_e64"},
-    {"V_SUBREV_CO_U32", "V_SUBREV_U32_e64"},
+constexpr std::array carry_free = std::to_array<NameRow<std::string_view>>({
+    {"V_ADD_U32_e64", "V_ADD_CO_U32"},
+    {"V_SUB_U32_e64", "V_SUB_CO_U32"},
+    {"V_SUBREV_U32_e64", "V_SUBREV_CO_U32"},
 });
 
 const Opcode* available(const InstructionSet& set, std::string_view name) {
@@ -82,53 +91,21 @@ const Opcode* available(const InstructionSet& set, std::string_view name) {
                                                                                        : nullptr;
 }
 
-std::optional<std::uint32_t> compute(Operation operation, std::uint32_t left, std::uint32_t right) {
-  const std::uint32_t amount = right % 32;
-  switch (operation) {
-    case bit_and: return left & right;
-    case bit_or: return left | right;
-    case bit_xor: return left ^ right;
-    case bit_not: return ~left;
-    case shift_left: return left << amount;
-    case shift_right: return left >> amount;
-    case shift_right_signed:
-      return static_cast<std::uint32_t>(static_cast<std::int32_t>(left) >> amount);
-    case select:
-    case add:
-    case multiply:
-    case maximum: break;
-  }
-  return {};
-}
-
-std::optional<Algebra> find_algebra(const Opcode& opcode) {
-  for (const auto& [algebra, operations] : algebra_table) {
-    if (has_word(operations, operation_of(opcode.name))) return algebra;
-  }
-  return {};
-}
-
 }  // namespace
 
-std::optional<Algebra> algebra_of(const Opcode& opcode) {
-  if (opcode.is({Flag::dpp, Flag::sdwa}) || opcode.is_terminator) return {};
-  static const auto& known = *new LazyTable<mc::OpcodeId, std::optional<Algebra>>;
-  return known.get(opcode.id, [&] { return find_algebra(opcode); });
-}
-
-std::optional<std::uint32_t> evaluate(Algebra algebra, std::uint32_t left, std::uint32_t right) {
-  if (algebra.is_reversed) std::swap(left, right);
-  const std::optional<std::uint32_t> result =
-      compute(algebra.operation, left, algebra.inverts_second ? ~right : right);
-  return result && algebra.inverts_result ? ~*result : result;
+const AluOp* alu_op_of(const Opcode& opcode) {
+  if (opcode.is({Flag::dpp, Flag::sdwa}) || opcode.is_terminator) return nullptr;
+  const auto* row = std::ranges::find_if(
+      alu_ops, [&](const AluOp& each) { return has_word(each.names, opcode.operation); });
+  return row != alu_ops.end() ? row : nullptr;
 }
 
 std::optional<mc::ValueType> float_result_of(const Opcode& opcode) {
-  constexpr std::string_view arithmetic =
+  constexpr std::string_view rounded =
       "ADD SUB SUBREV MUL MAD MAC FMA FMAC LDEXP FRACT TRUNC CEIL FLOOR RNDNE EXP LOG RCP RSQ SQRT "
       "SIN COS";
-  const std::vector<std::string_view> parts = split(operation_of(opcode.name), '_');
-  if (!opcode.is_vector_alu() || parts.size() != 3 || !has_word(arithmetic, parts[1])) return {};
+  const std::vector<std::string_view> parts = split(opcode.operation, '_');
+  if (!opcode.is_vector_alu() || parts.size() != 3 || !has_word(rounded, parts[1])) return {};
   if (parts[2] == "F16") return mc::ValueType::float16;
   if (parts[2] == "F32") return mc::ValueType::float32;
   return parts[2] == "F64" ? std::optional(mc::ValueType::float64) : std::nullopt;
@@ -150,10 +127,8 @@ const Opcode* register_move(const InstructionSet& set, Bank to, Bank from) {
 }
 
 const Opcode* without_carry(const InstructionSet& set, const Opcode& opcode) {
-  for (const auto& [with, without] : carry_free) {
-    if (with == opcode.stem) return available(set, without);
-  }
-  return nullptr;
+  const std::string_view name = look_up(carry_free, opcode.stem);
+  return name.empty() ? nullptr : available(set, name);
 }
 
 }  // namespace wavehone::isa

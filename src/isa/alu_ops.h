@@ -8,39 +8,36 @@
 
 namespace wavehone::isa {
 
+/// Operations that the passes tell apart. All but the float operations have 32 bits.
 enum class Operation : std::uint8_t {
-  // Of 32 bits.
   bit_and,
   bit_or,
   bit_xor,
-  bit_not,
-  shift_left,
-  shift_right,
-  shift_right_signed,
+  logical_shift,
+  other_bitwise,  ///< inverts a value, or shifts in its sign
+  arithmetic,     ///< integer moves, sums and products
+  first_lane,     ///< crosses lanes; `evaluate` gives the result of lane 0
   select,
-  // Of floats.
-  add,
-  multiply,
-  maximum,
+  float_add,
+  float_multiply,
+  float_maximum,
 };
 
-struct Algebra {
+struct AluOp {
   Operation operation;
-  bool is_reversed = false;  ///< takes its two sources in the other order
-  bool inverts_second = false;
-  bool inverts_result = false;
+  std::string_view names;
+  /// Computes the result from the sources in operand order. Null for selects and floats.
+  std::uint32_t (*evaluate)(std::uint32_t, std::uint32_t, std::uint32_t) = nullptr;
 };
 
-std::optional<Algebra> algebra_of(const Opcode& opcode);
-
-/// Nothing unless the operation is one on integers.
-std::optional<std::uint32_t> evaluate(Algebra algebra, std::uint32_t left, std::uint32_t right);
+/// The value of `Opcode::alu_op`. DPP and SDWA forms have none: they change their sources.
+const AluOp* alu_op_of(const Opcode& opcode);
 
 /// The float type of a result that `clamp` and an output modifier act on as on any float.
 std::optional<mc::ValueType> float_result_of(const Opcode& opcode);
 
-/// The opcode that puts a constant into a register of this bank and width. Finished code has only
-/// those of one dword.
+/// The opcode that puts a constant into a register of this bank and width. Machine code has such
+/// opcodes only for one dword.
 const Opcode* constant_move(const InstructionSet& set, mc::Bank bank, unsigned dwords,
                             bool is_inline);
 

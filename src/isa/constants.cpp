@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include <llvm/Support/MathExtras.h>
+
 #include "mc/inline_constants.h"
 
 namespace wavehone::isa {
@@ -11,12 +13,6 @@ using mc::ValueType;
 
 std::uint64_t cut_to(std::uint64_t bits, ValueType type) {
   return bits & (~std::uint64_t{0} >> (64 - mc::width_of(type)));
-}
-
-std::uint32_t reverse_bits(std::uint32_t value) {
-  std::uint32_t reversed = 0;
-  for (unsigned bit = 0; bit < 32; ++bit) reversed |= ((value >> bit) & 1U) << (31 - bit);
-  return reversed;
 }
 
 std::optional<std::uint32_t> index_of_only_bit(std::uint32_t value) {
@@ -93,7 +89,7 @@ std::optional<std::uint32_t> changed(std::uint32_t constant, ConstantChange chan
     case ConstantChange::none: break;
     case ConstantChange::negated: return -constant;
     case ConstantChange::complemented: return ~constant;
-    case ConstantChange::reversed: return reverse_bits(constant);
+    case ConstantChange::reversed: return llvm::reverseBits(constant);
     case ConstantChange::index_of_set_bit: return index_of_only_bit(constant);
     case ConstantChange::index_of_clear_bit: return index_of_only_bit(~constant);
   }

@@ -41,7 +41,7 @@ struct WaitForm {
 
 constexpr Architectures gfx10_and_11 = on::gfx10 | on::gfx11;
 
-/// Of two forms that would do, the earlier is written.
+/// Where two forms would do, the earlier form is emitted.
 constexpr std::array wait_forms = std::to_array<WaitForm>({
     {"S_WAITCNT",
      on::gfx9,
@@ -69,7 +69,7 @@ constexpr std::array wait_forms = std::to_array<WaitForm>({
 
 constexpr WaitForm interpolation_form{"", on::gfx11_up, {{{Counter::exports, {0, 3}}}}};
 
-/// A counter that some targets lack, and the one that counts in its stead there.
+/// A counter that some targets lack, and the counter that they use in its place.
 struct Substitute {
   Counter missing;
   Architectures targets;
@@ -96,14 +96,14 @@ Counter counter_on(const Target& target, Counter counter) {
 }
 
 /// The counter that gfx12 would use.
-Counter vector_memory_counter(const Opcode& opcode, OperandTraits variant) {
+Counter vector_memory_counter(const Opcode& opcode, OperandTraits operands) {
   if (opcode.is_image()) {
     if (opcode.name.starts_with("IMAGE_BVH")) return Counter::bvh;
     for (const std::string_view sampled : {"SAMPLE", "GATHER", "GET_LOD", "MSAA_LOAD"}) {
       if (contains(opcode.name, sampled)) return Counter::sample;
     }
   }
-  if (variant.has_result || contains(opcode.name, "_LOAD_")) return Counter::load;
+  if (operands.has_result || contains(opcode.name, "_LOAD_")) return Counter::load;
   return opcode.may_store || opcode.name.starts_with("GLOBAL_WB") ? Counter::store : Counter::load;
 }
 
@@ -114,9 +114,9 @@ ReturnPath vector_memory_path(Counter counter, const Target& target) {
   return counter == Counter::bvh ? ReturnPath::bvh : ReturnPath::memory;
 }
 
-CounterEvents vector_memory_tickets(const Opcode& opcode, OperandTraits variant,
-                                    const Target& target) {
-  const Counter kind = vector_memory_counter(opcode, variant);
+CounterEvents vector_memory_events(const Opcode& opcode, OperandTraits operands,
+                                   const Target& target) {
+  const Counter kind = vector_memory_counter(opcode, operands);
   const Counter counter = counter_on(target, kind);
   if (!opcode.is(Flag::flat) || opcode.is({Flag::global, Flag::scratch})) {
     return {{counter, OrderingClass::memory, vector_memory_path(kind, target)}};
@@ -126,7 +126,7 @@ CounterEvents vector_memory_tickets(const Opcode& opcode, OperandTraits variant,
   return {{counter, OrderingClass::memory}, {Counter::lds, OrderingClass::lds}};
 }
 
-OrderingClass export_queue(unsigned export_target) {
+OrderingClass export_ordering(unsigned export_target) {
   constexpr unsigned first_position = 12;
   constexpr unsigned last_position = 16;
   constexpr unsigned first_parameter = 32;
@@ -151,27 +151,26 @@ bool may_be_counted(const Opcode& opcode) {
   return opcode.is({Flag::vm_counter, Flag::lgkm_counter, Flag::export_counter});
 }
 
-CounterEvents counter_events(const Opcode& opcode, OperandTraits variant, const Target& target) {
-  if (opcode.is_vector_memory()) return vector_memory_tickets(opcode, variant, target);
+CounterEvents counter_events(const Opcode& opcode, OperandTraits operands, const Target& target) {
+  if (opcode.is_vector_memory()) return vector_memory_events(opcode, operands, target);
   if (opcode.is(Flag::ldsdir)) {
     return {{Counter::exports, OrderingClass::lds_direct, ReturnPath::lds_direct}};
   }
   if (opcode.is(Flag::exp)) {
     return {{.counter = Counter::exports,
-             .queue = export_queue(variant.export_target),
+             .queue = export_ordering(operands.export_target),
              .guards_sources = true}};
   }
   if (opcode.is(Flag::ds)) {
-    const bool is_gds = variant.is_gds || opcode.is(Flag::gws) ||
-                        opcode.name == "DS_ORDERED_COUNT" || opcode.name.ends_with("_GS_REG_RTN");
-    if (!is_gds) return {{Counter::lds, OrderingClass::lds, ReturnPath::lds}};
+    if (!operands.is_gds && !opcode.has(Trait::always_gds))
+      return {{Counter::lds, OrderingClass::lds, ReturnPath::lds}};
     return {{Counter::lds, OrderingClass::gds, ReturnPath::gds},
             {.counter = Counter::exports, .queue = OrderingClass::gds, .guards_sources = true}};
   }
   const Counter scalar = counter_on(target, Counter::scalar);
   if (opcode.name.starts_with("S_SENDMSG_RTN")) return {{scalar, OrderingClass::message}};
   if (opcode.is(Flag::smem) || opcode.name.starts_with("S_GET_BARRIER_STATE") ||
-      delivers_scc_late(opcode)) {
+      opcode.name.starts_with("S_BARRIER_SIGNAL_ISFIRST")) {
     return {{scalar}};
   }
   return {};
@@ -191,13 +190,13 @@ bool keeps_halves_apart(const Target& target) { return target.is(on::gfx12_0); }
 
 bool d16_loads_write_whole_register(const Target& target) { return target.is(on::cdna2_up); }
 
-bool delivers_scc_late(const Opcode& opcode) {
-  return opcode.name.starts_with("S_BARRIER_SIGNAL_ISFIRST");
-}
-
-unsigned image_policy_slot(const Opcode& opcode, const Target& target) {
-  // Between them stand `dim` (from gfx10) and `unorm` (until gfx11).
-  return *opcode.slot_of(Role::dmask) + (target.is(gfx10_and_11) ? 3 : 2);
+EnumSet<Counter> wait_counters_of(const Opcode& opcode) {
+  EnumSet<Counter> counters;
+  if (const auto* form = std::ranges::find(wait_forms, opcode.name, &WaitForm::opcode);
+      form != wait_forms.end()) {
+    for (const Field& field : form->fields()) counters.add(field.counter);
+  }
+  return counters;
 }
 
 std::optional<Wait> decode_wait(const Opcode& opcode, std::int64_t field, const Target& target) {
@@ -205,7 +204,7 @@ std::optional<Wait> decode_wait(const Opcode& opcode, std::int64_t field, const 
   for (const WaitForm& form : wait_forms) {
     if (target.is(form.targets) && form.opcode == opcode.name) return read(form, field);
   }
-  if (opcode.name == "S_WAIT_IDLE" ||
+  if (opcode.has(Trait::waits_for_idle) ||
       (opcode.name == "S_WAITCNT" && target.is(waitcnt_waits_for_everything))) {
     return Wait::for_everything();
   }

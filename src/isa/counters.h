@@ -14,12 +14,12 @@
 
 namespace wavehone::isa {
 
-/// Named as on gfx12. Before it, vmcnt is `load`, vscnt is `store` and lgkmcnt is `lds`, and they
-/// also count for the counters that a target lacks.
+/// Named as on gfx12. On earlier targets vmcnt is `load`, vscnt is `store` and lgkmcnt is `lds`,
+/// and those three also stand in for the counters that a target lacks.
 enum class Counter : std::uint8_t { load, store, sample, bvh, lds, scalar, exports };
 inline constexpr unsigned counter_count = 7;
 
-/// The instructions of one queue take themselves off a counter in the order of their issue.
+/// The instructions of one class decrement their counter in the order of their issue.
 enum class OrderingClass : std::uint8_t {
   unordered,
   memory,
@@ -35,12 +35,13 @@ enum class OrderingClass : std::uint8_t {
 /// The loads of one path write their registers in the order of their issue.
 enum class ReturnPath : std::uint8_t { unordered, memory, sampler, bvh, lds, gds, lds_direct };
 
-/// An instruction's place on one counter.
+/// An instruction's increment of one counter.
 struct CounterEvent {
   Counter counter = Counter::load;
   OrderingClass queue = OrderingClass::unordered;
   ReturnPath path = ReturnPath::unordered;
-  bool guards_sources = false;  ///< it stands for reading them, not for writing the result
+  bool guards_sources =
+      false;  ///< the counter falls when the sources are read, not the result written
 
   friend bool operator==(CounterEvent, CounterEvent) = default;
 };
@@ -55,9 +56,9 @@ struct OperandTraits {
 
 /// A quick test: if it is false, `counter_events` gives nothing.
 bool may_be_counted(const Opcode& opcode);
-CounterEvents counter_events(const Opcode& opcode, OperandTraits variant, const Target& target);
+CounterEvents counter_events(const Opcode& opcode, OperandTraits operands, const Target& target);
 
-/// The hardware holds back an instruction that would take the counter past this.
+/// The hardware stalls an instruction that would take the counter past this value.
 unsigned capacity_of(Counter counter, const Target& target);
 
 /// Whether a d16 load in flight leaves the other half of its register free to be written.
@@ -66,11 +67,8 @@ bool keeps_halves_apart(const Target& target);
 /// Whether a d16 load zeroes the other half of its register when it lands, as it does with ECC.
 bool d16_loads_write_whole_register(const Target& target);
 
-/// Whether an instruction sets SCC only when its barrier answers.
-bool delivers_scc_late(const Opcode& opcode);
-
-/// The slot of an image atomic whose lowest bit says whether it returns the old value.
-unsigned image_policy_slot(const Opcode& opcode, const Target& target);
+/// The value of `Opcode::wait_counters`.
+EnumSet<Counter> wait_counters_of(const Opcode& opcode);
 
 /// How many instructions may still be in flight on each counter.
 class Wait {

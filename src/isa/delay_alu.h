@@ -41,7 +41,7 @@ struct Delay {
   }
 
   DelayAluField first;  ///< of the next instruction
-  unsigned skip = 0;    ///< from there to the instruction that `second` speaks of
+  unsigned skip = 0;    ///< from the next instruction to the subject of `second`
   DelayAluField second;
 };
 

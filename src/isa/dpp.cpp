@@ -25,14 +25,9 @@ constexpr std::array bounded_controls = std::to_array<Controls>({
     {0x160, 0x16f},  // row_xmask
 });
 
-struct Identity {
-  std::uint32_t value;
-  std::string_view operations;
-};
-
-/// A float operation has none: it quiets a NaN and may flush a denormal. Nor has a 24-bit multiply,
-/// which cuts its other factor short, or a 16-bit operation, which does not copy the high half.
-constexpr std::array identities = std::to_array<Identity>({
+/// Float operations have no identity: they quiet NaNs and may flush denormals. Nor have 24-bit
+/// multiplies, which truncate the other factor, or 16-bit operations, which drop the high half.
+constexpr std::array identities = std::to_array<NameRow<std::optional<std::uint32_t>>>({
     {0, "V_ADD_U32 V_ADD_CO_U32 V_OR_B32 V_XOR_B32 V_MAX_U32"},
     {0xffffffff, "V_AND_B32 V_MIN_U32"},
     {0x7fffffff, "V_MIN_I32"},
@@ -47,7 +42,7 @@ constexpr std::string_view mode_markers = "WQM SOFT_WQM STRICT_WQM STRICT_WWM";
 
 bool is_dpp_move(const Opcode& opcode) {
   return opcode.is(Flag::valu) && opcode.slot_of(Role::dpp_ctrl) &&
-         has_word(moves, operation_of(opcode.name));
+         has_word(moves, opcode.operation);
 }
 
 bool stays_in_bounds(std::int64_t control) {
@@ -57,14 +52,7 @@ bool stays_in_bounds(std::int64_t control) {
 }
 
 std::optional<std::uint32_t> identity_of(const Opcode& opcode) {
-  for (const auto& [value, operations] : identities) {
-    if (has_word(operations, operation_of(opcode.name))) return value;
-  }
-  return {};
-}
-
-StandIns stand_ins(const InstructionSet& set) {
-  return {*set.find("IMPLICIT_DEF"), *set.find("V_MOV_B32_dpp"), *set.find("REG_SEQUENCE")};
+  return look_up(identities, opcode.operation);
 }
 
 bool may_widen_exec(const Opcode& opcode) {

@@ -62,13 +62,8 @@ constexpr std::string_view symmetric_predicates = "EQ NE LG NEQ NLG O U F T TRU"
 constexpr std::array reversed_predicates =
     std::to_array<Pair>({{"LT", "GT"}, {"LE", "GE"}, {"NLT", "NGT"}, {"NLE", "NGE"}});
 
-struct Erratum {
-  Architectures targets;
-  std::string_view operations;
-};
-
 /// These have DPP encodings, but the hardware permutes the wrong source (llvm-project pull 216835).
-constexpr std::array broken_dpp = std::to_array<Erratum>({
+constexpr std::array broken_dpp = std::to_array<NameRow<Architectures>>({
     {on::all, "V_SUBREV_U16 V_SUBREV_U32 V_SUBREV_CO_U32 V_SUBBREV_U32"},
     {on::gfx9 | on::gfx10,
      "V_LSHLREV_B16 V_LSHRREV_B16 V_ASHRREV_I16 V_LSHLREV_B32 V_LSHRREV_B32 V_ASHRREV_I32"},
@@ -195,7 +190,7 @@ class Finder {
       if (plain != nullptr && plain->is_long()) forms_.long_form = alternative(opcode_.stem);
     }
     for (const auto& [targets, operations] : broken_dpp) {
-      if (set_.target().is(targets) && has_word(operations, operation_of(opcode_.name))) return;
+      if (set_.target().is(targets) && has_word(operations, opcode_.operation)) return;
     }
     for (const std::string_view suffix : {"_dpp", "_e32_dpp", "_e64_dpp"}) {
       if (const Opcode* form = alternative(opcode_.stem, suffix)) {
@@ -207,7 +202,7 @@ class Finder {
   void find_commuted() {
     // DPP permutes src0 only. SOPK has no second source.
     if (opcode_.is({Flag::dpp, Flag::sopk}) || !opcode_.is_pseudo) return;
-    const std::string_view operation = operation_of(opcode_.name);
+    const std::string_view operation = opcode_.operation;
     const std::vector<std::string_view> parts = split(operation, '_');
     const bool compares = parts.size() == 4 && has_word("CMP CMPX", parts[1]);
     if (has_word(symmetric, operation) || (compares && has_word(symmetric_predicates, parts[2]))) {

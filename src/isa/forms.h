@@ -1,4 +1,4 @@
-// Which opcode is which form of which.
+// Relations between opcodes: the encodings and variants of one operation.
 #pragma once
 
 #include <cstdint>
@@ -16,8 +16,8 @@ enum class ConstantChange : std::uint8_t {
   negated,
   complemented,
   reversed,
-  index_of_set_bit,    ///< the constant has exactly one
-  index_of_clear_bit,  ///< the constant has exactly one
+  index_of_set_bit,    ///< the constant has exactly one set bit
+  index_of_clear_bit,  ///< the constant has exactly one clear bit
 };
 
 /// Another operation that gives the same result for a changed constant, as its last source.

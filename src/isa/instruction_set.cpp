@@ -4,6 +4,8 @@
 #include <map>
 #include <mutex>
 
+#include "isa/alu_ops.h"
+#include "isa/counters.h"
 #include "isa/matrix.h"
 #include "isa/names.h"
 #include "isa/traits.h"
@@ -84,15 +86,14 @@ std::pair<std::string_view, std::string_view> image_operation(std::string_view n
           family == std::string_view::npos ? "" : name.substr(family)};
 }
 
-/// Whether the decoder's `found` is `meant`, or a variant that MIR alone tells from it.
+/// Whether the decoder's `found` is `meant`, or a variant that differs only in MIR.
 bool is_same_operation(const Opcode& meant, const Opcode& found) {
   if (meant.is_image()) return image_operation(meant.name) == image_operation(found.name);
   if (!meant.is_pseudo) {
     return meant.id == found.id || replace_first(meant.name, "_fake16", "_t16") == found.name;
   }
   // gfx11 gave the name v_interp_p2_f32 to a new instruction.
-  return operation_of(meant.name) == operation_of(found.name) &&
-         meant.is(Flag::vinterp) == found.is(Flag::vinterp);
+  return meant.operation == found.operation && meant.is(Flag::vinterp) == found.is(Flag::vinterp);
 }
 
 /// gfx9's decoder gives gfx8's LDS opcodes, which read M0. LLVM has twins of them that do not.
@@ -147,16 +148,16 @@ std::optional<mc::OpcodeId> InstructionSet::real_opcode(const mc::InstrDesc& opc
 
 Opcode InstructionSet::make_row(mc::OpcodeId id) const {
   Opcode row{codec_.describe(id)};
-  correct_implicit_operands(row);
   index_roles(row);
+  row.operation = operation_of(row.name);
   row.stem = stem_of(row.name);
   row.mir_slots = row.slots.size();
   row.real = real_opcode(row);
-  row.control = control_of(row);
-  row.traits = traits_of(row);
-  row.other_half = other_half_of(row, target_);
+  fill_traits(row, target_);
   row.matrix = matrix_of(row, target_);
   row.kinds = kinds_of(row);
+  row.alu_op = alu_op_of(row);
+  row.wait_counters = wait_counters_of(row);
   if (row.real) {
     const mc::InstrDesc& real = codec_.describe(*row.real);
     row.size = real.size;
@@ -166,6 +167,7 @@ Opcode InstructionSet::make_row(mc::OpcodeId id) const {
     }
     index_roles(row);
   }
+  row.memory = memory_op_of(row);
   for (auto* registers : {&row.implicit_uses, &row.implicit_definitions}) {
     std::ranges::replace(*registers, mc::named::vcc, target_.lane_mask(mc::named::vcc));
   }
@@ -192,7 +194,7 @@ const Forms& InstructionSet::forms(const Opcode& opcode) const {
 // encode an example and see whether the same operation comes back.
 std::optional<Bytes> InstructionSet::example(const Opcode& opcode) const {
   if (!opcode.real || codec_.describe(*opcode.real).is_pseudo) return {};
-  // The decoder takes these on any target of a family.
+  // The decoder accepts these forms on any target of a family.
   if ((is_wide_dpp(opcode) || needs_agpr_data(opcode)) && !target_.is(on::cdna2_up)) return {};
   mc::Instruction instruction{*opcode.real};
   for (const mc::OperandInfo& slot : codec_.describe(*opcode.real).slots) {

@@ -4,17 +4,11 @@
 
 #include "isa/names.h"
 #include "isa/opcode.h"
-#include "support/text.h"
 
 namespace wavehone::isa {
 namespace {
 
-struct NameRow {
-  Kind kind;
-  std::string_view operations;
-};
-
-constexpr std::array by_name = std::to_array<NameRow>({
+constexpr std::array by_name = std::to_array<NameRow<Kind>>({
     {Kind::inline_assembly, "INLINEASM INLINEASM_BR"},
     {Kind::accumulator_read, "V_ACCVGPR_READ_B32"},
     {Kind::accumulator_write, "V_ACCVGPR_WRITE_B32"},
@@ -42,6 +36,10 @@ constexpr std::array by_name = std::to_array<NameRow>({
     {Kind::return_from_exception, "S_RFE_B64 S_RFE_RESTORE_B64"},
     {Kind::scalar_relative_move, "S_MOVRELS_B32 S_MOVRELS_B64 S_MOVRELD_B32 S_MOVRELD_B64"},
     {Kind::message, "S_SENDMSG S_SENDMSGHALT S_TTRACEDATA DS_ORDERED_COUNT"},
+    {Kind::counter_wait,
+     "S_WAITCNT S_WAITCNT_EXPCNT S_WAITCNT_LGKMCNT S_WAITCNT_VMCNT S_WAITCNT_VSCNT S_WAIT_BVHCNT "
+     "S_WAIT_DSCNT S_WAIT_EXPCNT S_WAIT_IDLE S_WAIT_KMCNT S_WAIT_LOADCNT S_WAIT_LOADCNT_DSCNT "
+     "S_WAIT_SAMPLECNT S_WAIT_STORECNT S_WAIT_STORECNT_DSCNT"},
     {Kind::alu_wait, "S_WAITCNT_DEPCTR"},
 });
 
@@ -63,7 +61,7 @@ constexpr std::array by_flag = std::to_array<std::pair<Kind, mc::Flags>>({
 }  // namespace
 
 Kinds kinds_of(const Opcode& opcode) {
-  const std::string_view operation = operation_of(opcode.name);
+  const std::string_view operation = opcode.operation;
   if (operation == "BUNDLE") return {};  // it repeats the operands of its members
 
   Kinds kinds = Kind::any;
@@ -85,8 +83,6 @@ Kinds kinds_of(const Opcode& opcode) {
   kinds.set(Kind::branch, opcode.control == Control::jump ||
                               opcode.control == Control::conditional_jump ||
                               opcode.control == Control::indirect_jump);
-  kinds.set(Kind::counter_wait,
-            opcode.has(Trait::waits) && !opcode.has(Trait::delays) && !kinds.has(Kind::alu_wait));
   return kinds;
 }
 

@@ -1,4 +1,4 @@
-// The kinds of instruction that hazard rules speak of.
+// Classes of instructions, by which hazard rules and passes select opcodes.
 #pragma once
 
 #include <cstdint>
@@ -37,7 +37,7 @@ enum class Kind : std::uint8_t {
   fma64,
   shift64,
   vector_nop,
-  writes_byte,     ///< which byte, op_sel says
+  writes_byte,     ///< op_sel chooses the byte
   writes_nibbles,  ///< always keeps a part of the destination
   // Memory.
   buffer,

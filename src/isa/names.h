@@ -1,8 +1,11 @@
 // The parts of LLVM's opcode names, by which the tables find their rows.
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <string_view>
+
+#include "support/text.h"
 
 namespace wavehone::isa {
 
@@ -25,6 +28,22 @@ constexpr std::string_view operation_of(std::string_view name) {
     if (name[at] == '_' && name[at + 1] >= 'a' && name[at + 1] <= 'z') return name.substr(0, at);
   }
   return name;
+}
+
+/// A table row: the value of a column for the operations in a list, which spaces separate.
+template <typename Value>
+struct NameRow {
+  Value value;
+  std::string_view operations;
+};
+
+/// The value of the first row that lists `operation`, or else the default value.
+template <typename Value, std::size_t Size>
+Value look_up(const std::array<NameRow<Value>, Size>& table, std::string_view operation) {
+  for (const auto& [value, operations] : table) {
+    if (has_word(operations, operation)) return value;
+  }
+  return {};
 }
 
 }  // namespace wavehone::isa

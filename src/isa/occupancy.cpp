@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <llvm/Support/MathExtras.h>
+
 #include "support/bytes.h"
 
 namespace wavehone::isa {
@@ -34,16 +36,7 @@ static_assert(
     }(),
     "each architecture needs a row");
 
-unsigned divide_up(unsigned dividend, unsigned divisor) {
-  return (dividend + divisor - 1) / divisor;
-}
-
 }  // namespace
-
-unsigned vector_total(const Target& target, RegisterCounts used) {
-  return target.has(Feature::unified_register_file) ? unified_count(used)
-                                                    : std::max({used.vgprs, used.agprs, 1U});
-}
 
 unsigned descriptor_granule(const Target& target) {
   return target.has(Feature::unified_register_file) || target.wave_size == 32 ? 8 : 4;
@@ -60,14 +53,14 @@ unsigned occupancy(const Target& target, RegisterCounts registers, std::uint32_t
   const unsigned groups_by_lds = allocated == 0 ? wave_slots : units * unit.lds_bytes / allocated;
 
   const auto waves_in = [&](unsigned threads) {
-    return divide_up(std::clamp(threads, 1U, Workgroups::max_threads), target.wave_size);
+    return llvm::divideCeil(std::clamp(threads, 1U, Workgroups::max_threads), target.wave_size);
   };
   unsigned best = 1;
   for (unsigned waves = waves_in(workgroups.smallest); waves <= waves_in(workgroups.largest);
        ++waves) {
     unsigned groups = std::min(wave_slots / waves, groups_by_lds);
     if (waves > 1) groups = std::min(groups, units * unit.barriers);
-    best = std::max(best, divide_up(groups * waves, simds));
+    best = std::max(best, llvm::divideCeil(groups * waves, simds));
   }
   return best;
 }

@@ -16,9 +16,6 @@ struct Workgroups {
   bool spans_wgp = false;  ///< WGP mode: a workgroup may use two compute units and their LDS
 };
 
-/// How many vector registers a descriptor must ask for, before rounding.
-unsigned vector_total(const Target& target, RegisterCounts used);
-
 /// The number of vector registers in one of the blocks that a descriptor counts.
 unsigned descriptor_granule(const Target& target);
 

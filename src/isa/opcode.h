@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "isa/kind.h"
+#include "isa/memory.h"
 #include "mc/instr_desc.h"
 
 namespace wavehone::isa {
@@ -31,30 +32,50 @@ enum class Control : std::uint8_t {
 /// What a 16-bit result does to the other half of a 32-bit destination.
 enum class OtherHalf : std::uint8_t { written, zeroed, kept, unknown };
 
-/// Facts that LLVM's operand lists leave out.
+/// Properties that LLVM's description of an opcode leaves out, and that no `Kind` covers.
 enum class Trait : std::uint8_t {
   reads_destination,   ///< may keep, or compute from, the old value
   sees_all_registers,  ///< hands control to a trap handler
   relative_registers,  ///< adds M0 to a register number
   starts_indexing,     ///< makes the VGPR numbers of later instructions dynamic
-  ends_indexing,       ///< makes them static again
-  writes_hardware_register,
-  narrow_constant_bus,  ///< one scalar value, even where others may read two
-  unsigned_immediate,   ///< simm16 is zero-extended
-  is_prefix,            ///< may be the first half of a longer instruction
-  sets_vskip,
-  waits,  ///< for a counter, or for an earlier ALU instruction
-  delays,
+  ends_indexing,       ///< makes VGPR numbers static again
+  unsigned_immediate,  ///< simm16 is zero-extended
+  is_prefix,           ///< may be the first half of a longer instruction
+  delays,              ///< `s_delay_alu`
   starts_clause,
   is_nop,
-  is_padding,      ///< an assembler fills gaps with it
-  repeats_source,  ///< its first source must be one of the other two
+  is_lds_nop,
+  is_version,
+  is_padding,      ///< an assembler fills gaps with this instruction
+  repeats_source,  ///< src0 must equal src1 or src2
   is_move,
-  is_copy_like,   ///< MIR: puts values together, or makes an undefined one, and emits no work
+  is_copy_like,   ///< MIR: assembles a tuple, merges values or leaves a value undefined
   crosses_lanes,  ///< a memory instruction that moves data between lanes
   copies_accumulator,
   moves_pair,  ///< `op_sel` alone chooses a dword of each source
+  is_packed_f32,
+  is_wide_multiply_add,
+  is_double_precision,  ///< runs in gfx12's double-precision pipeline
+  saves_exec,           ///< writes the old EXEC to its destination
+  always_gds,           ///< accesses GDS without a `gds` bit
+  is_ordered_count,
+  is_barrier,  ///< waits for the other waves of the workgroup
+  is_fence,    ///< no memory access may cross it, whatever its operands
+  sends_message,
+  sets_priority,
+  halts,
+  controls_wave,  ///< changes how the wave fetches or issues instructions
+  waits_for_idle,
 };
+
+/// MIR's target-independent opcodes.
+enum class Generic : std::uint8_t { none, copy, phi, reg_sequence, insert_subreg, implicit_def };
+
+/// The scalar operations by which code saves, narrows and restores EXEC.
+enum class ExecOp : std::uint8_t { none, move, bit_and, and_not, bit_or };
+
+enum class Counter : std::uint8_t;
+struct AluOp;
 
 enum class MatrixClass : std::uint8_t { xdl, dgemm, other };
 
@@ -87,13 +108,19 @@ struct Opcode : mc::InstrDesc {
   [[nodiscard]] bool is_vector_alu() const { return is(Flag::valu) && !is_vector_memory(); }
   [[nodiscard]] bool is_long() const { return is({Flag::vop3, Flag::vop3p}); }
 
-  std::string_view stem;      ///< the name without its encoding: "V_ADD_F16_t16"
-  std::size_t mir_slots = 0;  ///< how many of the slots MIR writes
+  std::string_view operation;  ///< the name without any variant: "V_ADD_F16"
+  std::string_view stem;       ///< the name without its encoding: "V_ADD_F16_t16"
+  std::size_t mir_slots = 0;   ///< how many of the slots MIR writes
   std::array<std::optional<std::uint8_t>, mc::role_count> slots_by_role;  ///< the first of each
   std::optional<mc::OpcodeId> real;
   std::vector<unsigned> real_slots;  ///< the slot that each operand of `real` has here
   Control control = Control::none;
   OtherHalf other_half = OtherHalf::written;
+  Generic generic = Generic::none;
+  ExecOp exec_op = ExecOp::none;
+  MemoryOp memory;
+  EnumSet<Counter> wait_counters;  ///< of a counter wait: the counters that its fields limit
+  const AluOp* alu_op = nullptr;   ///< null unless the table of ALU operations has a row
   EnumSet<Trait> traits;
   Kinds kinds;
   std::optional<Matrix> matrix;

@@ -134,16 +134,19 @@ unsigned unified_count(RegisterCounts used) {
   return used.agprs == 0 ? vgprs : static_cast<unsigned>(align_up(vgprs, 4)) + used.agprs;
 }
 
+unsigned vector_total(const Target& target, RegisterCounts used) {
+  return target.has(Feature::unified_register_file) ? unified_count(used)
+                                                    : std::max({used.vgprs, used.agprs, 1U});
+}
+
 unsigned occupancy(const Target& target, RegisterCounts used) {
   RegisterFile file = target.chip->registers;
   if (target.has(Feature::wave32) && target.wave_size == 64) {
     file.total /= 2;
     file.granule /= 2;
   }
-  const std::uint64_t vectors = target.has(Feature::unified_register_file)
-                                    ? unified_count(used)
-                                    : std::max({used.vgprs, used.agprs, 1U});
-  const auto waves = static_cast<unsigned>(file.total / align_up(vectors, file.granule));
+  const auto waves =
+      static_cast<unsigned>(file.total / align_up(vector_total(target, used), file.granule));
   return std::min({waves, file.max_waves, target.is(gfx9) ? waves_by_sgprs(used.sgprs) : waves});
 }
 

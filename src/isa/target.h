@@ -121,6 +121,9 @@ struct RegisterCounts {
 /// Where the banks share a file: the VGPRs, and the AGPRs from the next multiple of 4.
 unsigned unified_count(RegisterCounts used);
 
+/// How many vector registers a descriptor must ask for, before rounding.
+unsigned vector_total(const Target& target, RegisterCounts used);
+
 /// How many waves with these registers fit on one SIMD.
 unsigned occupancy(const Target& target, RegisterCounts used);
 

@@ -7,18 +7,11 @@
 
 #include "isa/names.h"
 #include "mc/register_classes.h"
-#include "support/text.h"
 
 namespace wavehone::isa {
 namespace {
 
-template <typename Value>
-struct Row {
-  Value value;
-  std::string_view operations;
-};
-
-constexpr std::array control_table = std::to_array<Row<Control>>({
+constexpr std::array control_table = std::to_array<NameRow<Control>>({
     {Control::jump, "S_BRANCH"},
     {Control::call, "S_CALL_B64"},
     {Control::indirect_jump, "S_SETPC_B64 S_RFE_B64 S_RFE_RESTORE_B64"},
@@ -30,7 +23,7 @@ constexpr std::array control_table = std::to_array<Row<Control>>({
      "S_PREFETCH_INST_PC_REL"},
 });
 
-constexpr std::array trait_table = std::to_array<Row<Trait>>({
+constexpr std::array trait_table = std::to_array<NameRow<Trait>>({
     {Trait::reads_destination,
      "S_CMOV_B32 S_CMOV_B64 S_CMOVK_I32 S_SUBVECTOR_LOOP_BEGIN S_SUBVECTOR_LOOP_END "
      "V_PK_FMAC_F16 V_CVT_PKACCUM_U8_F32"},
@@ -46,20 +39,14 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
      "V_MOVRELS_B32 V_MOVRELD_B32 V_MOVRELSD_B32 V_MOVRELSD_2_B32 V_SWAPREL_B32"},
     {Trait::starts_indexing, "S_SET_GPR_IDX_ON"},
     {Trait::ends_indexing, "S_SET_GPR_IDX_OFF"},
-    {Trait::writes_hardware_register, "S_SETREG_B32 S_SETREG_IMM32_B32"},
-    {Trait::narrow_constant_bus, "V_LSHLREV_B64 V_LSHRREV_B64 V_ASHRREV_I64"},
     {Trait::unsigned_immediate,
      "S_CMPK_EQ_U32 S_CMPK_LG_U32 S_CMPK_GT_U32 S_CMPK_GE_U32 S_CMPK_LT_U32 S_CMPK_LE_U32"},
     {Trait::is_prefix, "V_MFMA_LD_SCALE_B32"},
-    {Trait::sets_vskip, "S_SETVSKIP"},
-    {Trait::waits,
-     "S_WAITCNT S_WAITCNT_DEPCTR S_WAITCNT_EXPCNT S_WAITCNT_LGKMCNT S_WAITCNT_VMCNT "
-     "S_WAITCNT_VSCNT S_WAIT_BVHCNT S_WAIT_DSCNT S_WAIT_EXPCNT S_WAIT_IDLE S_WAIT_KMCNT "
-     "S_WAIT_LOADCNT S_WAIT_LOADCNT_DSCNT S_WAIT_SAMPLECNT S_WAIT_STORECNT S_WAIT_STORECNT_DSCNT "
-     "S_DELAY_ALU"},
     {Trait::delays, "S_DELAY_ALU"},
     {Trait::starts_clause, "S_CLAUSE"},
     {Trait::is_nop, "S_NOP"},
+    {Trait::is_lds_nop, "DS_NOP"},
+    {Trait::is_version, "S_VERSION"},
     {Trait::is_padding, "S_NOP S_CODE_END"},
     {Trait::is_move,
      "COPY S_MOVK_I32 S_MOV_B32 S_MOV_B64 S_MOV_B64_IMM_PSEUDO V_MOV_B16 V_MOV_B32 V_MOV_B64 "
@@ -72,10 +59,45 @@ constexpr std::array trait_table = std::to_array<Row<Trait>>({
     {Trait::repeats_source, "V_DIV_SCALE_F32 V_DIV_SCALE_F64"},
     {Trait::moves_pair, "V_PK_MOV_B32"},
     {Trait::copies_accumulator, "V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 V_ACCVGPR_MOV_B32"},
+    {Trait::is_packed_f32, "V_PK_ADD_F32 V_PK_MUL_F32 V_PK_FMA_F32"},
+    {Trait::is_wide_multiply_add, "V_MAD_U64_U32 V_MAD_I64_I32"},
+    // As llc 22 schedules them. It counts the other 64-bit operations with the main pipeline.
+    {Trait::is_double_precision,
+     "V_CEIL_F64 V_CVT_F32_F64 V_CVT_I32_F64 V_CVT_U32_F64 V_DIV_FIXUP_F64 V_DIV_FMAS_F64 "
+     "V_DIV_SCALE_F64 V_FLOOR_F64 V_FMA_F64 V_FRACT_F64 V_FREXP_EXP_I32_F64 V_FREXP_MANT_F64 "
+     "V_LDEXP_F64 V_MAXIMUM_F64 V_MAX_NUM_F64 V_MINIMUM_F64 V_MIN_NUM_F64 V_RNDNE_F64 "
+     "V_TRIG_PREOP_F64 V_TRUNC_F64"},
+    {Trait::always_gds, "DS_ORDERED_COUNT DS_ADD_GS_REG_RTN DS_SUB_GS_REG_RTN"},
+    {Trait::is_ordered_count, "DS_ORDERED_COUNT"},
+    {Trait::is_barrier, "S_BARRIER S_BARRIER_WAIT"},
+    // Messages, sleeps and clocks. Every opcode with "_BARRIER" in its name is a fence too.
+    {Trait::is_fence,
+     "S_SENDMSG S_SENDMSGHALT S_SENDMSG_RTN_B32 S_SENDMSG_RTN_B64 S_TTRACEDATA S_TTRACEDATA_IMM "
+     "S_SLEEP S_SLEEP_VAR S_WAKEUP S_MEMTIME S_MEMREALTIME GET_SHADERCYCLESHILO ATOMIC_FENCE"},
+    {Trait::sends_message, "S_SENDMSG"},
+    {Trait::sets_priority, "S_SETPRIO"},
+    {Trait::halts, "S_SETHALT"},
+    {Trait::controls_wave, "S_ICACHE_INV S_SETPRIO S_SETHALT S_TRAP S_SENDMSG S_SENDMSGHALT"},
+    {Trait::waits_for_idle, "S_WAIT_IDLE"},
+});
+
+constexpr std::array generic_table = std::to_array<NameRow<Generic>>({
+    {Generic::copy, "COPY"},
+    {Generic::phi, "PHI"},
+    {Generic::reg_sequence, "REG_SEQUENCE"},
+    {Generic::insert_subreg, "INSERT_SUBREG"},
+    {Generic::implicit_def, "IMPLICIT_DEF"},
+});
+
+constexpr std::array exec_op_table = std::to_array<NameRow<ExecOp>>({
+    {ExecOp::move, "S_MOV_B32 S_MOV_B64"},
+    {ExecOp::bit_and, "S_AND_B32 S_AND_B64 S_AND_SAVEEXEC_B32 S_AND_SAVEEXEC_B64"},
+    {ExecOp::and_not, "S_ANDN2_B32 S_ANDN2_B64"},
+    {ExecOp::bit_or, "S_OR_B32 S_OR_B64 S_OR_SAVEEXEC_B32 S_OR_SAVEEXEC_B64"},
 });
 
 /// Registers that LLVM does not list among an operation's implicit uses.
-constexpr std::array unlisted_uses = std::to_array<Row<mc::Register>>({
+constexpr std::array unlisted_uses = std::to_array<NameRow<mc::Register>>({
     // They round, or flush denormals, as MODE says.
     {mc::named::mode,
      "V_CVT_FLR_I32_F32 V_CVT_FLOOR_I32_F32 V_CVT_RPI_I32_F32 V_CVT_NEAREST_I32_F32 "
@@ -89,25 +111,13 @@ constexpr std::array unlisted_uses = std::to_array<Row<mc::Register>>({
     {mc::named::m0, "S_SET_GPR_IDX_MODE"},
 });
 
-constexpr std::array unlisted_definitions = std::to_array<Row<mc::Register>>({
-    {mc::named::mode, "S_SETVSKIP"},
-});
-
 /// Float atomics follow MODE's denormal bits in LDS, and on some targets in memory too.
-bool is_float_atomic(const mc::InstrDesc& opcode) {
-  if (!opcode.flags.has(Flag::ds)) return opcode.flags.has(Flag::float_atomic);
+bool is_float_atomic(const Opcode& opcode) {
+  if (!opcode.is(Flag::ds)) return opcode.is(Flag::float_atomic);
   return opcode.may_store &&
-         std::ranges::any_of(split(operation_of(opcode.name), '_'), [](std::string_view part) {
+         std::ranges::any_of(split(opcode.operation, '_'), [](std::string_view part) {
            return has_word("F16 BF16 F32 F64", part);
          });
-}
-
-/// A register that LLVM lists as written, although the instruction leaves it alone.
-std::optional<mc::Register> false_definition(const mc::InstrDesc& opcode) {
-  if (operation_of(opcode.name) == "S_SETVSKIP") return mc::named::scc;
-  // An SDWA comparison names its destination.
-  if (opcode.flags.has(Flag::sdwa) && contains(opcode.name, "_CLASS_")) return mc::named::vcc;
-  return {};
 }
 
 void add_once(std::vector<mc::Register>& registers, mc::Register added) {
@@ -130,61 +140,59 @@ bool has_half_result(std::string_view operation) {
   return false;
 }
 
-}  // namespace
-
-Control control_of(const mc::InstrDesc& opcode) {
-  if (!opcode.flags.has(Flag::salu) && !opcode.flags.has(Flag::smem)) return Control::none;
-  for (const auto& [control, operations] : control_table) {
-    if (has_word(operations, operation_of(opcode.name))) return control;
-  }
+Control control_of(const Opcode& opcode) {
+  if (!opcode.is(Flag::salu) && !opcode.is(Flag::smem)) return Control::none;
+  if (const Control listed = look_up(control_table, opcode.operation); listed != Control::none)
+    return listed;
   const bool branches = std::ranges::any_of(opcode.slots, &mc::OperandInfo::is_branch_offset);
   return branches ? Control::conditional_jump : Control::none;
 }
 
-EnumSet<Trait> traits_of(const mc::InstrDesc& opcode) {
+EnumSet<Trait> traits_of(const Opcode& opcode) {
   EnumSet<Trait> traits;
   for (const auto& [trait, operations] : trait_table) {
-    if (has_word(operations, operation_of(opcode.name))) traits.add(trait);
+    if (has_word(operations, opcode.operation)) traits.add(trait);
   }
   // A d16 or TFE load, a conversion to bytes, and some interpolations leave bits as they were.
   for (const std::string_view part :
        {"_D16", "_TFE", "_FP8_", "_BF8_", "_FP4_", "IMAGE_", "V_INTERP_P2"}) {
-    if (contains(opcode.name, part) &&
-        !opcode.flags.has({Flag::mai, Flag::wmma, Flag::swmmac, Flag::dot}))
+    if (contains(opcode.name, part) && !opcode.is({Flag::mai, Flag::wmma, Flag::swmmac, Flag::dot}))
       traits.add(Trait::reads_destination);
   }
+  traits.set(Trait::saves_exec, contains(opcode.name, "_SAVEEXEC_"));
+  if (opcode.is(Flag::gws)) traits.add(Trait::always_gds);
+  if (contains(opcode.name, "_BARRIER")) traits.add(Trait::is_fence);
   if (contains(opcode.name, "_indirect_")) traits = Trait::relative_registers;
   return traits;
 }
 
-void correct_implicit_operands(mc::InstrDesc& opcode) {
-  const std::string_view operation = operation_of(opcode.name);
+void correct_implicit_operands(Opcode& opcode) {
   for (const auto& [read, operations] : unlisted_uses) {
-    if (has_word(operations, operation)) add_once(opcode.implicit_uses, read);
+    if (has_word(operations, opcode.operation)) add_once(opcode.implicit_uses, read);
   }
   if (is_float_atomic(opcode)) add_once(opcode.implicit_uses, mc::named::mode);
-  for (const auto& [written, operations] : unlisted_definitions) {
-    if (has_word(operations, operation)) add_once(opcode.implicit_definitions, written);
-  }
-  if (const std::optional<mc::Register> kept = false_definition(opcode))
-    std::erase(opcode.implicit_definitions, *kept);
+  // LLVM has s_setvskip write SCC in place of MODE.
+  if (opcode.operation == "S_SETVSKIP") opcode.implicit_definitions = {mc::named::mode};
+  // An SDWA comparison names its destination, and leaves VCC alone.
+  if (opcode.is(Flag::sdwa) && contains(opcode.name, "_CLASS_"))
+    std::erase(opcode.implicit_definitions, mc::named::vcc);
 }
 
-OtherHalf other_half_of(const mc::InstrDesc& opcode, const Target& target) {
-  const std::string_view operation = operation_of(opcode.name);
+OtherHalf other_half_of(const Opcode& opcode, const Target& target) {
+  const std::string_view operation = opcode.operation;
   // gfx11's WMMA puts a 16-bit result in the half of each register that op_sel names.
   if (target.is(on::gfx11) &&
       (operation.starts_with("V_WMMA_F16") || operation.starts_with("V_WMMA_BF16")))
     return OtherHalf::kept;
-  if (!opcode.flags.has(Flag::valu) || opcode.slots.empty() || opcode.slots[0].role != Role::vdst ||
+  if (!opcode.is(Flag::valu) || opcode.slots.empty() || opcode.slots[0].role != Role::vdst ||
       !has_half_result(operation)) {
     return OtherHalf::written;
   }
   const std::optional<mc::ClassId> destination = opcode.slots[0].registers;
   if (!destination || mc::describe(*destination).halves != 2) return OtherHalf::written;
-  // gfx10's manuals have this one zero the other half, unlike the rest of its 16-bit results.
+  // gfx10's manuals say that this opcode zeroes the other half, unlike the other 16-bit results.
   if (operation == "V_SAT_PK_U8_I16" && target.is(on::gfx10)) return OtherHalf::unknown;
-  if (target.is(on::gfx10_up) || opcode.flags.has({Flag::op_sel, Flag::vop3p})) {
+  if (target.is(on::gfx10_up) || opcode.is({Flag::op_sel, Flag::vop3p})) {
     return OtherHalf::kept;
   }
   // gfx9 changed these from zeroing to keeping, and its manuals disagree on which forms.
@@ -192,6 +200,21 @@ OtherHalf other_half_of(const mc::InstrDesc& opcode, const Target& target) {
       "V_MAD_F16 V_MAD_I16 V_MAD_U16 V_MAC_F16 V_MADAK_F16 V_MADMK_F16 V_FMA_F16 V_DIV_FIXUP_F16 "
       "V_INTERP_P1LL_F16 V_INTERP_P1LV_F16 V_INTERP_P2_F16 V_SAT_PK_U8_I16";
   return has_word(changed, operation) ? OtherHalf::unknown : OtherHalf::zeroed;
+}
+
+}  // namespace
+
+void fill_traits(Opcode& opcode, const Target& target) {
+  correct_implicit_operands(opcode);
+  opcode.control = control_of(opcode);
+  opcode.traits = traits_of(opcode);
+  opcode.generic = look_up(generic_table, opcode.operation);
+  opcode.exec_op = look_up(exec_op_table, opcode.operation);
+  opcode.other_half = other_half_of(opcode, target);
+}
+
+std::string_view name_of(Generic opcode) {
+  return std::ranges::find(generic_table, opcode, &NameRow<Generic>::value)->operations;
 }
 
 }  // namespace wavehone::isa

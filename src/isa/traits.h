@@ -1,4 +1,4 @@
-// Tables of facts about single opcodes.
+// Tables of the properties of single opcodes.
 #pragma once
 
 #include "isa/opcode.h"
@@ -6,11 +6,10 @@
 
 namespace wavehone::isa {
 
-Control control_of(const mc::InstrDesc& opcode);
-EnumSet<Trait> traits_of(const mc::InstrDesc& opcode);
-OtherHalf other_half_of(const mc::InstrDesc& opcode, const Target& target);
+/// Fills the columns that follow from the opcode's name and flags, and corrects the implicit
+/// operands that LLVM lists where the hardware differs.
+void fill_traits(Opcode& opcode, const Target& target);
 
-/// Corrects the implicit operands that LLVM lists, where hardware differs.
-void correct_implicit_operands(mc::InstrDesc& opcode);
+std::string_view name_of(Generic opcode);
 
 }  // namespace wavehone::isa

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "isa/names.h"
+
 namespace wavehone::isa {
 namespace {
 
@@ -33,8 +35,8 @@ constexpr std::array registers = std::to_array<HardwareRegister>({
     {"XCC_ID",           20, cdna3_up,              read},
     {"LDS_ALLOC",        6,  all,                   read},
     {"SH_MEM_BASES",     15, before_gfx12,          read},
-    {"SHADER_CYCLES",    29, gfx11_up | gfx10_3,    read},
-    {"SHADER_CYCLES_HI", 30, gfx12_0,               read},
+    {"SHADER_CYCLES",    29, gfx11_up | gfx10_3,    read, true},
+    {"SHADER_CYCLES_HI", 30, gfx12_0,               read, true},
     // Only memory instructions depend on these, and they keep their order.
     {"FLAT_SCR_LO",      20, gfx10_up,              both},
     {"FLAT_SCR_HI",      21, gfx10_up,              both},
@@ -43,9 +45,9 @@ constexpr std::array registers = std::to_array<HardwareRegister>({
 });
 // clang-format on
 
-constexpr std::array effects = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"S_ALLOC_VGPR", "s_alloc_vgpr changes which VGPRs exist"},
-    {"S_SUBVECTOR_LOOP_BEGIN", "s_subvector_loop_begin lets the halves of a wave share VGPRs"},
+constexpr std::array effects = std::to_array<NameRow<std::optional<std::string_view>>>({
+    {"s_alloc_vgpr changes which VGPRs exist", "S_ALLOC_VGPR"},
+    {"s_subvector_loop_begin lets the halves of a wave share VGPRs", "S_SUBVECTOR_LOOP_BEGIN"},
 });
 
 }  // namespace
@@ -58,10 +60,7 @@ const HardwareRegister* find_hardware_register(unsigned id, const Target& target
 }
 
 std::optional<std::string_view> unmodelled_effect_of(const Opcode& opcode) {
-  for (const auto& [name, effect] : effects) {
-    if (opcode.name == name) return effect;
-  }
-  return {};
+  return look_up(effects, opcode.name);
 }
 
 }  // namespace wavehone::isa

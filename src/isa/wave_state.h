@@ -21,6 +21,7 @@ struct HardwareRegister {
   /// A read is modelled if no rewrite can change its result. A write is modelled if the passes
   /// know what it changes, or if it changes nothing that they rely on.
   EnumSet<Access> modelled;
+  bool is_clock = false;
 };
 
 /// Null if the register has no row. No access to it is then modelled.

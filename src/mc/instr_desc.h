@@ -118,6 +118,7 @@ enum class Role : std::uint8_t {
   soffset,
   offset,
   gds,
+  cache_policy,
   dmask,
   cbsz,
   abid,

@@ -71,6 +71,7 @@ constexpr std::array examples = std::to_array<RoleExample>({
     {Role::srsrc, "BUFFER_STORE_DWORD_OFFEN", 2},
     {Role::soffset, "BUFFER_STORE_DWORD_OFFEN", 3},
     {Role::offset, "BUFFER_STORE_DWORD_OFFEN", 4},
+    {Role::cache_policy, "BUFFER_STORE_DWORD_OFFEN", 5},
     {Role::saddr, "GLOBAL_LOAD_DWORD_SADDR", 1},
     {Role::addr, "DS_WRITE2_B32", 0},
     {Role::data0, "DS_WRITE2_B32", 1},

@@ -15,7 +15,7 @@ namespace wavehone::passes {
 struct ModuleContext {
   const ir::Module& input;
   std::span<Remarks> remarks;  ///< by function
-  /// Whether the pass may improve a function. In any other it only makes up for earlier passes.
+  /// Whether the pass may improve a function. Elsewhere it only undoes the harm of earlier passes.
   std::function<bool(std::size_t function)> is_enabled;
 };
 

@@ -1,6 +1,6 @@
-// Starts by coalescing every copy, the hottest first. That pulls accumulators into the VGPRs, as
-// the VALU reads no others. While the result does not fit, the AGPR webs that are cheapest to copy
-// are held in their bank, and coalescing starts again.
+// Optimistic coalescing. Every copy is coalesced first, the hottest first, which pulls accumulators
+// into the VGPRs because the VALU reads no AGPR. While the result does not fit, the AGPR webs that
+// are cheapest to copy are held in their bank, and coalescing starts again.
 #include "regalloc/allocator.h"
 
 #include <algorithm>
@@ -8,14 +8,12 @@
 #include <ranges>
 #include <tuple>
 
-#include "analysis/loops.h"
-
 namespace wavehone::regalloc {
 namespace {
 
 using mc::Bank;
 
-/// By point: a number of registers.
+/// Register pressure, by slot index.
 using Pressure = std::vector<int>;
 
 int columns_taken_at(const Tuple& tuple, SlotIndex point) {
@@ -25,7 +23,7 @@ int columns_taken_at(const Tuple& tuple, SlotIndex point) {
   }));
 }
 
-/// Of the bundles that may have none but these banks.
+/// The pressure of the bundles that are restricted to these banks.
 Pressure pressure_in(Banks banks, const Bundles& bundles, SlotIndex end) {
   Pressure steps(end + 1);
   for (WebIndex bundle = 0; bundle < bundles.web_count(); ++bundle) {
@@ -43,7 +41,7 @@ SlotIndex peak_of(const Pressure& pressure) {
   return static_cast<SlotIndex>(std::ranges::max_element(pressure) - pressure.begin());
 }
 
-/// The point of `tuple`'s life with the most pressure.
+/// The slot with the most pressure in `tuple`'s live range.
 SlotIndex peak_in(const Tuple& tuple, const Pressure& pressure) {
   std::optional<SlotIndex> peak;
   for_each_segment(tuple, [&](const Segment& segment) {
@@ -56,11 +54,12 @@ SlotIndex peak_in(const Tuple& tuple, const Pressure& pressure) {
 
 class Allocator {
  public:
-  Allocator(const Webs& webs, const ir::Function& function, Budget budget)
+  Allocator(const Webs& webs, const ir::Function& function, const analysis::LoopInfo& loops,
+            Budget budget)
       : webs_(webs),
         function_(function),
         budget_(budget),
-        depths_(analysis::loop_depths(function)),
+        loops_(loops),
         copies_(webs.copies),
         is_held_(webs.webs.size()) {
     std::ranges::sort(copies_, {}, [&](const Copy& copy) {
@@ -70,7 +69,7 @@ class Allocator {
 
   Allocation run() && {
     std::optional<Assignment> assignment = search();
-    return {std::move(assignment), std::move(excuses_)};
+    return {std::move(assignment), std::move(missed_copies_)};
   }
 
  private:
@@ -80,8 +79,9 @@ class Allocator {
       Bundles bundles(webs_, is_held_);
       for (const Copy& copy : copies_) {
         const std::optional<CoalesceFailure> failure = bundles.coalesce(copy);
-        // What hinders a copy only in a later round comes of making room.
-        if (round == 0) excuses_.push_back({copy, failure.value_or(CoalesceFailure::room)});
+        // A copy that fails only in a later round fails because of register pressure.
+        if (round == 0)
+          missed_copies_.push_back({copy, failure.value_or(CoalesceFailure::pressure)});
       }
       if (std::ranges::none_of(copies_,
                                [&](const Copy& each) { return bundles.is_coalesced(each); }))
@@ -92,9 +92,9 @@ class Allocator {
         if (!hold_at(peak, limit, pressure, bundles)) break;
         continue;
       }
-      Assignment assignment = best_placement(bundles, peak);
-      if (assignment.left_over) {
-        if (!make_room_for(*assignment.left_over, pressure, bundles)) break;
+      Assignment assignment = best_assignment(bundles, peak);
+      if (assignment.unassigned) {
+        if (!make_room_for(*assignment.unassigned, pressure, bundles)) break;
       } else if (!hold_between_agprs(assignment)) {
         return assignment;
       }
@@ -103,14 +103,14 @@ class Allocator {
   }
 
   [[nodiscard]] std::uint64_t weight_of(const Copy& copy) const {
-    return weight_at(depths_[copy.to.at.block]);
+    return weight_at(loops_.depth(copy.to.at.block));
   }
   [[nodiscard]] bool crosses_banks(const Copy& copy) const {
     return webs_.webs[copy.to.web].original.bank != webs_.webs[copy.from.web].original.bank;
   }
 
-  /// More waves come first, up to the kernel's cap, and then no more registers than before.
-  [[nodiscard]] std::pair<unsigned, bool> merit_of(isa::RegisterCounts counts) const {
+  /// Prefers higher occupancy, up to the kernel's cap, and then no more registers than before.
+  [[nodiscard]] std::pair<unsigned, bool> score_of(isa::RegisterCounts counts) const {
     if (!function_.kernel || !function_.target().has(isa::Feature::unified_register_file))
       return {};
     const isa::RegisterCounts before = function_.kernel->registers;
@@ -119,22 +119,23 @@ class Allocator {
             isa::unified_count(counts) <= isa::unified_count(before)};
   }
 
-  [[nodiscard]] Assignment best_placement(const Bundles& bundles, SlotIndex peak) const {
+  [[nodiscard]] Assignment best_assignment(const Bundles& bundles, SlotIndex peak) const {
     const auto least = static_cast<unsigned>(
         std::ranges::max(pressure_in({Bank::vgpr, Bank::agpr}, bundles, webs_.end)));
-    const Assigner placer(webs_, bundles, budget_);
-    Assignment near = placer.place({HintPolicy::all});
-    if (!near.left_over && merit_of(near.counts) >= merit_of({.vgprs = least})) return near;
-    Assignment tight = placer.place({});
-    if (!near.left_over && (tight.left_over || merit_of(near.counts) >= merit_of(tight.counts)))
+    const Assigner assigner(webs_, bundles, budget_);
+    Assignment near = assigner.assign({HintPolicy::all});
+    if (!near.unassigned && score_of(near.counts) >= score_of({.vgprs = least})) return near;
+    Assignment tight = assigner.assign({});
+    if (!near.unassigned && (tight.unassigned || score_of(near.counts) >= score_of(tight.counts)))
       return near;
-    return tight.left_over ? squeeze(placer, bundles, peak) : tight;
+    return tight.unassigned ? assign_under_pressure(assigner, bundles, peak) : tight;
   }
 
-  /// The VGPRs that live at the peak leave no gaps if they come first. Where they fill the bank,
-  /// the input shows the one way that is known to fit, so they stay, or all but the loops does.
-  [[nodiscard]] Assignment squeeze(const Assigner& placer, const Bundles& bundles,
-                                   SlotIndex peak) const {
+  /// Assigns the VGPRs that are live at the peak first, so that they leave no gaps. If they fill
+  /// the bank, only the input's assignment is known to fit: they keep it, or all bundles outside
+  /// loops do.
+  [[nodiscard]] Assignment assign_under_pressure(const Assigner& assigner, const Bundles& bundles,
+                                                 SlotIndex peak) const {
     std::vector<WebIndex> at_peak;
     std::vector<WebIndex> outside_loops;
     for (WebIndex each = 0; each < bundles.web_count(); ++each) {
@@ -144,11 +145,11 @@ class Allocator {
       if (!is_within_loops(bundles.tuple(each))) outside_loops.push_back(each);
     }
     Assignment assignment;
-    for (const Packing& packing :
-         {Packing{HintPolicy::none, at_peak, false}, Packing{HintPolicy::urgent, at_peak, false},
-          Packing{HintPolicy::urgent, outside_loops, false}}) {
-      assignment = placer.place(packing);
-      if (!assignment.left_over) break;
+    for (const Strategy& strategy :
+         {Strategy{HintPolicy::none, at_peak, false}, Strategy{HintPolicy::urgent, at_peak, false},
+          Strategy{HintPolicy::urgent, outside_loops, false}}) {
+      assignment = assigner.assign(strategy);
+      if (!assignment.unassigned) break;
     }
     return assignment;
   }
@@ -157,13 +158,12 @@ class Allocator {
     bool is_within = true;
     for_each_segment(tuple, [&](const Segment& segment) {
       const auto next = std::ranges::upper_bound(webs_.block_starts, segment.start);
-      is_within =
-          is_within && depths_[static_cast<std::size_t>(next - webs_.block_starts.begin()) - 1] > 0;
+      is_within = is_within && loops_.depth(next - webs_.block_starts.begin() - 1) > 0;
     });
     return is_within;
   }
 
-  /// By family: the weight of the copies that would come back if it were held.
+  /// By bank class: the weight of the copies that would come back if the class were held.
   [[nodiscard]] std::vector<std::uint64_t> holding_costs(const Bundles& bundles) const {
     std::vector<std::uint64_t> costs(webs_.webs.size());
     for (const Copy& copy : copies_) {
@@ -174,12 +174,11 @@ class Allocator {
     return costs;
   }
 
-  /// Sends AGPR webs back to their bank, to bring the pressure at `point` down to `limit`. Those
-  /// that help at other points too are worth more. Returns whether there were any.
+  /// Returns AGPR webs to their bank, to bring the pressure at `point` down to `limit`. Prefers
+  /// webs that also relieve other slots. Returns whether any web was held.
   bool hold_at(SlotIndex point, int limit, const Pressure& pressure, const Bundles& bundles) {
-    std::vector<int> crowded_before{0};
-    for (const int each : pressure)
-      crowded_before.push_back(crowded_before.back() + (each > limit));
+    std::vector<int> excess_before{0};
+    for (const int each : pressure) excess_before.push_back(excess_before.back() + (each > limit));
     const std::vector<std::uint64_t> costs = holding_costs(bundles);
     int excess = pressure[point] - limit;
     std::vector<std::tuple<double, WebIndex, int>> candidates;
@@ -190,7 +189,7 @@ class Allocator {
       if (relief == 0) continue;
       double benefit = 0;
       for_each_segment(web.tuple, [&](const Segment& segment) {
-        benefit += crowded_before[segment.end] - crowded_before[segment.start];
+        benefit += excess_before[segment.end] - excess_before[segment.start];
       });
       benefit *= static_cast<double>(std::min(relief, excess)) / relief;
       candidates.emplace_back(static_cast<double>(costs[web.bank_class]) / benefit, index, relief);
@@ -204,25 +203,25 @@ class Allocator {
     return !candidates.empty();
   }
 
-  /// Eases the most crowded point of the bundle's life, or else takes a bundle apart.
+  /// Lowers the peak pressure within the bundle's live range, or else splits a bundle.
   bool make_room_for(WebIndex bundle, const Pressure& pressure, const Bundles& bundles) {
-    const SlotIndex crowded = peak_in(bundles.tuple(bundle), pressure);
+    const SlotIndex peak = peak_in(bundles.tuple(bundle), pressure);
     if (bundles.banks(bundle) == Bank::vgpr &&
-        hold_at(crowded, pressure[crowded] - static_cast<int>(bundles.tuple(bundle).width()),
-                pressure, bundles))
+        hold_at(peak, pressure[peak] - static_cast<int>(bundles.tuple(bundle).width()), pressure,
+                bundles))
       return true;
-    if (bundles.is_merged(bundle)) return take_apart(bundle, bundles);
+    if (bundles.is_merged(bundle)) return split_bundle(bundle, bundles);
     // The copies are sorted by weight, so this is a cheap bundle in the way.
     for (const Copy& copy : std::views::reverse(copies_)) {
       const WebIndex other = bundles.member(copy.to.web).bundle;
-      if (bundles.is_coalesced(copy) && columns_taken_at(bundles.tuple(other), crowded) != 0)
-        return take_apart(other, bundles);
+      if (bundles.is_coalesced(copy) && columns_taken_at(bundles.tuple(other), peak) != 0)
+        return split_bundle(other, bundles);
     }
     return false;
   }
 
   /// Gives up the bundle's lightest copies.
-  bool take_apart(WebIndex bundle, const Bundles& bundles) {
+  bool split_bundle(WebIndex bundle, const Bundles& bundles) {
     const auto is_inside = [&](const Copy& copy) {
       return bundles.is_coalesced(copy) && bundles.member(copy.to.web).bundle == bundle;
     };
@@ -234,14 +233,13 @@ class Allocator {
     return true;
   }
 
-  /// gfx908 has no move between AGPRs, so such a copy keeps its VGPR. Returns whether there was
-  /// one.
+  /// gfx908 has no move between AGPRs, so such a copy keeps its VGPR. Returns whether any did.
   bool hold_between_agprs(const Assignment& assignment) {
     if (function_.target().has(isa::Feature::unified_register_file)) return false;
     bool has_held = false;
     for (const Copy& copy : webs_.copies) {
-      if (assignment.place_of(copy.to).bank != Bank::agpr ||
-          assignment.place_of(copy.from).bank != Bank::agpr || assignment.is_idle(copy))
+      if (assignment.register_of(copy.to).bank != Bank::agpr ||
+          assignment.register_of(copy.from).bank != Bank::agpr || assignment.is_identity(copy))
         continue;
       is_held_[copy.to.web] = is_held_[copy.from.web] = has_held = true;
     }
@@ -251,10 +249,10 @@ class Allocator {
   const Webs& webs_;
   const ir::Function& function_;
   Budget budget_;
-  std::vector<unsigned> depths_;
-  std::vector<Copy> copies_;  ///< those that may still be coalesced, the heaviest first
+  const analysis::LoopInfo& loops_;
+  std::vector<Copy> copies_;  ///< still to be coalesced, the heaviest first
   std::vector<bool> is_held_;
-  std::vector<MissedCopy> excuses_;
+  std::vector<MissedCopy> missed_copies_;
 };
 
 }  // namespace
@@ -264,8 +262,9 @@ std::uint64_t weight_at(unsigned depth) {
   return std::uint64_t{1} << 5 * std::min(depth, deepest);
 }
 
-Allocation allocate(const Webs& webs, const ir::Function& function, Budget budget) {
-  return Allocator(webs, function, budget).run();
+Allocation allocate(const Webs& webs, const ir::Function& function, const analysis::LoopInfo& loops,
+                    Budget budget) {
+  return Allocator(webs, function, loops, budget).run();
 }
 
 }  // namespace wavehone::regalloc

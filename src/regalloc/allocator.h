@@ -8,13 +8,13 @@
 
 namespace wavehone::regalloc {
 
-/// What one instruction costs at a depth of loops.
+/// The cost of one instruction at this loop depth.
 std::uint64_t weight_at(unsigned depth);
 
 /// Why a copy stays, if it does.
 struct MissedCopy {
   Copy copy;
-  CoalesceFailure failure = CoalesceFailure::room;
+  CoalesceFailure failure = CoalesceFailure::pressure;
 };
 
 struct Allocation {
@@ -22,6 +22,7 @@ struct Allocation {
   std::vector<MissedCopy> missed_copies;  ///< one for each copy
 };
 
-Allocation allocate(const Webs& webs, const ir::Function& function, Budget budget);
+Allocation allocate(const Webs& webs, const ir::Function& function, const analysis::LoopInfo& loops,
+                    Budget budget);
 
 }  // namespace wavehone::regalloc

@@ -20,36 +20,36 @@ struct Budget {
 /// Which bundles keep their registers where they can.
 enum class HintPolicy : std::uint8_t { none, urgent, all };
 
-struct Packing {
-  HintPolicy stay = HintPolicy::none;
+struct Strategy {
+  HintPolicy hints = HintPolicy::none;
   std::span<const WebIndex> urgent;  ///< bundles that come before the others
   bool has_padding = true;
 };
 
 struct Assignment {
-  [[nodiscard]] Place place_of(const OperandRef& ref) const {
-    return {places[ref.web].bank, places[ref.web].index + ref.column};
+  [[nodiscard]] PhysReg register_of(const OperandRef& ref) const {
+    return {registers[ref.web].bank, registers[ref.web].index + ref.column};
   }
-  [[nodiscard]] bool is_idle(const Copy& copy) const {
-    return place_of(copy.to) == place_of(copy.from);
+  [[nodiscard]] bool is_identity(const Copy& copy) const {
+    return register_of(copy.to) == register_of(copy.from);
   }
 
-  std::vector<Place> places;  ///< by web
+  std::vector<PhysReg> registers;  ///< by web
   isa::RegisterCounts counts;
-  std::optional<WebIndex> left_over;  ///< the bundle that found no room; then the rest is void
+  std::optional<WebIndex> unassigned;  ///< a bundle that did not fit; the rest is then invalid
 };
 
-/// Places one set of bundles, in as many ways as it is asked to.
+/// Assigns registers to one set of bundles, under any number of strategies.
 class Assigner {
  public:
   Assigner(const Webs& webs, const Bundles& bundles, Budget budget);
 
-  [[nodiscard]] Assignment place(const Packing& packing) const;
+  [[nodiscard]] Assignment assign(const Strategy& strategy) const;
 
  private:
   class Attempt;
 
-  /// What no packing changes of a bundle.
+  /// The properties of a bundle that no strategy changes.
   struct Item {
     WebIndex bundle = 0;
     WebIndex bank_class = 0;
@@ -59,14 +59,14 @@ class Assigner {
     std::uint64_t area = 0;
     std::size_t next_of_class = 0;  ///< in `items_`; the last leads back to the first
     std::size_t first_mask = 0;
-    std::size_t first_padding = 0;  ///< its margins' stamps follow those of its life
+    std::size_t first_padding = 0;  ///< the masks of its padding follow those of its segments
     std::size_t end_mask = 0;
   };
 
   const Webs& webs_;
   const Bundles& bundles_;
   Budget budget_;
-  std::vector<Item> items_;  ///< wide ones first, then long ones
+  std::vector<Item> items_;  ///< sorted by width, then by area, descending
   std::vector<LiveRegMatrix::WordMask> masks_;
 };
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "mc/vector_set.h"
+#include "isa/reg_unit.h"
 
 namespace wavehone::regalloc {
 namespace {
 
-/// A wider bundle is too hard to place.
+/// A wider bundle is too hard to assign.
 constexpr int widest = 64;
 
 std::span<const Segment> overlapping(const Column& column, const Segment& segment) {
@@ -15,18 +15,19 @@ std::span<const Segment> overlapping(const Column& column, const Segment& segmen
   return {first, std::ranges::lower_bound(first, column.end(), segment.end, {}, &Segment::start)};
 }
 
-/// Chaitin's rule: two lives clash only where one is written, with another value, inside the other.
-bool clash(const Segment& left, const Segment& right) {
+/// Chaitin's rule: two segments interfere only if one is written, with a different value, while the
+/// other is live.
+bool interferes(const Segment& left, const Segment& right) {
   const auto overwrites = [](const Segment& writer, const Segment& other) {
     return writer.is_written && writer.start >= other.start;
   };
   return left.value != right.value && (overwrites(left, right) || overwrites(right, left));
 }
 
-bool clash(const Column& wide, const Column& narrow) {
+bool interferes(const Column& wide, const Column& narrow) {
   return std::ranges::any_of(narrow, [&](const Segment& segment) {
     return std::ranges::any_of(overlapping(wide, segment),
-                               [&](const Segment& other) { return clash(segment, other); });
+                               [&](const Segment& other) { return interferes(segment, other); });
   });
 }
 
@@ -117,15 +118,15 @@ std::optional<CoalesceFailure> Bundles::failure(WebIndex wide, WebIndex narrow, 
     if (!pins_[bundle]) continue;
     const int asked = static_cast<int>(pins_[bundle]->index) - start;
     if (origin.value_or(asked) != asked || asked + first < 0 ||
-        asked + end > static_cast<int>(mc::VectorSet::bank_size))
+        asked + end > static_cast<int>(isa::vector_bank_size))
       return CoalesceFailure::pin;
     origin = asked;
   }
   for (int column = std::max(shift, 0); column < static_cast<int>(big.width()); ++column) {
     const auto own = static_cast<unsigned>(column - shift);
     if (own >= small.width()) break;
-    if (clash(big.columns[static_cast<unsigned>(column)], small.columns[own]))
-      return CoalesceFailure::lives;
+    if (interferes(big.columns[static_cast<unsigned>(column)], small.columns[own]))
+      return CoalesceFailure::interference;
   }
   return {};
 }
@@ -137,7 +138,7 @@ void Bundles::merge(WebIndex wide, WebIndex narrow, int shift) {
   if (shift < 0) {
     const auto added = static_cast<unsigned>(-std::exchange(shift, 0));
     big.columns.insert(big.columns.begin(), added, {});
-    for (HazardPadding& margin : big.paddings) margin.column += added;
+    for (HazardPadding& padding : big.paddings) padding.column += added;
     if (big.parity) big.parity = (*big.parity + added) % 2;
     if (pins_[wide]) pins_[wide]->index -= added;
     own_columns_[wide] += static_cast<int>(added);
@@ -148,8 +149,8 @@ void Bundles::merge(WebIndex wide, WebIndex narrow, int shift) {
     for (const Segment& segment : small.columns[column])
       insert(big.columns[start + column], segment);
   }
-  for (const HazardPadding& margin : small.paddings)
-    big.paddings.push_back({start + margin.column, margin.start, margin.end});
+  for (const HazardPadding& padding : small.paddings)
+    big.paddings.push_back({start + padding.column, padding.start, padding.end});
   if (small.parity) big.parity = (*small.parity + start) % 2;
   if (pins_[narrow]) pins_[wide] = {pins_[narrow]->bank, pins_[narrow]->index - start};
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/vector_liveness.h"
+#include "ir/effects.h"
 
 namespace wavehone::regalloc {
 namespace {
@@ -54,7 +54,7 @@ void add_hazard_padding(Webs& webs, const ir::Function& function) {
       const unsigned column = ref.column + element;
       if (count != 0) tuple.paddings.push_back({column, point + 1, point + 2 + 2 * count});
       // The hardware looks for hazards on all that an operand names, read or not.
-      if (operand.is_use() && !analysis::reads_element(code.front(), ref.slot, element))
+      if (operand.is_use() && !ir::reads_element(code.front(), ref.slot, element))
         tuple.paddings.push_back({column, point, point + 1});
     }
     // gfx90a's 64-bit shifts read the register after their amount too, so the wave must have one.

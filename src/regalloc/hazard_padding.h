@@ -1,4 +1,4 @@
-// Keeps a register from being used again so soon that the hardware would need wait states.
+// Extends live ranges, so that no register is reused so soon that it would need wait states.
 #pragma once
 
 #include "regalloc/live_ranges.h"

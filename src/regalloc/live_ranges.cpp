@@ -1,14 +1,13 @@
-// One walk cuts each register's life into segments. Segments fall into one web where a value flows
-// from one to the next, or an operand names both.
+// One scan splits each unit's live range into segments. Segments belong to one web if a value flows
+// from one to the other, or if an operand names both.
 #include "regalloc/live_ranges.h"
 
 #include <algorithm>
-#include <array>
 #include <unordered_map>
 
 #include <llvm/ADT/IntEqClasses.h>
 
-#include "analysis/vector_liveness.h"
+#include "analysis/liveness.h"
 #include "ir/encoding/select.h"
 #include "regalloc/hazard_padding.h"
 #include "waits/pending_registers.h"
@@ -19,27 +18,29 @@ namespace {
 using ir::Instruction;
 using ir::Position;
 using mc::Register;
-using mc::VectorSet;
 
-using PieceIndex = std::uint32_t;
+constexpr isa::RegSet vectors = isa::RegSet::range(isa::first_vector_unit, isa::max_reg_units);
 
-struct Piece {
+using SegmentIndex = std::uint32_t;
+
+struct UnitSegment {
   Segment segment;
-  unsigned number = 0;  ///< of its register in a `VectorSet`
+  isa::RegUnit unit = 0;
   bool is_pinned = false;
 };
 
 struct SegmentRef {
   Position at;
   unsigned slot = 0;
-  PieceIndex piece = 0;
+  SegmentIndex segment = 0;
 };
 
 bool names_vectors(const ir::Operand& operand) {
   return operand.is_register() && operand.reg().is_vector();
 }
 
-/// These keep their registers: the bytes must stay, or alignment rules lie outside the operands.
+/// Such an instruction keeps its registers: its bytes must stay, or it has alignment rules that its
+/// operands do not show.
 bool is_immovable(const Instruction& instruction) {
   return instruction.is_pinned || instruction.opcode->is_image() ||
          instruction.opcode->is(isa::Flag::gws);
@@ -56,67 +57,68 @@ std::optional<unsigned> tied_destination(const Instruction& instruction, unsigne
 
 class SegmentBuilder {
  public:
-  explicit SegmentBuilder(const ir::Function& function)
-      : function_(function),
-        liveness_(function),
-        pending_(waits::find_pending_registers(function)),
-        borders_(function.blocks.size()) {
-    for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) cut(block);
-    for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
-      for (const ir::BlockIndex next : function.blocks[block].successors) connect(block, next);
+  explicit SegmentBuilder(const analysis::DefUse& def_use)
+      : function_(def_use.function()),
+        liveness_(def_use),
+        pending_(waits::find_pending_registers(function_)),
+        boundaries_(function_.blocks.size()),
+        current_(function_.target()) {
+    for (ir::BlockIndex block = 0; block < boundaries_.size(); ++block) scan(block);
+    for (ir::BlockIndex block = 0; block < boundaries_.size(); ++block) {
+      for (const ir::BlockIndex next : function_.blocks[block].successors) connect(block, next);
     }
   }
 
-  std::vector<Piece> pieces;
-  std::vector<SegmentRef> namings;
+  std::vector<UnitSegment> segments;
+  std::vector<SegmentRef> refs;
   llvm::IntEqClasses joined;
 
  private:
-  /// The pieces that reach a block's two ends, by their registers' numbers.
-  struct Border {
-    std::vector<PieceIndex> entering;
-    std::vector<PieceIndex> leaving;
+  /// The segments that are live at a block's two ends, sorted by unit.
+  struct BlockBoundary {
+    std::vector<SegmentIndex> entering;
+    std::vector<SegmentIndex> leaving;
   };
 
-  PieceIndex open(unsigned number, Segment segment) {
-    pieces.push_back({segment, number});
-    joined.grow(pieces.size());
-    return current_[number] = static_cast<PieceIndex>(pieces.size() - 1);
+  SegmentIndex open(isa::RegUnit unit, Segment segment) {
+    segments.push_back({segment, unit});
+    joined.grow(segments.size());
+    return current_[unit] = static_cast<SegmentIndex>(segments.size() - 1);
   }
 
-  void extend(unsigned number, SlotIndex end) {
-    Segment& segment = pieces[current_[number]].segment;
+  void extend(isa::RegUnit unit, SlotIndex end) {
+    Segment& segment = segments[current_[unit]].segment;
     segment.end = std::max(segment.end, end);
   }
 
-  void cut(ir::BlockIndex block) {
+  void scan(ir::BlockIndex block) {
     const ir::Block& code = function_.blocks[block];
     in_flight_ = pending_[block].on_entry;
-    (liveness_.on_entry(block) | in_flight_).for_each([&](unsigned number) {
-      borders_[block].entering.push_back(open(number, {point_, point_, next_value_++}));
-      pieces.back().is_pinned = code.is_entry || code.predecessors.empty();
+    ((liveness_.live_in(block) & vectors) | in_flight_).for_each([&](isa::RegUnit unit) {
+      boundaries_[block].entering.push_back(open(unit, {slot_index_, slot_index_, next_value_++}));
+      segments.back().is_pinned = code.is_entry || code.predecessors.empty();
     });
     std::span<const waits::PendingRegisters::Change> changes = pending_[block].changes;
-    for (Position at{block}; at.index < code.instructions.size(); ++at.index, point_ += 2) {
-      cut(at);
+    for (Position at{block}; at.index < code.instructions.size(); ++at.index, slot_index_ += 2) {
+      scan(at);
       if (changes.empty() || changes.front().index != at.index) continue;
-      (in_flight_ - changes.front().owned).for_each([&](unsigned each) {
-        extend(each, point_ + 1);
+      (in_flight_ - changes.front().units).for_each([&](unsigned each) {
+        extend(each, slot_index_ + 1);
       });
-      in_flight_ = changes.front().owned;
+      in_flight_ = changes.front().units;
       changes = changes.subspan(1);
     }
-    (liveness_.on_exit(block) | in_flight_).for_each([&](unsigned number) {
-      extend(number, point_);
-      borders_[block].leaving.push_back(current_[number]);
+    ((liveness_.live_out(block) & vectors) | in_flight_).for_each([&](isa::RegUnit unit) {
+      extend(unit, slot_index_);
+      boundaries_[block].leaving.push_back(current_[unit]);
     });
   }
 
-  void cut(Position at) {
+  void scan(Position at) {
     const Instruction& instruction = function_[at];
     const std::span<const ir::Operand> operands = instruction.explicit_operands();
     if (std::ranges::none_of(operands, names_vectors)) return;
-    named_.assign(operands.size(), std::nullopt);
+    attached_.assign(operands.size(), std::nullopt);
     for (unsigned slot = 0; slot < operands.size(); ++slot) {
       if (names_vectors(operands[slot]) && operands[slot].is_use()) read(instruction, slot);
     }
@@ -128,26 +130,26 @@ class SegmentBuilder {
       // The decoder gives a DPP instruction's destination as its old value.
       const bool is_old = instruction.opcode->slots[slot].role == mc::Role::old;
       const std::optional<unsigned> tied = is_old ? 0 : tied_destination(instruction, slot);
-      if (tied && named_[*tied]) name(slot, *named_[*tied]);
-      namings.push_back({at, slot, named_[slot].value()});
-      if (is_immovable(instruction)) pieces[*named_[slot]].is_pinned = true;
+      if (tied && attached_[*tied]) attach(slot, *attached_[*tied]);
+      refs.push_back({at, slot, attached_[slot].value()});
+      if (is_immovable(instruction)) segments[*attached_[slot]].is_pinned = true;
     }
   }
 
-  void name(unsigned slot, PieceIndex piece) {
-    joined.join(named_[slot].value_or(piece), piece);
-    named_[slot] = piece;
+  void attach(unsigned slot, SegmentIndex segment) {
+    joined.join(attached_[slot].value_or(segment), segment);
+    attached_[slot] = segment;
   }
 
   void read(const Instruction& instruction, unsigned slot) {
     const Register source = instruction.operands[slot].reg();
     for (unsigned element = 0; element < source.dwords(); ++element) {
-      if (!analysis::reads_element(instruction, slot, element)) continue;
-      const unsigned number = VectorSet::number_of(source) + element;
-      extend(number, point_ + 1);
-      name(slot, current_[number]);
-      // What a read without its wait gets depends on timing, which is not ours to change.
-      if (in_flight_.has(number)) pieces[current_[number]].is_pinned = true;
+      if (!ir::reads_element(instruction, slot, element)) continue;
+      const isa::RegUnit unit = isa::unit_of(source) + element;
+      extend(unit, slot_index_ + 1);
+      attach(slot, current_[unit]);
+      // The result of a read without its wait depends on timing, so the register must stay.
+      if (in_flight_.contains(unit)) segments[current_[unit]].is_pinned = true;
     }
   }
 
@@ -156,50 +158,51 @@ class SegmentBuilder {
     const Register destination = instruction.operands[slot].reg();
     const bool is_early = instruction.opcode->slots[slot].is_early_clobber;
     for (unsigned element = 0; element < destination.dwords(); ++element) {
-      const unsigned number = VectorSet::number_of(destination) + element;
-      const bool continues = in_flight_.has(number) || liveness_.keeps_old_value(at, number);
+      const isa::RegUnit unit = isa::unit_of(destination) + element;
+      const bool continues = in_flight_.contains(unit) || liveness_.keeps_old_value(at, unit);
       const bool copies = is_vector_copy(instruction, *function_.isa);
       const bool copies_race =
-          copies && in_flight_.has(VectorSet::number_of(instruction.operands[1].reg()));
+          copies && in_flight_.contains(isa::unit_of(instruction.operands[1].reg()));
       const bool is_copy = copies && !continues && !copies_race;
-      const std::uint32_t value = is_copy ? pieces[*named_[1]].segment.value : next_value_++;
+      const std::uint32_t value = is_copy ? segments[*attached_[1]].segment.value : next_value_++;
       if (continues) {
-        extend(number, point_ + 1);
-        name(slot, current_[number]);
+        extend(unit, slot_index_ + 1);
+        attach(slot, current_[unit]);
       }
       const bool starts_early =
           is_early && !continues && !instruction.reads(destination.element(element));
-      name(slot, open(number, {starts_early ? point_ : point_ + 1, point_ + 2, value, true}));
-      const bool is_race = in_flight_.has(number) && !instruction.opcode->may_load;
-      pieces.back().is_pinned = is_race || copies_race;
+      attach(slot, open(unit, {starts_early ? slot_index_ : slot_index_ + 1, slot_index_ + 2, value,
+                               true}));
+      const bool is_race = in_flight_.contains(unit) && !instruction.opcode->may_load;
+      segments.back().is_pinned = is_race || copies_race;
     }
   }
 
   void connect(ir::BlockIndex from, ir::BlockIndex to) {
-    const std::vector<PieceIndex>& entering = borders_[to].entering;
+    const std::vector<SegmentIndex>& entering = boundaries_[to].entering;
     auto next = entering.begin();
-    for (const PieceIndex piece : borders_[from].leaving) {
-      const unsigned number = pieces[piece].number;
-      while (next != entering.end() && pieces[*next].number < number) ++next;
-      if (next != entering.end() && pieces[*next].number == number) joined.join(piece, *next);
+    for (const SegmentIndex segment : boundaries_[from].leaving) {
+      const isa::RegUnit unit = segments[segment].unit;
+      while (next != entering.end() && segments[*next].unit < unit) ++next;
+      if (next != entering.end() && segments[*next].unit == unit) joined.join(segment, *next);
     }
   }
 
   const ir::Function& function_;
-  analysis::VectorLiveness liveness_;
+  analysis::Liveness liveness_;
   std::vector<waits::PendingRegisters> pending_;
-  std::vector<Border> borders_;
-  std::array<PieceIndex, VectorSet::capacity> current_{};
-  VectorSet in_flight_;
-  std::vector<std::optional<PieceIndex>> named_;  ///< by slot of the current instruction
-  SlotIndex point_ = 0;
+  std::vector<BlockBoundary> boundaries_;
+  isa::RegMap<SegmentIndex> current_;
+  isa::RegSet in_flight_;
+  std::vector<std::optional<SegmentIndex>> attached_;  ///< by slot of the current instruction
+  SlotIndex slot_index_ = 0;
   std::uint32_t next_value_ = 0;
 };
 
 /// Asks the selector once for each slot of an opcode.
-class Rules {
+class RegisterRuleCache {
  public:
-  explicit Rules(const ir::Function& function) : function_(function) {}
+  explicit RegisterRuleCache(const ir::Function& function) : function_(function) {}
 
   ir::RegisterRule of(const Instruction& instruction, unsigned slot) {
     if (&instruction != last_) {
@@ -231,32 +234,32 @@ class Rules {
   Row* row_ = nullptr;
 };
 
-/// Turns sets of pieces into webs.
+/// Turns the joined segments into webs.
 class WebBuilder {
  public:
-  explicit WebBuilder(const ir::Function& function)
-      : function_(function), cut_(function), rules_(function) {}
+  explicit WebBuilder(const analysis::DefUse& def_use)
+      : function_(def_use.function()), builder_(def_use), rules_(function_) {}
 
-  Webs weave() && {
+  Webs build() && {
     for (const ir::Block& block : function_.blocks) {
       result_.block_starts.push_back(result_.end);
       result_.end += 2 * static_cast<SlotIndex>(block.instructions.size());
     }
-    webs_.reserve(cut_.pieces.size());
-    result_.operand_refs.reserve(cut_.namings.size());
-    for (PieceIndex piece = 0; piece < cut_.pieces.size(); ++piece) {
-      const PieceIndex first = cut_.joined.findLeader(piece);
-      const Register reg = VectorSet::register_of(cut_.pieces[piece].number);
-      webs_.push_back(first == piece ? add_web(reg) : webs_[first]);
-      cover(webs_[piece], reg);
+    webs_.reserve(builder_.segments.size());
+    result_.operand_refs.reserve(builder_.refs.size());
+    for (SegmentIndex segment = 0; segment < builder_.segments.size(); ++segment) {
+      const SegmentIndex first = builder_.joined.findLeader(segment);
+      const Register reg = isa::register_of(builder_.segments[segment].unit);
+      webs_.push_back(first == segment ? add_web(reg) : webs_[first]);
+      cover(webs_[segment], reg);
     }
-    for (const SegmentRef& each : cut_.namings)
-      cover(webs_[each.piece], function_[each.at].operands[each.slot].reg());
+    for (const SegmentRef& each : builder_.refs)
+      cover(webs_[each.segment], function_[each.at].operands[each.slot].reg());
     fill_columns();
-    llvm::IntEqClasses families(result_.webs.size());
-    for (const SegmentRef& each : cut_.namings) add_mention(each, families);
+    llvm::IntEqClasses bank_classes(result_.webs.size());
+    for (const SegmentRef& each : builder_.refs) add_operand_ref(each, bank_classes);
     for (WebIndex web = 0; web < result_.webs.size(); ++web)
-      result_.webs[web].bank_class = families.findLeader(web);
+      result_.webs[web].bank_class = bank_classes.findLeader(web);
     add_hazard_padding(result_, function_);
     return std::move(result_);
   }
@@ -270,7 +273,7 @@ class WebBuilder {
   }
 
   void cover(WebIndex web, Register reg) {
-    Place& original = result_.webs[web].original;
+    PhysReg& original = result_.webs[web].original;
     original.index = std::min(original.index, reg.index());
     ends_[web] = std::max(ends_[web], reg.end_index());
   }
@@ -278,22 +281,22 @@ class WebBuilder {
   void fill_columns() {
     for (WebIndex web = 0; web < result_.webs.size(); ++web)
       result_.webs[web].tuple.columns.resize(ends_[web] - result_.webs[web].original.index);
-    for (PieceIndex index = 0; index < cut_.pieces.size(); ++index) {
-      const Piece& piece = cut_.pieces[index];
+    for (SegmentIndex index = 0; index < builder_.segments.size(); ++index) {
+      const UnitSegment& each = builder_.segments[index];
       Web& web = result_.webs[webs_[index]];
-      web.is_pinned = web.is_pinned || piece.is_pinned;
-      if (piece.segment.start == piece.segment.end) continue;  // in a block without instructions
-      const unsigned column = VectorSet::register_of(piece.number).index() - web.original.index;
-      web.tuple.columns[column].push_back(piece.segment);
+      web.is_pinned = web.is_pinned || each.is_pinned;
+      if (each.segment.start == each.segment.end) continue;  // in a block without instructions
+      const unsigned column = isa::register_of(each.unit).index() - web.original.index;
+      web.tuple.columns[column].push_back(each.segment);
     }
   }
 
-  void add_mention(const SegmentRef& naming, llvm::IntEqClasses& families) {
-    const Instruction& instruction = function_[naming.at];
-    Web& web = result_.webs[webs_[naming.piece]];
-    const OperandRef ref{naming.at, naming.slot, webs_[naming.piece],
-                         instruction.operands[naming.slot].reg().index() - web.original.index};
-    const ir::RegisterRule rule = rules_.of(instruction, naming.slot);
+  void add_operand_ref(const SegmentRef& use, llvm::IntEqClasses& bank_classes) {
+    const Instruction& instruction = function_[use.at];
+    Web& web = result_.webs[webs_[use.segment]];
+    const OperandRef ref{use.at, use.slot, webs_[use.segment],
+                         instruction.operands[use.slot].reg().index() - web.original.index};
+    const ir::RegisterRule rule = rules_.of(instruction, use.slot);
     web.banks = web.banks & rule.banks;
     if (rule.is_even) web.tuple.parity = web.original.index % 2;
 
@@ -302,17 +305,17 @@ class WebBuilder {
     };
     for (auto earlier = result_.operand_refs.rbegin();
          earlier != result_.operand_refs.rend() && earlier->at == ref.at; ++earlier) {
-      if (is_data(*earlier) && is_data(ref)) families.join(earlier->web, ref.web);
+      if (is_data(*earlier) && is_data(ref)) bank_classes.join(earlier->web, ref.web);
       if (is_vector_copy(instruction, *function_.isa)) result_.copies.push_back({*earlier, ref});
     }
     result_.operand_refs.push_back(ref);
   }
 
   const ir::Function& function_;
-  SegmentBuilder cut_;
-  Rules rules_;
+  SegmentBuilder builder_;
+  RegisterRuleCache rules_;
   Webs result_;
-  std::vector<WebIndex> webs_;  ///< by piece
+  std::vector<WebIndex> webs_;  ///< by segment
   std::vector<unsigned> ends_;  ///< by web: just past its last register
 };
 
@@ -327,6 +330,6 @@ bool is_vector_copy(const Instruction& instruction, const isa::InstructionSet& s
          !instruction.operands[1].same_value(instruction.operands[0]);
 }
 
-Webs find_webs(const ir::Function& function) { return WebBuilder(function).weave(); }
+Webs find_webs(const analysis::DefUse& def_use) { return WebBuilder(def_use).build(); }
 
 }  // namespace wavehone::regalloc

@@ -5,14 +5,14 @@
 #include <optional>
 #include <vector>
 
-#include "ir/module.h"
+#include "analysis/def_use.h"
 
 namespace wavehone::regalloc {
 
-/// The nth instruction of a function reads at the point 2n, and writes at 2n + 1.
+/// The nth instruction of a function reads at slot 2n, and writes at slot 2n + 1.
 using SlotIndex = std::uint32_t;
 
-/// A stretch of one block over which a register holds one value, or a load in flight owns it.
+/// An interval of one block in which a register holds one value, or a load in flight will write it.
 struct Segment {
   SlotIndex start = 0;
   SlotIndex end = 0;
@@ -23,14 +23,14 @@ struct Segment {
 /// One register of a tuple. Its segments are in order, and do not overlap.
 using Column = std::vector<Segment>;
 
-/// A stretch over which no other web should have a register, lest that cost wait states.
+/// An interval in which another web's use of the register would cost wait states.
 struct HazardPadding {
   unsigned column = 0;
   SlotIndex start = 0;
   SlotIndex end = 0;
 };
 
-/// Neighbouring registers, and when each is taken.
+/// Consecutive registers, with the live range of each.
 struct Tuple {
   [[nodiscard]] unsigned width() const { return static_cast<unsigned>(columns.size()); }
 
@@ -47,11 +47,13 @@ void for_each_segment(const Tuple& tuple, Visit visit) {
 }
 
 /// The first register of a tuple.
-struct Place {
+struct PhysReg {
+  [[nodiscard]] isa::RegUnit unit() const { return isa::unit_of(mc::Register::of(bank, index)); }
+
   mc::Bank bank = mc::Bank::vgpr;
   unsigned index = 0;
 
-  friend bool operator==(Place, Place) = default;
+  friend bool operator==(PhysReg, PhysReg) = default;
 };
 
 using Banks = EnumSet<mc::Bank>;
@@ -59,9 +61,9 @@ using WebIndex = std::uint32_t;
 
 struct Web {
   Tuple tuple;
-  Place original;
+  PhysReg original;
   Banks banks;
-  WebIndex bank_class = 0;  ///< the webs of a family must share a bank
+  WebIndex bank_class = 0;  ///< the webs of one class must share a bank
   bool is_pinned = false;
 };
 
@@ -90,7 +92,8 @@ struct Webs {
 /// Whether it moves a dword from one vector register to another.
 bool is_vector_copy(const ir::Instruction& instruction, const isa::InstructionSet& set);
 
-/// For code that `analysis::VectorLiveness` can describe.
-Webs find_webs(const ir::Function& function);
+/// For machine code that `DefUse` can describe, with no exit and nothing that clobbers all
+/// registers.
+Webs find_webs(const analysis::DefUse& def_use);
 
 }  // namespace wavehone::regalloc

@@ -6,7 +6,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "analysis/loops.h"
@@ -15,36 +14,28 @@
 
 namespace wavehone::timing {
 
-/// What matters of an instruction when it is fetched.
+/// The properties of an instruction that affect its fetch.
 struct Fetched {
   std::uint8_t size = 0;
-  bool is_valu_in_loop = false;  ///< a matrix instruction is none: it leaves time to fetch
+  bool is_valu_in_loop = false;  ///< false for a matrix instruction, which leaves time to fetch
   bool starts_loop = false;
 
   [[nodiscard]] bool extends_run() const { return is_valu_in_loop && size == 8; }
 };
 
-/// By block: where it stands among the loops.
-struct Nesting {
-  unsigned depth = 0;
-  bool starts_loop = false;
-
-  [[nodiscard]] Fetched fetched(const ir::Block& block, std::size_t index) const {
-    const ir::Instruction& instruction = block.instructions[index];
-    const isa::Opcode& opcode = *instruction.opcode;
-    return {instruction.size, depth > 0 && opcode.is_vector_alu() && !opcode.matrix,
-            starts_loop && index == 0};
-  }
-};
-std::vector<Nesting> nesting_of(const ir::Function& function,
-                                std::span<const analysis::Loop> loops);
+inline Fetched fetched_at(const ir::Function& function, const analysis::LoopInfo& loops,
+                          ir::Position at) {
+  const isa::Opcode& opcode = *function[at].opcode;
+  return {function[at].size, loops.depth(at.block) > 0 && opcode.is_vector_alu() && !opcode.matrix,
+          at.index == 0 && loops.starts_loop(at.block)};
+}
 
 struct Stall {
   unsigned cycles = 0;
   unsigned splits = 0;  ///< a run counts once, at the instruction that makes it slow
 };
 
-/// Follows code in the order of its addresses.
+/// Models the fetch of code in address order.
 class Fetcher {
  public:
   explicit Fetcher(std::uint64_t address)
@@ -67,7 +58,7 @@ class Fetcher {
     return stall;
   }
 
-  /// Of the next instruction, in its window.
+  /// The offset of the next instruction in its window.
   [[nodiscard]] unsigned offset() const { return offset_; }
 
   /// Whether no code that follows would stall longer after this than after `other`.
@@ -77,7 +68,7 @@ class Fetcher {
 
  private:
   std::uint8_t offset_;
-  std::uint8_t run_ = 0;  ///< the instructions so far of a run off its boundary, up to `slow_run`
+  std::uint8_t run_ = 0;  ///< the length of the current misaligned run, up to `slow_run`
 };
 
 struct StallAt : Stall {
@@ -88,6 +79,6 @@ struct StallAt : Stall {
 bool has_fetch_windows(const ir::Function& function);
 
 /// In program order, for a function as it was read. Its section is taken to start a window.
-std::vector<StallAt> find_stalls(const ir::Function& function, std::span<const Nesting> nesting);
+std::vector<StallAt> find_stalls(const ir::Function& function, const analysis::LoopInfo& loops);
 
 }  // namespace wavehone::timing

@@ -1,7 +1,7 @@
-// A wave has three clocks, which say from when on it may issue any instruction, a matrix
-// instruction and a VALU instruction. Code only ever adds to a clock, or sets it to the later of
-// two. So whatever the clocks show before a piece of code, a 3 x 3 table of delays gives what they
-// show after it. Tables join along a path and across paths, and each instruction is read once.
+// Max-plus algebra. A wave has three clocks: the times from which it may issue any instruction, a
+// matrix instruction and a VALU instruction. Code only adds to a clock or takes the maximum of two,
+// so a 3 x 3 matrix of delays maps the clocks before a block to the clocks after it. Matrices
+// multiply along a path and add across paths, so each instruction is read once.
 #include "timing/loop_cycles.h"
 
 #include <algorithm>
@@ -24,7 +24,7 @@ enum Clock : std::uint8_t { issue, matrix, valu, clock_count };
 /// The delay of a clock that does not depend on the other.
 constexpr std::int64_t none = std::numeric_limits<std::int64_t>::min() / 4;
 
-/// A moment, as the least delay after each of the clocks at the start.
+/// A time, as the minimum delay after each of the initial clocks.
 using ReadyTimes = std::array<std::int64_t, clock_count>;
 using MaxPlusMatrix = std::array<ReadyTimes, clock_count>;
 
@@ -40,7 +40,7 @@ void wait_until(ReadyTimes& moment, const ReadyTimes& other) {
   std::ranges::transform(moment, other, moment.begin(), std::ranges::max);
 }
 
-/// Takes into `joined` the path that runs `first` and then `second`.
+/// Adds to `joined` the path that runs `first` and then `second`.
 void add_path(MaxPlusMatrix& joined, const MaxPlusMatrix& first, const MaxPlusMatrix& second) {
   for (unsigned clock = 0; clock < clock_count; ++clock) {
     for (unsigned middle = 0; middle < clock_count; ++middle)
@@ -48,8 +48,8 @@ void add_path(MaxPlusMatrix& joined, const MaxPlusMatrix& first, const MaxPlusMa
   }
 }
 
-/// The cycles that each trip adds in the long run. A chain of delays that comes back to its clock
-/// needs no more trips than there are clocks.
+/// The maximum cycle mean: the cycles that each iteration adds in the long run. A cycle of delays
+/// spans at most as many iterations as there are clocks.
 std::uint64_t initiation_interval(const MaxPlusMatrix& trip) {
   std::int64_t pace = 0;
   MaxPlusMatrix so_far = no_code;
@@ -107,19 +107,18 @@ BlockCost cost_of(std::span<const ir::Instruction> code, std::span<const StallAt
 
 class Estimator {
  public:
-  Estimator(const ir::Function& function, std::span<const analysis::Loop> loops)
+  Estimator(const ir::Function& function, const analysis::LoopInfo& loops)
       : function_(function), costs_(function.blocks.size()), ranks_(function.blocks.size()) {
-    const std::vector<Nesting> nesting = nesting_of(function, loops);
-    const std::vector<StallAt> stalls = find_stalls(function, nesting);
+    const std::vector<StallAt> stalls = find_stalls(function, loops);
     for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
-      if (nesting[block].depth == 0) continue;
+      if (loops.depth(block) == 0) continue;
       const auto own = std::ranges::equal_range(stalls, block, {},
                                                 [](const StallAt& each) { return each.at.block; });
       costs_[block] = cost_of(unpadded(function, block), own, function.target());
     }
   }
 
-  /// A trip is the slowest way from the head back to it that runs no block twice.
+  /// An iteration is the slowest path from the header back to it that runs no block twice.
   LoopEstimate estimate(const analysis::Loop& loop) {
     LoopEstimate result{.depth = loop.depth};
     if (!function_.is_mir())
@@ -152,12 +151,11 @@ class Estimator {
 }  // namespace
 
 std::vector<LoopEstimate> estimate_loops(const ir::Function& function) {
-  const std::vector<analysis::Loop> loops = analysis::find_loops(function);
-  if (loops.empty()) return {};
+  const analysis::LoopInfo loops(function);
+  if (loops.loops().empty()) return {};
   Estimator estimator(function, loops);
   std::vector<LoopEstimate> estimates;
-  estimates.reserve(loops.size());
-  for (const analysis::Loop& loop : loops) estimates.push_back(estimator.estimate(loop));
+  for (const analysis::Loop& loop : loops.loops()) estimates.push_back(estimator.estimate(loop));
   return estimates;
 }
 

@@ -18,7 +18,7 @@ struct LoopEstimate {
   std::uint64_t split_fetches = 0;  ///< with those of its inner loops
 };
 
-/// For a function as it was read, in the order of `find_loops`.
+/// For a function as it was read, in the order of `LoopInfo::loops`.
 std::vector<LoopEstimate> estimate_loops(const ir::Function& function);
 
 /// Says which loop of `before` has a higher estimate or more split fetches in `after`, if one has.

@@ -5,9 +5,9 @@
 
 #include "analysis/dataflow.h"
 #include "ir/editor.h"
+#include "ir/effects.h"
 #include "ir/entry.h"
 #include "ir/hints.h"
-#include "waits/events.h"
 #include "waits/scoreboard.h"
 
 namespace wavehone::waits {
@@ -25,16 +25,17 @@ void track_accesses(const ir::Function& function, Visit visit) {
       visit(at, state);
       const ir::Instruction& instruction = function[at];
       if (is(instruction, isa::Kind::counter_wait))
-        state.wait(wait_of(instruction, target).value_or(isa::Wait()));
+        state.wait(ir::wait_of(instruction, target).value_or(isa::Wait()));
       if (!isa::may_be_counted(*instruction.opcode)) continue;
-      for (const isa::CounterEvent event : counter_events(instruction, target)) {
-        state.count(event, isa::capacity_of(event.counter, target));
+      for (const isa::CounterEvent event : ir::counter_events(instruction, target)) {
+        state.count(event, target);
         state.add({.owner = at, .on = PendingAccess::On::completion, .event = event});
       }
     }
     visit(function.end_of(block), state);
   };
-  analysis::solve_forward<Scoreboard>(function, [](ir::BlockIndex) { return Scoreboard(); }, run);
+  analysis::solve<analysis::Direction::forward, Scoreboard>(
+      function, [](ir::BlockIndex) { return Scoreboard(); }, run);
 }
 
 /// The first instruction from `at` on that is neither a wait nor a hint.
@@ -74,17 +75,23 @@ LiftedWait lift(const isa::Wait& wait, Position at, const Scoreboard& state,
 
 }  // namespace
 
-std::vector<WaitEdge> lift_waits(ir::Function& function) {
-  const auto ends_with_call = [](const ir::Block& block) {
-    return !block.instructions.empty() && ir::is_call(block.instructions.back());
+std::optional<isa::Wait> movable_wait(const ir::Instruction& instruction,
+                                      const isa::Target& target) {
+  const auto is_plain = [](const ir::Operand& operand) {
+    return operand.is_field() || operand.overlaps(mc::named::null);
   };
-  if (function.is_mir() || !ir::starts_wave(function) ||
-      std::ranges::any_of(function.blocks, ends_with_call))
+  const bool is_movable = !instruction.is_pinned && is(instruction, isa::Kind::counter_wait) &&
+                          std::ranges::all_of(instruction.explicit_operands(), is_plain);
+  return is_movable ? ir::wait_of(instruction, target) : std::nullopt;
+}
+
+std::vector<WaitEdge> lift_waits(ir::Function& function) {
+  if (function.is_mir() || !ir::starts_wave(function) || function.any_instruction(ir::is_call))
     return {};
 
   std::map<Position, LiftedWait> waits;
   track_accesses(function, [&](Position at, const Scoreboard& state) {
-    if (at == function.end_of(at.block) || !is(function[at], isa::Kind::counter_wait)) return;
+    if (at == function.end_of(at.block)) return;
     if (const std::optional<isa::Wait> wait = movable_wait(function[at], function.target()))
       waits[at] = lift(*wait, at, state, function);
   });
@@ -95,7 +102,7 @@ std::vector<WaitEdge> lift_waits(ir::Function& function) {
     if (lifted.edges.empty()) continue;
     edges.insert(edges.end(), lifted.edges.begin(), lifted.edges.end());
     editor.erase(at);
-    for (ir::Instruction& each : make_waits(lifted.rest, *function.isa))
+    for (ir::Instruction& each : ir::make_waits(*function.isa, lifted.rest))
       editor.insert(at, std::move(each));
   }
   editor.commit();
@@ -127,7 +134,7 @@ void emit_waits(ir::Function& function, std::span<const WaitEdge> edges) {
 
   ir::Editor editor(function);
   for (const auto& [at, wait] : waits) {
-    for (ir::Instruction& each : make_waits(wait, *function.isa))
+    for (ir::Instruction& each : ir::make_waits(*function.isa, wait))
       editor.insert(at, std::move(each));
   }
   editor.commit();

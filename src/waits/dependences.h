@@ -13,7 +13,7 @@
 
 namespace wavehone::waits {
 
-/// The latest run of `access` has left `counter` before the instruction `before` issues.
+/// The latest execution of `access` has left `counter` before the instruction `before` issues.
 struct WaitEdge {
   ir::InstId access = ir::InstId::none;
   isa::Counter counter = isa::Counter::load;
@@ -21,8 +21,12 @@ struct WaitEdge {
   ir::BlockIndex block = 0;
 };
 
+/// What a counter wait waits for, if a new instruction could take its place.
+std::optional<isa::Wait> movable_wait(const ir::Instruction& instruction,
+                                      const isa::Target& target);
+
 /// Erases the waits of machine code, and returns their edges. A count stays in the code if its
-/// edges would not give it back, as when it completes no access. So do all waits of a function in
+/// edges would not reproduce it, as when it completes no access. All waits stay in a function in
 /// which other code may leave accesses in flight.
 std::vector<WaitEdge> lift_waits(ir::Function& function);
 

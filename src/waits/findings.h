@@ -1,4 +1,4 @@
-// The rules of counter waits are reported as those of wait states are.
+// Counter waits use the rule and finding types of the hazards.
 #pragma once
 
 #include "hazards/rule.h"

@@ -1,10 +1,7 @@
 #include "waits/lds_dma.h"
 
-#include <algorithm>
-
 #include "analysis/constants.h"
 #include "analysis/dataflow.h"
-#include "support/text.h"
 
 namespace wavehone::waits {
 namespace {
@@ -12,11 +9,6 @@ namespace {
 using ir::Instruction;
 using isa::Flag;
 using isa::Role;
-
-bool has_load_to_lds(const ir::Block& block) {
-  return std::ranges::any_of(block.instructions,
-                             [](const Instruction& each) { return is_load_to_lds(*each.opcode); });
-}
 
 std::optional<std::uint32_t> base_of(const Instruction& instruction,
                                      const analysis::LaneZeroConstants& lane) {
@@ -27,11 +19,6 @@ std::optional<std::uint32_t> base_of(const Instruction& instruction,
   return address != nullptr ? lane.value_of(*address) : std::nullopt;
 }
 
-/// Each lane fills a dword, or a slot of four.
-std::uint32_t bytes_for_each_lane(const isa::Opcode& load) {
-  return contains(load.name, "DWORDX") ? 16 : 4;
-}
-
 /// From the address register to the first byte of each element that a DS instruction touches.
 SmallVector<std::uint32_t, 2> offsets_of(const Instruction& access) {
   const isa::Opcode& opcode = *access.opcode;
@@ -39,33 +26,23 @@ SmallVector<std::uint32_t, 2> offsets_of(const Instruction& access) {
   // ds_read2 and its like have two offsets, in elements, just before the gds bit.
   const std::optional<unsigned> gds = opcode.slot_of(Role::gds);
   if (!gds) return {};
-  const std::uint32_t stride =
-      (contains(opcode.name, "_B64") ? 8 : 4) * (contains(opcode.name, "ST64") ? 64 : 1);
   SmallVector<std::uint32_t, 2> offsets;
   for (const unsigned slot : {*gds - 2, *gds - 1}) {
-    offsets.push_back(stride * static_cast<std::uint32_t>(access.operands[slot].number()));
+    offsets.push_back(opcode.memory.pair_stride *
+                      static_cast<std::uint32_t>(access.operands[slot].number()));
   }
   return offsets;
 }
 
 }  // namespace
 
-bool is_load_to_lds(const isa::Opcode& opcode) {
-  return opcode.kinds.has(isa::Kind::load_to_lds) && !contains(opcode.name, "_STORE_");
-}
-
-bool accesses_lds(const Instruction& instruction) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  return opcode.is(Flag::ds) && (opcode.may_load || opcode.may_store) && !opcode.is(Flag::gws) &&
-         instruction.field(Role::gds) == 0;
-}
-
 LdsAddresses::LdsAddresses(const ir::Function& function) : function_(function) {
-  if (std::ranges::none_of(function.blocks, has_load_to_lds)) return;
+  if (!function.any_instruction(
+          [](const Instruction& each) { return is_load_to_lds(*each.opcode); }))
+    return;
   bases_.resize(function.blocks.size());
-  analysis::solve_forward<analysis::LaneZeroConstants>(
-      function,
-      [&](ir::BlockIndex block) { return analysis::LaneZeroConstants::entering(function, block); },
+  analysis::solve<analysis::Direction::forward, analysis::LaneZeroConstants>(
+      function, [&](ir::BlockIndex block) { return analysis::LaneZeroConstants(function, block); },
       [&](ir::BlockIndex block, analysis::LaneZeroConstants& lane) {
         const std::span<const Instruction> code = function.blocks[block].instructions;
         bases_[block].resize(code.size());
@@ -80,8 +57,9 @@ LdsAddresses::LdsAddresses(const ir::Function& function) : function_(function) {
 LdsRange LdsAddresses::filled_by(ir::Position at) const {
   if (!base_at(at)) return {};
   const Instruction& load = function_[at];
+  const unsigned lane_stride = load.opcode->memory.bytes > 4 ? 16 : 4;
   return {*base_at(at) + static_cast<std::uint32_t>(load.field(Role::offset)),
-          bytes_for_each_lane(*load.opcode) * function_.target().wave_size};
+          lane_stride * function_.target().wave_size};
 }
 
 SmallVector<std::uint32_t, 2> LdsAddresses::touched_by(ir::Position at) const {

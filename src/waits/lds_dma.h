@@ -1,4 +1,4 @@
-// The LDS addresses that are plain from a function's code.
+// The LDS addresses of direct-to-LDS loads and DS instructions, where they are constants.
 #pragma once
 
 #include <cstdint>
@@ -9,10 +9,9 @@
 
 namespace wavehone::waits {
 
-bool is_load_to_lds(const isa::Opcode& opcode);
-
-/// Whether a DS instruction reads or writes LDS; some only move data between lanes.
-bool accesses_lds(const ir::Instruction& instruction);
+inline bool is_load_to_lds(const isa::Opcode& opcode) {
+  return opcode.kinds.has(isa::Kind::load_to_lds) && opcode.memory.kind == isa::AccessKind::load;
+}
 
 struct LdsRange {
   [[nodiscard]] bool has(std::uint32_t address) const { return address - first < size; }
@@ -23,8 +22,8 @@ struct LdsRange {
   std::uint32_t size = 0;
 };
 
-/// Follows the values of the workgroup's first work-item through simple integer arithmetic. One
-/// work-item that touches bytes in flight is enough to show a fault.
+/// Uses constant propagation for the workgroup's first work-item. A single work-item that touches
+/// bytes in flight is enough to show a race.
 class LdsAddresses {
  public:
   explicit LdsAddresses(const ir::Function& function);
@@ -34,7 +33,7 @@ class LdsAddresses {
   /// The first byte of each element that the DS instruction at `at` touches, if we can name them.
   [[nodiscard]] SmallVector<std::uint32_t, 2> touched_by(ir::Position at) const;
 
-  /// Whether the function has any direct-to-LDS load. Nothing else may be asked if not.
+  /// Whether the function has any direct-to-LDS load. If not, the other queries are invalid.
   [[nodiscard]] bool has_loads() const { return !bases_.empty(); }
 
  private:

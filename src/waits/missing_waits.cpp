@@ -1,5 +1,6 @@
-// Each load leaves a claim on its destination, which a wait or a full counter retires. Where an
-// instruction runs into a claim, we note a fault and go on as if the missing wait were there.
+// Forward dataflow over a scoreboard. Each load is pending on its destination until a wait or a
+// full counter retires it. A conflict is reported, and the analysis goes on as if the wait were
+// there.
 #include "waits/missing_waits.h"
 
 #include <algorithm>
@@ -7,7 +8,11 @@
 
 #include "analysis/dataflow.h"
 #include "hazards/code_view.h"
-#include "waits/events.h"
+#include "ir/builder.h"
+#include "ir/effects.h"
+#include "ir/entry.h"
+#include "isa/constants.h"
+#include "waits/dependences.h"
 #include "waits/lds_dma.h"
 #include "waits/rules.h"
 #include "waits/scoreboard.h"
@@ -27,8 +32,21 @@ Register common_dwords(Register left, Register right) {
   return Register::of(left.bank, first, std::min(left.end_index(), right.end_index()) - first);
 }
 
-bool is_call(const isa::Opcode& opcode) {
-  return opcode.control == isa::Control::call || opcode.control == isa::Control::indirect_call;
+/// Whether `instruction` is the message that frees the wave's VGPRs.
+bool frees_vgprs(const Instruction& instruction, const isa::Target& target) {
+  constexpr std::int64_t dealloc_vgprs = 3;
+  return instruction.opcode->has(isa::Trait::sends_message) && target.is(isa::on::gfx11_up) &&
+         (instruction.operands[0].number() & 0xff) == dealloc_vgprs;
+}
+
+/// Whether `wait` waits for the barrier that `signal` signals. A barrier id in M0 is unknown.
+bool awaits_barrier_of(const Instruction& wait, const Instruction& signal) {
+  if (!wait.opcode->has(isa::Trait::is_barrier) || wait.explicit_operands().empty() ||
+      signal.explicit_operands().empty())
+    return false;
+  const auto id = isa::delivered_bits(signal.operands[0], mc::ValueType::int32);
+  return id &&
+         static_cast<std::uint16_t>(*id) == static_cast<std::uint16_t>(wait.operands[0].number());
 }
 
 /// In wait states.
@@ -43,7 +61,7 @@ struct MissingWait {
   isa::Wait remedy;
 };
 
-/// Takes what is in flight through one block.
+/// The transfer function of one block.
 class BlockWalk {
  public:
   BlockWalk(const CodeView& code, const LdsAddresses& addresses, const Tolerance& tolerated,
@@ -61,7 +79,7 @@ class BlockWalk {
       if (!state_.pending().empty()) check(instruction);
       if (tolerated_) state_.advance(duration_of(instruction));  // no finding depends on an age
       if (isa::may_be_counted(*instruction.opcode)) issue(instruction);
-      if (is_call(*instruction.opcode)) {
+      if (ir::is_call(instruction)) {
         state_.wait(isa::Wait::for_everything());  // as a compiled callee does first
         state_.note_lds_data();
         add_scratch_store(PendingAccess::On::possibly_scratch,
@@ -74,8 +92,8 @@ class BlockWalk {
 
  private:
   void issue(const Instruction& instruction) {
-    for (const isa::CounterEvent event : counter_events(instruction, target_)) {
-      state_.count(event, isa::capacity_of(event.counter, target_));
+    for (const isa::CounterEvent event : ir::counter_events(instruction, target_)) {
+      state_.count(event, target_);
       if (is_load_to_lds(*instruction.opcode)) {
         state_.add({.owner = at_,
                     .on = PendingAccess::On::lds,
@@ -92,7 +110,7 @@ class BlockWalk {
       }
       for (unsigned index = 0; index < instruction.operands.size(); ++index) {
         if (!is_held_by(event, instruction.operands[index])) continue;
-        std::optional<Register> part = touched_part(instruction, index, target_);
+        std::optional<Register> part = ir::touched_part(instruction, index);
         if (!part) continue;
         if (part->halves == 1 && isa::d16_loads_write_whole_register(target_))
           part = whole_dwords(*part);
@@ -105,7 +123,7 @@ class BlockWalk {
     if (target_.is(isa::on::gfx11_up)) state_.add({.owner = at_, .on = on, .event = event});
   }
 
-  /// Once a barrier has completed, it has told its signal whether that was the first.
+  /// `s_barrier_signal_isfirst` has written SCC once its barrier has completed.
   void complete_barrier_signal(const Instruction& instruction) {
     const auto signal =
         std::ranges::find(state_.pending(), mc::named::scc, &PendingAccess::registers);
@@ -124,9 +142,7 @@ class BlockWalk {
 
   void check(const Instruction& instruction) {
     const isa::Opcode& opcode = *instruction.opcode;
-    if (opcode.has(isa::Trait::waits) || opcode.is(isa::Flag::vinterp)) {
-      if (const auto wait = wait_of(instruction, target_)) state_.wait(*wait);
-    }
+    if (const auto wait = ir::wait_of(instruction, target_)) state_.wait(*wait);
     if (opcode.is(isa::Flag::sopp)) {
       if (state_.may_be_pending(mc::named::scc)) complete_barrier_signal(instruction);
       if (frees_vgprs(instruction, target_)) check_release();
@@ -142,7 +158,7 @@ class BlockWalk {
     for (unsigned index = 0; index < operands.size(); ++index) {
       const ir::Operand& operand = operands[index];
       if (!operand.is_register() || !state_.may_be_pending(operand.reg())) continue;
-      const std::optional<Register> part = touched_part(instruction, index, target_);
+      const std::optional<Register> part = ir::touched_part(instruction, index);
       if (part && operand.is_definition()) check_write(instruction, *part);
       if (part && operand.is_use()) check_read(*part);
     }
@@ -159,7 +175,7 @@ class BlockWalk {
 
   void check_write(const Instruction& instruction, Register written) {
     if (!isa::keeps_halves_apart(target_)) written = whole_dwords(written);
-    const isa::CounterEvents own = counter_events(instruction, target_);
+    const isa::CounterEvents own = ir::counter_events(instruction, target_);
     const isa::ReturnPath path = own.empty() ? isa::ReturnPath::unordered : own[0].path;
     for (const PendingAccess& access : state_.pending()) {
       if (!access.registers.overlaps(written)) continue;
@@ -170,9 +186,11 @@ class BlockWalk {
     }
   }
 
-  /// Kernels read one buffer while they fill another, so a load in flight is no fault by itself.
+  /// Kernels read one buffer while they fill another, so only an overlap is a conflict.
   void check_lds(const Instruction& instruction) {
-    if (!addresses_.has_loads() || !accesses_lds(instruction)) return;
+    if (!addresses_.has_loads()) return;
+    const std::optional<ir::MemAccess> memory = ir::memory_access(instruction, target_);
+    if (!memory || memory->has_scope) return;  // a permute, or GDS
     bool overlaps = false;
     const SmallVector<std::uint32_t, 2> touched = addresses_.touched_by(at_);
     for (const PendingAccess& access :
@@ -209,9 +227,9 @@ class BlockWalk {
     conflict.at = at_;
     conflict.downgrade = downgrade_for(conflict, function_);
     if (tolerated_) {
-      Finding outline = outline_of(conflict);
-      outline.distance = static_cast<unsigned>(state_.age_of(conflict.access));
-      if (tolerated_(code_, outline) != 0) return;
+      Finding finding = bare_finding_for(conflict);
+      finding.distance = static_cast<unsigned>(state_.age_of(conflict.access));
+      if (tolerated_(code_, finding) != 0) return;
     }
     if (!has_missing_wait()) missing_waits_.push_back({.conflict = conflict});
     MissingWait& missing = missing_waits_.back();
@@ -229,7 +247,7 @@ class BlockWalk {
   std::vector<MissingWait> missing_waits_;
 };
 
-/// We cannot see what a caller left in flight, so we take it to be nothing.
+/// A caller is assumed to leave nothing in flight.
 Scoreboard entering(const ir::Function& function, ir::BlockIndex block) {
   Scoreboard state;
   if (block != 0 || !function.kernel) state.note_lds_data();
@@ -243,7 +261,7 @@ Findings find_missing_counter_waits(const ir::Function& function, const Toleranc
   const CodeView code(function);
   const LdsAddresses addresses(function);
   std::vector<std::vector<MissingWait>> missing_waits(function.blocks.size());
-  analysis::solve_forward<Scoreboard>(
+  analysis::solve<analysis::Direction::forward, Scoreboard>(
       function, [&](ir::BlockIndex block) { return entering(function, block); },
       [&](ir::BlockIndex block, Scoreboard& state) {
         missing_waits[block] = BlockWalk(code, addresses, tolerated, state).through(block);
@@ -263,7 +281,7 @@ std::optional<Instruction> merge_counter_waits(const Instruction& first, const I
   const std::optional<isa::Wait> other = movable_wait(second, set.target());
   if (!both || !other) return {};
   both->tighten(*other);
-  std::vector<Instruction> merged = make_waits(*both, set);
+  std::vector<Instruction> merged = ir::make_waits(set, *both);
   if (merged.size() != 1) return {};
   return std::move(merged.front());
 }

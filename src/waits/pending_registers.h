@@ -1,22 +1,22 @@
-// Where memory instructions own vector registers.
+// The vector registers that memory instructions in flight are still using.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
 #include "ir/module.h"
-#include "mc/vector_set.h"
+#include "isa/reg_unit.h"
 
 namespace wavehone::waits {
 
 /// The registers that a load may yet write, or an export yet read, on some path through one block.
 struct PendingRegisters {
   struct Change {
-    std::uint32_t index = 0;  ///< of the instruction after which `owned` holds
-    mc::VectorSet owned;
+    std::uint32_t index = 0;  ///< of the instruction after which `units` holds
+    isa::RegSet units;
   };
 
-  mc::VectorSet on_entry;
+  isa::RegSet on_entry;
   std::vector<Change> changes;
 };
 

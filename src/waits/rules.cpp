@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "ir/editor.h"
-#include "waits/events.h"
+#include "ir/builder.h"
 #include "waits/missing_waits.h"
 
 namespace wavehone::waits {
@@ -110,7 +109,7 @@ std::string problem_of(const Conflict& conflict, const ir::Function& function) {
   return {};
 }
 
-std::string_view reservation_for(Downgrade downgrade) {
+std::string_view caveat_for(Downgrade downgrade) {
   switch (downgrade) {
     case Downgrade::none: break;
     case Downgrade::unknown_address: return ", though perhaps not to scratch";
@@ -140,7 +139,7 @@ Downgrade downgrade_for(const Conflict& conflict, const ir::Function& function) 
   return is_reload ? Downgrade::same_value : Downgrade::none;
 }
 
-Finding outline_of(const Conflict& conflict) {
+Finding bare_finding_for(const Conflict& conflict) {
   const bool has_register = conflict.access.on == PendingAccess::On::registers;
   return {.rule = &rule_for(conflict.cause),
           .severity = conflict.severity(),
@@ -151,12 +150,12 @@ Finding outline_of(const Conflict& conflict) {
 
 Finding finding_for(const Conflict& conflict, const isa::Wait& remedy,
                     const ir::Function& function) {
-  Finding finding = outline_of(conflict);
-  finding.inserted = make_waits(remedy, *function.isa);
+  Finding finding = bare_finding_for(conflict);
+  finding.inserted = ir::make_waits(*function.isa, remedy);
   // LLVM keeps an s_nop directly before this message.
   if (conflict.cause == Cause::early_release)
     finding.inserted.push_back(ir::make_nop(*function.isa, 1));
-  finding.problem = problem_of(conflict, function).append(reservation_for(conflict.downgrade));
+  finding.problem = problem_of(conflict, function).append(caveat_for(conflict.downgrade));
   return finding;
 }
 

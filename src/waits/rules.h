@@ -9,6 +9,11 @@
 
 namespace wavehone::waits {
 
+/// A scratch store, or a flat store or atomic.
+inline bool may_store_to_scratch(const isa::Opcode& opcode) {
+  return opcode.is(isa::Flag::flat) && opcode.may_store && !opcode.is(isa::Flag::global);
+}
+
 /// The rows of `counter_rules`.
 enum class Cause : std::uint8_t {
   read,
@@ -27,10 +32,10 @@ enum class Downgrade : std::uint8_t {
   unknown_address,  ///< the store need not go to scratch
 };
 
-/// An instruction that runs into a claim.
+/// An instruction that conflicts with a pending access.
 struct Conflict {
   [[nodiscard]] Severity severity() const;
-  /// Whether this one, not `other`, is the one to report for their instruction.
+  /// Whether to report this conflict rather than `other` for their instruction.
   [[nodiscard]] bool outranks(const Conflict& other) const;
 
   ir::Position at;
@@ -43,8 +48,8 @@ struct Conflict {
 
 Downgrade downgrade_for(const Conflict& conflict, const ir::Function& function);
 
-/// Without a remedy or wording.
-Finding outline_of(const Conflict& conflict);
+/// A finding without a remedy or a message.
+Finding bare_finding_for(const Conflict& conflict);
 
 Finding finding_for(const Conflict& conflict, const isa::Wait& remedy,
                     const ir::Function& function);

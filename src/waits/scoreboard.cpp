@@ -5,10 +5,8 @@
 namespace wavehone::waits {
 
 void Scoreboard::mark(mc::Register registers) {
-  const Span span = span_of(registers);
-  pending_bits_[span.word] |= static_cast<std::uint32_t>(span.bits);
-  pending_bits_[span.word + 1] |= static_cast<std::uint32_t>(span.bits >> 32U);
-  // These show VCC and SCC under numbers of their own.
+  pending_units_.add(registers);
+  // These sources are aliases of VCC and SCC, with units of their own.
   if (registers.overlaps(mc::named::scc)) mark(mc::named::src_scc);
   if (registers.overlaps(mc::named::vcc)) mark(mc::named::src_vccz);
 }
@@ -21,11 +19,11 @@ void Scoreboard::retire(Predicate is_done) {
     return true;
   });
   if (retired == 0) return;
-  pending_bits_ = {};
+  pending_units_ = {};
   for (const PendingAccess& access : pending_) mark(access.registers);
 }
 
-/// Of two claims on the same thing, the one with fewer followers is the last to be done.
+/// Of two accesses to the same thing, the one with fewer younger accesses completes last.
 bool Scoreboard::merge(PendingAccess access, std::int32_t age) {
   access.issued = now_ - age;
   const bool is_by_owner = access.is_on_lds() || access.on == PendingAccess::On::completion;
@@ -49,8 +47,9 @@ bool Scoreboard::merge(PendingAccess access, std::int32_t age) {
   return ends_later || is_younger;
 }
 
-void Scoreboard::count(isa::CounterEvent event, unsigned capacity) {
+void Scoreboard::count(isa::CounterEvent event, const isa::Target& target) {
   if (event.queue == isa::OrderingClass::unordered) return;
+  const unsigned capacity = isa::capacity_of(event.counter, target);
   const auto is_ahead = [&](const PendingAccess& access) {
     return access.event.counter == event.counter && access.event.queue == event.queue;
   };

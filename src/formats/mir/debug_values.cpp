@@ -184,7 +184,8 @@ class Updater {
   /// loop, so a scalar does not stand for a vector.
   [[nodiscard]] std::optional<Register> source_of(Register value) const {
     const Instruction* copy = is_ssa(value) ? virtuals_[value.virtual_id].definition : nullptr;
-    if (copy == nullptr || copy->opcode->name != "COPY" || !copy->operands[1].is_register())
+    if (copy == nullptr || copy->opcode->generic != isa::Generic::copy ||
+        !copy->operands[1].is_register())
       return {};
     Register source = copy->operands[1].reg();
     const Register whole = original_.virtual_register(value.virtual_id);

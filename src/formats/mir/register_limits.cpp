@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "mc/vector_set.h"
+#include "isa/reg_unit.h"
 #include "support/bytes.h"
 
 namespace wavehone::formats::mir {
 
 isa::RegisterCounts register_limits(const RegisterAttributes& attributes,
                                     const isa::Target& target) {
-  constexpr unsigned bank_size = mc::VectorSet::bank_size;
+  constexpr unsigned bank_size = isa::vector_bank_size;
   constexpr unsigned simds = 4;
   constexpr unsigned largest_group = 1024;
   const isa::RegisterFile& file = target.chip->registers;

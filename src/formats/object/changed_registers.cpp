@@ -1,16 +1,15 @@
-// A forward dataflow analysis. An instruction that was deleted, added or rewritten makes the
-// registers that either version writes differ. One that is as it was, or only has another encoding,
-// makes the registers that it overwrites agree again.
+// Forward dataflow. An erased, inserted or rewritten instruction makes the registers that either
+// version writes differ. An unchanged or re-encoded instruction makes the registers that it
+// overwrites agree again.
 #include "formats/object/changed_registers.h"
 
 #include <algorithm>
-#include <bitset>
 #include <optional>
-#include <set>
 
+#include "analysis/dataflow.h"
 #include "ir/alu.h"
 #include "ir/encoding/codec.h"
-#include "mc/vector_set.h"
+#include "isa/reg_unit.h"
 
 namespace wavehone::formats {
 namespace {
@@ -18,34 +17,22 @@ namespace {
 using ir::Instruction;
 using mc::Register;
 
-/// A unit is one dword: the scalar registers, then the VGPRs and the AGPRs.
-constexpr unsigned first_vector_unit = mc::named::scalar_count;
-using Units = std::bitset<first_vector_unit + mc::VectorSet::capacity>;
+using isa::RegSet;
 
-unsigned first_unit(Register value) {
-  return value.is_scalar() ? value.index() : first_vector_unit + mc::VectorSet::number_of(value);
-}
-
-void add_units(Units& units, Register value) {
-  const unsigned first = first_unit(value);
-  for (unsigned unit = first; unit < first + value.dwords() && unit < units.size(); ++unit)
-    units.set(unit);
-}
-
-Units written_by(const Instruction& instruction) {
-  Units units;
-  ir::for_each_write(instruction, [&](Register value) { add_units(units, value); });
+RegSet written_by(const Instruction& instruction) {
+  RegSet units;
+  ir::for_each_write(instruction, [&](Register value) { units.add(value); });
   return units;
 }
 
 /// The units that keep nothing of their old value in the active lanes.
-Units overwritten_by(const Instruction& instruction) {
-  Units kept;
-  ir::for_each_read(instruction, [&](Register value) { add_units(kept, value); });
+RegSet overwritten_by(const Instruction& instruction) {
+  RegSet kept;
+  ir::for_each_read(instruction, [&](Register value) { kept.add(value); });
   ir::for_each_write(instruction, [&](Register value) {
-    if (value.halves % 2 != 0 || instruction.opcode->is(ir::Flag::dpp)) add_units(kept, value);
+    if (value.halves % 2 != 0 || instruction.opcode->is(ir::Flag::dpp)) kept.add(value);
   });
-  return written_by(instruction) & ~kept;
+  return written_by(instruction) - kept;
 }
 
 bool same_operand(const std::optional<ir::Operand>& left, const std::optional<ir::Operand>& right) {
@@ -85,19 +72,26 @@ bool is_reencoding(const Instruction& original, const Instruction& edited,
 /// The effect of one instruction, of the input or of the result.
 struct Step {
   std::uint32_t end = 0;  ///< the offset from which it holds
-  Units changes;
-  Units restores;
+  RegSet changes;
+  RegSet restores;
   bool writes_exec = false;
 };
 
+constexpr RegSet scalars = RegSet::range(0, isa::first_vector_unit);
+
 struct State {
   void apply(const Step& step) {
-    differ = (differ & ~step.restores) | differ_off_exec | step.changes;
-    if (step.writes_exec) differ_off_exec = differ >> first_vector_unit << first_vector_unit;
+    differ = (differ - step.restores) | differ_off_exec | step.changes;
+    if (step.writes_exec) differ_off_exec = differ - scalars;
   }
+  bool join(const State& other) {
+    const State joined{differ | other.differ, differ_off_exec | other.differ_off_exec};
+    return std::exchange(*this, joined) != joined;
+  }
+  friend bool operator==(const State&, const State&) = default;
 
-  Units differ;
-  Units differ_off_exec;  ///< in lanes that may now be inactive, which no later write reaches
+  RegSet differ;
+  RegSet differ_off_exec;  ///< in lanes that may now be inactive, which no later write reaches
 };
 
 std::vector<Step> steps_of(const ir::Block& block, const isa::InstructionSet& set, ByteView code) {
@@ -135,27 +129,6 @@ std::vector<Step> steps_of(const ir::Block& block, const isa::InstructionSet& se
   return steps;
 }
 
-/// By block.
-std::vector<State> states_on_entry(const ir::Function& function,
-                                   std::span<const std::vector<Step>> steps) {
-  std::vector<State> states(function.blocks.size());
-  std::set<ir::BlockIndex> worklist;
-  for (ir::BlockIndex index = 0; index < states.size(); ++index) worklist.insert(index);
-  while (!worklist.empty()) {
-    const ir::BlockIndex index = worklist.extract(worklist.begin()).value();
-    State state = states[index];
-    for (const Step& step : steps[index]) state.apply(step);
-    for (const ir::BlockIndex successor : function.blocks[index].successors) {
-      State& next = states[successor];
-      const State joined{next.differ | state.differ, next.differ_off_exec | state.differ_off_exec};
-      if (joined.differ == next.differ && joined.differ_off_exec == next.differ_off_exec) continue;
-      next = joined;
-      worklist.insert(successor);
-    }
-  }
-  return states;
-}
-
 bool overlaps(std::span<const ChangedRegisters::Range> ranges, std::uint64_t start,
               std::uint64_t end) {
   const auto first = std::ranges::upper_bound(ranges, start, {}, &ChangedRegisters::Range::end);
@@ -172,22 +145,21 @@ ChangedRegisters::ChangedRegisters(const ir::Function& edited, const ir::Module&
     if (edited.blocks[index].kind == ir::Block::Kind::code)
       steps[index] = steps_of(edited.blocks[index], *edited.isa, section.contents);
   }
-  const std::vector<State> states = states_on_entry(edited, steps);
+  std::vector<State> states(steps.size());  // on entry
+  analysis::solve<analysis::Direction::forward, State>(
+      edited, [](ir::BlockIndex) { return State(); },
+      [&](ir::BlockIndex block, State& state) {
+        states[block] = state;
+        for (const Step& step : steps[block]) state.apply(step);
+      });
 
-  Units open;
-  const auto set_from = [&](std::uint32_t offset, const Units& differ) {
-    if (open == differ) return;
-    for (unsigned unit = 0; unit < open.size(); ++unit) {
-      if (open[unit] == differ[unit]) continue;
-      std::vector<Range>& ranges = ranges_[unit];
-      if (differ[unit]) {
-        ranges.push_back({offset, offset});
-      } else if (ranges.back().start == offset) {
-        ranges.pop_back();
-      } else {
-        ranges.back().end = offset;
-      }
-    }
+  RegSet open;
+  const auto set_from = [&](std::uint32_t offset, const RegSet& differ) {
+    (differ - open).for_each([&](isa::RegUnit unit) { ranges_[unit].push_back({offset, offset}); });
+    (open - differ).for_each([&](isa::RegUnit unit) {
+      ranges_[unit].back().end = offset;
+      if (ranges_[unit].back().start == offset) ranges_[unit].pop_back();
+    });
     open = differ;
   };
   for (std::size_t index = 0; index < steps.size(); ++index) {
@@ -202,7 +174,7 @@ ChangedRegisters::ChangedRegisters(const ir::Function& edited, const ir::Module&
 }
 
 bool ChangedRegisters::may_differ(Register value, std::uint64_t start, std::uint64_t end) const {
-  const unsigned first = first_unit(value);
+  const unsigned first = isa::unit_of(value);
   return std::any_of(ranges_.lower_bound(first), ranges_.lower_bound(first + value.dwords()),
                      [&](const auto& unit) { return overlaps(unit.second, start, end); });
 }

@@ -4,7 +4,6 @@
 
 #include "hazards/backward_search.h"
 #include "hazards/rules/matchers.h"
-#include "isa/names.h"
 
 namespace wavehone::hazards {
 namespace {
@@ -25,8 +24,7 @@ struct Gap {
 };
 
 bool stalls_behind_mfma(const Instruction& instruction) {
-  const std::string_view operation = isa::operation_of(instruction.opcode->name);
-  return is(instruction, mfma) || (operation.starts_with("V_PK_") && operation.ends_with("_F32"));
+  return is(instruction, mfma) || instruction.opcode->has(isa::Trait::is_packed_f32);
 }
 
 /// Whether `holds` is true of the gap on every path that is too short.
@@ -43,7 +41,7 @@ bool on_short_paths(const CodeView& code, const Finding& finding, Predicate hold
     if (stalls_behind_mfma(each)) gap.after_stall = gap.wait_states;
     gap.has_nop = gap.has_nop || each.opcode->has(isa::Trait::is_nop);
     gap.has_vector_work = gap.has_vector_work || is(each, valu);
-    gap.has_barrier = gap.has_barrier || each.opcode->name == "S_BARRIER";
+    gap.has_barrier = gap.has_barrier || each.opcode->has(isa::Trait::is_barrier);
     return gap.wait_states < finding.needed;
   });
   return always;
@@ -83,7 +81,8 @@ bool is_one_short_after_work(const CodeView& code, const Finding& finding) {
 }
 
 bool follows_readlane(const CodeView& code, const Finding& finding) {
-  return isa::operation_of(code[*finding.producer].opcode->name) == "V_READLANE_B32";
+  const Instruction& producer = code[*finding.producer];
+  return is(producer, lane_read) && producer.find(mc::Role::src1) != nullptr;
 }
 
 bool joins_nibbles(const CodeView& code, const Finding& finding) {

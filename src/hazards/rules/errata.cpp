@@ -71,7 +71,7 @@ bool touches(const Instruction& instruction, Register value) {
 }
 
 bool waits_for_stores(const Instruction& instruction) {
-  return instruction.opcode->name == "S_WAITCNT_VSCNT" &&
+  return instruction.opcode->wait_counters == isa::Counter::store &&
          instruction.operands[0].overlaps(mc::named::null) && instruction.operands[1].number() == 0;
 }
 
@@ -244,9 +244,11 @@ std::optional<Finding> find_lds_branch_vmem(const CodeView& code, Position consu
   search_back(code, consumer, {is_lds ? "vmem, branch" : "lds, branch"}, false, step, finding);
   if (!finding) return {};
   finding->problem = "may overtake an access to the other kind of memory from before a branch";
-  finding->inserted.push_back(Instruction::make(
-      *code.function().isa->find("S_WAITCNT_VSCNT"),
-      {{Operand::of(mc::named::null.element(0)), ir::OperandFlag::undef}, Operand::field(0)}));
+  isa::Wait stores;
+  stores.tighten(isa::Counter::store, 0);
+  Instruction wait = ir::make_waits(*code.function().isa, stores).front();
+  wait.operands.set(0, {wait.operands[0], ir::OperandFlag::undef});  // MIR never defines null
+  finding->inserted.push_back(std::move(wait));
   return finding;
 }
 
@@ -283,7 +285,8 @@ bool drains_valu(const Instruction& instruction, const isa::Target& /*target*/) 
 
 bool frees_memory_sources(const Instruction& instruction, const isa::Target& /*target*/) {
   return is(instruction, valu) || drains(instruction, AluCounter::memory_sources) ||
-         (instruction.opcode->name == "S_WAITCNT" && instruction.operands[0].number() == 0);
+         (instruction.opcode->wait_counters.has_all({isa::Counter::load, isa::Counter::exports}) &&
+          instruction.operands[0].number() == 0);
 }
 
 std::optional<Finding> find_vmem_before_lds_direct(const CodeView& code, Position consumer) {
@@ -307,7 +310,7 @@ std::optional<Finding> find_vmem_before_lds_direct(const CodeView& code, Positio
     finding->replacement = with_field(load, Role::memory_wait, 0);
   } else {
     finding->inserted.push_back(
-        make_alu_wait(*code.function().isa, bits_of(AluCounter::memory_sources)));
+        ir::make_alu_wait(*code.function().isa, bits_of(AluCounter::memory_sources)));
   }
   return finding;
 }
@@ -387,11 +390,11 @@ std::optional<Finding> find_mask_write(const CodeView& code, Position consumer) 
   if (is_awaited(code, consumer, written, 1).value_or(false)) return {};
   const std::optional<Position> reader = find_mask_reader(code, consumer, written);
   if (!reader || *is_awaited(code, consumer, written, ~std::size_t{0})) return {};
-  return Finding{
-      .producer = reader,
-      .shared = written,
-      .inserted = {make_alu_wait(*code.function().isa, bits_of(counter_of_write(write, written)))},
-      .inserts_after = true};
+  return Finding{.producer = reader,
+                 .shared = written,
+                 .inserted = {ir::make_alu_wait(*code.function().isa,
+                                                bits_of(counter_of_write(write, written)))},
+                 .inserts_after = true};
 }
 
 }  // namespace wavehone::hazards

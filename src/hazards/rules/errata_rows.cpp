@@ -9,6 +9,7 @@
 #include "hazards/rules/matchers.h"
 #include "hazards/rules/table.h"
 #include "ir/encoding/operand_errata.h"
+#include "isa/counters.h"
 #include "isa/hardware_register.h"
 
 namespace wavehone::hazards {
@@ -37,13 +38,13 @@ bool is_valu_or_wait(const Instruction& instruction, const isa::Target& /*target
 /// A scalar ALU instruction either waits for the load or comes between it and the VALU.
 bool ends_scalar_load(const Instruction& instruction, const isa::Target& /*target*/) {
   constexpr std::int64_t lgkm_bits = 0x3f00;
-  const std::string_view name = instruction.opcode->name;
-  if (name == "S_WAITCNT") return (instruction.operands[0].number() & lgkm_bits) == 0;
-  if (name == "S_WAITCNT_LGKMCNT") {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (opcode.wait_counters.has(isa::Counter::lds)) {
+    if (!opcode.is(isa::Flag::sopk)) return (instruction.operands[0].number() & lgkm_bits) == 0;
     return instruction.operands[0].overlaps(named::null) && instruction.operands[1].number() == 0;
   }
-  return is(instruction, salu) && !instruction.opcode->is(isa::Flag::sopp) &&
-         !is(instruction, {counter_wait, set_vskip}) && name != "S_VERSION";
+  return is(instruction, salu) && !opcode.is(isa::Flag::sopp) &&
+         !is(instruction, {counter_wait, set_vskip}) && !opcode.has(isa::Trait::is_version);
 }
 
 bool ends_exec_read(const Instruction& instruction, const isa::Target& /*target*/) {
@@ -63,8 +64,8 @@ bool reads_changed_state(const Pair& pair) {
   constexpr unsigned status = 2;
   constexpr unsigned private_state = 4;
   const unsigned id = isa::HardwareField::of(pair.consumer.hardware_field()).id;
-  if (pair.producer.opcode->name == "S_SETHALT") return id == status || id == private_state;
-  return pair.producer.opcode->name == "S_SETPRIO" && id == private_state;
+  if (pair.producer.opcode->has(isa::Trait::halts)) return id == status || id == private_state;
+  return pair.producer.opcode->has(isa::Trait::sets_priority) && id == private_state;
 }
 
 bool is_not_nop(const isa::Opcode& opcode) { return !opcode.has(isa::Trait::is_nop); }
@@ -72,7 +73,8 @@ bool starts_clause(const isa::Opcode& opcode) { return opcode.has(isa::Trait::st
 
 bool deallocates_vgprs(const Pair& pair) {
   constexpr std::int64_t dealloc_vgprs = 3;
-  return pair.consumer.opcode->name == "S_SENDMSG" && pair.consumer.operands[0].is_field() &&
+  return pair.consumer.opcode->has(isa::Trait::sends_message) &&
+         pair.consumer.operands[0].is_field() &&
          (pair.consumer.operands[0].number() & 0xff) == dealloc_vgprs;
 }
 

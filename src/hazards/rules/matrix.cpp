@@ -6,7 +6,6 @@
 #include "hazards/rules/matchers.h"
 #include "hazards/rules/matrix_windows.h"
 #include "hazards/rules/table.h"
-#include "isa/names.h"
 
 namespace wavehone::hazards {
 namespace {
@@ -43,12 +42,8 @@ unsigned accumulator_distance(const Pair& pair) {
 
 /// The wait that the two would need if the accumulator were not forwarded.
 unsigned mixed_chain_distance(const Pair& pair) {
-  const auto operation = [](const ir::Instruction& each) {
-    return isa::operation_of(each.opcode->name);
-  };
   const bool is_mixed = pair.produced == pair.consumed &&
-                        pair.producer.opcode != pair.consumer.opcode &&
-                        operation(pair.producer) != operation(pair.consumer);
+                        pair.producer.opcode->operation != pair.consumer.opcode->operation;
   return is_mixed ? after_mfma<MatrixUse::overlapping_xdl>(pair) : 0;
 }
 

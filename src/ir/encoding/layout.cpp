@@ -10,11 +10,11 @@
 namespace wavehone::ir {
 namespace {
 
-/// Places the instructions of one section, without looking at the references between them.
-class Placer {
+/// Places the instructions of one section, without applying fixups.
+class BlockPlacer {
  public:
   /// `padded` are the branches that get an `s_nop` after them.
-  Placer(const Section& section, const std::set<std::uint32_t>& padded)
+  BlockPlacer(const Section& section, const std::set<std::uint32_t>& padded)
       : section_(section), padded_(padded) {}
 
   /// Returns the error if the function cannot be placed.
@@ -23,7 +23,7 @@ class Placer {
     const std::uint32_t end = function.blocks.back().source.end();
     layout.contents.resize(std::min<std::size_t>(layout.contents.size(), start));
     copy(static_cast<std::uint32_t>(layout.contents.size()), start);
-    runs_on_ = false;
+    falls_through_ = false;
     for (const Block& block : function.blocks) {
       if (block.kind == Block::Kind::padding) {
         if (auto error = place_padding(block, function)) return error;
@@ -47,11 +47,11 @@ class Placer {
   }
 
   Layout layout;
-  std::map<std::uint32_t, std::uint64_t> pinned_offsets;  ///< by origin
+  std::map<std::uint32_t, std::uint64_t> pinned_offsets;  ///< by source offset
 
  private:
   void map(std::uint64_t old_start, std::uint64_t old_size, std::uint64_t new_start) {
-    if (old_start < mapped_) return;  // only after a refusal
+    if (old_start < mapped_) return;  // only after an error
     layout.moves.add({old_start, old_size, new_start, layout.contents.size() - new_start});
     mapped_ = old_start + old_size;
   }
@@ -66,13 +66,13 @@ class Placer {
   std::optional<WriteError> fill_to(std::uint64_t offset, const Function& function) {
     if (layout.contents.size() > offset)
       return WriteError{.reason = "it would no longer fit its place", .lacks_room = true};
-    const bool ends = !runs_on_ && function.target().has(isa::Feature::code_end);
+    const bool ends = !falls_through_ && function.target().has(isa::Feature::code_end);
     while (layout.contents.size() < offset) append(layout.contents, ends ? s_code_end : s_nop_0);
     return {};
   }
 
-  /// Padding before a place that cannot move stays where it is, and gives way to code that grew.
-  /// The padding that ends the section is there for the instruction prefetcher, and does not.
+  /// Padding before a fixed address shrinks to make room for code that grew. The padding that ends
+  /// the section serves the instruction prefetcher, and keeps its size.
   std::optional<WriteError> place_padding(const Block& block, const Function& function) {
     const bool is_last = &block == &function.blocks.back();
     const std::uint32_t end = block.source.end();
@@ -92,11 +92,11 @@ class Placer {
     const std::uint32_t end = block.source.end();
     if (block.kind == Block::Kind::data) {
       copy(block.source.offset, end);
-      runs_on_ = false;
+      falls_through_ = false;
       return {};
     }
-    // A new or moved instruction belongs to the piece of the one after it, and a deleted one is
-    // empty.
+    // In the address map, a new or moved instruction is part of the range of the next instruction,
+    // and an erased instruction has an empty range.
     std::uint32_t old_offset = block.source.offset;
     std::uint64_t piece_start = layout.contents.size();
     for (const Instruction& instruction : block.instructions) {
@@ -120,14 +120,14 @@ class Placer {
       piece_start = layout.contents.size();
     }
     if (old_offset < end) map(old_offset, end - old_offset, piece_start);
-    runs_on_ = block.instructions.empty() || !block.instructions.back().opcode->ends_flow;
+    falls_through_ = block.instructions.empty() || !block.instructions.back().opcode->ends_flow;
     return {};
   }
 
   const Section& section_;
   const std::set<std::uint32_t>& padded_;
   std::uint64_t mapped_ = 0;
-  bool runs_on_ = false;  ///< control falls off the end of what is placed
+  bool falls_through_ = false;  ///< control falls off the end of what is placed
 };
 
 }  // namespace
@@ -144,95 +144,94 @@ std::optional<Bytes> bytes_of(const Instruction& instruction, const Function& fu
   return section.contents.substr(instruction.source.offset, instruction.source.size);
 }
 
-std::optional<std::string> update_field(const Fixup& reference, const Section& section,
+std::optional<std::string> update_field(const Fixup& fixup, const Section& section,
                                         const AddressMap& moves, std::uint64_t offset,
                                         Bytes& holder) {
   const bool is_inside =
-      reference.target >= 0 && std::cmp_less_equal(reference.target, section.contents.size());
+      fixup.target >= 0 && std::cmp_less_equal(fixup.target, section.contents.size());
   const std::int64_t target =
-      is_inside
-          ? static_cast<std::int64_t>(moves.start(static_cast<std::uint64_t>(reference.target)))
-          : reference.target;
-  if (reference.kind == Fixup::Kind::branch) {
+      is_inside ? static_cast<std::int64_t>(moves.start(static_cast<std::uint64_t>(fixup.target)))
+                : fixup.target;
+  if (fixup.kind == Fixup::Kind::branch) {
     const std::int64_t dwords = (target - static_cast<std::int64_t>(offset + 4)) / 4;
     if (!std::in_range<std::int16_t>(dwords)) return "a branch would no longer reach its target";
     store(holder, 0, static_cast<std::int16_t>(dwords));
     return {};
   }
-  const std::int64_t distance = target - static_cast<std::int64_t>(moves.end(reference.base));
-  const std::int64_t growth = distance - (reference.target - reference.base);
-  if (growth == 0 || reference.kind == Fixup::Kind::relocated) return {};
-  if (reference.kind == Fixup::Kind::fixed_distance) {
+  const std::int64_t distance = target - static_cast<std::int64_t>(moves.end(fixup.base));
+  const std::int64_t growth = distance - (fixup.target - fixup.base);
+  if (growth == 0 || fixup.kind == Fixup::Kind::relocated) return {};
+  if (fixup.kind == Fixup::Kind::fixed_distance) {
     return "a distance from s_getpc_b64 is an inline constant, which would have to change";
   }
-  const auto step = static_cast<std::uint32_t>(
-      reference.kind == Fixup::Kind::negated_distance ? -growth : growth);
+  const auto step =
+      static_cast<std::uint32_t>(fixup.kind == Fixup::Kind::negated_distance ? -growth : growth);
   store(holder, holder.size() - 4, load<std::uint32_t>(holder, holder.size() - 4) + step);
   return {};
 }
 
-bool trips_branch_bug(const Fixup& reference, ByteView holder, const isa::Target& target) {
+bool trips_branch_bug(const Fixup& fixup, ByteView holder, const isa::Target& target) {
   constexpr std::int16_t bad_offset = 0x3f;
-  return reference.kind == Fixup::Kind::branch && target.has(isa::Feature::branch_offset_bug) &&
+  return fixup.kind == Fixup::Kind::branch && target.has(isa::Feature::branch_offset_bug) &&
          load<std::int16_t>(holder, 0) == bad_offset;
 }
 
-void refuse_edited(const Module& module, const std::string& reason, WriteErrors& refusals) {
+void refuse_edited(const Module& module, const std::string& reason, WriteErrors& errors) {
   for (std::size_t index = 0; index < module.functions.size(); ++index) {
-    if (module.functions[index].is_edited()) refusals.push_back({index, reason});
+    if (module.functions[index].is_edited()) errors.push_back({index, reason});
   }
 }
 
 void refuse_between(const Module& module, const Section& section,
                     std::pair<std::int64_t, std::int64_t> ends, const std::string& reason,
-                    WriteErrors& refusals) {
+                    WriteErrors& errors) {
   const auto function_near = [&](std::int64_t offset) {
     const std::int64_t last = std::ssize(section.contents) - 1;
     return function_at(module, section.index, std::clamp<std::int64_t>(offset, 0, last)).value();
   };
   const auto [first, last] = std::minmax({function_near(ends.first), function_near(ends.second)});
-  const std::size_t before = refusals.size();
+  const std::size_t before = errors.size();
   for (std::size_t index = first; index <= last; ++index) {
-    if (module.functions[index].is_edited()) refusals.push_back({index, reason});
+    if (module.functions[index].is_edited()) errors.push_back({index, reason});
   }
-  if (refusals.size() == before) refuse_edited(module, reason, refusals);
+  if (errors.size() == before) refuse_edited(module, reason, errors);
 }
 
-void refuse_ends(const Module& module, const Section& section, const Fixup& reference,
-                 const std::string& reason, WriteErrors& refusals) {
-  refuse_between(module, section, {reference.holder, reference.target}, reason, refusals);
+void refuse_ends(const Module& module, const Section& section, const Fixup& fixup,
+                 const std::string& reason, WriteErrors& errors) {
+  refuse_between(module, section, {fixup.holder, fixup.target}, reason, errors);
 }
 
-Layout lay_out(const Module& module, const Section& section, WriteErrors& refusals) {
+Layout lay_out(const Module& module, const Section& section, WriteErrors& errors) {
   const std::span<const Function> functions = functions_in(module, section.index);
   for (std::set<std::uint32_t> padded;;) {
-    Placer placer(section, padded);
+    BlockPlacer placer(section, padded);
     for (const Function& function : functions) {
       const auto index = static_cast<std::size_t>(&function - module.functions.data());
       if (auto error = placer.place(function))
-        refusals.push_back({index, error->reason, error->lacks_room});
+        errors.push_back({index, error->reason, error->lacks_room});
     }
     placer.finish();
-    if (!refusals.empty()) return {};
+    if (!errors.empty()) return {};
 
     const std::size_t padded_before = padded.size();
     Bytes& contents = placer.layout.contents;
-    for (const Fixup& reference : section.references) {
-      const std::uint64_t offset = placer.pinned_offsets.at(reference.holder);
-      Bytes holder = contents.substr(offset, reference.kind == Fixup::Kind::branch ? 4 : 8);
+    for (const Fixup& fixup : section.references) {
+      const std::uint64_t offset = placer.pinned_offsets.at(fixup.holder);
+      Bytes holder = contents.substr(offset, fixup.kind == Fixup::Kind::branch ? 4 : 8);
       const Bytes before = holder;
-      if (auto reason = update_field(reference, section, placer.layout.moves, offset, holder)) {
-        refuse_ends(module, section, reference, *reason, refusals);
+      if (auto reason = update_field(fixup, section, placer.layout.moves, offset, holder)) {
+        refuse_ends(module, section, fixup, *reason, errors);
       }
       const Function& function =
-          module.functions[function_at(module, section.index, reference.holder).value()];
-      if (holder != before && trips_branch_bug(reference, holder, function.target()) &&
-          !padded.insert(reference.holder).second) {
-        refuse_ends(module, section, reference, "a branch would get the offset 0x3f", refusals);
+          module.functions[function_at(module, section.index, fixup.holder).value()];
+      if (holder != before && trips_branch_bug(fixup, holder, function.target()) &&
+          !padded.insert(fixup.holder).second) {
+        refuse_ends(module, section, fixup, "a branch would get the offset 0x3f", errors);
       }
       contents.replace(offset, holder.size(), holder);
     }
-    if (padded.size() == padded_before || !refusals.empty()) return std::move(placer.layout);
+    if (padded.size() == padded_before || !errors.empty()) return std::move(placer.layout);
   }
 }
 

@@ -23,36 +23,36 @@ struct Layout {
 };
 
 /// Lays out the functions of `section`, each between its old start and its old end. The result is
-/// of no use if this adds to `refusals`.
-Layout lay_out(const Module& module, const Section& section, WriteErrors& refusals);
+/// of no use if this adds to `errors`.
+Layout lay_out(const Module& module, const Section& section, WriteErrors& errors);
 
 /// The functions of the section with this ELF index.
 std::span<const Function> functions_in(const Module& module, std::uint32_t section);
 
-/// The bytes of `instruction`, before any reference in it is brought up to date.
+/// The bytes of `instruction`, before any fixup is applied.
 std::optional<Bytes> bytes_of(const Instruction& instruction, const Function& function,
                               const Section& section);
 
-/// Brings the field of `reference` up to date in `holder`, the bytes of its instruction, which now
-/// stands at `offset`. Returns the reason if it cannot.
-std::optional<std::string> update_field(const Fixup& reference, const Section& section,
+/// Applies `fixup` to `holder`, the bytes of its instruction, which now stands at `offset`. Returns
+/// the reason if it cannot.
+std::optional<std::string> update_field(const Fixup& fixup, const Section& section,
                                         const AddressMap& moves, std::uint64_t offset,
                                         Bytes& holder);
 
 /// Whether `holder` is a branch that this target would get wrong.
-bool trips_branch_bug(const Fixup& reference, ByteView holder, const isa::Target& target);
+bool trips_branch_bug(const Fixup& fixup, ByteView holder, const isa::Target& target);
 
 /// Refuses every edited function.
-void refuse_edited(const Module& module, const std::string& reason, WriteErrors& refusals);
+void refuse_edited(const Module& module, const std::string& reason, WriteErrors& errors);
 
 /// Refuses the edited functions from one offset of `section` to another. If there are none, a
 /// change elsewhere is the cause, through alignment, and all are refused.
 void refuse_between(const Module& module, const Section& section,
                     std::pair<std::int64_t, std::int64_t> ends, const std::string& reason,
-                    WriteErrors& refusals);
+                    WriteErrors& errors);
 
-/// Refuses the edited functions whose changes moved the ends of `reference` apart.
-void refuse_ends(const Module& module, const Section& section, const Fixup& reference,
-                 const std::string& reason, WriteErrors& refusals);
+/// Refuses the edited functions whose changes moved the ends of `fixup` apart.
+void refuse_ends(const Module& module, const Section& section, const Fixup& fixup,
+                 const std::string& reason, WriteErrors& errors);
 
 }  // namespace wavehone::ir

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "isa/names.h"
-#include "support/text.h"
-
 namespace wavehone::ir {
 namespace errata {
 namespace {
@@ -27,10 +24,12 @@ std::optional<Register> value_in(const Instruction& instruction, Register writte
 }  // namespace
 
 bool is_wide_multiply_add(const isa::Opcode& opcode) {
-  return has_word("V_MAD_U64_U32 V_MAD_I64_I32", isa::operation_of(opcode.name));
+  return opcode.has(isa::Trait::is_wide_multiply_add);
 }
 
-bool is_packed_fma(const isa::Opcode& opcode) { return opcode.name == "V_PK_FMA_F32"; }
+bool is_packed_fma(const isa::Opcode& opcode) {
+  return opcode.has(isa::Trait::is_packed_f32) && opcode.slot_of(Role::src2);
+}
 
 bool writes_lane_mask(const isa::Opcode& opcode) {
   return opcode.is_vector_alu() && !opcode.kinds.has(isa::Kind::lane_read) &&
@@ -41,7 +40,9 @@ bool is_scalar_load(const isa::Opcode& opcode) {
   return opcode.is(Flag::smem) && !opcode.slots.empty() && opcode.slots[0].is_definition;
 }
 
-bool is_ordered_count(const isa::Opcode& opcode) { return opcode.name == "DS_ORDERED_COUNT"; }
+bool is_ordered_count(const isa::Opcode& opcode) {
+  return opcode.has(isa::Trait::is_ordered_count);
+}
 
 std::optional<Register> source_in_result(const Instruction& instruction,
                                          const isa::Target& /*target*/) {

@@ -13,7 +13,7 @@ namespace {
 
 using isa::Feature;
 
-/// A scalar destination has a 7-bit field, too small for the sources that only show a value.
+/// A scalar destination has a 7-bit field, which cannot encode the read-only registers.
 bool is_writable(Register value) {
   return !value.is_scalar() || value.is_virtual() || value.index() < mc::named::scc.index() ||
          value.overlaps(mc::named::flat_scratch) || value.overlaps(mc::named::xnack_mask) ||
@@ -92,12 +92,12 @@ bool fits_constant_bus(const Instruction& instruction, const isa::Target& target
     if (each.overlaps(mc::named::vcc) || each == mc::named::m0) scalars.add(Operand::of(each));
   }
   const bool is_wide =
-      target.has(Feature::wide_constant_bus) && !opcode.has(isa::Trait::narrow_constant_bus);
+      target.has(Feature::wide_constant_bus) && !opcode.kinds.has(isa::Kind::shift64);
   return literals.size() <= 1 &&
          (!opcode.is_vector_alu() || literals.size() + scalars.size() <= (is_wide ? 2U : 1U));
 }
 
-/// Such a destination is written before all sources are read. An accumulator may be the same tuple.
+/// An early-clobber destination overlaps no source, except an accumulator in the same tuple.
 bool avoids_early_clobber(const Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
   if (opcode.slots.empty() || !opcode.slots[0].is_early_clobber) return true;
@@ -120,7 +120,7 @@ bool shares_data_bank(const Instruction& instruction) {
   return !banks.has_all({Bank::vgpr, Bank::agpr});
 }
 
-/// Where tuples are aligned, so are an image's address and GWS data of only one register.
+/// Targets that align tuples also align an image address or GWS data of one register.
 bool aligns_single_vgpr(const Instruction& instruction, const isa::Target& target) {
   const isa::Opcode& opcode = *instruction.opcode;
   const Operand* operand = opcode.is_image()      ? instruction.find(Role::vaddr)
@@ -145,7 +145,7 @@ std::optional<Operand> place_source(const Source& source, const mc::OperandInfo&
       !std::in_range<std::int16_t>(static_cast<std::int32_t>(source.value.number()));
   if (same_type && has_spare_bits) return source.value;
   const std::optional<std::uint64_t> bits = isa::delivered_bits(source.value, source.type);
-  // With op_sel a 16-bit source reads bits that `delivered_bits` does not speak of.
+  // With op_sel a 16-bit source reads bits that `delivered_bits` does not cover.
   if (!bits || (source.modifiers.has(Modifier::high_half) && !opcode.is(Flag::packed))) {
     return same_type ? std::optional(source.value) : std::nullopt;
   }
@@ -160,7 +160,7 @@ std::optional<Operand> place_source(const Source& source, const mc::OperandInfo&
                            : isa::literal_delivering(*bits, slot.type);
 }
 
-/// Fills the slots of one opcode from an `Alu`. Each step fails if the opcode cannot say that part.
+/// Fills the slots of one opcode from an `Alu`. A step fails if the opcode cannot encode its part.
 class Builder {
  public:
   Builder(const Alu& alu, const isa::Opcode& opcode, const AluShape& shape, Register vcc)

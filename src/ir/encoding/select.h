@@ -17,7 +17,7 @@ std::vector<Instruction> encodings(const Alu& alu, const Function& function);
 std::optional<Instruction> smallest_encoding(const Alu& alu, const Function& function,
                                              unsigned below_bytes = ~0U);
 
-/// The first of the `encodings` that is VOP3 or SOPK just if `alu`'s operation is.
+/// The first of the `encodings` that agrees with `alu`'s operation in being VOP3 and in being SOPK.
 std::optional<Instruction> like_encoding(const Alu& alu, const Function& function);
 
 /// An image instruction whose separate addresses are neighbours, with one tuple in their place.
@@ -31,7 +31,7 @@ bool has_bank(Bank bank, const isa::Opcode& opcode, const isa::Target& target);
 /// MFMA's srcC and destination.
 bool is_data_slot(const isa::Opcode& opcode, unsigned slot);
 
-/// Which registers could stand for the physical vector register in one slot.
+/// The registers that could replace the physical vector register in one slot.
 struct RegisterRule {
   EnumSet<Bank> banks;  ///< in one bank form or another
   bool is_even = false;

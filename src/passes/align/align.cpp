@@ -44,16 +44,18 @@ class Aligner {
   [[nodiscard]] bool allows(const Step& step) {
     const ir::Function& function = edited_.functions[step.function];
     if (step.growth == Growth::restore)
-      return shrinks_to(as_it_came(step), function[step.at], function);
+      return shrinks_to(original_of(step), function[step.at], function);
     std::optional<bool>& is_indexed = uses_indexing_[step.function];
-    if (!is_indexed) is_indexed = function.uses(isa::Trait::starts_indexing);
+    if (!is_indexed)
+      is_indexed = function.any_instruction(
+          [](const Instruction& each) { return each.opcode->has(isa::Trait::starts_indexing); });
     return !*is_indexed && long_encoding(function[step.at], function);
   }
 
   void take(const Step& step, ir::Editor& editor) {
     const ir::Function& function = editor.function();
     switch (step.growth) {
-      case Growth::restore: editor.revert(step.at, as_it_came(step)); break;
+      case Growth::restore: editor.revert(step.at, original_of(step)); break;
       case Growth::lengthen:
         editor.replace(step.at, long_encoding(function[step.at], function).value());
         break;
@@ -62,7 +64,7 @@ class Aligner {
   }
 
  private:
-  [[nodiscard]] const Instruction& as_it_came(const Step& step) const {
+  [[nodiscard]] const Instruction& original_of(const Step& step) const {
     const ir::Function& input = input_.functions[step.function];
     return input[input.find_source(edited_.functions[step.function][step.at].source.offset)];
   }
@@ -81,7 +83,7 @@ void align(ir::Module& edited, const ModuleContext& context) {
       .allows = [&](const Step& step) { return aligner.allows(step); },
   };
   std::map<std::size_t, std::vector<Step>> steps;  // by function
-  for_each_chain(edited, context.input, [&](const Chain& chain) {
+  for_each_chain(edited, context.input, [&](const FragmentChain& chain) {
     const Plan plan = plan_alignment(chain, options);
     for (const Step& step : plan.steps) steps[step.function].push_back(step);
     for (const Site& split : plan.splits) {

@@ -1,4 +1,4 @@
-// Keeps the loops of gfx9 code from split fetches, with bytes that the other passes saved.
+// Aligns the loops of gfx9 code to fetch windows, with bytes that the other passes saved.
 #pragma once
 
 #include <cstdint>
@@ -8,8 +8,8 @@
 
 namespace wavehone::passes {
 
-/// Adds no split fetch to those of the input, and where it is enabled, removes those too. Nothing
-/// may move the code afterwards. It creates no hazard: no rule depends on an encoding's length.
+/// Removes the split fetches that earlier passes caused and, where enabled, those of the input too.
+/// Nothing may move the code afterwards. It creates no hazard: no rule depends on a length.
 void align(ir::Module& edited, const ModuleContext& context);
 
 }  // namespace wavehone::passes

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <span>
 #include <utility>
 
 #include <llvm/ADT/DenseMap.h>
@@ -11,8 +10,6 @@
 
 namespace wavehone::passes {
 namespace {
-
-using timing::Nesting;
 
 std::int64_t bytes_saved(const ir::Block& block) {
   std::int64_t saved = block.kind == ir::Block::Kind::code ? block.source.size : 0;
@@ -32,14 +29,13 @@ std::size_t trailing_padding(const ir::Block& block) {
 /// Places blocks as `ir::lay_out` does in a code object, and as the assembler does in a source.
 class FragmentBuilder {
  public:
-  FragmentBuilder(bool functions_stay, const std::function<void(const Chain&)>& visit)
+  FragmentBuilder(bool functions_stay, const std::function<void(const FragmentChain&)>& visit)
       : functions_stay_(functions_stay), visit_(visit) {}
 
   void add(std::size_t index, const ir::Function& function, const ir::Function& input) {
-    std::vector<Nesting> nesting = timing::nesting_of(input, analysis::find_loops(input));
-    const std::vector<timing::StallAt> stalls = timing::find_stalls(input, nesting);
-    if (function.cfg_revision != input.cfg_revision)
-      nesting = timing::nesting_of(function, analysis::find_loops(function));
+    analysis::LoopInfo loops(input);
+    const std::vector<timing::StallAt> stalls = timing::find_stalls(input, loops);
+    if (function.cfg_revision != input.cfg_revision) loops = analysis::LoopInfo(function);
     old_stalls_.clear();
     for (const timing::StallAt& each : stalls) old_stalls_[input[each.at].id] = each.cycles;
 
@@ -49,27 +45,27 @@ class FragmentBuilder {
     std::int64_t unshared = std::accumulate(saved.begin(), saved.end(), std::int64_t{0});
 
     for (ir::BlockIndex block = 0; block < function.blocks.size();) {
-      start_span(index, function.blocks[block], block == 0);
+      start_fragment(index, function.blocks[block], block == 0);
       std::int64_t spare = 0;
       do {
         spare += saved[block];
-        add_block(function, block, nesting);
+        add_block(function, block, loops);
         ++block;
       } while (block < function.blocks.size() && !is_placed(function.blocks[block], false));
       spare = std::max<std::int64_t>(std::min(spare, unshared), 0);
       unshared -= spare;
-      chain_.spans.back().spare_bytes = static_cast<std::uint32_t>(spare);
+      chain_.fragments.back().spare_bytes = static_cast<std::uint32_t>(spare);
     }
   }
 
   void finish() {
-    if (!chain_.spans.empty()) visit_(chain_);
-    chain_.spans.clear();
+    if (!chain_.fragments.empty()) visit_(chain_);
+    chain_.fragments.clear();
   }
 
  private:
   /// Whether the block keeps its place in a fetch window, whatever comes before it.
-  [[nodiscard]] bool stays(const ir::Block& block, bool is_first) const {
+  [[nodiscard]] bool is_anchored(const ir::Block& block, bool is_first) const {
     if (block.source.offset == 0 ||
         (block.alignment >= isa::fetch_window && block.max_padding == 0))
       return true;
@@ -78,74 +74,74 @@ class FragmentBuilder {
   }
 
   [[nodiscard]] bool is_placed(const ir::Block& block, bool is_first) const {
-    return block.alignment > 1 || stays(block, is_first);
+    return block.alignment > 1 || is_anchored(block, is_first);
   }
 
-  void start_span(std::size_t function, const ir::Block& block, bool is_first) {
-    if (stays(block, is_first) || chain_.spans.empty()) {
+  void start_fragment(std::size_t function, const ir::Block& block, bool is_first) {
+    if (is_anchored(block, is_first) || chain_.fragments.empty()) {
       finish();
       chain_.address = block.source.offset;
     } else if (block.alignment > 1) {
-      std::vector<Piece>& pieces = chain_.spans.back().pieces;
-      pieces.resize(pieces.size() - padding_);
+      std::vector<CodeItem>& items = chain_.fragments.back().items;
+      items.resize(items.size() - padding_);
     }
-    chain_.spans.push_back(
+    chain_.fragments.push_back(
         {.function = function, .alignment = block.alignment, .max_padding = block.max_padding});
     run_ = 0;
   }
 
   void add_block(const ir::Function& function, ir::BlockIndex index,
-                 std::span<const Nesting> nesting) {
+                 const analysis::LoopInfo& loops) {
     const ir::Block& block = function.blocks[index];
-    std::vector<Piece>& pieces = chain_.spans.back().pieces;
+    std::vector<CodeItem>& items = chain_.fragments.back().items;
     if (block.kind != ir::Block::Kind::code) {
       const auto size = static_cast<std::uint8_t>(block.source.size % isa::fetch_window);
-      pieces.push_back({.fetched = {size}});
+      items.push_back({.fetched = {size}});
       padding_ = block.kind == ir::Block::Kind::padding ? 1 : 0;
       return;
     }
     padding_ = trailing_padding(block);
-    const bool leads_to_loop = index + 1 < nesting.size() && nesting[index + 1].starts_loop;
+    const bool leads_to_loop = index + 1 < function.blocks.size() && loops.starts_loop(index + 1);
     for (std::uint32_t nth = 0; nth < block.instructions.size(); ++nth) {
       const ir::Instruction& instruction = block.instructions[nth];
       const bool is_short = instruction.size == 4 && !instruction.is_pinned;
       const bool has_shrunk = is_short && instruction.source.size == 8;
       const bool is_last = nth + 1 + padding_ == block.instructions.size();
-      pieces.push_back({
+      items.push_back({
           .at = {index, nth},
-          .fetched = nesting[index].fetched(block, nth),
-          .depth = static_cast<std::uint8_t>(nesting[index].depth),
+          .fetched = timing::fetched_at(function, loops, {index, nth}),
+          .depth = static_cast<std::uint8_t>(loops.depth(index)),
           .old_stall = old_stalls_.lookup(instruction.id),
           .may_grow = has_shrunk || (is_short && instruction.opcode->is_vector_alu()),
           .has_shrunk = has_shrunk,
-          .takes_nop = is_last && (leads_to_loop || nesting[index].depth == 0) &&
-                       may_follow_nop(instruction),
+          .takes_nop =
+              is_last && (leads_to_loop || loops.depth(index) == 0) && may_follow_nop(instruction),
       });
-      run_ = pieces.back().fetched.extends_run() ? run_ + 1 : 0;
+      run_ = items.back().fetched.extends_run() ? run_ + 1 : 0;
       if (run_ == isa::slow_run) {
-        Piece& first = pieces[pieces.size() - run_];
+        CodeItem& first = items[items.size() - run_];
         first.takes_nop = may_follow_nop(function[first.at]);
       }
     }
   }
 
-  /// What is pinned may count on its distance from an `s_getpc_b64`.
+  /// A pinned instruction may rely on its distance from an `s_getpc_b64`.
   static bool may_follow_nop(const ir::Instruction& instruction) {
     return !instruction.is_pinned || instruction.opcode->control != isa::Control::none;
   }
 
   bool functions_stay_;
-  const std::function<void(const Chain&)>& visit_;
-  Chain chain_;
-  std::size_t padding_ = 0;  ///< how many of the last pieces an alignment would make anew
-  std::size_t run_ = 0;      ///< how many of them are 8-byte VALU instructions of a loop
+  const std::function<void(const FragmentChain&)>& visit_;
+  FragmentChain chain_;
+  std::size_t padding_ = 0;  ///< how many trailing items are padding that alignment regenerates
+  std::size_t run_ = 0;      ///< how many trailing items are 8-byte VALU instructions of a loop
   llvm::DenseMap<ir::InstId, std::uint8_t> old_stalls_;  ///< the input's, in cycles
 };
 
 }  // namespace
 
 void for_each_chain(const ir::Module& edited, const ir::Module& input,
-                    const std::function<void(const Chain&)>& visit) {
+                    const std::function<void(const FragmentChain&)>& visit) {
   FragmentBuilder builder(edited.functions_stay, visit);
   for (std::size_t index = 0; index < edited.functions.size(); ++index) {
     if (timing::has_fetch_windows(edited.functions[index]))

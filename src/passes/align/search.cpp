@@ -1,6 +1,6 @@
-// A shortest path over the pieces in address order. All that the rest of the code sees of a path is
-// its `Fetcher`: one of eight places in a window, and the run that it ends in. So about ten paths
-// are alive at a time, and the search is linear.
+// Dynamic programming over the items in address order. The state of a path is its `Fetcher`: one of
+// eight offsets in a window, and the current run. About ten paths are undominated at a time, so the
+// search is linear.
 #include "passes/align/search.h"
 
 #include <algorithm>
@@ -24,13 +24,13 @@ std::uint64_t weighted(unsigned cycles, unsigned depth) {
   return std::uint64_t{cycles} << 3 * std::min(depth, deepest);
 }
 
-/// What matters most comes first.
+/// Compared lexicographically.
 struct Cost {
-  std::uint64_t harm = 0;    ///< cycles that an instruction stalls for longer than in the input
-  std::uint64_t cycles = 0;  ///< that loops lose, weighted by their depth
+  std::uint64_t regression = 0;  ///< cycles that an instruction stalls for longer than in the input
+  std::uint64_t cycles = 0;      ///< that loops lose, weighted by their depth
   std::uint32_t steps = 0;
   std::uint32_t nops = 0;
-  std::uint32_t lengthened = 0;  ///< so that a second run finds the first one's choice again
+  std::uint32_t lengthened = 0;  ///< makes the pass idempotent
   std::uint32_t depths = 0;
 
   friend auto operator<=>(const Cost&, const Cost&) = default;
@@ -43,30 +43,31 @@ struct Path {
   std::uint32_t history = 0;  ///< its last step; 0 if it has none
 };
 
-Fetcher aligned(Fetcher fetcher, const Span& span) {
+Fetcher aligned(Fetcher fetcher, const Fragment& fragment) {
   const std::uint64_t offset =
-      align_up(fetcher.offset(), std::min(span.alignment, isa::fetch_window));
-  const bool is_skipped = span.max_padding != 0 && offset - fetcher.offset() > span.max_padding;
+      align_up(fetcher.offset(), std::min(fragment.alignment, isa::fetch_window));
+  const bool is_skipped =
+      fragment.max_padding != 0 && offset - fetcher.offset() > fragment.max_padding;
   return offset == fetcher.offset() || is_skipped ? fetcher : Fetcher(offset);
 }
 
 class Search {
  public:
-  Search(const Chain& chain, const AlignOptions& options, bool may_mend)
+  Search(const FragmentChain& chain, const AlignOptions& options, bool may_improve)
       : options_(options), paths_{{Fetcher(chain.address)}} {
-    for (const Span& span : chain.spans) {
-      function_ = span.function;
-      mends_ = may_mend && options.improves(span.function);
+    for (const Fragment& fragment : chain.fragments) {
+      function_ = fragment.function;
+      improves_ = may_improve && options.improves(fragment.function);
       for (Path& path : paths_) {
-        path.fetcher = aligned(path.fetcher, span);
-        path.spare_bytes = span.spare_bytes;
+        path.fetcher = aligned(path.fetcher, fragment);
+        path.spare_bytes = fragment.spare_bytes;
       }
-      for (const Piece& piece : span.pieces) {
-        if (piece.takes_nop) try_nops(piece);
-        if (piece.may_grow) {
-          try_growing(piece);
+      for (const CodeItem& item : fragment.items) {
+        if (item.takes_nop) try_nops(item);
+        if (item.may_grow) {
+          try_growing(item);
         } else {
-          for (Path& path : paths_) fetch(path, piece, piece.fetched);
+          for (Path& path : paths_) fetch(path, item, item.fetched);
         }
       }
     }
@@ -89,95 +90,95 @@ class Search {
     std::uint32_t before = 0;
   };
 
-  void fetch(Path& path, const Piece& piece, Fetched fetched) const {
+  void fetch(Path& path, const CodeItem& item, Fetched fetched) const {
     const unsigned cycles = path.fetcher.fetch(fetched).cycles;
-    if (cycles > piece.old_stall) path.cost.harm += cycles - piece.old_stall;
-    if (cycles != 0 && mends_) path.cost.cycles += weighted(cycles, piece.depth);
+    if (cycles > item.old_stall) path.cost.regression += cycles - item.old_stall;
+    if (cycles != 0 && improves_) path.cost.cycles += weighted(cycles, item.depth);
   }
 
-  static bool beats(const Path& path, const Path& other) {
+  static bool dominates(const Path& path, const Path& other) {
     return path.fetcher.is_as_good_as(other.fetcher) && path.cost <= other.cost;
   }
 
-  [[nodiscard]] bool is_beaten(const Path& path) const {
-    return std::ranges::any_of(paths_, [&](const Path& other) { return beats(other, path); });
+  [[nodiscard]] bool is_dominated(const Path& path) const {
+    return std::ranges::any_of(paths_, [&](const Path& other) { return dominates(other, path); });
   }
 
   void admit(const Path& path) {
-    std::erase_if(paths_, [&](const Path& other) { return beats(path, other); });
+    std::erase_if(paths_, [&](const Path& other) { return dominates(path, other); });
     paths_.push_back(path);
   }
 
-  /// Returns whether `path` is worth having if it takes this step, and then lets it.
+  /// Extends `path` by this step, if that is allowed and the result is not dominated.
   template <typename Allows>
-  bool try_step(Path& path, const Piece& piece, Growth growth, Allows is_allowed) {
+  bool try_step(Path& path, const CodeItem& item, Growth growth, Allows is_allowed) {
     if (path.spare_bytes < step_bytes) return false;
     Path longer = path;
     longer.spare_bytes -= step_bytes;
     ++longer.cost.steps;
     longer.cost.nops += growth == Growth::nop ? 1 : 0;
     longer.cost.lengthened += growth == Growth::lengthen ? 1 : 0;
-    longer.cost.depths += piece.depth;
-    if (is_beaten(longer) || !is_allowed()) return false;
-    history_.push_back({{{function_, piece.at}, growth}, longer.history});
+    longer.cost.depths += item.depth;
+    if (is_dominated(longer) || !is_allowed()) return false;
+    history_.push_back({{{function_, item.at}, growth}, longer.history});
     longer.history = static_cast<std::uint32_t>(history_.size() - 1);
     admit(path = longer);
     return true;
   }
 
-  /// Outside loops a place may take several.
-  void try_nops(const Piece& piece) {
+  /// Outside loops one position may take several nops.
+  void try_nops(const CodeItem& item) {
     earlier_ = paths_;
     for (Path& path : earlier_) {
       do {
         path.fetcher.fetch({step_bytes});
-        if (piece.depth > 0) path.cost.cycles += weighted(nop_cycles, piece.depth);
-      } while (try_step(path, piece, Growth::nop, [] { return true; }) && piece.depth == 0);
+        if (item.depth > 0) path.cost.cycles += weighted(nop_cycles, item.depth);
+      } while (try_step(path, item, Growth::nop, [] { return true; }) && item.depth == 0);
     }
   }
 
-  void try_growing(const Piece& piece) {
+  void try_growing(const CodeItem& item) {
     std::swap(earlier_, paths_);
     paths_.clear();
     for (Path path : earlier_) {
-      fetch(path, piece, piece.fetched);
-      if (!is_beaten(path)) admit(path);
+      fetch(path, item, item.fetched);
+      if (!is_dominated(path)) admit(path);
     }
-    Fetched longer = piece.fetched;
+    Fetched longer = item.fetched;
     longer.size += step_bytes;
     std::optional<bool> can_restore;
     std::optional<bool> can_lengthen;
     for (Path& path : earlier_) {
-      fetch(path, piece, longer);
+      fetch(path, item, longer);
       const auto attempt = [&](Growth growth, std::optional<bool>& is_allowed) {
-        return try_step(path, piece, growth, [&] {
-          if (!is_allowed) is_allowed = options_.allows({{function_, piece.at}, growth});
+        return try_step(path, item, growth, [&] {
+          if (!is_allowed) is_allowed = options_.allows({{function_, item.at}, growth});
           return *is_allowed;
         });
       };
-      if (!piece.has_shrunk || !attempt(Growth::restore, can_restore))
+      if (!item.has_shrunk || !attempt(Growth::restore, can_restore))
         attempt(Growth::lengthen, can_lengthen);
     }
   }
 
   const AlignOptions& options_;
   std::size_t function_ = 0;
-  bool mends_ = false;
+  bool improves_ = false;
   std::vector<Path> paths_;
   std::vector<Path> earlier_;
   std::vector<Record> history_{1};
 };
 
-/// Calls `visit` with each piece's span, the piece, and its stall once `steps` are taken.
+/// Calls `visit(fragment, item, stall)` for each item, with its stall once `steps` are taken.
 template <typename Visit>
-void replay(const Chain& chain, const std::vector<Step>& steps, Visit visit) {
+void replay(const FragmentChain& chain, const std::vector<Step>& steps, Visit visit) {
   Fetcher fetcher(chain.address);
   auto step = steps.rbegin();
-  for (const Span& span : chain.spans) {
-    fetcher = aligned(fetcher, span);
-    for (const Piece& piece : span.pieces) {
-      Fetched fetched = piece.fetched;
-      for (; step != steps.rend() && step->at == piece.at && step->function == span.function;
+  for (const Fragment& fragment : chain.fragments) {
+    fetcher = aligned(fetcher, fragment);
+    for (const CodeItem& item : fragment.items) {
+      Fetched fetched = item.fetched;
+      for (; step != steps.rend() && step->at == item.at && step->function == fragment.function;
            ++step) {
         if (step->growth == Growth::nop) {
           fetcher.fetch({step_bytes});
@@ -185,33 +186,34 @@ void replay(const Chain& chain, const std::vector<Step>& steps, Visit visit) {
           fetched.size += step_bytes;
         }
       }
-      visit(span, piece, fetcher.fetch(fetched));
+      visit(fragment, item, fetcher.fetch(fetched));
     }
   }
 }
 
-/// A search that mends may run out of bytes before it has undone all harm, which one that does
-/// nothing else may still afford.
-std::vector<Step> best_steps(const Chain& chain, const AlignOptions& options) {
+/// A search that also improves the input may run out of bytes before it has undone all regressions.
+/// A search that only undoes regressions may still succeed.
+std::vector<Step> best_steps(const FragmentChain& chain, const AlignOptions& options) {
   const Search search(chain, options, true);
-  if (search.best().cost.harm == 0) return search.steps();
-  const Search modest(chain, options, false);
-  return (modest.best().cost.harm < search.best().cost.harm ? modest : search).steps();
+  if (search.best().cost.regression == 0) return search.steps();
+  const Search preserving(chain, options, false);
+  return (preserving.best().cost.regression < search.best().cost.regression ? preserving : search)
+      .steps();
 }
 
 }  // namespace
 
-Plan plan_alignment(const Chain& chain, const AlignOptions& options) {
+Plan plan_alignment(const FragmentChain& chain, const AlignOptions& options) {
   Plan plan;
   bool has_work = false;
-  const auto note = [&](const Span& span, const Piece& piece, timing::Stall stall) {
-    if (stall.splits != 0) plan.splits.push_back({span.function, piece.at});
-    has_work = has_work || stall.cycles > piece.old_stall ||
-               (stall.cycles != 0 && options.improves(span.function));
+  const auto note = [&](const Fragment& fragment, const CodeItem& item, timing::Stall stall) {
+    if (stall.splits != 0) plan.splits.push_back({fragment.function, item.at});
+    has_work = has_work || stall.cycles > item.old_stall ||
+               (stall.cycles != 0 && options.improves(fragment.function));
   };
   replay(chain, plan.steps, note);
-  if (!has_work ||
-      std::ranges::all_of(chain.spans, [](const Span& each) { return each.spare_bytes == 0; }))
+  if (!has_work || std::ranges::all_of(chain.fragments,
+                                       [](const Fragment& each) { return each.spare_bytes == 0; }))
     return plan;
   plan = {best_steps(chain, options)};
   replay(chain, plan.steps, note);

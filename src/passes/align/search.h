@@ -26,9 +26,9 @@ struct Step : Site {
 };
 
 struct AlignOptions {
-  /// Whether the split fetches that the input had in a function are worth bytes too.
+  /// Whether to spend bytes on the split fetches that a function had in the input.
   std::function<bool(std::size_t function)> improves;
-  /// Whether an instruction can be restored, or lengthened. This is slow, and is seldom asked.
+  /// Whether an instruction can be restored or lengthened. Slow, so the search asks last.
   std::function<bool(const Step&)> allows;
 };
 
@@ -37,6 +37,6 @@ struct Plan {
   std::vector<Site> splits;  ///< the instructions at which a fetch is still split
 };
 
-Plan plan_alignment(const Chain& chain, const AlignOptions& options);
+Plan plan_alignment(const FragmentChain& chain, const AlignOptions& options);
 
 }  // namespace wavehone::passes

@@ -12,7 +12,7 @@ bool is_pure(const ir::Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
   if (instruction.is_pinned || opcode.has_side_effects || opcode.may_load || opcode.may_store ||
       opcode.is_terminator || opcode.control != isa::Control::none ||
-      analysis::clobbers_all_registers(instruction)) {
+      ir::clobbers_all_registers(instruction)) {
     return false;
   }
   return opcode.kinds.has({isa::Kind::valu, isa::Kind::salu}) || opcode.has(isa::Trait::is_move) ||
@@ -24,8 +24,8 @@ struct Sweep {
   bool is_complete = true;
 };
 
-/// From the end backwards, so that what fed only dead instructions goes with them. A reader that is
-/// reached over a back edge has not been looked at yet, and may call for another sweep.
+/// Walks backwards, so that instructions that feed only dead code die too. A use over a back edge
+/// has not been visited yet, and may need another sweep.
 Sweep find_dead(const analysis::DefUse& def_use, bool (*may_go)(const isa::Opcode&)) {
   const ir::Function& function = def_use.function();
   std::vector<ir::Position> dead;
@@ -40,7 +40,7 @@ Sweep find_dead(const analysis::DefUse& def_use, bool (*may_go)(const isa::Opcod
   };
   for (at.block = static_cast<ir::BlockIndex>(function.blocks.size()); at.block-- > 0;) {
     const std::size_t size = function.blocks[at.block].instructions.size();
-    // A block of finished code keeps an instruction, whose sources must then stay too.
+    // A block of machine code keeps an instruction, whose sources must then stay too.
     const std::size_t max_dead = dead.size() + size - (function.is_mir() ? 0 : 1);
     for (at.index = static_cast<std::uint32_t>(size); at.index-- > 0 && dead.size() < max_dead;) {
       if (may_go(*function[at].opcode) && is_removable(def_use, at, is_gone)) dead.push_back(at);
@@ -66,8 +66,8 @@ bool is_removable(const analysis::DefUse& def_use, ir::Position at,
   const ir::Instruction& instruction = function[at];
   bool writes = false;
   for (const ir::Operand& operand : instruction.operands) {
-    // Nothing but a hazard's remedy writes to null, or moves a register to itself. LLVM's verifier
-    // wants a physical register of MIR defined wherever it is listed as live.
+    // Only a hazard's remedy has null as its sole result. LLVM's verifier requires a physical
+    // register of MIR to be defined wherever it is listed as live.
     if (!operand.is_definition() || operand.overlaps(mc::named::null)) continue;
     const bool is_listed = function.is_mir() && !operand.reg().is_virtual() &&
                            !operand.flags.has(ir::OperandFlag::dead);

@@ -11,7 +11,7 @@ namespace wavehone::passes {
 bool is_removable(const analysis::DefUse& def_use, ir::Position at,
                   const analysis::UseFilter& is_ignored = {});
 
-/// Only copies, and what MIR gathers them with.
+/// Removes only dead moves and MIR's copy-like instructions.
 void remove_dead_copies(ir::Function& function, analysis::AnalysisManager& analyses);
 
 void remove_dead_code(ir::Function& function, Context& context);

@@ -17,42 +17,41 @@ using ir::Instruction;
 using ir::Position;
 using mc::Register;
 
-/// A set of virtual registers, and of the dwords of physical ones.
 class DeadCandidates {
  public:
   void add(Register value) {
-    for (unsigned index = 0; index < value.dwords(); ++index)
-      keys_.insert(key(value.element(index)));
+    if (value.is_virtual()) {
+      virtual_ids_.insert(value.virtual_id);
+    } else {
+      units_.add(value);
+    }
   }
 
   [[nodiscard]] bool are_written_by(const Instruction& instruction) const {
     if (instruction.operands.empty() || !instruction.operands[0].is_definition()) return false;
     const Register result = instruction.operands[0].reg();
-    return (result.is_virtual() || result.is_vector()) && keys_.contains(key(result));
+    return result.is_virtual() ? virtual_ids_.contains(result.virtual_id)
+                               : result.is_vector() && units_.contains(isa::unit_of(result));
   }
 
  private:
-  using Key = std::pair<std::uint32_t, analysis::Unit>;
-  static Key key(Register value) {
-    return {value.virtual_id, value.is_virtual() ? analysis::Unit{0} : analysis::unit_of(value)};
-  }
-
-  std::set<Key> keys_;
+  std::set<std::uint32_t> virtual_ids_;
+  isa::RegSet units_;
 };
 
-/// Returns whether anything went.
-bool sweep(ir::Function& function, const analysis::DefUse& def_use, DeadCandidates& suspects) {
+/// Returns whether anything was erased.
+bool sweep(ir::Function& function, const analysis::DefUse& def_use, DeadCandidates& candidates) {
   std::vector<Position> dead;
   std::vector<std::pair<Position, Instruction>> halved;
   function.for_each_position([&](Position at) {
     std::vector<Instruction> parts = ir::split_vopd(function[at], function);
     const bool is_dual = parts.size() == 2;
     const auto removed = std::erase_if(parts, [&](const Instruction& part) {
-      if (!suspects.are_written_by(part)) return false;
+      if (!candidates.are_written_by(part)) return false;
       if (is_dual ? !def_use.is_dead(at, part.operands[0].reg()) : !is_removable(def_use, at))
         return false;
       if (is_copy(part) || part.opcode->has(isa::Trait::is_copy_like)) {
-        ir::for_each_read(part, [&](Register each) { suspects.add(each); });
+        ir::for_each_read(part, [&](Register each) { candidates.add(each); });
       }
       return true;
     });
@@ -81,7 +80,7 @@ isa::DelayAluField dependency_of(Position user, const ir::Function& function) {
   return {};
 }
 
-/// An `s_delay_alu` that spoke only of moves now speaks of the next instruction, or goes.
+/// Points each `s_delay_alu` that an edit has emptied at the next instruction, or erases it.
 void reuse_empty_delays(ir::Function& function) {
   ir::Editor editor(function);
   std::vector<Position> useless;
@@ -102,11 +101,11 @@ void reuse_empty_delays(ir::Function& function) {
 
 }  // namespace
 
-void remove_leftovers(ir::Function& function, analysis::AnalysisManager& analyses,
-                      const std::vector<Register>& registers) {
-  DeadCandidates suspects;
-  for (const Register each : registers) suspects.add(each);
-  while (sweep(function, analyses.get<analysis::DefUse>(), suspects)) continue;
+void remove_dead_inputs(ir::Function& function, analysis::AnalysisManager& analyses,
+                        const std::vector<Register>& registers) {
+  DeadCandidates candidates;
+  for (const Register each : registers) candidates.add(each);
+  while (sweep(function, analyses.get<analysis::DefUse>(), candidates)) continue;
   reuse_empty_delays(function);
 }
 

@@ -1,4 +1,4 @@
-// Removes what served only the DPP moves that have gone.
+// Removes the instructions that fed only the DPP moves that were combined.
 #pragma once
 
 #include <vector>
@@ -7,9 +7,9 @@
 
 namespace wavehone::passes {
 
-/// Removes the dead writes of `registers`, and then of the registers that those copied.
-/// Leaves no `s_delay_alu` that an edit has emptied.
-void remove_leftovers(ir::Function& function, analysis::AnalysisManager& analyses,
-                      const std::vector<mc::Register>& registers);
+/// Removes the dead writes of `registers`, and of the registers that those writes copied. Leaves no
+/// `s_delay_alu` that an edit has emptied.
+void remove_dead_inputs(ir::Function& function, analysis::AnalysisManager& analyses,
+                        const std::vector<mc::Register>& registers);
 
 }  // namespace wavehone::passes

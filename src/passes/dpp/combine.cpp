@@ -40,8 +40,8 @@ bool has_modifiers(const Alu& alu) {
          std::ranges::any_of(alu.sources, [](const auto& each) { return !each.modifiers.empty(); });
 }
 
-/// MIR may hold an opcode that its target lacks. Finished code must read back, and LLVM's decoder
-/// loses a bit of the control of `v_fma_mixlo_f16` and `v_fma_mixhi_f16`.
+/// MIR may hold an opcode that its target lacks. Machine code must decode again, and LLVM's decoder
+/// loses a bit of the DPP control of `v_fma_mixlo_f16` and `v_fma_mixhi_f16`.
 bool can_be_written(const Instruction& instruction, const ir::Function& function) {
   if (function.is_mir()) return instruction.opcode->real.has_value();
   const std::optional<Bytes> code = ir::encode(instruction, *function.isa);
@@ -59,7 +59,7 @@ bool may_precede(const Instruction& first, const Instruction& second) {
 bool may_overtake(const Instruction& user, const Instruction& other, const ir::Function& function) {
   if (other.opcode->has(isa::Trait::is_nop) || other.opcode->has(isa::Trait::delays)) return true;
   const auto is_plain = [&](const Instruction& part) {
-    return Alu::of(part, *function.isa) && !analysis::clobbers_all_registers(part);
+    return Alu::of(part, *function.isa) && !ir::clobbers_all_registers(part);
   };
   bool is_independent = std::ranges::all_of(ir::split_vopd(other, function), is_plain);
   ir::for_each_write(other, [&](Register each) {
@@ -75,17 +75,17 @@ class Combiner {
   Combiner(const DppMove& move, const DppUse& use, const DefUse& def_use)
       : move_(move), use_(use), def_use_(def_use), function_(def_use.function()) {}
 
-  [[nodiscard]] OrObstacle<CombinedUser> run() const {
+  [[nodiscard]] OrMissed<CombinedUser> run() const {
     std::vector<Instruction> parts = ir::split_vopd(function_[use_.at], function_);
-    if (!parts.front().reads(use_.holder)) std::ranges::reverse(parts);
+    if (!parts.front().reads(use_.value)) std::ranges::reverse(parts);
     const Instruction& user = parts.front();
     const Instruction* partner = parts.size() == 2 ? &parts.back() : nullptr;
-    if (partner != nullptr && partner->reads(use_.holder)) return refuse("its user reads it twice");
+    if (partner != nullptr && partner->reads(use_.value)) return refuse("its user reads it twice");
 
-    OrObstacle<CombinedUser> result = combined(user);
+    OrMissed<CombinedUser> result = combined(user);
     const CombinedUser* found = std::get_if<CombinedUser>(&result);
     if (found == nullptr) return result;
-    // A move onto its own source takes that write away with it.
+    // If the move overwrites its own source, erasing the move also erases that write.
     const Register source = move_.source.reg();
     if (source != move_.result && !def_use_.is_unclobbered(source, move_.at, use_.at)) {
       return hoisted(*found, user, partner);
@@ -94,12 +94,12 @@ class Combiner {
   }
 
  private:
-  [[nodiscard]] Obstacle refuse(std::string_view reason) const { return {reason, use_.at}; }
+  [[nodiscard]] MissedReason refuse(std::string_view reason) const { return {reason, use_.at}; }
 
   // v_mov_b32_dpp t, a row_shr:1                            v_add_nc_u32_dpp d, a, b row_shr:1
   // v_dual_mov_b32 x, y :: v_dual_add_nc_u32 d, t, b   =>   v_mov_b32        x, y
-  [[nodiscard]] OrObstacle<CombinedUser> with_partner(CombinedUser result,
-                                                      const Instruction& partner) const {
+  [[nodiscard]] OrMissed<CombinedUser> with_partner(CombinedUser result,
+                                                    const Instruction& partner) const {
     std::vector<Instruction>& code = result.instructions;
     const auto may_follow = [&](const Instruction& each) { return may_precede(partner, each); };
     if (may_precede(code.back(), partner)) {
@@ -115,16 +115,16 @@ class Combiner {
   // v_mov_b32_dpp t, a row_shr:1           v_add_u32_dpp d, a, b row_shr:1
   // v_mov_b32     a, 0                =>   v_mov_b32     a, 0
   // v_add_u32     d, t, b
-  [[nodiscard]] OrObstacle<CombinedUser> hoisted(CombinedUser result, const Instruction& user,
-                                                 const Instruction* partner) const {
+  [[nodiscard]] OrMissed<CombinedUser> hoisted(CombinedUser result, const Instruction& user,
+                                               const Instruction* partner) const {
     // In MIR, the flags of every register on the way would go stale.
     bool may_move = !function_.is_mir() && (partner == nullptr || may_precede(user, *partner));
     for (ir::Position at = move_.at; may_move && ++at.index < use_.at.index;) {
       may_move = !function_[at].reads(move_.result) && may_overtake(user, function_[at], function_);
     }
     if (!may_move) {
-      return Obstacle{"its source is overwritten",
-                      def_use_.last_write(move_.source.reg(), use_.at)};
+      return MissedReason{"its source is overwritten",
+                          def_use_.last_write(move_.source.reg(), use_.at)};
     }
     std::swap(result.instructions, result.hoisted);
     if (partner != nullptr) result.instructions.push_back(*partner);
@@ -133,7 +133,7 @@ class Combiner {
 
   // v_mov_b32_dpp t, a row_shr:1      =>   v_add_u32_dpp d, a, b row_shr:1
   // v_add_u32     d, t, b
-  [[nodiscard]] OrObstacle<CombinedUser> combined(const Instruction& user) const {
+  [[nodiscard]] OrMissed<CombinedUser> combined(const Instruction& user) const {
     std::optional<Alu> alu = Alu::of(user, *function_.isa);
     if (!alu || !user.opcode->is_vector_alu()) return refuse("its user has no DPP form");
     if (alu->dpp) return refuse("its user has a DPP control of its own");
@@ -141,16 +141,18 @@ class Combiner {
     if (!has_plain_halves(*alu)) return refuse("its user selects halves");
 
     // A 16-bit result leaves the other half of its register as it was.
-    const bool keeps_half = alu->destination && alu->destination->overlaps(use_.holder) &&
+    const bool keeps_half = alu->destination && alu->destination->overlaps(use_.value) &&
                             alu->destination->reg().halves == 1;
     unsigned reads = keeps_half ? 1 : 0;
-    ir::for_each_read(user, [&](Register each) { reads += each.overlaps(use_.holder) ? 1 : 0; });
+    ir::for_each_read(user, [&](Register each) { reads += each.overlaps(use_.value) ? 1 : 0; });
     if (reads > 1) return refuse("its user reads it twice, or keeps a part of it");
     if (!is_first_source(*alu)) alu = alu->commuted(*function_.isa);
     if (!alu || !is_first_source(*alu)) return refuse("only src0 can be permuted");
 
-    const Register part = alu->sources[0].value.reg();
-    alu->sources[0].value = same_part(move_.source, part);
+    Operand& source = alu->sources[0].value;
+    source = {Operand::of(same_part(source.reg(), use_.value, move_.source.reg())),
+              move_.source.flags};
+    source.flags.remove(OperandFlag::kill);
     alu->dpp = move_.dpp;
     const bool fills_with_zero = move_.dpp.bound_control || move_.old_constant == 0;
     return move_.has_full_masks() && (fills_with_zero || !move_.may_lack_source)
@@ -160,49 +162,38 @@ class Combiner {
 
   [[nodiscard]] bool is_first_source(const Alu& alu) const {
     return !alu.sources.empty() && alu.sources[0].value.is_register() &&
-           use_.holder.covers(alu.sources[0].value.reg());
-  }
-
-  /// The halves of `whole` that `part` is of the move's result, with no end to its life.
-  [[nodiscard]] Operand same_part(const Operand& whole, Register part) const {
-    Register value = whole.reg();
-    value.first_half += part.first_half - use_.holder.first_half;
-    value.halves = part.halves;
-    Operand operand(Operand::of(value), whole.flags);
-    operand.flags.remove(OperandFlag::kill);
-    return operand;
+           use_.value.covers(alu.sources[0].value.reg());
   }
 
   /// A lane without a source has 0 in the move's result, and `bound_ctrl` gives the user the same.
-  [[nodiscard]] OrObstacle<CombinedUser> writing_every_lane(Alu alu,
-                                                            const Instruction& user) const {
+  [[nodiscard]] OrMissed<CombinedUser> writing_every_lane(Alu alu, const Instruction& user) const {
     alu.dpp->bound_control = true;
     alu.dpp->old.reset();
     if (alu.destination && function_.is_mir()) {
-      alu.dpp->old = {Operand::of(unseen_old(alu.destination->reg())), alu.destination->flags};
+      alu.dpp->old = {Operand::of(placeholder_old(alu.destination->reg())), alu.destination->flags};
       alu.dpp->old->flags.remove({OperandFlag::dead, OperandFlag::early_clobber});
       alu.dpp->old->flags.set(OperandFlag::undef, !user.reads(alu.dpp->old->reg()));
     }
     return encoded(alu, {});
   }
 
-  /// MIR wants an old value even if no lane shows it, and an undefined one costs no copy. The
+  /// MIR needs an old value even if no lane keeps it, and an undefined value costs no copy. The
   /// result of the move is about to become undefined.
-  [[nodiscard]] Register unseen_old(Register destination) const {
+  [[nodiscard]] Register placeholder_old(Register destination) const {
     if (!destination.is_virtual() || destination.halves > move_.result.halves) return destination;
     const Operand& old = *move_.dpp.old;
     const std::optional<ir::Position> at = def_use_.definition(old.reg(), move_.at);
     const bool is_undefined = old.flags.has(OperandFlag::undef) ||
                               (at && function_[*at].opcode->has(isa::Trait::is_copy_like) &&
                                !copied_from(function_[*at], old.reg()));
-    Register unseen = is_undefined ? old.reg() : move_.result;
-    unseen.halves = destination.halves;
-    return unseen;
+    Register placeholder = is_undefined ? old.reg() : move_.result;
+    placeholder.halves = destination.halves;
+    return placeholder;
   }
 
   /// Where the move leaves the operation's identity, the user's result is its src1. The combined
   /// instruction does not write those lanes, so src1 must be its old value.
-  [[nodiscard]] OrObstacle<CombinedUser> keeping_second_source(Alu alu) const {
+  [[nodiscard]] OrMissed<CombinedUser> keeping_second_source(Alu alu) const {
     const std::optional<std::uint32_t> identity = isa::identity_of(*alu.operation);
     if (!identity || move_.old_constant != identity || has_modifiers(alu)) {
       return refuse("some lanes keep an old value that is not its user's identity");
@@ -227,7 +218,7 @@ class Combiner {
   // v_mov_b32     t, -1
   // v_mov_b32_dpp t, a row_shr:1      =>   v_mov_b32     d, b
   // v_and_b32     d, t, b                  v_and_b32_dpp d, a, b row_shr:1
-  [[nodiscard]] OrObstacle<CombinedUser> after_copy(Alu alu) const {
+  [[nodiscard]] OrMissed<CombinedUser> after_copy(Alu alu) const {
     const Alu copy{.operation = function_[move_.at].opcode,
                    .destination = alu.destination,
                    .sources = {alu.sources[1]}};
@@ -239,8 +230,8 @@ class Combiner {
     return encoded(alu, first);
   }
 
-  [[nodiscard]] OrObstacle<CombinedUser> encoded(const Alu& alu,
-                                                 const std::optional<Instruction>& copy) const {
+  [[nodiscard]] OrMissed<CombinedUser> encoded(const Alu& alu,
+                                               const std::optional<Instruction>& copy) const {
     std::optional<Instruction> instruction = ir::smallest_encoding(alu, function_);
     if (!instruction || !can_be_written(*instruction, function_)) {
       return refuse("no DPP encoding takes its user's operation and operands");
@@ -259,7 +250,7 @@ class Combiner {
 
 }  // namespace
 
-OrObstacle<CombinedUser> combine(const DppMove& move, const DppUse& use, const DefUse& def_use) {
+OrMissed<CombinedUser> combine(const DppMove& move, const DppUse& use, const DefUse& def_use) {
   return Combiner(move, use, def_use).run();
 }
 

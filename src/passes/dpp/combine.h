@@ -7,15 +7,15 @@
 
 namespace wavehone::passes {
 
-/// What becomes of one user. Instructions are in the order in which they run.
+/// The rewrite of one user. Instructions are in program order.
 struct CombinedUser {
   ir::Position at;
-  std::vector<ir::Instruction> instructions;  ///< take its place
-  std::vector<ir::Instruction> hoisted;       ///< take the place of the move
-  bool needs_copy = false;                    ///< one of all these is a new move
+  std::vector<ir::Instruction> instructions;  ///< replace the user
+  std::vector<ir::Instruction> hoisted;       ///< replace the move
+  bool needs_copy = false;                    ///< one of the instructions is a new move
 };
 
-OrObstacle<CombinedUser> combine(const DppMove& move, const DppUse& use,
-                                 const analysis::DefUse& def_use);
+OrMissed<CombinedUser> combine(const DppMove& move, const DppUse& use,
+                               const analysis::DefUse& def_use);
 
 }  // namespace wavehone::passes

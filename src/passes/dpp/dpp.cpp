@@ -23,14 +23,11 @@ using mc::Register;
 struct Plan {
   DppMove move;
   std::vector<CombinedUser> users;  ///< in program order, in the move's block
-  std::vector<Register> holders;    ///< of the move's result
+  std::vector<Register> values;     ///< the registers that hold the move's result
 };
 
-template <typename Test>
-bool has_opcode(const ir::Function& function, Test test) {
-  bool found = false;
-  function.for_each_position([&](Position at) { found = found || test(*function[at].opcode); });
-  return found;
+bool has_opcode(const ir::Function& function, bool (*test)(const isa::Opcode&)) {
+  return function.any_instruction([&](const Instruction& each) { return test(*each.opcode); });
 }
 
 /// Puts `instructions` in the place of the one at `at`. The last takes over its identity.
@@ -50,9 +47,9 @@ void apply(const Plan& plan, ir::Editor& editor) {
   for (Position at = plan.move.at; function.is_mir() && at < plan.users.back().at; ++at.index)
     editor.clear_kills(at, source);
   // No user is hoisted past another.
-  replace(
-      editor, plan.move.at,
-      plan.move.result.is_virtual() ? stand_in_for(plan.move, editor) : plan.users.front().hoisted);
+  replace(editor, plan.move.at,
+          plan.move.result.is_virtual() ? replacement_def(plan.move, editor)
+                                        : plan.users.front().hoisted);
 }
 
 std::int64_t bytes_in(const ir::Function& function) {
@@ -92,7 +89,7 @@ bool frees_old_constant(const DppMove& move, const DefUse& def_use) {
   return definition && def_use.uses(*definition, move.result) == std::vector{move.at};
 }
 
-bool pays(const Plan& plan, const DefUse& def_use) {
+bool is_profitable(const Plan& plan, const DefUse& def_use) {
   constexpr std::int64_t shortest_instruction = 4;
   const bool frees = frees_old_constant(plan.move, def_use);
   // A copy in the place of the move gains nothing by itself.
@@ -101,63 +98,61 @@ bool pays(const Plan& plan, const DefUse& def_use) {
 }
 
 /// A move combines into all of its users, or none.
-OrObstacle<Plan> plan_for(const DppMove& move, const DefUse& def_use, bool may_widen_exec) {
-  const OrObstacle<std::vector<DppUse>> found = uses_of(move, def_use);
-  if (const auto* obstacle = std::get_if<Obstacle>(&found)) return *obstacle;
+OrMissed<Plan> plan_for(const DppMove& move, const DefUse& def_use, bool may_widen_exec) {
+  const OrMissed<std::vector<DppUse>> found = uses_of(move, def_use);
+  if (const auto* missed = std::get_if<MissedReason>(&found)) return *missed;
   const auto& uses = std::get<std::vector<DppUse>>(found);
-  if (uses.empty()) return Obstacle{"nothing reads its result"};
+  if (uses.empty()) return MissedReason{"nothing reads its result"};
   // The move would get the lanes of its most demanding user, and the others would not.
   if (may_widen_exec && uses.size() > 1) {
-    return Obstacle{"its users may end up in different whole-wave or whole-quad modes"};
+    return MissedReason{"its users may end up in different whole-wave or whole-quad modes"};
   }
   Plan plan{move};
   for (const DppUse& use : uses) {
-    OrObstacle<CombinedUser> user = combine(move, use, def_use);
-    if (const auto* obstacle = std::get_if<Obstacle>(&user)) return *obstacle;
+    OrMissed<CombinedUser> user = combine(move, use, def_use);
+    if (const auto* missed = std::get_if<MissedReason>(&user)) return *missed;
     plan.users.push_back(std::get<CombinedUser>(std::move(user)));
-    plan.holders.push_back(use.holder);
+    plan.values.push_back(use.value);
   }
-  if (!def_use.function().is_mir() && !pays(plan, def_use))
-    return Obstacle{"the code would not get smaller"};
+  if (!def_use.function().is_mir() && !is_profitable(plan, def_use))
+    return MissedReason{"the code would not get smaller"};
   return plan;
 }
 
-/// Most targets make two moves of a 64-bit one of MIR anyway, so its halves may part ways.
-OrObstacle<Plan> plan_for_any_part(const DppMove& move, const DefUse& def_use,
-                                   bool may_widen_exec) {
-  OrObstacle<Plan> whole = plan_for(move, def_use, may_widen_exec);
+/// Most targets split a 64-bit MIR move anyway, so one half may be combined alone.
+OrMissed<Plan> plan_for_any_part(const DppMove& move, const DefUse& def_use, bool may_widen_exec) {
+  OrMissed<Plan> whole = plan_for(move, def_use, may_widen_exec);
   if (std::holds_alternative<Plan>(whole) || !move.result.is_virtual() || move.result.dwords() != 2)
     return whole;
   for (const unsigned index : {0U, 1U}) {
-    OrObstacle<Plan> half = plan_for(move.half(index, def_use), def_use, may_widen_exec);
+    OrMissed<Plan> half = plan_for(move.half(index, def_use), def_use, may_widen_exec);
     if (std::holds_alternative<Plan>(half)) return half;
   }
   return whole;
 }
 
-/// Plans that share no stretch of code. Each keeps every value that is live outside its own
-/// stretch, so none makes the facts untrue for another. Reports the near misses if there is no
-/// plan.
+/// Finds plans whose instruction ranges are disjoint. Each plan preserves every value that is live
+/// outside its range, so the def-use snapshot holds for all. With no plan, reports the misses.
 std::vector<Plan> independent_plans(const ir::Function& function, Context& context) {
   const DefUse& def_use = context.analyses.get<analysis::DefUse>();
   const bool may_widen_exec = function.is_ssa() && has_opcode(function, isa::may_widen_exec);
   std::vector<Plan> plans;
-  std::vector<std::pair<Position, Obstacle>> misses;
+  std::vector<std::pair<Position, MissedReason>> misses;
   function.for_each_position([&](Position at) {
     if (!plans.empty() && at <= plans.back().users.back().at) return;
     const std::optional<DppMove> move = DppMove::of(def_use, at);
     if (!move) return;
-    OrObstacle<Plan> plan = plan_for_any_part(*move, def_use, may_widen_exec);
-    if (const auto* obstacle = std::get_if<Obstacle>(&plan)) {
-      misses.emplace_back(at, *obstacle);
+    OrMissed<Plan> plan = plan_for_any_part(*move, def_use, may_widen_exec);
+    if (const auto* missed = std::get_if<MissedReason>(&plan)) {
+      misses.emplace_back(at, *missed);
     } else {
       plans.push_back(std::get<Plan>(std::move(plan)));
     }
   });
   if (!plans.empty()) return plans;
-  for (const auto& [at, obstacle] : misses) {
-    context.remarks.miss("dpp", function, at, fmt::format("not combined: {}", obstacle.reason),
-                         obstacle.cause);
+  for (const auto& [at, missed] : misses) {
+    context.remarks.miss("dpp", function, at, fmt::format("not combined: {}", missed.reason),
+                         missed.cause);
   }
   return plans;
 }
@@ -170,18 +165,18 @@ void combine_dpp(ir::Function& function, Context& context) {
   if (plans.empty()) return;
 
   ir::Function original = function;
-  std::vector<Register> suspects;
+  std::vector<Register> candidates;
   for (; !plans.empty(); plans = independent_plans(function, context)) {
     ir::Editor editor(function);
     for (const Plan& plan : std::views::reverse(plans)) {
       apply(plan, editor);
-      suspects.insert(suspects.end(), plan.holders.begin(), plan.holders.end());
-      suspects.push_back(plan.move.dpp.old->reg());
+      candidates.insert(candidates.end(), plan.values.begin(), plan.values.end());
+      candidates.push_back(plan.move.dpp.old->reg());
     }
     editor.commit();
   }
-  remove_leftovers(function, context.analyses, suspects);
-  // What went may have been the wait states of a hazard that is longer than any excerpt.
+  remove_dead_inputs(function, context.analyses, candidates);
+  // The erased moves may have been wait states of a hazard that is longer than any excerpt.
   if (!function.is_mir() && growth(function, original) > 0) function = std::move(original);
 }
 

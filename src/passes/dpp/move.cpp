@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ir/vopd.h"
+#include "isa/alu_ops.h"
 #include "isa/constants.h"
 #include "isa/dpp.h"
 #include "passes/fold/copy_propagation.h"
@@ -54,47 +55,47 @@ std::ptrdiff_t count_reads(const Instruction& instruction, Register value) {
   });
 }
 
-/// Where `gatherer` puts `value` in the tuple that it makes. Nothing if it also uses it otherwise.
-std::optional<std::vector<Register>> places_in_tuple(const Instruction& gatherer, Register value) {
-  const Register tuple = gatherer.operands[0].reg();
+/// Where `sequence` puts `value` in the tuple that it makes. Nothing if it also uses it otherwise.
+std::optional<std::vector<Register>> places_in_tuple(const Instruction& sequence, Register value) {
+  const Register tuple = sequence.operands[0].reg();
   std::vector<Register> places;
   for (unsigned index = 0; index + value.dwords() <= tuple.dwords(); ++index) {
     const Register place = tuple.element(index, value.dwords());
-    const std::optional<Operand> element = copied_from(gatherer, place);
+    const std::optional<Operand> element = copied_from(sequence, place);
     if (element && element->is(value)) places.push_back(place);
   }
-  if (!tuple.is_virtual() || std::ssize(places) != count_reads(gatherer, value)) return {};
+  if (!tuple.is_virtual() || std::ssize(places) != count_reads(sequence, value)) return {};
   return places;
 }
 
-/// Such an instruction of MIR only tells a debugger where a value is.
-bool only_observes(const Instruction& instruction) {
+/// A MIR instruction that only tells a debugger where a value is.
+bool is_debug_use(const Instruction& instruction) {
   return instruction.opcode->is_meta && !instruction.opcode->has_side_effects &&
          std::ranges::none_of(instruction.operands, &Operand::is_definition);
 }
 
-/// Adds the uses of `holder`, which the instruction at `definition` gives the result of `move`.
-std::optional<Obstacle> add_uses(const DppMove& move, Position definition, Register holder,
-                                 const DefUse& def_use, std::vector<DppUse>& uses) {
-  const std::optional<std::vector<Position>> users = def_use.uses(definition, holder);
-  if (!users) return Obstacle{"code outside the function may read its result"};
+/// Adds the uses of `value`, which the instruction at `definition` gives the result of `move`.
+std::optional<MissedReason> add_uses(const DppMove& move, Position definition, Register value,
+                                     const DefUse& def_use, std::vector<DppUse>& uses) {
+  const std::optional<std::vector<Position>> users = def_use.uses(definition, value);
+  if (!users) return MissedReason{"code outside the function may read its result"};
   for (const Position at : *users) {
     const Instruction& reader = def_use.function()[at];
-    if (holder.is_virtual() && (!reader.reads(holder) || only_observes(reader))) continue;
+    if (value.is_virtual() && (!reader.reads(value) || is_debug_use(reader))) continue;
     if (at.block != move.at.block || at <= definition) {
-      return Obstacle{"its result is read in another block, or on a later trip", at};
+      return MissedReason{"its result is read in another block, or on a later trip", at};
     }
     if (!def_use.same_exec(move.at, at)) {  // other lanes would be readable
-      return Obstacle{"EXEC changes", def_use.last_write(mc::named::exec, at)};
+      return MissedReason{"EXEC changes", def_use.last_write(mc::named::exec, at)};
     }
-    if (def_use.definition(holder, at) != definition) {
-      return Obstacle{"its user also reads other values, or other lanes", at};
+    if (def_use.definition(value, at) != definition) {
+      return MissedReason{"its user also reads other values, or other lanes", at};
     }
-    const bool gathers = reader.opcode->has(isa::Trait::is_copy_like);
-    const auto places = gathers ? places_in_tuple(reader, holder) : std::nullopt;
-    if (!places) uses.push_back({at, holder});
+    const bool is_sequence = reader.opcode->has(isa::Trait::is_copy_like);
+    const auto places = is_sequence ? places_in_tuple(reader, value) : std::nullopt;
+    if (!places) uses.push_back({at, value});
     for (const Register place : places.value_or(std::vector<Register>())) {
-      if (const auto obstacle = add_uses(move, at, place, def_use, uses)) return obstacle;
+      if (const auto missed = add_uses(move, at, place, def_use, uses)) return missed;
     }
   }
   return {};
@@ -142,49 +143,50 @@ bool DppMove::has_full_masks() const {
   return dpp.row_mask == isa::full_dpp_mask && dpp.bank_mask == isa::full_dpp_mask;
 }
 
-OrObstacle<std::vector<DppUse>> uses_of(const DppMove& move, const DefUse& def_use) {
+OrMissed<std::vector<DppUse>> uses_of(const DppMove& move, const DefUse& def_use) {
   const ir::Function& function = def_use.function();
   if (function.is_ssa()) {
     const Register old = move.dpp.old->reg();
-    // A physical register that lives longer ties the allocator's hands.
+    // Extending the live range of a physical register would constrain the allocator.
     if (!move.result.is_virtual() || !move.source.reg().is_virtual() || !old.is_virtual()) {
-      return Obstacle{"it names a physical register among virtual ones"};
+      return MissedReason{"it names a physical register among virtual ones"};
     }
     if (old.virtual_id == move.result.virtual_id ||
         !function[move.at].operands[0].is(function.virtual_register(move.result.virtual_id))) {
-      return Obstacle{"the function is no longer in SSA form"};
+      return MissedReason{"the function is no longer in SSA form"};
     }
   }
   std::vector<DppUse> uses;
-  if (const auto obstacle = add_uses(move, move.at, move.result, def_use, uses)) return *obstacle;
+  if (const auto missed = add_uses(move, move.at, move.result, def_use, uses)) return *missed;
   std::ranges::sort(uses, {}, &DppUse::at);
   const auto twice = std::ranges::adjacent_find(uses, {}, &DppUse::at);
-  if (twice != uses.end()) return Obstacle{"its user reads it twice", twice->at};
+  if (twice != uses.end()) return MissedReason{"its user reads it twice", twice->at};
   return uses;
 }
 
 // t = V_MOV_B64_DPP_PSEUDO old, a   =>   h = V_MOV_B32_dpp old.sub1, a.sub1
 //                                        t = REG_SEQUENCE h, sub1
-std::vector<Instruction> stand_in_for(const DppMove& move, ir::Editor& editor) {
+std::vector<Instruction> replacement_def(const DppMove& move, ir::Editor& editor) {
   const ir::Function& function = editor.function();
-  const isa::StandIns opcodes = isa::stand_ins(*function.isa);
+  const isa::InstructionSet& set = *function.isa;
   const Instruction& original = function[move.at];
   const Operand& whole = original.operands[0];
-  if (whole.is(move.result)) return {Instruction::make(opcodes.undefined, {whole})};
+  if (whole.is(move.result)) return {ir::make_generic(set, isa::Generic::implicit_def, {whole})};
 
+  const isa::Opcode& narrow_move =
+      *set.forms(*isa::register_move(set, mc::Bank::vgpr, mc::Bank::vgpr)).short_dpp;
   const unsigned other = move.result.index() == whole.reg().index() ? 1 : 0;
-  const Operand half =
-      Operand::of(editor.add_virtual_register(opcodes.narrow_move.slots[0].registers));
+  const Operand half = Operand::of(editor.add_virtual_register(narrow_move.slots[0].registers));
 
   ir::Operands operands{half};
-  for (const mc::OperandInfo& slot : std::span(opcodes.narrow_move.slots).subspan(1)) {
+  for (const mc::OperandInfo& slot : std::span(narrow_move.slots).subspan(1)) {
     const bool is_register = slot.role == Role::old || slot.role == Role::src0;
     operands.push_back(is_register ? dword_of(*original.find(slot.role), other)
                                    : Operand(Operand::field(original.field(slot.role))));
   }
-  Instruction sequence = Instruction::make(opcodes.sequence, {whole, half});
+  Instruction sequence = ir::make_generic(set, isa::Generic::reg_sequence, {whole, half});
   sequence.operands.push_back(Operand::field(ir::subregister_field(whole.reg().element(other))));
-  return {Instruction::make(opcodes.narrow_move, operands), sequence};
+  return {Instruction::make(narrow_move, operands), sequence};
 }
 
 }  // namespace wavehone::passes

@@ -1,4 +1,4 @@
-// A DPP move: what it leaves in each lane, and who reads that.
+// A DPP move: the value that it gives each lane, and its uses.
 #pragma once
 
 #include <cstdint>
@@ -14,13 +14,13 @@
 namespace wavehone::passes {
 
 /// Why a move is not combined.
-struct Obstacle {
+struct MissedReason {
   std::string_view reason;
   std::optional<ir::Position> cause;
 };
 
 template <typename Result>
-using OrObstacle = std::variant<Result, Obstacle>;
+using OrMissed = std::variant<Result, MissedReason>;
 
 struct DppMove {
   static std::optional<DppMove> of(const analysis::DefUse& def_use, ir::Position at);
@@ -35,21 +35,21 @@ struct DppMove {
   mc::Register result;
   ir::Operand source;
   ir::Dpp dpp;
-  bool may_lack_source = true;  ///< some lane's source may be out of bounds, or switched off
+  bool may_lack_source = true;  ///< some lane's source may be out of bounds or inactive
   std::optional<std::uint32_t> old_constant;  ///< what each dword of the old value holds
 };
 
 /// An instruction that reads the result of a move.
 struct DppUse {
   ir::Position at;
-  mc::Register holder;  ///< the result itself, or its place in one of MIR's tuples
+  mc::Register value;  ///< the result itself, or its place in one of MIR's tuples
 };
 
 /// Every use of `move`, in program order, if all are in its block and have its EXEC.
-OrObstacle<std::vector<DppUse>> uses_of(const DppMove& move, const analysis::DefUse& def_use);
+OrMissed<std::vector<DppUse>> uses_of(const DppMove& move, const analysis::DefUse& def_use);
 
-/// What defines the virtual register of `move` once its users are combined. Tuples, old values and
-/// debug instructions may still name that. For half of a move, this adds a register to `function`.
-std::vector<ir::Instruction> stand_in_for(const DppMove& move, ir::Editor& editor);
+/// The new definition of the move's virtual register, which tuples, old values and debug
+/// instructions may still name after the users are combined. Half a move needs a new register.
+std::vector<ir::Instruction> replacement_def(const DppMove& move, ir::Editor& editor);
 
 }  // namespace wavehone::passes

@@ -1,11 +1,11 @@
-#include "passes/fold/constant_folding.h"
-
+// Folds constants, and applies the identities of bitwise operations.
 #include <algorithm>
 #include <array>
 
 #include "ir/alu.h"
 #include "isa/alu_ops.h"
 #include "passes/fold/copy_propagation.h"
+#include "passes/fold/fold.h"
 #include "passes/fold/fold_operand.h"
 
 namespace wavehone::passes {
@@ -54,26 +54,25 @@ std::optional<Instruction> with_identity(const Alu& alu, Operation operation,
   return passes_on ? move_of(alu, other, def_use, at) : std::nullopt;
 }
 
-std::optional<Instruction> with_algebra(const Alu& alu, isa::Algebra algebra, const DefUse& def_use,
-                                        Position at) {
+std::optional<Instruction> fold_operation(const Alu& alu, const isa::AluOp& op,
+                                          const DefUse& def_use, Position at) {
   const Operand& first = alu.sources[0].value;
   const Operand& second = alu.sources.size() > 1 ? alu.sources[1].value : first;
   const std::optional<std::uint32_t> left = dword_in(def_use, first, at);
   const std::optional<std::uint32_t> right = dword_in(def_use, second, at);
-  if (algebra.operation == Operation::select) {
+  if (op.operation == Operation::select) {
     return first.same_value(second) || (left && left == right) ? move_of(alu, first, def_use, at)
                                                                : std::nullopt;
   }
   if (left && right) {
-    const std::optional<std::uint32_t> result = isa::evaluate(algebra, *left, *right);
-    // With one inline source it is how `shrink` writes a constant in fewer bytes.
-    const bool is_disguise =
+    if (op.evaluate == nullptr) return {};
+    // `shrink` encodes some constants as a unary operation on an inline constant.
+    const bool is_shrunk_constant =
         alu.sources.size() == 1 && first.is_inline() && !def_use.function().is_mir();
-    return result && !is_disguise ? move_of(alu, *result, def_use) : std::nullopt;
+    return is_shrunk_constant ? std::nullopt : move_of(alu, op.evaluate(*left, *right, 0), def_use);
   }
-  if (algebra.inverts_second || algebra.inverts_result) return {};
-  if (left) return with_identity(alu, algebra.operation, *left, second, def_use, at);
-  return right ? with_identity(alu, algebra.operation, *right, first, def_use, at) : std::nullopt;
+  if (left) return with_identity(alu, op.operation, *left, second, def_use, at);
+  return right ? with_identity(alu, op.operation, *right, first, def_use, at) : std::nullopt;
 }
 
 // v_mov_b32 t, s0
@@ -103,15 +102,16 @@ std::optional<Instruction> with_uniform_source(const DefUse& def_use, Position a
 std::optional<Instruction> simplified(const DefUse& def_use, Position at) {
   const Instruction& instruction = def_use.function()[at];
   if (instruction.opcode->kinds.has(isa::Kind::lane_read)) return with_uniform_source(def_use, at);
-  const std::optional<isa::Algebra> algebra = isa::algebra_of(*instruction.opcode);
-  const std::optional<Alu> alu =
-      algebra ? Alu::of(instruction, *def_use.function().isa) : std::nullopt;
+  const isa::AluOp* op = instruction.opcode->alu_op;
+  if (op == nullptr || EnumSet{Operation::arithmetic, Operation::first_lane}.has(op->operation))
+    return {};
+  const std::optional<Alu> alu = Alu::of(instruction, *def_use.function().isa);
   if (!alu || !alu->destination || alu->clamp || !instruction.extra_operands().empty() ||
       std::ranges::any_of(alu->sources,
                           [](const ir::Source& each) { return !each.modifiers.empty(); })) {
     return {};
   }
-  std::optional<Instruction> move = with_algebra(*alu, *algebra, def_use, at);
+  std::optional<Instruction> move = fold_operation(*alu, *op, def_use, at);
   if (move && instruction.writes(mc::named::scc) && !def_use.is_dead(at, mc::named::scc)) return {};
   return move;
 }

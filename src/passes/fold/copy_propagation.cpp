@@ -14,13 +14,6 @@ using mc::Register;
 
 constexpr unsigned max_chain = 16;
 
-/// The same halves of `to` that `part` is of `from`.
-Register same_part(Register part, Register from, Register to) {
-  to.first_half = static_cast<std::uint16_t>(to.first_half + part.first_half - from.first_half);
-  to.halves = part.halves;
-  return to;
-}
-
 /// In MIR a physical register is left alone: its flags and the blocks' live-ins would go stale.
 std::optional<Position> definition_of(const analysis::DefUse& def_use, Register value,
                                       Position at) {
@@ -87,7 +80,7 @@ bool is_copy(const Instruction& instruction) {
 }
 
 std::optional<Operand> copied_from(const Instruction& instruction, Register part) {
-  const bool is_sequence = instruction.opcode->name == "REG_SEQUENCE";
+  const bool is_sequence = instruction.opcode->generic == isa::Generic::reg_sequence;
   if (is_sequence ? !is_well_formed_sequence(instruction) : !is_copy(instruction)) return {};
   if (!instruction.operands[0].reg().covers(part)) return {};
   const Register whole = instruction.operands[0].reg();
@@ -131,11 +124,11 @@ std::optional<std::uint32_t> dword_in(const analysis::DefUse& def_use, const Ope
 
 std::vector<Operand> equivalents_of(const analysis::DefUse& def_use, Register value, Position at) {
   const ir::Function& function = def_use.function();
-  const bool sees_other_lanes = analysis::reads_inactive_lanes(function[at]);
+  const bool sees_other_lanes = ir::reads_inactive_lanes(function[at]);
   std::vector<Operand> found;
   Position reader = at;
   const mc::Bank bank = value.bank;
-  bool is_gathered = false;
+  bool is_in_sequence = false;
   for (unsigned step = 0; step < max_chain; ++step) {
     const std::optional<Position> copy = definition_of(def_use, value, reader);
     const std::optional<Operand> source = copy ? copied_from(function[*copy], value) : std::nullopt;
@@ -143,7 +136,7 @@ std::vector<Operand> equivalents_of(const analysis::DefUse& def_use, Register va
       found.push_back(*source);
     if (!source || !source->is_register()) break;
     const Register older = source->reg();
-    // Each lane keeps what the SGPR held on the trip on which it left the loop.
+    // Each lane keeps the value that the SGPR had in the iteration in which the lane left the loop.
     if (value.is_virtual() && older.is_scalar() && !value.is_scalar() &&
         def_use.leaves_loop(*copy, at))
       break;
@@ -155,8 +148,8 @@ std::vector<Operand> equivalents_of(const analysis::DefUse& def_use, Register va
       break;
     const bool holds = def_use.is_unclobbered(older, *copy, at);
     // An element of a sequence will share the tuple's register, so nothing is won by naming it.
-    is_gathered = is_gathered || !is_copy(function[*copy]);
-    if (holds && (!is_gathered || older.bank != bank)) found.push_back(*source);
+    is_in_sequence = is_in_sequence || !is_copy(function[*copy]);
+    if (holds && (!is_in_sequence || older.bank != bank)) found.push_back(*source);
     if (older.is_virtual() && (!holds || source->flags.has(ir::OperandFlag::undef))) break;
     value = older;
     reader = *copy;

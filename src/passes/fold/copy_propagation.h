@@ -9,6 +9,13 @@
 
 namespace wavehone::passes {
 
+/// The same halves of `to` that `part` is of `from`.
+inline mc::Register same_part(mc::Register part, mc::Register from, mc::Register to) {
+  to.first_half += part.first_half - from.first_half;
+  to.halves = part.halves;
+  return to;
+}
+
 /// Whether all that `instruction` does is give its first operand the value of its second.
 bool is_copy(const ir::Instruction& instruction);
 

@@ -5,12 +5,8 @@
 #include "ir/editor.h"
 #include "mc/register_classes.h"
 #include "passes/dce/dce.h"
-#include "passes/fold/constant_folding.h"
 #include "passes/fold/copy_propagation.h"
 #include "passes/fold/fold_operand.h"
-#include "passes/fold/mir_agpr.h"
-#include "passes/fold/mir_carry.h"
-#include "passes/fold/output_modifiers.h"
 
 namespace wavehone::passes {
 namespace {
@@ -26,14 +22,14 @@ using mc::Register;
 bool is_generic(const Instruction& instruction) {
   return !instruction.is_pinned &&
          !instruction.opcode->kinds.has({isa::Kind::valu, isa::Kind::salu}) &&
-         (is_copy(instruction) || instruction.opcode->name == "REG_SEQUENCE");
+         (is_copy(instruction) || instruction.opcode->generic == isa::Generic::reg_sequence);
 }
 
-/// What a sweep did. On SSA MIR one most often leaves nothing for another.
+/// What a sweep did. On SSA MIR one sweep mostly reaches the fixed point.
 enum class Outcome : std::uint8_t { unchanged, settled, unsettled };
 
-/// One sweep over a function. Edits keep every definition where it is, so the facts stay true of
-/// all but who reads what.
+/// One sweep over a function. No edit moves a definition, so the def-use snapshot stays valid
+/// except for its lists of uses.
 class Folder {
  public:
   Folder(ir::Function& function, Context& context)
@@ -63,13 +59,13 @@ class Folder {
         std::max(outcome_, has_readers_ahead_only(at) ? Outcome::settled : Outcome::unsettled);
   }
 
-  /// Whether this sweep is still to reach all that could gain from an edit at `at`.
+  /// Whether this sweep will still visit every instruction that could gain from an edit at `at`.
   [[nodiscard]] bool has_readers_ahead_only(Position at) const {
     if (!function_.is_mir()) return false;
     if (!is_generic(function_[at]) && !is_copy(function_[at])) return true;
     const Register result = function_[at].operands[0].reg();
     const auto is_ahead = [&](Position reader) {
-      return at < reader || function_[reader].opcode->name == "PHI";
+      return at < reader || function_[reader].opcode->generic == isa::Generic::phi;
     };
     return !result.is_virtual() || std::ranges::all_of(*def_use_.uses(at, result), is_ahead);
   }
@@ -81,8 +77,7 @@ class Folder {
     outcome_ = Outcome::unsettled;
   }
 
-  /// A copy between banks may need a register to pass through, so none is made where there was
-  /// none.
+  /// Never creates a copy between banks, which may need a temporary register.
   [[nodiscard]] std::optional<Instruction> into_generic(const Instruction& user, unsigned index,
                                                         Position at) const {
     const Operand& destination = user.operands[0];
@@ -115,7 +110,7 @@ class Folder {
     return {};
   }
 
-  /// A virtual register may be confined to a smaller class, for an operand that takes only that.
+  /// Constrains the class of a virtual register to fit the operand.
   std::optional<Instruction> with_narrower_class(const Instruction& user, unsigned index,
                                                  Register source) {
     const std::optional<mc::ClassId> wanted = user.opcode->slots[index].registers;
@@ -160,7 +155,7 @@ class Folder {
     return changed.has_value();
   }
 
-  /// Before allocation each fold stands alone. One may move the other operands, so all are tried
+  /// Before allocation each fold is independent. A fold may reorder the operands, so all are tried
   /// again. A tied addend comes first: a constant there also frees the destination.
   void fold_operands(Position at) {
     constexpr unsigned max_folds = 16;
@@ -171,7 +166,7 @@ class Folder {
       }
     }
     if (is_generic(user)) return;
-    if (!takes_substitutes(user)) return;
+    if (!takes_folded_operands(user)) return;
     const std::optional<unsigned> addend = user.opcode->slot_of(mc::Role::src2);
     if (addend && user.opcode->slots[*addend].tied_to) fold_operand(at, *addend);
     for (unsigned index = 0, folds = 0; index < user.opcode->slots.size() && folds < max_folds;) {
@@ -191,7 +186,7 @@ class Folder {
       const std::span<const Operand> operands = user.explicit_operands();
       const auto index =
           static_cast<unsigned>(std::ranges::find_if(operands, reads_it) - operands.begin());
-      if (tries == 0 || index == operands.size() || !takes_substitutes(user)) return {};
+      if (tries == 0 || index == operands.size() || !takes_folded_operands(user)) return {};
       std::optional<Instruction> changed = folded(user, index, at);
       if (!changed) return {};
       user = std::move(*changed);
@@ -199,8 +194,8 @@ class Folder {
     return user;
   }
 
-  /// In finished code a copy is folded into all of its readers or none, and only if the code gets
-  /// no larger, in any loop either.
+  /// In machine code a copy is folded into all of its uses or none, and only if neither the
+  /// function nor any loop grows.
   void fold_away(Position copy) {
     constexpr std::size_t max_readers = 32;
     const Register value = function_[copy].operands[0].reg();
@@ -254,8 +249,8 @@ void fold(ir::Function& function, Context& context) {
     const Outcome outcome = Folder(function, context).run();
     if (outcome != Outcome::unchanged) remove_dead_copies(function, context.analyses);
     const bool has_folded_modifiers = fold_output_modifiers(function, context.analyses);
-    const bool has_gathered = function.is_mir() && gather_in_agprs(function);
-    if (outcome != Outcome::unsettled && !has_folded_modifiers && !has_gathered) break;
+    const bool has_promoted = function.is_mir() && promote_to_agprs(function);
+    if (outcome != Outcome::unsettled && !has_folded_modifiers && !has_promoted) break;
     if (round + 1 == max_rounds) context.needs_another_round = true;
   }
   if (!function.is_mir()) return;

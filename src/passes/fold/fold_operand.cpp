@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ir/builder.h"
 #include "ir/encoding/select.h"
 #include "isa/alu_ops.h"
 #include "isa/constants.h"
@@ -20,13 +21,11 @@ using isa::Kind;
 using mc::Role;
 using mc::ValueType;
 
-bool is_virtual_code(const ir::Function& function) { return function.is_ssa(); }
-
-/// In finished code the smallest will do. Before allocation an instruction keeps its length, and
-/// its opcode if it can, so that `shrink` decides on the whole.
+/// After allocation, picks the smallest encoding. Before allocation an instruction keeps its
+/// length, and its opcode if possible, so that `shrink` decides later.
 std::optional<Instruction> choose(const Alu& alu, const ir::Function& function) {
-  return is_virtual_code(function) ? ir::like_encoding(alu, function)
-                                   : ir::smallest_encoding(alu, function);
+  return function.is_ssa() ? ir::like_encoding(alu, function)
+                           : ir::smallest_encoding(alu, function);
 }
 
 /// The source of an `Alu` that the operand `index` is.
@@ -41,11 +40,10 @@ std::optional<std::size_t> source_at(const Instruction& instruction, unsigned in
 
 std::optional<Instruction> in_same_opcode(const Instruction& instruction, unsigned index,
                                           const Operand& value, const ir::Function& function) {
-  ir::Operands operands;
-  for (const Operand& each : instruction.explicit_operands()) operands.push_back(each);
+  ir::Operands operands = llvm::to_vector<16>(instruction.explicit_operands());
   operands[index] = value;
   Instruction changed = Instruction::make(*instruction.opcode, operands);
-  // Later passes of llc make some instructions legal. One VGPR for another leaves that as it was.
+  // Some MIR is illegal until llc's later passes. Exchanging two VGPRs does not affect that.
   const Operand& old = instruction.operands[index];
   const std::optional<mc::ClassId> wanted = instruction.opcode->slots[index].registers;
   const bool is_neutral =
@@ -133,7 +131,7 @@ std::optional<Instruction> with_splat(const Instruction& mfma, unsigned index,
 
 }  // namespace
 
-bool takes_substitutes(const Instruction& instruction) {
+bool takes_folded_operands(const Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
   // An opcode without a pseudo has rules of its own: the banks of VOPD, the addresses of images.
   return !instruction.is_pinned && opcode.is_pseudo && opcode.control == isa::Control::none &&
@@ -155,7 +153,7 @@ std::optional<Instruction> with_operand(const Instruction& instruction, unsigned
   std::optional<Alu> alu = Alu::of(instruction, *function.isa);
   const std::optional<std::size_t> source =
       alu ? source_at(instruction, index, function) : std::nullopt;
-  if (!source || is_virtual_code(function)) {
+  if (!source || function.is_ssa()) {
     if (auto same = in_same_opcode(instruction, index, replacement, function); same || !source)
       return same;
   }
@@ -210,15 +208,9 @@ std::optional<Instruction> make_constant_move(const Operand& destination,
 std::optional<Instruction> make_copy(const Operand& destination, const Operand& source,
                                      const ir::Function& function) {
   if (function.is_mir() && source.is_register())
-    return Instruction::make(*function.isa->find("COPY"), {destination, source});
-  const mc::Bank to = destination.reg().bank;
-  const isa::Opcode* opcode =
-      source.is_register()
-          ? isa::register_move(*function.isa, to, source.reg().bank)
-          : isa::constant_move(*function.isa, to, destination.reg().dwords(), false);
-  if (opcode == nullptr) return {};
-  Instruction move = Instruction::make(*opcode, {destination, source});
-  return ir::is_legal(move, function) ? std::optional(std::move(move)) : std::nullopt;
+    return ir::make_generic(*function.isa, isa::Generic::copy, {destination, source});
+  const std::optional<Instruction> move = ir::make_move(*function.isa, destination, source);
+  return move && ir::is_legal(*move, function) ? move : std::nullopt;
 }
 
 }  // namespace wavehone::passes

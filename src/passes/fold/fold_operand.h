@@ -10,7 +10,7 @@
 namespace wavehone::passes {
 
 /// Whether operands of `instruction` may be exchanged for others with the same value.
-bool takes_substitutes(const ir::Instruction& instruction);
+bool takes_folded_operands(const ir::Instruction& instruction);
 
 /// `instruction` with `replacement`, a register or a symbol, where its operand `index` stands.
 std::optional<ir::Instruction> with_operand(const ir::Instruction& instruction, unsigned index,

@@ -1,14 +1,13 @@
-#include "passes/fold/mir_agpr.h"
-
+// Keeps MIR values that go from AGPRs to AGPRs from passing through VGPRs.
 #include <algorithm>
 #include <ranges>
 
-#include "analysis/virtual_registers.h"
 #include "ir/editor.h"
 #include "ir/encoding/select.h"
 #include "isa/alu_ops.h"
 #include "mc/register_classes.h"
 #include "passes/fold/copy_propagation.h"
+#include "passes/fold/fold.h"
 #include "passes/fold/fold_operand.h"
 
 namespace wavehone::passes {
@@ -40,21 +39,24 @@ std::optional<Operand> agpr_behind(const Operand& input, const ir::Function& fun
 std::optional<Position> place_after(Position at, const ir::Function& function) {
   const std::vector<Instruction>& code = function.blocks[at.block].instructions;
   if (function[at].is_pinned || function[at].opcode->is_terminator) return {};
-  for (++at.index; at.index < code.size() && code[at.index].opcode->name == "PHI";) ++at.index;
+  for (++at.index; at.index < code.size() && code[at.index].opcode->generic == isa::Generic::phi;)
+    ++at.index;
   return at;
 }
 
-class Gatherer {
+class AgprPromoter {
  public:
-  explicit Gatherer(ir::Function& function)
+  explicit AgprPromoter(ir::Function& function)
       : editor_(function), function_(function), virtuals_(function) {}
 
   bool run() && {
     function_.for_each_position([&](Position at) {
       const Instruction& instruction = function_[at];
-      const bool is_phi = instruction.opcode->name == "PHI";
-      if (instruction.is_pinned || (!is_phi && instruction.opcode->name != "REG_SEQUENCE")) return;
-      if (is_virtual(instruction.operands[0], Bank::vgpr) && is_worth_it(at, is_phi))
+      const bool is_phi = instruction.opcode->generic == isa::Generic::phi;
+      if (instruction.is_pinned ||
+          (!is_phi && instruction.opcode->generic != isa::Generic::reg_sequence))
+        return;
+      if (is_virtual(instruction.operands[0], Bank::vgpr) && is_profitable(at, is_phi))
         move_to_agprs(at);
     });
     for (auto& [at, copy] : std::views::reverse(added_)) editor_.insert(at, std::move(copy));
@@ -66,7 +68,7 @@ class Gatherer {
  private:
   /// A PHI needs one input from AGPRs: the others come from outside its loop, and are copied once.
   /// A sequence needs them all, and only readers that can take AGPRs.
-  [[nodiscard]] bool is_worth_it(Position at, bool is_phi) const {
+  [[nodiscard]] bool is_profitable(Position at, bool is_phi) const {
     const Instruction& instruction = function_[at];
     std::size_t from_agprs = 0;
     for (std::size_t index = 1; index < instruction.operands.size(); index += 2) {
@@ -125,11 +127,11 @@ class Gatherer {
 
 }  // namespace
 
-bool gather_in_agprs(ir::Function& function) {
+bool promote_to_agprs(ir::Function& function) {
   const auto is_of_agprs = [](std::optional<mc::ClassId> id) {
     return id && mc::describe(*id).banks == Bank::agpr;
   };
-  return std::ranges::any_of(function.virtual_classes, is_of_agprs) && Gatherer(function).run();
+  return std::ranges::any_of(function.virtual_classes, is_of_agprs) && AgprPromoter(function).run();
 }
 
 void select_accumulator_copies(ir::Function& function) {

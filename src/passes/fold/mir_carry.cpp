@@ -1,5 +1,4 @@
-#include "passes/fold/mir_carry.h"
-
+// Gives MIR's carry operations the encoding in which they can take a literal.
 #include <algorithm>
 
 #include "ir/editor.h"
@@ -7,6 +6,7 @@
 #include "isa/alu_ops.h"
 #include "isa/constants.h"
 #include "passes/fold/copy_propagation.h"
+#include "passes/fold/fold.h"
 #include "passes/fold/fold_operand.h"
 
 namespace wavehone::passes {

@@ -1,14 +1,13 @@
-#include "passes/fold/output_modifiers.h"
-
+// Folds clamps and scalings into output modifiers.
 #include <algorithm>
 #include <set>
 
-#include "analysis/def_use.h"
 #include "ir/editor.h"
 #include "ir/encoding/select.h"
 #include "isa/alu_ops.h"
 #include "isa/constants.h"
 #include "mc/inline_constants.h"
+#include "passes/fold/fold.h"
 
 namespace wavehone::passes {
 namespace {
@@ -54,8 +53,9 @@ bool may_clamp(mc::ValueType type, ir::FloatMode mode) {
 // v_max_f32 d, t, t clamp        v_add_f32 d, t, t        v_mul_f32 d, 4.0, t
 std::optional<Modification> as_modification(const Instruction& instruction,
                                             const ir::Function& function) {
-  const std::optional<isa::Algebra> algebra = isa::algebra_of(*instruction.opcode);
-  const std::optional<Alu> alu = algebra ? Alu::of(instruction, *function.isa) : std::nullopt;
+  const isa::AluOp* op = instruction.opcode->alu_op;
+  if (op == nullptr || op->evaluate != nullptr) return {};  // not a float operation
+  const std::optional<Alu> alu = Alu::of(instruction, *function.isa);
   if (!alu || alu->sources.size() != 2 || alu->output_modifier != 0 || alu->writes_high_half ||
       !alu->sources[0].modifiers.empty() || !alu->sources[1].modifiers.empty()) {
     return {};
@@ -66,13 +66,13 @@ std::optional<Modification> as_modification(const Instruction& instruction,
   if (!value.value.is_register()) return {};
   Modification found{value.value.reg(), value.type, 0, alu->clamp};
   const bool is_twice = other.value.same_value(value.value);
-  if (algebra->operation == Operation::maximum) {
+  if (op->operation == Operation::float_maximum) {
     return is_twice && alu->clamp && may_clamp(value.type, *function.float_mode)
                ? std::optional(found)
                : std::nullopt;
   }
-  if (algebra->operation == Operation::add && is_twice) found.scale = 1;
-  if (algebra->operation == Operation::multiply) found.scale = scale_code(other);
+  if (op->operation == Operation::float_add && is_twice) found.scale = 1;
+  if (op->operation == Operation::float_multiply) found.scale = scale_code(other);
   return found.scale != 0 && !alu->clamp && may_scale(instruction, value.type, *function.float_mode)
              ? std::optional(found)
              : std::nullopt;
@@ -110,14 +110,9 @@ std::optional<Instruction> combined(const analysis::DefUse& def_use, Position pr
   return ir::smallest_encoding(*alu, function);
 }
 
-bool changes_mode(const ir::Function& function) {
-  bool found = false;
-  function.for_each_position([&](Position at) {
-    found = found || function[at].writes(mc::named::mode) ||
-            function[at].opcode->has(isa::Trait::writes_hardware_register) ||
-            analysis::clobbers_all_registers(function[at]);
-  });
-  return found;
+bool may_change_mode(const Instruction& instruction) {
+  return instruction.writes(mc::named::mode) || is(instruction, isa::Kind::set_register) ||
+         ir::clobbers_all_registers(instruction);
 }
 
 }  // namespace
@@ -130,12 +125,12 @@ bool fold_output_modifiers(ir::Function& function, analysis::AnalysisManager& an
     if (const auto modification = as_modification(function[at], function))
       users.emplace_back(at, *modification);
   });
-  if (users.empty() || changes_mode(function)) return false;
+  if (users.empty() || function.any_instruction(may_change_mode)) return false;
 
   const auto& def_use = analyses.get<analysis::DefUse>();
   ir::Editor editor(function);
   std::set<Position> touched;
-  std::vector<Position> spent;
+  std::vector<Position> dead;
   for (const auto& [user, modification] : users) {
     const std::optional<Position> producer = def_use.definition(modification.source, user);
     if (!producer || producer->block != user.block || touched.contains(*producer)) continue;
@@ -144,13 +139,13 @@ bool fold_output_modifiers(ir::Function& function, analysis::AnalysisManager& an
       continue;
     std::optional<Instruction> result = combined(def_use, *producer, user, modification);
     if (!result) continue;
-    // A virtual register can be defined early, by the instruction whose flags still apply.
+    // In MIR the producer defines the result, so that its operand flags stay valid.
     editor.replace(function.is_mir() ? *producer : user, std::move(*result));
-    spent.push_back(function.is_mir() ? user : *producer);
+    dead.push_back(function.is_mir() ? user : *producer);
     touched.insert({user, *producer});
   }
-  std::ranges::sort(spent);
-  return editor.erase_all(spent);
+  std::ranges::sort(dead);
+  return editor.erase_all(dead);
 }
 
 }  // namespace wavehone::passes

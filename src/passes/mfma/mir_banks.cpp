@@ -7,12 +7,10 @@
 #include <algorithm>
 #include <ranges>
 
-#include "analysis/def_use.h"
-#include "analysis/loops.h"
-#include "analysis/virtual_registers.h"
 #include "ir/editor.h"
 #include "ir/encoding/select.h"
 #include "mc/register_classes.h"
+#include "passes/fold/copy_propagation.h"
 #include "passes/fold/fold_operand.h"
 #include "passes/mfma/mir_pressure.h"
 #include "regalloc/allocator.h"
@@ -30,10 +28,10 @@ bool differ(Bank left, Bank right) {
   return regalloc::Banks{left, right} == regalloc::Banks{Bank::vgpr, Bank::agpr};
 }
 
-class Chooser {
+class BankSelector {
  public:
-  Chooser(const ir::Function& function, const Chains& chains)
-      : function_(function), chains_(chains.chains), depths_(analysis::loop_depths(function)) {
+  BankSelector(const ir::Function& function, const analysis::LoopInfo& loops, const Chains& chains)
+      : function_(function), chains_(chains.chains), loops_(loops) {
     for (std::uint32_t id = 0; id < function.virtual_classes.size(); ++id)
       banks_.push_back(function.virtual_register(id).bank);
     // Where a class leaves the bank open, the allocator follows the MFMA.
@@ -43,7 +41,7 @@ class Chooser {
       }
     }
     for (const Chain& chain : chains_) add_moves(chain);
-    if (!moves_.empty()) pressure_.emplace(function, chains.copy_edges);
+    if (!moves_.empty()) pressure_.emplace(function, loops, chains.copy_edges);
   }
 
   /// By virtual id. Nothing if no chain moves.
@@ -87,12 +85,12 @@ class Chooser {
     std::uint64_t cost = 0;
     for (const CopyEdge& each : chain.copy_edges) {
       if (differ(bank_of(each.to), bank_of(each.from)))
-        cost += each.to.dwords() * regalloc::weight_at(depths_[each.at.block]);
+        cost += each.to.dwords() * regalloc::weight_at(loops_.depth(each.at.block));
     }
     return cost;
   }
 
-  /// Of two banks that gain as much, the one that the MFMA has comes first.
+  /// On equal gain, the MFMA's current bank comes first.
   void add_moves(const Chain& chain) {
     if (trial_.empty()) trial_ = banks_;
     const std::uint64_t cost = cost_of(chain, banks_);
@@ -110,7 +108,7 @@ class Chooser {
     }
   }
 
-  /// Makes as many as fit, the best first. Returns whether there were any.
+  /// Makes as many moves as fit the register limits, the best first. Returns whether it made any.
   bool make_moves(Bank bank, bool is_second_choice) {
     std::vector<Move> moves;
     std::ranges::copy_if(moves_, std::back_inserter(moves), [&](const Move& each) {
@@ -148,10 +146,10 @@ class Chooser {
 
   const ir::Function& function_;
   std::span<const Chain> chains_;
-  std::vector<unsigned> depths_;
+  const analysis::LoopInfo& loops_;
   std::vector<Bank> banks_;  ///< by virtual id
   std::vector<Bank> trial_;
-  std::vector<Move> moves_;  ///< those that are not made yet
+  std::vector<Move> moves_;  ///< not made yet
   std::optional<VirtualPressure> pressure_;
 };
 
@@ -170,8 +168,7 @@ bool rewrite(ir::Editor& editor, Position at, std::span<const Bank> banks) {
     has_moved = true;
   }
   if (!has_moved || is_bank_neutral(*instruction.opcode)) return true;
-  ir::Operands operands;
-  for (const Operand& operand : instruction.explicit_operands()) operands.push_back(operand);
+  ir::Operands operands = llvm::to_vector<16>(instruction.explicit_operands());
   std::optional<Instruction> moved =
       regalloc::is_vector_copy(instruction, *function.isa)
           ? make_copy(operands[0], operands[1], function)
@@ -181,9 +178,9 @@ bool rewrite(ir::Editor& editor, Position at, std::span<const Bank> banks) {
 }
 
 /// Whether every reader of the copy at `at` could read its source instead.
-bool is_needless(Position at, const ir::Function& function,
-                 const analysis::VirtualRegisters& virtuals) {
-  if (function[at].opcode->name != "COPY") return false;
+bool is_redundant(Position at, const ir::Function& function,
+                  const analysis::VirtualRegisters& virtuals) {
+  if (function[at].opcode->generic != isa::Generic::copy) return false;
   const Register to = function[at].operands[0].reg();
   const Operand& from = function[at].operands[1];
   if (virtuals.only_definition(to) != at || to != function.virtual_register(to.virtual_id) ||
@@ -199,39 +196,39 @@ bool is_needless(Position at, const ir::Function& function,
 void remove_copies(ir::Function& function, std::span<const CopyEdge> old) {
   const analysis::VirtualRegisters virtuals(function);
   ir::Editor editor(function);
-  std::vector<Position> idle;
+  std::vector<Position> identity_copies;
   std::vector<Register> extended;
   for (const CopyEdge& each : old) {
     if (each.is_phi || !differ(each.to.bank, each.from.bank) ||
-        !is_needless(each.at, function, virtuals))
+        !is_redundant(each.at, function, virtuals))
       continue;
     const Register source = function[each.at].operands[1].reg();
     for (const Position reader : virtuals.uses(each.to)) {
       for (std::size_t index = 0; index < function[reader].operands.size(); ++index) {
         const Operand operand = function[reader].operands[index];
         if (!operand.is_use() || operand.reg().virtual_id != each.to.virtual_id) continue;
-        Register part = source;
-        part.first_half += operand.reg().first_half;
-        part.halves = operand.reg().halves;
+        const Register part = same_part(operand.reg(), {}, source);
         editor.set_operand(reader, index, {Operand::of(part), operand.flags});
       }
     }
-    idle.push_back(each.at);
+    identity_copies.push_back(each.at);
     extended.push_back(source);
   }
-  editor.erase_all(idle);
+  editor.erase_all(identity_copies);
   editor.clear_kills(extended);
 }
 
 }  // namespace
 
-void choose_virtual_banks(ir::Function& function, Remarks& remarks) {
+void choose_virtual_banks(ir::Function& function, Context& context) {
   if (!function.is_ssa() || !function.target().has(isa::Feature::unified_register_file) ||
       !analysis::DefUse::can_describe(function))
     return;
   const Chains chains = find_chains(function);
   if (chains.chains.empty()) return;
-  const std::optional<std::vector<Bank>> banks = Chooser(function, chains).choose(remarks);
+  const std::optional<std::vector<Bank>> banks =
+      BankSelector(function, context.analyses.get<analysis::LoopInfo>(), chains)
+          .choose(context.remarks);
   if (!banks) return;
 
   ir::Function result = function;

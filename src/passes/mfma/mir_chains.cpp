@@ -23,11 +23,13 @@ bool is_virtual_vector(const Operand& operand) {
   return operand.is_register() && operand.reg().is_virtual() && operand.reg().is_vector();
 }
 
-/// Its line is pinned, but its registers may change class.
-bool is_insertion(const isa::Opcode& opcode) { return opcode.name == "INSERT_SUBREG"; }
+/// `INSERT_SUBREG` is pinned, but its registers may change class.
+bool is_insertion(const isa::Opcode& opcode) {
+  return opcode.generic == isa::Generic::insert_subreg;
+}
 
-/// Of one input of a copy, or of an instruction that gathers. Nothing if it is malformed.
-std::optional<CopyEdge> handover_of(const ir::Function& function, Position at, unsigned index) {
+/// The edge of one input of a copy-like instruction. Nothing if the instruction is malformed.
+std::optional<CopyEdge> copy_edge_of(const ir::Function& function, Position at, unsigned index) {
   const Instruction& instruction = function[at];
   const ir::SharedOperands& operands = instruction.operands;
   if (!operands[0].is_register() || !operands[index].is_register()) return {};
@@ -36,7 +38,7 @@ std::optional<CopyEdge> handover_of(const ir::Function& function, Position at, u
   if (is_base || !instruction.opcode->has(isa::Trait::is_copy_like)) return copy_edge;
   if (index + 1 == operands.size() || operands[index + 1].is_register()) return {};
   const std::int64_t number = operands[index + 1].number();
-  if (instruction.opcode->name == "PHI") {
+  if (instruction.opcode->generic == isa::Generic::phi) {
     if (!operands[index + 1].is_opaque() || number >= 0) return {};
     const auto block = static_cast<ir::BlockIndex>(-1 - number);
     copy_edge.at = {block, static_cast<std::uint32_t>(function.blocks[block].instructions.size())};
@@ -57,22 +59,22 @@ bool suits_both_banks(const CopyEdge& copy_edge) {
          to.halves == from.halves && (to.halves | to.first_half | from.first_half) % 2 == 0;
 }
 
-class Finder {
+class ChainBuilder {
  public:
-  explicit Finder(const ir::Function& function)
+  explicit ChainBuilder(const ir::Function& function)
       : function_(function),
-        is_tied_down_(function.virtual_classes.size()),
-        is_defined_(is_tied_down_.size()),
-        sets_(is_tied_down_.size()) {}
+        is_fixed_(function.virtual_classes.size()),
+        is_defined_(is_fixed_.size()),
+        sets_(is_fixed_.size()) {}
 
   Chains find() && {
     function_.for_each_position([&](Position at) { read(at); });
-    // So far a set is a family, which must share a bank.
-    for (std::uint32_t id = 0; id < is_tied_down_.size(); ++id) {
-      if (is_tied_down_[id]) is_tied_down_[sets_.findLeader(id)] = true;
+    // So far each set holds registers that must share a bank.
+    for (std::uint32_t id = 0; id < is_fixed_.size(); ++id) {
+      if (is_fixed_[id]) is_fixed_[sets_.findLeader(id)] = true;
     }
-    for (std::uint32_t id = 0; id < is_tied_down_.size(); ++id)
-      is_tied_down_[id] = is_tied_down_[sets_.findLeader(id)];
+    for (std::uint32_t id = 0; id < is_fixed_.size(); ++id)
+      is_fixed_[id] = is_fixed_[sets_.findLeader(id)];
     for (const CopyEdge& each : result_.copy_edges) {
       if (is_free(each.to) && is_free(each.from))
         sets_.join(each.to.virtual_id, each.from.virtual_id);
@@ -83,7 +85,7 @@ class Finder {
 
  private:
   [[nodiscard]] bool is_free(Register value) const {
-    return value.is_virtual() && !is_tied_down_[value.virtual_id];
+    return value.is_virtual() && !is_fixed_[value.virtual_id];
   }
 
   void read(Position at) {
@@ -100,7 +102,7 @@ class Finder {
       const bool is_redefined = operand.is_definition() && is_defined_[id];
       if (operand.is_definition()) is_defined_[id] = true;
       if (!may_change || is_redefined || !takes_both_banks(instruction, index))
-        is_tied_down_[id] = true;
+        is_fixed_[id] = true;
     }
   }
 
@@ -123,7 +125,7 @@ class Finder {
     for (unsigned index = 1; index < instruction.operands.size();
          index += index == 1 && is_insertion(*instruction.opcode) ? 1 : 2) {
       if (instruction.operands[index].flags.has(ir::OperandFlag::implicit)) break;
-      const std::optional<CopyEdge> copy_edge = handover_of(function_, at, index);
+      const std::optional<CopyEdge> copy_edge = copy_edge_of(function_, at, index);
       if (!copy_edge || !suits_both_banks(*copy_edge)) {
         may_change = false;
       } else if (copy_edge->from.is_vector()) {
@@ -158,7 +160,7 @@ class Finder {
       if (destination.is_register() && is_free(destination.reg()))
         chains.try_emplace(sets_.findLeader(destination.reg().virtual_id), Chain{at});
     }
-    for (std::uint32_t id = 1; id < is_tied_down_.size(); ++id) {
+    for (std::uint32_t id = 1; id < is_fixed_.size(); ++id) {
       if (const auto chain = chains.find(sets_.findLeader(id)); chain != chains.end())
         chain->second.registers.push_back(id);
     }
@@ -171,7 +173,7 @@ class Finder {
   }
 
   const ir::Function& function_;
-  std::vector<bool> is_tied_down_;  ///< by virtual id: it must keep its class
+  std::vector<bool> is_fixed_;  ///< by virtual id: it must keep its class
   std::vector<bool> is_defined_;
   llvm::IntEqClasses sets_;
   std::vector<Position> mfmas_;
@@ -181,9 +183,9 @@ class Finder {
 }  // namespace
 
 bool is_bank_neutral(const isa::Opcode& opcode) {
-  return opcode.has(isa::Trait::is_copy_like) || opcode.name == "COPY";
+  return opcode.has(isa::Trait::is_copy_like) || opcode.generic == isa::Generic::copy;
 }
 
-Chains find_chains(const ir::Function& function) { return Finder(function).find(); }
+Chains find_chains(const ir::Function& function) { return ChainBuilder(function).find(); }
 
 }  // namespace wavehone::passes

@@ -5,28 +5,30 @@
 #include <span>
 #include <vector>
 
+#include "analysis/loops.h"
 #include "passes/mfma/mir_chains.h"
 
 namespace wavehone::passes {
 
-/// Each dword of a virtual register lives over one stretch of the program's order.
+/// Approximates the live range of each dword of a virtual register by one interval.
 class VirtualPressure {
  public:
-  VirtualPressure(const ir::Function& function, std::span<const CopyEdge> copy_edges);
+  VirtualPressure(const ir::Function& function, const analysis::LoopInfo& loops,
+                  std::span<const CopyEdge> copy_edges);
 
-  /// The most that live at once, with these banks by virtual id. A copy within a bank is taken to
-  /// share its source's register. Registers that may have either bank count for neither.
+  /// The peak pressure with these banks, by virtual id. A copy within a bank is assumed to be
+  /// coalesced. Registers that may have either bank count for neither.
   [[nodiscard]] isa::RegisterCounts peaks(std::span<const mc::Bank> banks) const;
 
-  struct Life {
+  struct LiveRange {
     std::uint32_t start = 0;
     std::uint32_t end = 0;  ///< 0 if it holds no value
   };
 
  private:
   std::span<const CopyEdge> copy_edges_;
-  std::vector<std::size_t> first_lives_;  ///< by virtual id, and one more
-  std::vector<Life> lives_;
+  std::vector<std::size_t> first_ranges_;  ///< by virtual id, and one more
+  std::vector<LiveRange> ranges_;
   std::uint32_t end_ = 0;
 };
 

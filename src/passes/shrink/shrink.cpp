@@ -8,8 +8,6 @@
 #include "ir/editor.h"
 #include "ir/encoding/select.h"
 #include "isa/constants.h"
-#include "passes/shrink/swap.h"
-#include "passes/shrink/use_vcc.h"
 
 namespace wavehone::passes {
 namespace {
@@ -73,8 +71,8 @@ class Shrinker {
   }
 
  private:
-  /// While registers are virtual, other passes still look for constants and fold operands. So a
-  /// constant is not disguised, and VOP3 stays where it can take any operand, a literal too.
+  /// While registers are virtual, other passes still look for constants and fold operands. So
+  /// constants stay plain moves, and VOP3 stays on targets where it takes a literal.
   [[nodiscard]] std::optional<Instruction> before_allocation(const Alu& alu,
                                                              const Instruction& instruction) const {
     const bool is_vector = alu.operation->is_vector_alu();
@@ -130,22 +128,22 @@ class Shrinker {
   analysis::VirtualRegisters virtuals_;
 };
 
-/// Drops those of `suspects` that are virtual, no longer read, and defined by nothing but moves.
-void drop_unread_moves(ir::Function& function, const std::vector<mc::Register>& suspects) {
-  if (suspects.empty()) return;
+/// Erases the definitions of the `candidates` that are virtual, unread and defined only by moves.
+void drop_unread_moves(ir::Function& function, const std::vector<mc::Register>& candidates) {
+  if (candidates.empty()) return;
   const analysis::VirtualRegisters virtuals(function);
   std::set<ir::Position> dead;
-  for (const mc::Register suspect : suspects) {
-    if (!suspect.is_virtual() || !virtuals.uses(suspect).empty()) continue;
+  for (const mc::Register candidate : candidates) {
+    if (!candidate.is_virtual() || !virtuals.uses(candidate).empty()) continue;
     const auto writes_other = [&](const ir::Operand& operand) {
-      return operand.is_definition() && operand.reg().virtual_id != suspect.virtual_id;
+      return operand.is_definition() && operand.reg().virtual_id != candidate.virtual_id;
     };
     const auto can_go = [&](ir::Position at) {
       const Instruction& move = function[at];
       return move.opcode->has(isa::Trait::is_move) && !move.is_pinned &&
              std::ranges::none_of(move.operands, writes_other);
     };
-    const std::span<const ir::Position> definitions = virtuals.definitions(suspect);
+    const std::span<const ir::Position> definitions = virtuals.definitions(candidate);
     if (std::ranges::all_of(definitions, can_go))
       dead.insert(definitions.begin(), definitions.end());
   }
@@ -153,7 +151,7 @@ void drop_unread_moves(ir::Function& function, const std::vector<mc::Register>& 
 }
 
 void shrink_encodings(ir::Function& function, Context& context,
-                      std::vector<mc::Register> suspects) {
+                      std::vector<mc::Register> candidates) {
   std::vector<std::pair<ir::Position, Instruction>> replacements;
   const Shrinker shrinker(function, context.analyses);
   function.for_each_position([&](ir::Position at) {
@@ -161,20 +159,20 @@ void shrink_encodings(ir::Function& function, Context& context,
   });
   for (auto& [at, smaller] : replacements) {
     for (const ir::Operand& operand : function[at].explicit_operands()) {
-      if (operand.is_use() && operand.reg().is_virtual()) suspects.push_back(operand.reg());
+      if (operand.is_use() && operand.reg().is_virtual()) candidates.push_back(operand.reg());
     }
     ir::Editor(function).replace(at, std::move(smaller));
   }
-  drop_unread_moves(function, suspects);
+  drop_unread_moves(function, candidates);
 }
 
 }  // namespace
 
 void shrink(ir::Function& function, Context& context) {
-  const bool has_freed_masks = free_lane_masks(function, context.analyses);
-  std::vector<mc::Register> spare = form_swaps(function);
-  if (has_freed_masks || !spare.empty()) context.needs_another_round = true;
-  shrink_encodings(function, context, std::move(spare));
+  const bool has_moved_masks = move_masks_to_vcc(function, context.analyses);
+  std::vector<mc::Register> temporaries = form_swaps(function);
+  if (has_moved_masks || !temporaries.empty()) context.needs_another_round = true;
+  shrink_encodings(function, context, std::move(temporaries));
 }
 
 void shrink_encodings_only(ir::Function& function, Context& context) {

@@ -1,10 +1,9 @@
-#include "passes/shrink/swap.h"
-
+// Turns an exchange through a third register into `v_swap_b32`.
 #include <algorithm>
 
-#include "analysis/gpr_indexing.h"
 #include "ir/editor.h"
 #include "ir/encoding/select.h"
+#include "passes/shrink/shrink.h"
 
 namespace wavehone::passes {
 namespace {
@@ -40,11 +39,9 @@ bool touches(const Instruction& instruction, Register value) {
 }
 
 /// The early write of y must not pass a wait, which may be for an export that still reads y.
-bool is_obstacle(const Instruction& instruction) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  return instruction.writes(mc::named::exec) || opcode.is_call ||
-         (opcode.has(isa::Trait::waits) && !opcode.has(isa::Trait::delays)) ||
-         opcode.has(isa::Trait::sees_all_registers) || opcode.has(isa::Trait::relative_registers);
+bool blocks_swap(const Instruction& instruction) {
+  return instruction.writes(mc::named::exec) || ir::clobbers_all_registers(instruction) ||
+         is(instruction, {isa::Kind::counter_wait, isa::Kind::alu_wait});
 }
 
 struct Exchange {
@@ -80,7 +77,7 @@ std::optional<Exchange> find_exchange(const ir::Editor& code, ir::Position first
       found->third = at;
       return found;
     }
-    if (is_obstacle(each) || each.writes(save.to) || touches(each, save.from)) return {};
+    if (blocks_swap(each) || each.writes(save.to) || touches(each, save.from)) return {};
     if (found && touches(each, found->y)) return {};
   }
   return {};
@@ -88,21 +85,19 @@ std::optional<Exchange> find_exchange(const ir::Editor& code, ir::Position first
 
 /// One swap for each dword, or none if the target cannot do it.
 std::vector<Instruction> swaps_for(const Exchange& exchange, const ir::Function& function) {
-  const isa::Opcode& opcode = *function.isa->find("V_SWAP_B32");
   std::vector<Instruction> swaps;
   for (unsigned index = 0; index < exchange.x.dwords(); ++index) {
-    const Operand x = Operand::of(exchange.x.element(index));
-    const Operand y = Operand::of(exchange.y.element(index));
-    swaps.push_back(Instruction::make(opcode, {x, y, y, x}));
+    swaps.push_back(
+        ir::make_swap(*function.isa, exchange.x.element(index), exchange.y.element(index)));
     if (!ir::is_legal(swaps.back(), function)) return {};
   }
   return swaps;
 }
 
-/// In MIR a move may also define the tuple around its destination `y`. What it says of the tuple's
-/// other registers stays, in an instruction that emits no code.
-std::optional<Instruction> residue_of(const Instruction& move, Register y,
-                                      const ir::Function& function) {
+/// In MIR a move may implicitly define the tuple around its destination `y`. An `IMPLICIT_DEF`
+/// keeps the definitions of the tuple's other registers.
+std::optional<Instruction> remaining_defs_of(const Instruction& move, Register y,
+                                             const ir::Function& function) {
   ir::Operands uses;
   ir::Operands definitions;
   for (const Operand& extra : move.extra_operands()) {
@@ -115,8 +110,8 @@ std::optional<Instruction> residue_of(const Instruction& move, Register y,
     }
   }
   if (definitions.empty()) return {};
-  Instruction rest =
-      Instruction::make(*function.isa->find("IMPLICIT_DEF"), {Operand::of(definitions[0].reg())});
+  Instruction rest = ir::make_generic(*function.isa, isa::Generic::implicit_def,
+                                      {Operand::of(definitions[0].reg())});
   for (std::size_t index = 1; index < definitions.size(); ++index)
     rest.operands.push_back(definitions[index]);
   for (const Operand& use : uses) rest.operands.push_back(use);
@@ -130,7 +125,8 @@ void replace_moves(ir::Editor& editor, ir::Position first, const Exchange& excha
   const ir::Position third{first.block, exchange.third};
   editor.clear_kills(first, exchange.x);
   editor.clear_kills(first, exchange.y);
-  if (std::optional<Instruction> rest = residue_of(editor[third], exchange.y, editor.function())) {
+  if (std::optional<Instruction> rest =
+          remaining_defs_of(editor[third], exchange.y, editor.function())) {
     editor.overwrite(third, std::move(*rest));
   } else {
     editor.erase(third);
@@ -144,9 +140,8 @@ void replace_moves(ir::Editor& editor, ir::Position first, const Exchange& excha
 }  // namespace
 
 std::vector<Register> form_swaps(ir::Function& function) {
-  if (function.uses(isa::Trait::sets_vskip) || analysis::GprIndexing(function).is_ever_on())
-    return {};
-  std::vector<Register> spare;
+  if (!analysis::DefUse::can_describe(function)) return {};
+  std::vector<Register> temporaries;
   ir::Editor editor(function);
   for (ir::Position at; at.block < function.blocks.size(); ++at.block) {
     for (at.index = 0; at < editor.end_of(at.block); ++at.index) {
@@ -158,11 +153,11 @@ std::vector<Register> form_swaps(ir::Function& function) {
       std::vector<Instruction> swaps = swaps_for(*exchange, function);
       if (swaps.empty()) continue;
       replace_moves(editor, at, *exchange, std::move(swaps));
-      spare.push_back(save->to);
+      temporaries.push_back(save->to);
     }
   }
   editor.commit();
-  return spare;
+  return temporaries;
 }
 
 }  // namespace wavehone::passes

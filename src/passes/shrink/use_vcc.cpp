@@ -1,13 +1,12 @@
-#include "passes/shrink/use_vcc.h"
-
+// Moves carries and lane masks to VCC, which the short encodings require.
 #include <algorithm>
 
-#include "analysis/def_use.h"
 #include "analysis/register_usage.h"
 #include "ir/editor.h"
 #include "ir/encoding/select.h"
 #include "isa/alu_ops.h"
 #include "isa/counters.h"
+#include "passes/shrink/shrink.h"
 
 namespace wavehone::passes {
 namespace {
@@ -19,24 +18,18 @@ using ir::Operand;
 using ir::Position;
 using mc::Register;
 
-/// On gfx9 VCC is the top of the SGPRs that a kernel asks for, with two more named pairs below it.
+/// On gfx9 VCC is the top pair of a kernel's allocated SGPRs, with two more named pairs below it.
 bool has_vcc(const ir::Function& function) {
   constexpr unsigned named_sgprs = 6;
-  bool is_used = !function.target().has(isa::Feature::allocated_vcc);
-  function.for_each_position(
-      [&](Position at) { is_used = is_used || function[at].writes(mc::named::vcc); });
-  return is_used || (function.kernel && analysis::registers_named(function).sgprs + named_sgprs <=
-                                            function.kernel->registers.sgprs);
+  const auto writes_vcc = [](const Instruction& each) { return each.writes(mc::named::vcc); };
+  return !function.target().has(isa::Feature::allocated_vcc) ||
+         function.any_instruction(writes_vcc) ||
+         (function.kernel && analysis::registers_named(function).sgprs + named_sgprs <=
+                                 function.kernel->registers.sgprs);
 }
 
 bool loads_vcc(const Instruction& instruction) {
   return isa::may_be_counted(*instruction.opcode) && instruction.writes(mc::named::vcc);
-}
-
-bool ever_loads_vcc(const ir::Function& function) {
-  return std::ranges::any_of(function.blocks, [](const ir::Block& block) {
-    return std::ranges::any_of(block.instructions, loads_vcc);
-  });
 }
 
 std::optional<Alu> as_mask_writer(const Instruction& instruction, const ir::Function& function) {
@@ -58,15 +51,15 @@ std::optional<Instruction> long_encoding(const Alu& alu, const ir::Function& fun
   return {};
 }
 
-class Mover {
+class VccRewriter {
  public:
-  Mover(ir::Function& function, const DefUse& def_use)
+  VccRewriter(ir::Function& function, const DefUse& def_use)
       : editor_(function),
         function_(function),
         def_use_(def_use),
         vcc_(function.target().lane_mask(mc::named::vcc)),
         has_vcc_(has_vcc(function)),
-        ever_loads_vcc_(ever_loads_vcc(function)) {}
+        ever_loads_vcc_(function.any_instruction(loads_vcc)) {}
 
   void visit(Position at) {
     const std::optional<Alu> alu = as_mask_writer(function_[at], function_);
@@ -140,20 +133,20 @@ class Mover {
   bool has_vcc_;
   bool ever_loads_vcc_;
   bool has_changed_ = false;
-  Position busy_until_;  ///< the facts do not know of the values that we have put into VCC
+  Position busy_until_;  ///< the def-use snapshot lacks our writes to VCC before here
 };
 
 }  // namespace
 
-bool free_lane_masks(ir::Function& function, analysis::AnalysisManager& analyses) {
+bool move_masks_to_vcc(ir::Function& function, analysis::AnalysisManager& analyses) {
   std::vector<Position> writers;
   function.for_each_position([&](Position at) {
     if (as_mask_writer(function[at], function)) writers.push_back(at);
   });
   if (function.is_mir() || writers.empty() || !DefUse::can_describe(function)) return false;
-  Mover mover(function, analyses.get<analysis::DefUse>());
-  for (const Position at : writers) mover.visit(at);
-  return mover.has_changed();
+  VccRewriter rewriter(function, analyses.get<analysis::DefUse>());
+  for (const Position at : writers) rewriter.visit(at);
+  return rewriter.has_changed();
 }
 
 }  // namespace wavehone::passes

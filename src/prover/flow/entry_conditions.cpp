@@ -28,13 +28,14 @@ std::uint64_t possible_bits(const ir::Operand& source) {
 /// Whether the MODE bit `bit` may be set after `instruction`.
 bool may_be_set_after(const ir::Instruction& instruction, isa::HardwareField bit, bool was_set) {
   const isa::Opcode& opcode = *instruction.opcode;
-  if (opcode.has(Trait::writes_hardware_register)) {
+  if (opcode.kinds.has(isa::Kind::set_register)) {
     const auto field = isa::HardwareField::of(instruction.hardware_field());
     if (!field.overlaps(bit)) return was_set;
     return (possible_bits(instruction.operands[0]) >> (bit.offset - field.offset) & 1U) != 0;
   }
   if (bit.overlaps(isa::vector_skip_field)) {
-    return opcode.has(Trait::sets_vskip) ? possible_bits(instruction.operands[0]) != 0 : was_set;
+    return opcode.kinds.has(isa::Kind::set_vskip) ? possible_bits(instruction.operands[0]) != 0
+                                                  : was_set;
   }
   return opcode.has(Trait::starts_indexing) || (was_set && !opcode.has(Trait::ends_indexing));
 }

@@ -54,7 +54,7 @@ struct RegisterDemand {
     is_open =
         is_open || opcode.control == isa::Control::indirect_call ||
         opcode.traits.has({isa::Trait::relative_registers, isa::Trait::starts_indexing}) ||
-        (opcode.has(isa::Trait::writes_hardware_register) &&
+        (opcode.kinds.has(isa::Kind::set_register) &&
          isa::HardwareField::of(instruction.hardware_field()).overlaps(isa::index_enable_field)) ||
         (opcode.control == isa::Control::indirect_jump && function.kernel &&
          function.blocks[at.block].is_exit);

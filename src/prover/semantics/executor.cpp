@@ -162,10 +162,10 @@ void Executor::note_mode_bits() {
   const isa::Opcode& opcode = *instruction.opcode;
   if (opcode.has(Trait::starts_indexing)) state_.set(index_enable, Term::ones);
   if (opcode.has(Trait::ends_indexing)) state_.set(index_enable, Term::zero);
-  if (opcode.has(Trait::sets_vskip)) {
+  if (opcode.kinds.has(isa::Kind::set_vskip)) {
     state_.set(vector_skip, bit_of_source(state_.read_dword(instruction.operands[1])));
   }
-  if (!opcode.has(Trait::writes_hardware_register)) return;
+  if (!opcode.kinds.has(isa::Kind::set_register)) return;
 
   const auto field = isa::HardwareField::of(instruction.hardware_field());
   for (const auto& [reg, bit] : {std::pair(index_enable, isa::index_enable_field),

@@ -45,7 +45,7 @@ constexpr std::string_view unmodelled_operations =
 bool uses_hidden_state(const ir::Instruction& instruction, const isa::Target& target) {
   const isa::Opcode& opcode = *instruction.opcode;
   if (!opcode.is({isa::Flag::sop1, isa::Flag::sopk})) return false;
-  const bool writes = opcode.has(isa::Trait::writes_hardware_register);
+  const bool writes = opcode.kinds.has(isa::Kind::set_register);
   if (!writes && !opcode.kinds.has(isa::Kind::get_register)) {
     return (opcode.has_side_effects || opcode.control != isa::Control::none) &&
            has_word(unmodelled_operations, isa::operation_of(opcode.name));

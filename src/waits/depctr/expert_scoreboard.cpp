@@ -1,22 +1,8 @@
 #include "waits/depctr/expert_scoreboard.h"
 
 #include <algorithm>
-#include <string_view>
-
-#include "isa/names.h"
-#include "support/text.h"
 
 namespace wavehone::waits {
-namespace {
-
-/// As llc 22 schedules them. It counts the other 64-bit operations with the main pipeline.
-constexpr std::string_view double_precision_operations =
-    "V_CEIL_F64 V_CVT_F32_F64 V_CVT_I32_F64 V_CVT_U32_F64 V_DIV_FIXUP_F64 V_DIV_FMAS_F64 "
-    "V_DIV_SCALE_F64 V_FLOOR_F64 V_FMA_F64 V_FRACT_F64 V_FREXP_EXP_I32_F64 V_FREXP_MANT_F64 "
-    "V_LDEXP_F64 V_MAXIMUM_F64 V_MAX_NUM_F64 V_MINIMUM_F64 V_MIN_NUM_F64 V_RNDNE_F64 "
-    "V_TRIG_PREOP_F64 V_TRUNC_F64";
-
-}  // namespace
 
 std::optional<Pipeline> pipeline_of(const isa::Opcode& opcode) {
   using isa::Kind;
@@ -27,13 +13,10 @@ std::optional<Pipeline> pipeline_of(const isa::Opcode& opcode) {
   if (!opcode.kinds.has(Kind::valu) || opcode.kinds.has(Kind::vector_nop)) return {};
   if (opcode.kinds.has(Kind::wmma)) return Pipeline::matrix;
   if (opcode.kinds.has(Kind::transcendental)) return Pipeline::transcendental;
-  const std::string_view operation = isa::operation_of(opcode.name);
-  return operation.ends_with("_F64") && has_word(double_precision_operations, operation)
-             ? Pipeline::double_precision
-             : Pipeline::main;
+  return opcode.has(isa::Trait::is_double_precision) ? Pipeline::double_precision : Pipeline::main;
 }
 
-unsigned ExpertScoreboard::followers_of(const Key& key, const Entry& entry) const {
+unsigned ExpertScoreboard::younger_than(const Key& key, const Entry& entry) const {
   return std::min(clocks_.in_pipeline(key.use) - entry.in_pipeline,
                   isa::no_limit_of(counter_of(key.use.pipeline)) - 1);
 }
@@ -48,7 +31,7 @@ void ExpertScoreboard::wait(isa::AluCounter counter, unsigned limit) {
   if (limit >= isa::no_limit_of(counter)) return;
   std::erase_if(entries_, [&](const auto& each) {
     const auto& [key, entry] = each;
-    return counter_of(key.use.pipeline) == counter && followers_of(key, entry) >= limit;
+    return counter_of(key.use.pipeline) == counter && younger_than(key, entry) >= limit;
   });
 }
 

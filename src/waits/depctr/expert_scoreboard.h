@@ -13,7 +13,7 @@
 
 namespace wavehone::waits {
 
-/// The instructions of one pipeline leave their counter in order, and overtake those of the others.
+/// Instructions complete in order within a pipeline, and in any order between pipelines.
 enum class Pipeline : std::uint8_t {
   // Counted in `va_vdst` until they have written their results.
   main,
@@ -46,7 +46,7 @@ class ExpertScoreboard {
     friend auto operator<=>(const Use&, const Use&) = default;
   };
 
-  /// The latest such use. Each number is the least over all paths.
+  /// The latest use of each kind. Each number is the minimum over all paths.
   struct Pending {
     Use use;
     std::optional<ir::Position> owner;  ///< nothing if it lies outside the function
@@ -69,11 +69,11 @@ class ExpertScoreboard {
     for (auto each = entries_.lower_bound({vgprs.first_half, {}});
          each != entries_.end() && each->first.half < vgprs.end_half(); ++each) {
       const auto& [key, entry] = *each;
-      visit(Pending{key.use, entry.owner, followers_of(key, entry), clocks_.time - entry.time});
+      visit(Pending{key.use, entry.owner, younger_than(key, entry), clocks_.time - entry.time});
     }
   }
 
-  /// Adds what is pending on another path, and says whether that changed anything.
+  /// Adds what is pending on another path. Returns whether the state changed.
   bool join(const ExpertScoreboard& other);
 
  private:
@@ -108,7 +108,7 @@ class ExpertScoreboard {
     std::uint32_t time = 0;
   };
 
-  [[nodiscard]] unsigned followers_of(const Key& key, const Entry& entry) const;
+  [[nodiscard]] unsigned younger_than(const Key& key, const Entry& entry) const;
 
   std::map<Key, Entry> entries_;
   Clocks clocks_;

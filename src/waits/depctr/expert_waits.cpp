@@ -9,14 +9,14 @@
 #include <fmt/core.h>
 
 #include "analysis/dataflow.h"
-#include "hazards/checker.h"
 #include "hazards/code_view.h"
 #include "hazards/rules/matchers.h"
+#include "ir/builder.h"
+#include "ir/effects.h"
 #include "ir/entry.h"
 #include "ir/scheduling_mode.h"
 #include "isa/names.h"
 #include "waits/depctr/expert_scoreboard.h"
-#include "waits/events.h"
 
 namespace wavehone::waits {
 namespace {
@@ -66,7 +66,7 @@ struct Conflict {
   bool is_write = false;
 };
 
-/// Takes the scoreboard through one block.
+/// The transfer function of one block.
 class BlockWalk {
  public:
   BlockWalk(const CodeView& code, const Tolerance& tolerated, ExpertScoreboard& scoreboard)
@@ -84,8 +84,7 @@ class BlockWalk {
       resolve(leaves ? conflicts_with_foreign_code() : conflicts_of(instruction));
       issue(instruction);
       is_expert_ = ir::is_expert_after(instruction, is_expert_);
-      if (instruction.opcode->control == isa::Control::call ||
-          instruction.opcode->control == isa::Control::indirect_call) {
+      if (ir::is_call(instruction)) {
         scoreboard_.clear();
         assume_foreign_uses();
       }
@@ -122,7 +121,6 @@ class BlockWalk {
   }
 
   void apply_waits(const Instruction& instruction) {
-    const isa::Opcode& opcode = *instruction.opcode;
     if (is(instruction, Kind::alu_wait)) {
       for (const AluCounter each : {AluCounter::vector_results, AluCounter::memory_sources})
         scoreboard_.wait(each, isa::limit_in(instruction.operands[0].number(), each));
@@ -131,10 +129,10 @@ class BlockWalk {
                        static_cast<unsigned>(instruction.field(mc::Role::valu_wait)));
       if (instruction.field(mc::Role::memory_wait) == 0)
         scoreboard_.wait(AluCounter::memory_sources, 0);
-    } else if (opcode.name == "S_WAIT_IDLE") {
+    } else if (instruction.opcode->has(isa::Trait::waits_for_idle)) {
       scoreboard_.clear();
     } else if (is(instruction, Kind::counter_wait)) {
-      if (const auto wait = wait_of(instruction, code_.target())) scoreboard_.wait(*wait);
+      if (const auto wait = ir::wait_of(instruction, code_.target())) scoreboard_.wait(*wait);
     }
   }
 
@@ -144,7 +142,7 @@ class BlockWalk {
     for (unsigned index = 0; index < instruction.opcode->slots.size(); ++index) {
       const ir::Operand& operand = instruction.operands[index];
       if (!operand.is_register() || operand.reg().bank != mc::Bank::vgpr) continue;
-      if (const auto part = touched_part(instruction, index, code_.target()))
+      if (const auto part = ir::touched_part(instruction, index))
         visit(*part, operand.is_definition());
     }
   }
@@ -182,8 +180,9 @@ class BlockWalk {
         Finding finding = finding_for(conflict);
         if (tolerated_ && tolerated_(code_, finding) != 0) continue;
         finding.problem = problem_of(conflict, finding);
-        finding.inserted = {
-            hazards::make_alu_wait(*code_.function().isa, counter, conflict.pending.younger)};
+        const std::int64_t field =
+            isa::with_limit(~std::int64_t{0}, counter, conflict.pending.younger);
+        finding.inserted = {ir::make_alu_wait(*code_.function().isa, ~field)};
         findings_.push_back(std::move(finding));
       }
       limit = conflict.pending.younger;
@@ -195,7 +194,8 @@ class BlockWalk {
   /// one that does not count the instruction.
   [[nodiscard]] bool follows_counter_wait() const {
     for (Position at = at_; at.index-- > 0 && code_[at].opcode->is(isa::Flag::sopp);) {
-      if (is(code_[at], Kind::counter_wait) && code_[at].opcode->name != "S_WAIT_KMCNT")
+      if (is(code_[at], Kind::counter_wait) &&
+          code_[at].opcode->wait_counters != isa::Counter::scalar)
         return true;
     }
     return false;
@@ -204,9 +204,9 @@ class BlockWalk {
   [[nodiscard]] Finding finding_for(const Conflict& conflict) const {
     const Dependence dependence = dependence_on(conflict.pending.use);
     const Rule& rule = table.at(static_cast<std::size_t>(dependence));
-    const bool downgrade_if = dependence == Dependence::memory_source && follows_counter_wait();
+    const bool is_downgraded = dependence == Dependence::memory_source && follows_counter_wait();
     return {.rule = &rule,
-            .severity = downgrade_if ? Severity::warning : rule.severity,
+            .severity = is_downgraded ? Severity::warning : rule.severity,
             .consumer = at_,
             .producer = conflict.pending.owner,
             .shared = conflict.shared,
@@ -234,7 +234,7 @@ class BlockWalk {
     const bool is_valu = is(instruction, Kind::valu);
     std::optional<isa::Counter> completion;
     for (const isa::CounterEvent each :
-         is_valu ? isa::CounterEvents() : counter_events(instruction, code_.target())) {
+         is_valu ? isa::CounterEvents() : ir::counter_events(instruction, code_.target())) {
       scoreboard_.count(each.counter);
       if (!completion) completion = each.counter;
     }
@@ -260,7 +260,7 @@ Findings find_missing_expert_waits(const ir::Function& function, const Tolerance
   if (is_expert.empty()) return {};
   const CodeView code(function);
   std::vector<Findings> by_block(function.blocks.size());
-  analysis::solve_forward<ExpertScoreboard>(
+  analysis::solve<analysis::Direction::forward, ExpertScoreboard>(
       function, [](ir::BlockIndex /*block*/) { return ExpertScoreboard(); },
       [&](ir::BlockIndex block, ExpertScoreboard& scoreboard) {
         by_block[block] = BlockWalk(code, tolerated, scoreboard).through(block, is_expert[block]);

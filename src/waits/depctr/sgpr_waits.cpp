@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 
-#include "hazards/checker.h"
+#include "hazards/code_view.h"
 #include "hazards/rules/errata.h"
 #include "hazards/rules/matchers.h"
+#include "ir/builder.h"
+#include "ir/entry.h"
+#include "isa/reg_unit.h"
 
 namespace wavehone::waits {
 namespace {
@@ -15,6 +17,8 @@ using ir::Instruction;
 using ir::Position;
 using isa::AluCounter;
 using isa::Control;
+using isa::RegSet;
+using isa::RegUnit;
 using mc::Register;
 
 // clang-format off
@@ -30,55 +34,46 @@ constexpr std::array table = std::to_array<Rule>({
 });
 // clang-format on
 
-using Scalars = std::bitset<128>;
-
-Scalars set_of(Register value) { return ((~Scalars() >> (128 - value.dwords())) << value.index()); }
-
-const Scalars& vcc_set() {
-  static const Scalars set = set_of(mc::named::vcc);
-  return set;
-}
+constexpr RegSet vcc(mc::named::vcc);
+constexpr RegSet all_scalars = RegSet::range(0, isa::first_vector_unit);
 
 struct State {
   void drain(std::int64_t counters) {
-    if ((counters & bits_of(AluCounter::scalar_results)) != 0) by_salu.reset();
-    if ((counters & bits_of(AluCounter::vcc_results)) != 0) by_valu &= ~vcc_set();
-    if ((counters & bits_of(AluCounter::vector_scalar_results)) != 0) by_valu &= vcc_set();
+    if ((counters & bits_of(AluCounter::scalar_results)) != 0) by_salu = {};
+    if ((counters & bits_of(AluCounter::vcc_results)) != 0) by_valu = by_valu - vcc;
+    if ((counters & bits_of(AluCounter::vector_scalar_results)) != 0) by_valu = by_valu & vcc;
   }
 
-  /// The counters that the writes in flight to `read` are on.
-  [[nodiscard]] std::int64_t counters_of(const Scalars& read) const {
-    return ((by_salu & read).any() ? bits_of(AluCounter::scalar_results) : 0) |
-           ((by_valu & read & vcc_set()).any() ? bits_of(AluCounter::vcc_results) : 0) |
-           ((by_valu & read & ~vcc_set()).any() ? bits_of(AluCounter::vector_scalar_results) : 0);
+  /// The counters of the writes to `unit` that are in flight.
+  [[nodiscard]] std::int64_t counters_of(RegUnit unit) const {
+    const AluCounter of_valu =
+        vcc.contains(unit) ? AluCounter::vcc_results : AluCounter::vector_scalar_results;
+    return (by_salu.contains(unit) ? bits_of(AluCounter::scalar_results) : 0) |
+           (by_valu.contains(unit) ? bits_of(of_valu) : 0);
   }
 
-  /// Returns whether that added anything.
   bool join(const State& other) {
-    const Scalars fresh = other.in_flight() & ~in_flight();
-    for (unsigned index = 0; fresh.any() && index < fresh.size(); ++index) {
-      if (fresh[index]) writers[index] = other.writers[index];
-    }
+    (other.in_flight() - in_flight()).for_each([&](RegUnit unit) {
+      writers[unit] = other.writers[unit];
+    });
     const std::array before{watched, by_salu, by_valu};
-    watched |= other.watched;
-    by_salu |= other.by_salu;
-    by_valu |= other.by_valu;
+    watched = watched | other.watched;
+    by_salu = by_salu | other.by_salu;
+    by_valu = by_valu | other.by_valu;
     return before != std::array{watched, by_salu, by_valu};
   }
 
-  [[nodiscard]] Scalars in_flight() const { return by_salu | by_valu; }
+  [[nodiscard]] RegSet in_flight() const { return by_salu | by_valu; }
 
-  Scalars watched;  ///< by the first of each pair that a VALU instruction has read
+  RegSet watched;  ///< the first unit of each pair that a VALU instruction has read
   // Writes in flight.
-  Scalars by_salu;
-  Scalars by_valu;
-  std::array<Position, Scalars().size()> writers;  ///< on one of the paths
+  RegSet by_salu;
+  RegSet by_valu;
+  std::array<Position, isa::first_vector_unit> writers;  ///< by unit; from one of the paths
 };
 
 bool leaves_function(const Instruction& instruction) {
-  const Control control = instruction.opcode->control;
-  return control == Control::call || control == Control::indirect_call ||
-         control == Control::indirect_jump;
+  return ir::is_call(instruction) || instruction.opcode->control == Control::indirect_jump;
 }
 
 class SgprHazardTransfer {
@@ -86,15 +81,16 @@ class SgprHazardTransfer {
   SgprHazardTransfer(const ir::Function& function, const Tolerance& tolerated)
       : function_(function), code_(function), tolerated_(tolerated) {}
 
-  void run(ir::BlockIndex block, State& state, Findings* findings) const {
+  Findings run(ir::BlockIndex block, State& state) const {
+    Findings findings;
     const unsigned culling_run = function_.target().wave_size / 8;
     unsigned idle_lds = 0;
     for (Position at{block, 0}; at.index < function_.blocks[block].instructions.size();
          ++at.index) {
       const Instruction& instruction = function_[at];
       // A run of ds_nop makes the hardware forget which pairs were read.
-      idle_lds = instruction.opcode->name == "DS_NOP" ? idle_lds + 1 : 0;
-      if (idle_lds >= culling_run) state.watched.reset();
+      idle_lds = instruction.opcode->has(isa::Trait::is_lds_nop) ? idle_lds + 1 : 0;
+      if (idle_lds >= culling_run) state.watched = {};
 
       if (is(instruction, {Kind::smem, Kind::buffer, Kind::image})) {
         state.drain(~std::int64_t{0});
@@ -108,10 +104,11 @@ class SgprHazardTransfer {
         write(at, state);
       }
     }
+    return findings;
   }
 
  private:
-  void read(Position at, State& state, Findings* findings) const {
+  void read(Position at, State& state, Findings& findings) const {
     const Instruction& instruction = function_[at];
     const bool is_scalar = is(instruction, Kind::salu);
     const bool leaves = leaves_function(instruction);
@@ -119,20 +116,19 @@ class SgprHazardTransfer {
     std::int64_t counters = 0;
     std::optional<Register> shared;
     Position writer;
-    const auto require = [&](Register value, const Scalars& dwords) {
-      const Scalars pending = state.in_flight() & dwords;
-      for (unsigned index = 0; pending.any() && index < pending.size(); ++index) {
-        if (!pending[index] || is_tolerated(rule, at, state.writers[index])) continue;
-        counters |= state.counters_of(Scalars().set(index));
+    const auto require = [&](Register value, const RegSet& dwords) {
+      (state.in_flight() & dwords).for_each([&](RegUnit unit) {
+        if (is_tolerated(rule, at, state.writers[unit])) return;
+        counters |= state.counters_of(unit);
         shared = value;
-        writer = state.writers[index];
-      }
+        writer = state.writers[unit];
+      });
     };
     for (const ir::Operand& operand : instruction.operands) {
       if (operand.is_definition() || !hazards::is_tracked_scalar(instruction, operand)) continue;
       const unsigned pair = operand.reg().index() & ~1U;
-      if (!state.watched[pair]) {
-        state.watched[pair] = !is_scalar;
+      if (!state.watched.contains(pair)) {
+        if (!is_scalar) state.watched.add(pair);
         continue;
       }
       // The scalar unit waits by itself for what the vector unit wrote.
@@ -140,16 +136,16 @@ class SgprHazardTransfer {
       if (is_scalar && !leaves) {
         state.drain(bits_of(is_vcc ? AluCounter::vcc_results : AluCounter::vector_scalar_results));
       }
-      if (!leaves) require(operand.reg(), is_vcc ? vcc_set() : set_of(operand.reg()));
+      if (!leaves) require(operand.reg(), is_vcc ? vcc : RegSet(operand.reg()));
     }
-    if (leaves) require({}, ~Scalars());
+    if (leaves) require({}, all_scalars);
     state.drain(counters);
-    if (counters == 0 || findings == nullptr) return;
-    Finding& finding = findings->emplace_back(
-        Finding{.rule = &rule,
-                .severity = rule.severity,
-                .consumer = at,
-                .inserted = {hazards::make_alu_wait(*function_.isa, counters)}});
+    if (counters == 0) return;
+    Finding& finding =
+        findings.emplace_back(Finding{.rule = &rule,
+                                      .severity = rule.severity,
+                                      .consumer = at,
+                                      .inserted = {ir::make_alu_wait(*function_.isa, counters)}});
     if (leaves) {
       finding.problem = "leaves the function while a write to an SGPR may be in flight";
     } else {
@@ -164,16 +160,17 @@ class SgprHazardTransfer {
 
   void write(Position at, State& state) const {
     const Instruction& instruction = function_[at];
-    if (leaves_function(instruction)) state.watched.set();
+    if (leaves_function(instruction)) state.watched = all_scalars;
     for (const ir::Operand& operand : instruction.operands) {
       if (!operand.is_definition() || !hazards::is_tracked_scalar(instruction, operand) ||
-          !state.watched[operand.reg().index() & ~1U])
+          !state.watched.contains(operand.reg().index() & ~1U))
         continue;
       const bool is_vcc = operand.overlaps(mc::named::vcc);
       const bool is_scalar = is(instruction, Kind::salu);
-      (is_scalar ? state.by_salu : state.by_valu) |= is_vcc ? vcc_set() : set_of(operand.reg());
-      if (is_vcc) (is_scalar ? state.by_valu : state.by_salu) &= ~vcc_set();
       const Register written = is_vcc ? mc::named::vcc : operand.reg();
+      if (is_vcc) state.by_salu = state.by_salu - vcc;
+      if (is_vcc) state.by_valu = state.by_valu - vcc;
+      (is_scalar ? state.by_salu : state.by_valu).add(written);
       std::fill_n(&state.writers[written.index()], written.dwords(), at);
     }
   }
@@ -185,36 +182,36 @@ class SgprHazardTransfer {
 
 }  // namespace
 
-std::span<const Rule> scalar_wait_rules() { return table; }
+std::span<const Rule> sgpr_wait_rules() { return table; }
 
-Findings find_missing_scalar_waits(const ir::Function& function, const Tolerance& tolerated) {
+Findings find_missing_sgpr_waits(const ir::Function& function, const Tolerance& tolerated) {
   if (!function.target().is(table[0].targets)) return {};
   // A function that returns was called, and its caller may have read any pair.
   const auto returns = [](const ir::Block& block) {
     return block.is_exit && block.instructions.back().opcode->control == Control::indirect_jump;
   };
   std::vector<State> seeds(function.blocks.size());
-  if (!function.kernel && std::ranges::any_of(function.blocks, returns)) seeds[0].watched.set();
+  if (!function.kernel && std::ranges::any_of(function.blocks, returns))
+    seeds[0].watched = all_scalars;
 
-  // A wait that a later round adds drains writes that an earlier one passed on. So only back edges
-  // carry anything from round to round.
-  const SgprHazardTransfer tracker(function, tolerated);
-  std::vector<State> entries;
+  // A wait that a later sweep adds drains writes that an earlier sweep passed on, so only back
+  // edges carry state between sweeps. `analysis::solve` would keep more at loop headers, and ask
+  // for more waits.
+  const SgprHazardTransfer transfer(function, tolerated);
+  std::vector<Findings> by_block(function.blocks.size());
   for (bool changed = true; std::exchange(changed, false);) {
-    entries = seeds;
+    std::vector<State> states = seeds;
     for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
-      State state = entries[block];
-      tracker.run(block, state, nullptr);
+      by_block[block] = transfer.run(block, states[block]);
       for (const ir::BlockIndex next : function.blocks[block].successors) {
         const bool is_back_edge = next <= block;
-        if ((is_back_edge ? seeds : entries)[next].join(state) && is_back_edge) changed = true;
+        if ((is_back_edge ? seeds : states)[next].join(states[block]) && is_back_edge)
+          changed = true;
       }
     }
   }
   Findings findings;
-  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
-    tracker.run(block, entries[block], &findings);
-  }
+  for (Findings& each : by_block) std::ranges::move(each, std::back_inserter(findings));
   return findings;
 }
 

@@ -5,9 +5,9 @@
 
 namespace wavehone::waits {
 
-std::span<const Rule> scalar_wait_rules();
+std::span<const Rule> sgpr_wait_rules();
 
 /// In program order. Each finding is made as if the remedies of the others were in place.
-Findings find_missing_scalar_waits(const ir::Function& function, const Tolerance& tolerated = {});
+Findings find_missing_sgpr_waits(const ir::Function& function, const Tolerance& tolerated = {});
 
 }  // namespace wavehone::waits

@@ -7,6 +7,8 @@
 //   - a bit that changes must be one that the tables say it may write;
 //   - a bit must come out the same in both runs, unless it kept its value in both;
 //   - a bit that the tables say it always overwrites must come out the same in any case.
+#include "ir/effects.h"
+
 #include <algorithm>
 #include <set>
 #include <string>
@@ -14,8 +16,6 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/def_use.h"
-#include "analysis/vector_liveness.h"
 #include "samples.h"
 #include "support/text.h"
 
@@ -36,13 +36,10 @@ class Claims {
   Claims(const ir::Instruction& instruction, const StateLayout& layout, LaneMask exec)
       : reads(layout.size()), may_write(layout.size()), overwrites(layout.size()), layout_(layout) {
     const isa::Opcode& opcode = *instruction.opcode;
-    add_reads(instruction, analysis::reads_inactive_lanes(instruction) ? every_lane : exec);
-    const bool ignores_exec =
-        opcode.kinds.has({Kind::lane_write, Kind::mfma, Kind::wmma, Kind::permlane}) ||
-        opcode.has(isa::Trait::crosses_lanes);
+    add_reads(instruction, ir::reads_inactive_lanes(instruction) ? every_lane : exec);
     ir::for_each_write(instruction, [&](Register each) {
-      add(may_write, each, ignores_exec ? every_lane : exec);
-      add(overwrites, each, analysis::writes_every_active_lane(instruction) ? exec : 0);
+      add(may_write, each, ir::ignores_exec(instruction) ? every_lane : exec);
+      add(overwrites, each, ir::writes_every_active_lane(instruction) ? exec : 0);
     });
     reads[layout.pc_index()] = ~0U;
     if (opcode.control != isa::Control::none) may_write[layout.pc_index()] = ~0U;
@@ -74,7 +71,7 @@ class Claims {
       const ir::Operand& operand = instruction.operands[slot];
       if (!operand.is_use() || !operand.reg().is_vector()) continue;
       for (unsigned element = 0; element < operand.reg().dwords(); ++element) {
-        if (!analysis::reads_element(instruction, slot, element))
+        if (!ir::reads_element(instruction, slot, element))
           unread.push_back(operand.reg().element(element));
       }
     }
@@ -217,8 +214,8 @@ TEST_P(Effects, AreWhatTheEmulatorDoes) {
   for (const isa::Opcode* opcode : set.all()) {
     const Bytes code = set.example(*opcode).value();
     const ir::Instruction& decoded = *decoder.decode(code);
-    // A barrier is taken to read and write everything.
-    if (!handler_of(decoded, set.target()) || analysis::clobbers_all_registers(decoded)) continue;
+    // A call or a trap is taken to read and write everything.
+    if (!handler_of(decoded, set.target()) || ir::clobbers_all_registers(decoded)) continue;
     if (checked.insert(decoded.opcode).second)
       check(set.codec().decode(code).value().instruction, decoded);
   }

@@ -1,0 +1,3 @@
+wavehone_unit_test(ir_test
+  SOURCES editor_test.cpp memory_test.cpp
+  USES analysis formats)
