@@ -6,6 +6,7 @@
 #include <string>
 
 #include <gtest/gtest.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include "isa/names.h"
 #include "mc/opcode_table.h"
@@ -49,7 +50,7 @@ std::vector<std::string_view> words_in(std::string_view line) {
     if (quotes % 2 == 0 || contains(pieces[index], "{}")) continue;
     const std::vector<std::string_view> own = split(pieces[index], ' ');
     const auto is_name = [](std::string_view word) {
-      return is_upper(word[word.size() > 1 && word[0] == '_' ? 1 : 0]);
+      return llvm::isUpper(word[word.size() > 1 && word[0] == '_' ? 1 : 0]);
     };
     if (std::ranges::all_of(own, is_name)) words.insert(words.end(), own.begin(), own.end());
   }
