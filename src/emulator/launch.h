@@ -56,8 +56,12 @@ struct Launch {
   Dim3 block{1, 1, 1};
   std::uint32_t dynamic_lds = 0;
   std::uint64_t max_steps = 10'000'000;         ///< of each wave
+  bool detects_races = true;                    ///< also early and undefined uses: docs/races.md
+  unsigned threads = 1;                         ///< that run workgroups
   std::uint64_t traced_wave = 0;                ///< counted through all workgroups
   std::function<void(std::string_view)> trace;  ///< if set, receives that wave's trace
+  /// If set, is told how many of all workgroups are done. Called by one thread at a time.
+  std::function<void(std::uint64_t done, std::uint64_t total)> progress;
 };
 
 struct Trap {
