@@ -42,9 +42,6 @@ struct UnnormalisedSum {
   int exponent = 2 * exponent_of_zero;
 };
 
-constexpr int product_bits = 24;  ///< kept below the leading bit of the largest term
-constexpr int total_bits = 31;
-
 /// Adds every `stride`th product, starting at `first`. Each product is truncated toward zero.
 UnnormalisedSum add_products(const Shape& shape, Values row, Values column, std::size_t first,
                              std::size_t stride) {
@@ -78,7 +75,7 @@ UnnormalisedSum add_interleaved_products(const Shape& shape, Values row, Values 
 double aligned_sum(const Shape& shape, Values row, Values column, double c) {
   // Infinities and NaNs have no place in fixed point.
   if (const double wide = wide_sum(shape, row, column, c); !std::isfinite(wide)) return wide;
-  const std::size_t step = std::min<std::size_t>(128 / shape.a.bits, row.size());
+  const std::size_t step = aligned_step(shape, row.size());
   for (std::size_t k = 0; k < row.size() && std::isfinite(c); k += step) {
     const Values left = row.subspan(k, step);
     const Values right = column.subspan(k, step);
@@ -101,11 +98,21 @@ double wide_sum(const Shape& /*shape*/, Values row, Values column, double c) {
   return c;
 }
 
-Accumulator accumulator_for(const Shape& shape, const isa::Target& target) {
-  if (!shape.a.format) return wide_sum;
-  if (shape.a.format == float64) return fused_chain<double>;
-  if (shape.a.format == float32 && shape.a.ignored_bits == 0) return fused_chain<float>;
-  return target.is(isa::Architecture::gfx942) ? aligned_sum : wide_sum;
+Summation summation_for(const Shape& shape, const isa::Target& target) {
+  if (!shape.a.format) return Summation::wide;
+  if (shape.a.format == float64) return Summation::fused_float64;
+  if (shape.a.format == float32 && shape.a.ignored_bits == 0) return Summation::fused_float32;
+  return target.is(isa::Architecture::gfx942) ? Summation::aligned : Summation::wide;
+}
+
+Accumulator accumulator_for(Summation summation) {
+  switch (summation) {
+    case Summation::fused_float32: return fused_chain<float>;
+    case Summation::fused_float64: return fused_chain<double>;
+    case Summation::aligned: return aligned_sum;
+    case Summation::wide: break;
+  }
+  return wide_sum;
 }
 
 }  // namespace wavehone::emulator::matrix

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <memory>
 
-#include "emulator/handlers.h"
+#include "emulator/fast_path.h"
 #include "emulator/matrix/accumulate.h"
+#include "emulator/matrix/blocked.h"
 #include "emulator/matrix/operand.h"
 #include "emulator/operands.h"
 #include "support/text.h"
@@ -17,7 +19,6 @@ namespace {
 using ir::Role;
 
 constexpr unsigned negate_all = modifier::neg | modifier::abs;
-constexpr unsigned scale_block = 32;  ///< elements of a row or column that share a scale
 
 /// Tabulates `locate(block, line, element)`, where a line is a row or a column.
 template <typename Find>
@@ -74,13 +75,17 @@ MatrixOperand sparse_indices_of(const Shape& shape, const ir::Instruction& instr
 
 class MatrixMultiply {
  public:
-  MatrixMultiply(const Shape& shape, const ir::Instruction& instruction, const isa::Target& target);
-  void operator()(Wave& wave) const;
+  MatrixMultiply(const Shape& shape, const ir::Instruction& instruction, const isa::Target& target,
+                 HostSimd level);
+  void run_by_element(Wave& wave) const;
+  [[nodiscard]] bool has_blocked_product() const { return blocked_ != nullptr; }
+  [[nodiscard]] bool run_blocked(Wave& wave) const;
 
  private:
   void apply_mfma_fields(const ir::Instruction& instruction, const isa::Target& target);
   void apply_wmma_modifiers(const ir::Instruction& instruction);
   [[nodiscard]] FloatRules factor_rules(const Wave& wave) const;
+  [[nodiscard]] bool is_saturating(const Wave& wave) const;
   [[nodiscard]] double element(Values row, Values column, double c, bool saturates) const;
 
   Shape shape_;
@@ -93,12 +98,13 @@ class MatrixMultiply {
   std::optional<MatrixOperand> b_scales_;
   std::optional<MatrixOperand> sparse_indices_;
   bool clamps_;
+  BlockedProduct blocked_;
 };
 
 MatrixMultiply::MatrixMultiply(const Shape& shape, const ir::Instruction& instruction,
-                               const isa::Target& target)
+                               const isa::Target& target, HostSimd level)
     : shape_(shape),
-      accumulate_(accumulator_for(shape, target)),
+      accumulate_(accumulator_for(summation_for(shape, target))),
       clamps_(instruction.field(Role::clamp) != 0) {
   const auto laid_out = [&](auto position_in, unsigned lines, unsigned length) {
     return tabulate_layout(shape.blocks, lines, length,
@@ -123,6 +129,7 @@ MatrixMultiply::MatrixMultiply(const Shape& shape, const ir::Instruction& instru
   } else if (!shape.is_sparse && !shape.has_format_fields) {
     apply_mfma_fields(instruction, target);
   }
+  blocked_ = prepare_blocked(shape, {a_, b_, c_, d_}, summation_for(shape, target), level);
 }
 
 void MatrixMultiply::apply_mfma_fields(const ir::Instruction& instruction,
@@ -192,12 +199,28 @@ double MatrixMultiply::element(Values row, Values column, double c, bool saturat
   return std::clamp<double>(sum, Limits::lowest(), Limits::max());
 }
 
-void MatrixMultiply::operator()(Wave& wave) const {
+/// From gfx942 on, MODE's FP16_OVFL saturates any sum.
+bool MatrixMultiply::is_saturating(const Wave& wave) const {
+  return clamps_ || (wave.target().is(isa::on::cdna3_up) && wave.float_rules(32).saturates_float16);
+}
+
+/// From gfx942 on, C and D keep their denormals.
+FloatRules sum_rules_for(const Wave& wave, const FloatRules& factor_rules) {
+  return wave.target().is(isa::on::cdna3_up) ? FloatRules{} : factor_rules;
+}
+
+bool MatrixMultiply::run_blocked(Wave& wave) const {
+  if (is_saturating(wave)) return false;
   const FloatRules rules = factor_rules(wave);
-  // From gfx942 on, C and D keep their denormals, and MODE's FP16_OVFL saturates any sum.
-  const bool is_recent = wave.target().is(isa::on::cdna3_up);
-  const FloatRules sum_rules = is_recent ? FloatRules{} : rules;
-  const bool saturates = clamps_ || (is_recent && wave.float_rules(32).saturates_float16);
+  const std::vector<double> a_scales = a_scales_ ? a_scales_->read(wave) : std::vector<double>{};
+  const std::vector<double> b_scales = b_scales_ ? b_scales_->read(wave) : std::vector<double>{};
+  return blocked_(wave, {rules, sum_rules_for(wave, rules), a_scales, b_scales});
+}
+
+void MatrixMultiply::run_by_element(Wave& wave) const {
+  const FloatRules rules = factor_rules(wave);
+  const FloatRules sum_rules = sum_rules_for(wave, rules);
+  const bool saturates = is_saturating(wave);
   std::vector<double> a = a_.read(wave, rules);
   std::vector<double> b = b_.read(wave, rules);
   std::vector<double> sums = c_.read(wave, sum_rules);
@@ -228,10 +251,20 @@ void MatrixMultiply::operator()(Wave& wave) const {
 }  // namespace
 }  // namespace matrix
 
-Handler prepare_matrix(const ir::Instruction& instruction, const isa::Target& target) {
+Implementations matrix_implementations(const ir::Instruction& instruction,
+                                       const isa::Target& target, HostSimd level) {
   const std::optional<matrix::Shape> shape = matrix::shape_of(instruction, target);
   if (!shape) return {};
-  return matrix::MatrixMultiply(*shape, instruction, target);
+  const auto multiply =
+      std::make_shared<const matrix::MatrixMultiply>(*shape, instruction, target, level);
+  Implementations both{.general = [multiply](Wave& wave) { multiply->run_by_element(wave); }};
+  if (multiply->has_blocked_product())
+    both.fast = [multiply](Wave& wave) { return multiply->run_blocked(wave); };
+  return both;
+}
+
+Handler prepare_matrix(const ir::Instruction& instruction, const isa::Target& target) {
+  return fast_path_first(matrix_implementations(instruction, target, best_host_simd()));
 }
 
 }  // namespace wavehone::emulator

@@ -15,19 +15,19 @@ mc::ValueType constant_type(const Element& element) {
   return element.format == bfloat16 ? mc::ValueType::bfloat16 : mc::ValueType::int32;
 }
 
-double value_of(std::uint64_t bits, const Element& element, const FloatRules& rules) {
-  bits = (bits & low_ones(element.bits)) >> element.ignored_bits << element.ignored_bits;
-  if (element.format) return decode_float(bits, *element.format, rules);
-  return element.is_signed ? static_cast<double>(signed_field(bits, element.bits))
-                           : static_cast<double>(bits);
-}
-
 std::uint64_t bits_of(double value, const Element& element, const FloatRules& rules) {
   if (element.format) return encode_float(value, *element.format, rules);
   return static_cast<std::uint32_t>(static_cast<std::int64_t>(value));
 }
 
 }  // namespace
+
+double value_of(std::uint64_t bits, const Element& element, const FloatRules& rules) {
+  bits = (bits & low_ones(element.bits)) >> element.ignored_bits << element.ignored_bits;
+  if (element.format) return decode_float(bits, *element.format, rules);
+  return element.is_signed ? static_cast<double>(signed_field(bits, element.bits))
+                           : static_cast<double>(bits);
+}
 
 std::vector<double> MatrixOperand::read(const Wave& wave, const FloatRules& rules) const {
   std::vector<const Lanes*> registers;

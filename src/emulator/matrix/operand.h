@@ -8,6 +8,11 @@
 
 namespace wavehone::emulator::matrix {
 
+inline constexpr unsigned scale_block = 32;  ///< elements of a row or column that share a scale
+
+/// The value of the element in the low bits of `bits`.
+double value_of(std::uint64_t bits, const Element& element, const FloatRules& rules = {});
+
 /// A host double holds every element exactly, integers too.
 struct MatrixOperand {
   /// Returns the elements in the order of `layout`. A constant operand is broadcast.

@@ -1,9 +1,10 @@
 // The vector ALU: selects an instruction's handler.
 #include <cctype>
 
-#include "emulator/handlers.h"
+#include "emulator/fast_path.h"
 #include "emulator/operands.h"
 #include "emulator/vector/decode_operands.h"
+#include "emulator/vector/whole_wave.h"
 
 namespace wavehone::emulator {
 namespace {
@@ -25,17 +26,23 @@ bool has_undecoded_bits(const ir::Instruction& instruction, std::string_view nam
 
 }  // namespace
 
-Handler prepare_vector_alu(const ir::Instruction& instruction, const isa::Target& target) {
+Implementations vector_alu_implementations(const ir::Instruction& instruction,
+                                           const isa::Target& target, HostSimd level) {
   const std::string_view name = short_name(instruction);
-  if (Handler exchange = vector::prepare_cross_lane(instruction, name)) return exchange;
-  if (Handler block = vector::prepare_fp6_conversion(instruction, name)) return block;
+  if (Handler exchange = vector::prepare_cross_lane(instruction, name)) return {exchange};
+  if (Handler block = vector::prepare_fp6_conversion(instruction, name)) return {block};
   std::vector<vector::DecodedOp> ops = name.starts_with("DUAL_")
                                            ? vector::decode_vopd(instruction, target)
                                            : vector::decode_operands(instruction, target, name);
   if (ops.empty()) return {};
   if (has_undecoded_bits(instruction, name))
     fault("sets bits that LLVM's decoder has no operand for");
-  return [all = std::move(ops)](Wave& wave) { vector::run(all, wave); };
+  FastPath fast = vector::prepare_whole_wave(ops, level);
+  return {[all = std::move(ops)](Wave& wave) { vector::run(all, wave); }, std::move(fast)};
+}
+
+Handler prepare_vector_alu(const ir::Instruction& instruction, const isa::Target& target) {
+  return fast_path_first(vector_alu_implementations(instruction, target, best_host_simd()));
 }
 
 }  // namespace wavehone::emulator

@@ -68,7 +68,8 @@ class OperandDecoder {
         slots_(std::move(slots)) {}
 
   [[nodiscard]] DecodedOp decode(Half half) const {
-    DecodedOp result{.operation = operation_, .dpp = dpp_pattern(), .field = field()};
+    DecodedOp result{
+        .name = name_, .operation = operation_, .dpp = dpp_pattern(), .field = field()};
     if (slots_.destination) result.destination = destination(half);
     const unsigned count = source_count(operation_);
     for (unsigned index = 0; index < count; ++index) {

@@ -37,6 +37,7 @@ struct Destination {
 };
 
 struct DecodedOp {
+  std::string_view name;  ///< without "V_"
   Operation operation;
   std::vector<Source> sources;
   std::optional<DppPattern> dpp;
