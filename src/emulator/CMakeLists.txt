@@ -5,7 +5,7 @@ wavehone_layer(emulator
           memory/access.cpp memory/addressing.cpp memory/atomics.cpp memory/buffer.cpp
           memory/buffer_formats.cpp memory/buffer_resource.cpp memory/flat.cpp
           memory/global_memory.cpp memory/lds.cpp memory/permutes.cpp memory/scalar_memory.cpp
-          memory/transpose.cpp scalar/alu.cpp scalar/control.cpp scalar/float_ops.cpp
+          memory/transpose.cpp memory/whole_wave.cpp scalar/alu.cpp scalar/control.cpp scalar/float_ops.cpp
           scalar/integer_ops.cpp vector/alu.cpp vector/bit_ops.cpp vector/comparisons.cpp
           vector/conversions.cpp vector/cross_lane.cpp vector/decode_operands.cpp
           vector/division.cpp vector/dot_products.cpp vector/dpp.cpp vector/execute.cpp

@@ -9,8 +9,6 @@ namespace {
 
 namespace named = mc::named;
 
-constexpr unsigned bank_size = 256;
-
 bool is_storage(Register scalar) {
   return scalar.end_index() <= named::mode.end_index() || named::flat_scratch.covers(scalar) ||
          named::xnack_mask.covers(scalar);
@@ -30,15 +28,21 @@ Wave::Wave(const isa::Target& target, VectorAllocation allocation, Memory& globa
   std::fill_n(scalars_.begin(), named::vcc.end_index(), poison_bits);
 }
 
-std::uint64_t Wave::scalar(Register source) const {
+void Wave::fill_registers(const std::function<std::uint32_t()>& next) {
+  for (Lanes& lanes : vectors_) std::ranges::generate(lanes, std::cref(next));
+  std::generate_n(scalars_.begin(), named::vcc.end_index(), std::cref(next));
+  scalars_[named::m0.index()] = next();
+  scalars_[named::scc.index()] = next() != 0 ? 1 : 0;
+}
+
+std::uint64_t Wave::checked_scalar(Register source) const {
   if (!is_storage(source)) return read_only_scalar(source);
   if (const auto missing = missing_arguments_.lower_bound(source.index());
       missing != missing_arguments_.end() && missing->first < source.end_index()) {
     fault("uses {}, which holds offset {} of the kernarg segment, where no argument was given",
           mc::to_string(Register::of(Bank::sgpr, missing->first)), missing->second);
   }
-  const std::uint64_t high = source.dwords() > 1 ? scalars_[source.index() + 1] : 0;
-  return high << 32U | scalars_[source.index()];
+  return stored_scalar(source);
 }
 
 std::uint64_t Wave::read_only_scalar(Register source) const {
@@ -62,8 +66,10 @@ void Wave::set_scalar(Register destination, std::uint64_t value) {
   scalars_[destination.index()] = static_cast<std::uint32_t>(value);
   if (destination.dwords() > 1)
     scalars_[destination.index() + 1] = static_cast<std::uint32_t>(value >> 32U);
-  missing_arguments_.erase(destination.index());
-  if (destination.dwords() > 1) missing_arguments_.erase(destination.index() + 1);
+  if (!missing_arguments_.empty()) {
+    missing_arguments_.erase(destination.index());
+    if (destination.dwords() > 1) missing_arguments_.erase(destination.index() + 1);
+  }
   if (written != nullptr) written->push_back(destination);
 }
 
@@ -71,27 +77,9 @@ void Wave::set_missing_argument(Register destination, std::uint32_t offset) {
   missing_arguments_[destination.index()] = offset;
 }
 
-std::size_t Wave::index_of(Register tuple, unsigned element) const {
-  const bool is_agpr = tuple.bank == Bank::agpr;
-  const unsigned number = tuple.index() + element;
-  const std::size_t position = number + (is_agpr ? allocation_.first_agpr : 0);
-  const bool is_outside = number >= bank_size || position >= vectors_.size() ||
-                          (!is_agpr && number >= allocation_.total);
-  if (is_outside) {
-    fault("uses {}{}, but the descriptor sets aside {} vector registers", is_agpr ? 'a' : 'v',
-          number, allocation_.total);
-  }
-  return position;
-}
-
-const Lanes& Wave::vector(Register tuple, unsigned element) const {
-  return vectors_[index_of(tuple, element)];
-}
-
-Lanes& Wave::vector_to_write(Register tuple, unsigned element) {
-  Lanes& contents = vectors_[index_of(tuple, element)];
-  if (written != nullptr) written->push_back(tuple.element(element));
-  return contents;
+void Wave::fault_outside_allocation(bool is_agpr, unsigned number) const {
+  fault("uses {}{}, but the descriptor sets aside {} vector registers", is_agpr ? 'a' : 'v', number,
+        allocation_.total);
 }
 
 FloatRules Wave::float_rules(unsigned bits) const {

@@ -4,10 +4,12 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <vector>
 
 #include "emulator/memory/global_memory.h"
+#include "emulator/memory/observer.h"
 #include "isa/target.h"
 #include "mc/register.h"
 
@@ -55,6 +57,7 @@ struct Workgroup {
   Bytes lds;
   unsigned waves = 1;
   bool is_barrier_signalled = false;  ///< by some wave, since the barrier last completed
+  std::vector<MemoryObserver*> observers;
 };
 
 class Wave {
@@ -76,18 +79,30 @@ class Wave {
   /// One or two dwords. `null` reads as 0 and takes any write; `src_vccz`, the apertures and their
   /// like read as on hardware. Throws `Fault` for a register that we do not model, or that holds a
   /// missing argument.
-  [[nodiscard]] std::uint64_t scalar(Register source) const;
+  [[nodiscard]] std::uint64_t scalar(Register source) const {
+    const bool is_plain = source.end_index() <= mc::named::mode.end_index();
+    return is_plain && missing_arguments_.empty() ? stored_scalar(source) : checked_scalar(source);
+  }
   void set_scalar(Register destination, std::uint64_t value);
   /// Poisons an SGPR that is loaded from `offset` in the kernarg segment, where no argument was
   /// given. Compilers merge loads across padding, so only a use of the SGPR is an error.
   void set_missing_argument(Register destination, std::uint32_t offset);
 
   /// Element `element` of a VGPR or AGPR tuple. Throws `Fault` if it lies past the allocation.
-  [[nodiscard]] const Lanes& vector(Register tuple, unsigned element = 0) const;
+  [[nodiscard]] const Lanes& vector(Register tuple, unsigned element = 0) const {
+    return vectors_[index_of(tuple, element)];
+  }
   /// Like `vector`, but for writing. Records the write for `--trace`.
-  Lanes& vector_to_write(Register tuple, unsigned element = 0);
+  Lanes& vector_to_write(Register tuple, unsigned element = 0) {
+    Lanes& contents = vectors_[index_of(tuple, element)];
+    if (written != nullptr) written->push_back(tuple.element(element));
+    return contents;
+  }
 
-  [[nodiscard]] LaneMask exec() const { return scalar(target_.lane_mask(mc::named::exec)); }
+  /// Replaces the poison of a new wave's registers, M0 and SCC included, by values from `next`.
+  void fill_registers(const std::function<std::uint32_t()>& next);
+
+  [[nodiscard]] LaneMask exec() const { return stored_scalar(mc::named::exec) & all_lanes(); }
   [[nodiscard]] LaneMask vcc() const { return scalar(target_.lane_mask(mc::named::vcc)); }
   [[nodiscard]] std::uint32_t m0() const { return scalars_[mc::named::m0.index()]; }
   [[nodiscard]] std::uint32_t mode() const { return scalars_[mc::named::mode.index()]; }
@@ -111,7 +126,22 @@ class Wave {
   std::vector<Register>* written = nullptr;  ///< if set, collects the written registers
 
  private:
-  [[nodiscard]] std::size_t index_of(Register tuple, unsigned element) const;
+  [[nodiscard]] std::size_t index_of(Register tuple, unsigned element) const {
+    constexpr unsigned bank_size = 256;
+    const bool is_agpr = tuple.bank == Bank::agpr;
+    const unsigned number = tuple.index() + element;
+    const std::size_t position = number + (is_agpr ? allocation_.first_agpr : 0);
+    if (number >= bank_size || position >= (is_agpr ? vectors_.size() : allocation_.total))
+      fault_outside_allocation(is_agpr, number);
+    return position;
+  }
+  [[noreturn]] void fault_outside_allocation(bool is_agpr, unsigned number) const;
+
+  [[nodiscard]] std::uint64_t stored_scalar(Register source) const {
+    const std::uint64_t high = source.dwords() > 1 ? scalars_[source.index() + 1] : 0;
+    return high << 32U | scalars_[source.index()];
+  }
+  [[nodiscard]] std::uint64_t checked_scalar(Register source) const;
   [[nodiscard]] std::uint64_t read_only_scalar(Register source) const;
 
   isa::Target target_;

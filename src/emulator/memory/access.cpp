@@ -3,6 +3,7 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "emulator/bit_fields.h"
+#include "emulator/memory/whole_wave.h"
 #include "emulator/operands.h"
 
 namespace wavehone::emulator::memory {
@@ -78,14 +79,12 @@ Dwords loaded(const MemoryOp& op, const LaneAddresses& addresses, unsigned lane)
   return data;
 }
 
-/// Each lane's slot in LDS is one dword wide, or four dwords for the wide loads.
 void load_to_lds(const MemoryOp& op, const LaneAddresses& addresses, Wave& wave, unsigned lane) {
-  const unsigned base_bits = wave.target().is(isa::on::gfx950) ? 18 : 16;
-  const std::uint32_t address = static_cast<std::uint32_t>(wave.m0() & low_ones(base_bits)) +
-                                op.lds_offset + lane * (op.bytes > 4 ? 16 : 4);
-  const Dwords data = loaded(op, addresses, lane);
-  const std::span<char> slot = lds_at(wave, lane, address, 4 * op.dwords(), Access::write);
-  std::memcpy(slot.data(), data.data(), slot.size());
+  const auto data = std::bit_cast<std::array<char, sizeof(Dwords)>>(loaded(op, addresses, lane));
+  const Place slot =
+      lds_at(wave, lane, lds_destination(op, wave, lane), 4 * op.dwords(), Access::write);
+  notify(wave, slot, lane, data.data());
+  std::memcpy(slot.bytes.data(), data.data(), slot.bytes.size());
 }
 
 /// Executes one lane and returns the value for its destination registers.
@@ -154,6 +153,12 @@ std::optional<MemoryOp> decode_memory_op(const ir::Instruction& instruction,
   return op;
 }
 
+std::uint32_t lds_destination(const MemoryOp& op, const Wave& wave, unsigned lane) {
+  const unsigned base_bits = wave.target().is(isa::on::gfx950) ? 18 : 16;
+  return static_cast<std::uint32_t>(wave.m0() & low_ones(base_bits)) + op.lds_offset +
+         lane * (op.bytes > 4 ? 16 : 4);
+}
+
 LaneData results_of(const MemoryOp& op, const LaneAddresses& addresses, Wave& wave) {
   LaneData results;  // NOLINT(*-member-init): only the active lanes are set and read
   for_each_lane(wave.exec(),
@@ -162,6 +167,7 @@ LaneData results_of(const MemoryOp& op, const LaneAddresses& addresses, Wave& wa
 }
 
 void run(const MemoryOp& op, const LaneAddresses& addresses, Wave& wave) {
+  if (WaveAccess whole(op, addresses, wave); whole.is_resolved()) return whole.run();
   const LaneData results = results_of(op, addresses, wave);
   if (op.result) write_lanes(wave, *op.result, op.dwords(), results);
 }
@@ -169,10 +175,10 @@ void run(const MemoryOp& op, const LaneAddresses& addresses, Wave& wave) {
 std::uint64_t run_atomic(const MemoryOp& op, const LaneAddresses& addresses, unsigned lane,
                          std::uint64_t data, std::uint64_t second) {
   Dwords found{};
-  if (!addresses.read(lane, op.bytes, found)) return 0;
+  if (!addresses.read(lane, op.bytes, found, true)) return 0;
   const AtomicSources sources{joined(found), data, second, 8 * op.bytes,
                               addresses.atomic_rules(lane, op.floats)};
-  addresses.write(lane, op.bytes, split(op.atomic->compute(sources)));
+  addresses.write(lane, op.bytes, split(op.atomic->compute(sources)), true);
   return sources.old;
 }
 

@@ -57,6 +57,9 @@ std::optional<MemoryOp> decode_memory_op(const ir::Instruction& instruction,
 /// Executes the operation in each active lane, lowest lane first.
 void run(const MemoryOp& op, const LaneAddresses& addresses, Wave& wave);
 
+/// Where a load to LDS puts a lane's data. A slot is one dword wide, or four for the wide loads.
+std::uint32_t lds_destination(const MemoryOp& op, const Wave& wave, unsigned lane);
+
 /// Executes an atomic in one lane, and returns the old value.
 std::uint64_t run_atomic(const MemoryOp& op, const LaneAddresses& addresses, unsigned lane,
                          std::uint64_t data, std::uint64_t second);

@@ -25,12 +25,14 @@ struct Addressing {
 class BufferAddresses final : public LaneAddresses {
  public:
   BufferAddresses(const Addressing& addressing, Wave& wave)
-      : addressing_(addressing),
-        wave_(wave),
+      : LaneAddresses(wave),
+        addressing_(addressing),
         resource_(BufferResource::read(wave, addressing.resource)),
         scalar_offset_(addressing.scalar_offset
                            ? static_cast<std::uint32_t>(wave.scalar(*addressing.scalar_offset))
                            : addressing.scalar_constant) {
+    if (addressing.index) indices_ = &wave.vector(*addressing.index);
+    if (addressing.vector_offset) offsets_ = &wave.vector(*addressing.vector_offset);
     resource_.stride *= resource_.stride_scale;
     // On gfx9, a scratch buffer has a longer stride in place of a data format.
     if (wave.target().is(isa::on::gfx9) && resource_.adds_lane && !addressing.is_formatted)
@@ -42,7 +44,28 @@ class BufferAddresses final : public LaneAddresses {
     return global_atomic_rules(wave_, atomic);
   }
 
+  bool linearise(unsigned size, LinearAddresses& linear) const override {
+    if (resource_.element_size != 0) return false;
+    bool is_whole = true;
+    for_each_lane(linear.lanes, [&](unsigned lane) {
+      const std::uint64_t index = index_of(lane);
+      const std::uint64_t offset = offset_of(lane);
+      linear.addresses[lane] = resource_.base + scalar_offset_ + index * resource_.stride + offset;
+      if (is_in_range(index, offset, size)) return;
+      linear.lanes &= ~(LaneMask{1} << lane);
+      is_whole = is_whole && !is_in_range(index, offset, std::min(size, 4U));
+    });
+    return is_whole;
+  }
+
  private:
+  [[nodiscard]] std::uint64_t index_of(unsigned lane) const {
+    return (indices_ != nullptr ? (*indices_)[lane] : 0) + (resource_.adds_lane ? lane : 0);
+  }
+  [[nodiscard]] std::uint64_t offset_of(unsigned lane) const {
+    return (offsets_ != nullptr ? (*offsets_)[lane] : 0) + addressing_.offset;
+  }
+
   [[nodiscard]] bool is_in_range(std::uint64_t index, std::uint64_t offset, unsigned size) const {
     // A resource without a format is unbound.
     if (!resource_.has_format && !resource_.adds_lane && !addressing_.is_typed) return false;
@@ -65,14 +88,10 @@ class BufferAddresses final : public LaneAddresses {
     return is_in_bytes;
   }
 
-  [[nodiscard]] std::span<char> at(unsigned lane, unsigned start, unsigned size,
-                                   Access access) const override {
-    const auto own = [&](std::optional<Register> source) {
-      return source ? wave_.vector(*source)[lane] : 0;
-    };
-    const std::uint64_t index = own(addressing_.index) + (resource_.adds_lane ? lane : 0);
-    const std::uint32_t wrapped = own(addressing_.vector_offset) + addressing_.offset;
-    const std::uint64_t offset = std::uint64_t{wrapped} + start;
+  [[nodiscard]] Place at(unsigned lane, unsigned start, unsigned size,
+                         Access access) const override {
+    const std::uint64_t index = index_of(lane);
+    const std::uint64_t offset = offset_of(lane) + start;
     // Each dword is checked by itself.
     size = std::min(size, 4 - start % 4);
     if (!is_in_range(index, offset, size)) return {};
@@ -85,13 +104,14 @@ class BufferAddresses final : public LaneAddresses {
                 index % group * element + in_element;
       size = std::min(size, element - in_element);
     }
-    return wave_.memory.at(resource_.base + scalar_offset_ + address, size, access, lane);
+    return memory_at(wave_, lane, resource_.base + scalar_offset_ + address, size, access);
   }
 
   const Addressing& addressing_;
-  Wave& wave_;
   BufferResource resource_;
   std::uint32_t scalar_offset_;
+  const Lanes* indices_ = nullptr;
+  const Lanes* offsets_ = nullptr;
 };
 
 Addressing addressing_of(const ir::Instruction& instruction, const OpcodeName& name,

@@ -23,22 +23,21 @@ struct Addressing {
 };
 
 /// The dwords of all lanes are interleaved, so that a spill is one coalesced access.
-std::span<char> scratch_at(Wave& wave, unsigned lane, std::uint32_t offset, unsigned size,
-                           Access access) {
+Place scratch_at(Wave& wave, unsigned lane, std::uint32_t offset, unsigned size, Access access) {
   if (std::uint64_t{offset} + size > wave.scratch_bytes) {
     fault_in_lane(lane, "{} {} bytes at offset {} of scratch, which has {} bytes for each lane",
                   access == Access::read ? "reads" : "writes", size, offset, wave.scratch_bytes);
   }
   const std::uint64_t dword = std::uint64_t{offset / 4} * wave.lanes() + lane;
-  return wave.memory.at(wave.scratch_address + 4 * dword + offset % 4,
-                        std::min(size, 4 - offset % 4), access, lane);
+  return memory_at(wave, lane, wave.scratch_address + 4 * dword + offset % 4,
+                   std::min(size, 4 - offset % 4), access);
 }
 
 class FlatAddresses final : public LaneAddresses {
  public:
   FlatAddresses(const Addressing& addressing, Wave& wave)
-      : addressing_(addressing),
-        wave_(wave),
+      : LaneAddresses(wave),
+        addressing_(addressing),
         base_(addressing.scalar ? wave.scalar(*addressing.scalar) : 0) {
     if (!addressing.vector) return;
     low_ = &wave.vector(*addressing.vector);
@@ -50,7 +49,20 @@ class FlatAddresses final : public LaneAddresses {
     return wave_.target().is(on::gfx11_up) ? FloatRules{} : lds_atomic_rules(wave_, atomic);
   }
 
+  /// An address in an aperture lies in no buffer, so that such an access is left to `at`.
+  bool linearise(unsigned /*size*/, LinearAddresses& linear) const override {
+    if (addressing_.segment == Segment::scratch) return false;
+    for (unsigned lane = 0; lane < max_lanes; ++lane) linear.addresses[lane] = address_of(lane);
+    return true;
+  }
+
  private:
+  [[nodiscard]] std::uint64_t address_of(unsigned lane) const {
+    const std::uint64_t own =
+        std::uint64_t{high_dword(lane)} << 32U | (low_ != nullptr ? (*low_)[lane] : 0);
+    return base_ + own + addressing_.offset + std::uint64_t{lane} * addressing_.lane_stride;
+  }
+
   [[nodiscard]] std::uint32_t high_dword(unsigned lane) const {
     return high_ != nullptr ? (*high_)[lane] : 0;
   }
@@ -62,22 +74,18 @@ class FlatAddresses final : public LaneAddresses {
     return high_dword(lane) == Memory::private_aperture ? Segment::scratch : Segment::global;
   }
 
-  [[nodiscard]] std::span<char> at(unsigned lane, unsigned start, unsigned size,
-                                   Access access) const override {
-    const std::uint64_t own =
-        std::uint64_t{high_dword(lane)} << 32U | (low_ != nullptr ? (*low_)[lane] : 0);
-    const std::uint64_t address =
-        base_ + own + addressing_.offset + (lane * addressing_.lane_stride + start);
+  [[nodiscard]] Place at(unsigned lane, unsigned start, unsigned size,
+                         Access access) const override {
+    const std::uint64_t address = address_of(lane) + start;
     const auto low = static_cast<std::uint32_t>(address);
     switch (segment_of(lane)) {
       case Segment::lds: return lds_at(wave_, lane, low, size, access);
       case Segment::scratch: return scratch_at(wave_, lane, low, size, access);
-      default: return wave_.memory.at(address, size, access, lane);
+      default: return memory_at(wave_, lane, address, size, access);
     }
   }
 
   const Addressing& addressing_;
-  Wave& wave_;
   std::uint64_t base_;
   const Lanes* low_ = nullptr;
   const Lanes* high_ = nullptr;

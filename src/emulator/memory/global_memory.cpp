@@ -13,8 +13,8 @@ constexpr std::uint64_t base_of(std::size_t region) { return first_base + region
 }  // namespace
 
 std::uint64_t Memory::map(std::string name, Bytes contents, Access allowed) {
-  regions_.push_back(
-      {std::move(name), std::move(contents), allowed == Access::write ? 0 : spacing});
+  regions_.push_back({std::move(name), std::make_shared<Bytes>(std::move(contents)),
+                      allowed == Access::write ? 0 : spacing});
   return base_of(regions_.size() - 1);
 }
 
@@ -53,9 +53,9 @@ std::span<char> Memory::at(std::uint64_t address, std::uint64_t size, Access acc
     fault_in_lane(lane, "{} {} bytes at {:#x}, which is in no buffer", verb, size, address);
   Region& region = regions_[*index];
   const std::uint64_t offset = address - base_of(*index);
-  if (offset > region.contents.size() || size > region.contents.size() - offset) {
+  if (offset > region.contents->size() || size > region.contents->size() - offset) {
     fault_in_lane(lane, "{} {} bytes at offset {} of {}, which has {} bytes", verb, size,
-                  static_cast<std::int64_t>(offset), region.name, region.contents.size());
+                  static_cast<std::int64_t>(offset), region.name, region.contents->size());
   }
   if (access == Access::write && offset < region.first_writable)
     fault_in_lane(lane, "writes {}, which may only be read", region.name);
@@ -63,13 +63,33 @@ std::span<char> Memory::at(std::uint64_t address, std::uint64_t size, Access acc
     fault_in_lane(lane, "reads offset {} of the kernarg segment, where no argument was given",
                   *missing);
   }
-  return std::span(region.contents).subspan(offset, size);
+  return std::span(*region.contents).subspan(offset, size);
+}
+
+std::span<char> Memory::find(std::uint64_t address, std::uint64_t size, Access access) {
+  const std::optional<std::size_t> index = nearest_region(address);
+  if (!index) return {};
+  const std::span<char> contents = *regions_[*index].contents;
+  const std::uint64_t offset = address - base_of(*index);
+  if (offset > contents.size() || size > contents.size() - offset) return {};
+  if (access == Access::write && offset < regions_[*index].first_writable) return {};
+  return missing_argument(address, size) ? std::span<char>() : contents.subspan(offset, size);
+}
+
+bool Memory::is_constant(std::uint64_t address) const {
+  const std::optional<std::size_t> index = nearest_region(address);
+  return !index || regions_[*index].first_writable >= regions_[*index].contents->size();
+}
+
+std::string Memory::describe(std::uint64_t address) const {
+  const std::size_t index = nearest_region(address).value();
+  return fmt::format("offset {} of {}", address - base_of(index), regions_[index].name);
 }
 
 ByteView Memory::rest_from(std::uint64_t address) const {
   const std::optional<std::size_t> index = nearest_region(address);
   if (!index) return {};
-  const ByteView contents = regions_[*index].contents;
+  const ByteView contents = *regions_[*index].contents;
   const std::uint64_t offset = address - base_of(*index);
   return offset <= contents.size() ? contents.substr(offset) : ByteView();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,7 +14,8 @@ namespace wavehone::emulator {
 
 enum class Access : std::uint8_t { read, write };
 
-/// Regions lie far apart, so that an overrun of one region never lands in another.
+/// Regions lie far apart, so that an overrun of one region never lands in another. A copy shares
+/// the contents of the regions that are mapped so far.
 class Memory {
  public:
   /// The high dwords of the flat addresses of LDS and of scratch.
@@ -39,13 +41,21 @@ class Memory {
   std::span<char> at(std::uint64_t address, std::uint64_t size, Access access,
                      std::optional<unsigned> lane = {});
 
+  /// Like `at`, but empty where `at` would throw.
+  std::span<char> find(std::uint64_t address, std::uint64_t size, Access access);
+
+  /// Whether no byte of the address's region can be written.
+  [[nodiscard]] bool is_constant(std::uint64_t address) const;
+  /// Such as "offset 16 of argument 2 (a.npy)", for an address in a region.
+  [[nodiscard]] std::string describe(std::uint64_t address) const;
+
   /// The bytes from `address` to the end of its region; empty if the address is unmapped.
   [[nodiscard]] ByteView rest_from(std::uint64_t address) const;
 
  private:
   struct Region {
     std::string name;
-    Bytes contents;
+    std::shared_ptr<Bytes> contents;
     std::uint64_t first_writable;
   };
 

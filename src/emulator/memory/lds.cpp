@@ -4,6 +4,7 @@
 
 #include "emulator/memory/access.h"
 #include "emulator/memory/transpose.h"
+#include "emulator/memory/whole_wave.h"
 
 namespace wavehone::emulator::memory {
 namespace {
@@ -19,7 +20,8 @@ struct Addressing {
 
 class LdsAddresses final : public LaneAddresses {
  public:
-  LdsAddresses(const Addressing& addressing, Wave& wave) : wave_(wave), offset_(addressing.offset) {
+  LdsAddresses(const Addressing& addressing, Wave& wave)
+      : LaneAddresses(wave), offset_(addressing.offset) {
     if (addressing.vector) {
       addresses_ = wave.vector(*addressing.vector);
       return;
@@ -32,13 +34,19 @@ class LdsAddresses final : public LaneAddresses {
     return lds_atomic_rules(wave_, atomic);
   }
 
+  bool linearise(unsigned /*size*/, LinearAddresses& linear) const override {
+    linear.is_lds = true;
+    for (unsigned lane = 0; lane < max_lanes; ++lane)
+      linear.addresses[lane] = addresses_[lane] + offset_;
+    return true;
+  }
+
  private:
-  [[nodiscard]] std::span<char> at(unsigned lane, unsigned start, unsigned size,
-                                   Access access) const override {
+  [[nodiscard]] Place at(unsigned lane, unsigned start, unsigned size,
+                         Access access) const override {
     return lds_at(wave_, lane, addresses_[lane] + offset_ + start, size, access);
   }
 
-  Wave& wave_;
   std::uint32_t offset_;
   Lanes addresses_{};
 };
@@ -81,6 +89,11 @@ Handler prepare_two_address(const ir::Instruction& instruction, const TwoAddress
     // The first result may overwrite the registers that the second half reads.
     const LdsAddresses first(addressings[0], wave);
     const LdsAddresses second(addressings[1], wave);
+    std::array whole{WaveAccess(ops[0], first, wave), WaveAccess(ops[1], second, wave)};
+    if (whole[0].is_resolved() && whole[1].is_resolved()) {
+      for (WaveAccess& each : whole) each.run();
+      return;
+    }
     const std::array results{results_of(ops[0], first, wave), results_of(ops[1], second, wave)};
     for (unsigned part = 0; part < 2; ++part) {
       if (const std::optional<Register> tuple = ops.at(part).result)

@@ -22,7 +22,7 @@ struct Addressing {
 class ScalarAddresses final : public LaneAddresses {
  public:
   ScalarAddresses(const Addressing& addressing, Wave& wave)
-      : wave_(wave), is_load_(addressing.is_load) {
+      : LaneAddresses(wave), is_load_(addressing.is_load) {
     // The hardware drops the low bits of each part of an address before it adds them.
     const auto aligned = [&](std::uint64_t part) { return part - part % addressing.alignment; };
     const std::uint64_t constant = addressing.offset;
@@ -60,15 +60,14 @@ class ScalarAddresses final : public LaneAddresses {
     return !bytes_in_range_ || start < *bytes_in_range_;
   }
 
-  [[nodiscard]] std::span<char> at(unsigned /*lane*/, unsigned start, unsigned size,
-                                   Access access) const override {
+  [[nodiscard]] Place at(unsigned /*lane*/, unsigned start, unsigned size,
+                         Access access) const override {
     if (!is_in_range(start) || (is_load_ && missing_argument(start))) return {};
     const bool is_by_dword =
         bytes_in_range_ || wave_.memory.missing_argument(address_ + start, size);
-    return wave_.memory.at(address_ + start, is_by_dword ? std::min(size, 4U) : size, access);
+    return memory_at(wave_, {}, address_ + start, is_by_dword ? std::min(size, 4U) : size, access);
   }
 
-  Wave& wave_;
   bool is_load_;
   std::uint64_t address_ = 0;
   std::optional<std::uint64_t> bytes_in_range_;
