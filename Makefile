@@ -3,7 +3,7 @@
 #   make              build build/wavehone
 #   make demo         optimise a sample kernel
 #   make test         run the tests
-#   make test-triton  run the tests that need Triton, which takes 1 GB to install
+#   make test-triton  run the tests that need Triton and PyTorch, which take 2 GB to install
 #   make sanitize     run the tests under ASan and UBSan
 #   make fuzz         fuzz each of our parsers for FUZZ_SECONDS
 #   make coverage     run the tests, and report the lines that they cover
@@ -85,7 +85,7 @@ bench: all
 	  --assembly=$(or $(wildcard ../shared/conformance/triton),benchmarks/kernels) $(BENCH_FLAGS)
 
 test-triton: all library
-	WAVEHONE_BUILD=$(BUILD) tools/python --triton -B -m pytest tests/triton
+	WAVEHONE_BUILD=$(BUILD) tools/python --torch -B -m pytest tests/triton
 
 library: configure
 	cmake --build $(BUILD) --parallel $(JOBS) --target wavehone_library
