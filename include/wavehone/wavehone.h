@@ -74,10 +74,20 @@ WAVEHONE_API void wavehone_launch_set_block(wavehone_launch* launch, uint32_t x,
                                             uint32_t z);
 WAVEHONE_API void wavehone_launch_set_dynamic_lds(wavehone_launch* launch, uint32_t bytes);
 WAVEHONE_API void wavehone_launch_set_max_steps(wavehone_launch* launch, uint64_t steps);
+/* On at first; false is --no-races. */
+WAVEHONE_API void wavehone_launch_set_races(wavehone_launch* launch, bool detects);
+/* How many threads share the workgroups: 1 at first, which is the calling thread. */
+WAVEHONE_API void wavehone_launch_set_threads(wavehone_launch* launch, uint32_t threads);
+/* --atol and --rtol, for `wavehone_compare_runs`. */
+WAVEHONE_API void wavehone_launch_set_tolerance(wavehone_launch* launch, double absolute,
+                                                double relative);
+/* Adds a range, with both ends, to --workgroups. Without any range, the whole grid runs. */
+WAVEHONE_API void wavehone_launch_select_workgroups(wavehone_launch* launch, uint32_t first,
+                                                    uint32_t last);
 
 /* Each of these adds the kernel's next argument. A buffer is borrowed: `wavehone_run` reads it, and
- * writes an `inout` one back only if the kernel completes. An `inout` buffer may be given again,
- * whole, and is then one buffer; it may not overlap another in part. */
+ * writes an `inout` one back only if the kernel completes. Buffers may overlap, and then share
+ * their memory in the kernel too. */
 WAVEHONE_API void wavehone_launch_add_input(wavehone_launch* launch, const void* data, size_t size);
 WAVEHONE_API void wavehone_launch_add_inout(wavehone_launch* launch, void* data, size_t size);
 /* A number or a struct, which is copied. */
@@ -85,6 +95,29 @@ WAVEHONE_API void wavehone_launch_add_value(wavehone_launch* launch, const void*
 WAVEHONE_API void wavehone_launch_add_null(wavehone_launch* launch);
 /* Room for an OpenCL `local` pointer. */
 WAVEHONE_API void wavehone_launch_add_lds(wavehone_launch* launch, uint32_t bytes);
+/* An address in any buffer or memory of the launch, or NULL. */
+WAVEHONE_API void wavehone_launch_add_pointer(wavehone_launch* launch, const void* address);
+
+/* Lends a buffer that is no argument, but that pointers lead to. Messages call it `label`. */
+WAVEHONE_API void wavehone_launch_add_memory(wavehone_launch* launch, const char* label, void* data,
+                                             size_t size, bool is_writable);
+
+typedef enum WAVEHONE_AS_INT {
+  WAVEHONE_F16 = 1,
+  WAVEHONE_BF16 = 2,
+  WAVEHONE_F32 = 3,
+  WAVEHONE_F64 = 4
+} wavehone_float_type;
+
+/* Each of these describes the argument or memory that was added last. */
+/* It is for the parameter of this name, or "@OFFSET". With any name, padding may be left out. */
+WAVEHONE_API void wavehone_launch_mark_name(wavehone_launch* launch, const char* name);
+/* Its 8 bytes at `offset` hold NULL or an address in a buffer or memory of the launch. The kernel
+ * sees the matching GPU address there, and the caller keeps the original unless it is overwritten.
+ */
+WAVEHONE_API void wavehone_launch_mark_pointer(wavehone_launch* launch, size_t offset);
+/* It holds floats, to which the tolerance applies. */
+WAVEHONE_API void wavehone_launch_mark_floats(wavehone_launch* launch, wavehone_float_type type);
 
 /* ---- Jobs ---------------------------------------------------------------------------------------
  * `data` is assembly, MIR, a code object, an offload bundle or a HIP fat binary. `name` stands for
@@ -108,6 +141,12 @@ WAVEHONE_API wavehone_result* wavehone_verify(const char* first_name, const void
 WAVEHONE_API wavehone_result* wavehone_run(const char* name, const void* data, size_t size,
                                            const wavehone_launch* launch,
                                            const wavehone_options* options);
+/* `verify --run`: runs both programs and compares their `inout` buffers, but writes none. */
+WAVEHONE_API wavehone_result* wavehone_compare_runs(const char* first_name, const void* first_data,
+                                                    size_t first_size, const char* second_name,
+                                                    const void* second_data, size_t second_size,
+                                                    const wavehone_launch* launch,
+                                                    const wavehone_options* options);
 
 /* ---- Results ------------------------------------------------------------------------------------
  * What an accessor points to lives as long as the result. A string is never NULL, but may be empty.

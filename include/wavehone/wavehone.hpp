@@ -21,7 +21,7 @@
 
 namespace wavehone {
 // A new layout of these types gets a new name, so that programs may mix versions of this file.
-inline namespace v2 {
+inline namespace v3 {
 
 /// A program's bytes, which are borrowed, and its name in messages.
 struct Input {
@@ -61,7 +61,26 @@ class Argument {
   static Argument inout(Buffer& buffer) {
     return Argument([&buffer](wavehone_launch* launch) {
       wavehone_launch_add_inout(launch, std::data(buffer), bytes_in(buffer));
+      mark_floats(launch, std::data(buffer));
     });
+  }
+
+  /// No argument, but a buffer that pointers lead to. The kernel may write it unless it is const.
+  template <typename Buffer>
+  static Argument memory(Buffer& buffer, const std::string& label = "memory") {
+    return Argument([&buffer, label](wavehone_launch* launch) {
+      using Element = std::remove_pointer_t<decltype(std::data(buffer))>;
+      auto* data = const_cast<std::remove_const_t<Element>*>(std::data(buffer));
+      wavehone_launch_add_memory(launch, label.c_str(), data, bytes_in(buffer),
+                                 !std::is_const_v<Element>);
+      mark_floats(launch, data);
+    });
+  }
+
+  /// An address in any buffer or memory of the launch.
+  static Argument pointer(const void* address) {
+    return Argument(
+        [address](wavehone_launch* launch) { wavehone_launch_add_pointer(launch, address); });
   }
 
   template <typename Value>
@@ -78,10 +97,41 @@ class Argument {
     return Argument([bytes](wavehone_launch* launch) { wavehone_launch_add_lds(launch, bytes); });
   }
 
+  [[nodiscard]] Argument named(const std::string& name) const {
+    return then(
+        [name](wavehone_launch* launch) { wavehone_launch_mark_name(launch, name.c_str()); });
+  }
+
+  /// This struct or buffer holds `count` consecutive pointers, from byte `offset`.
+  [[nodiscard]] Argument with_pointers(std::size_t offset, std::size_t count = 1) const {
+    return then([offset, count](wavehone_launch* launch) {
+      for (std::size_t index = 0; index < count; ++index)
+        wavehone_launch_mark_pointer(launch, offset + index * sizeof(void*));
+    });
+  }
+
+  /// For a tolerance on 16-bit floats. Buffers of `float` and `double` need no mark.
+  [[nodiscard]] Argument with_floats(wavehone_float_type type) const {
+    return then([type](wavehone_launch* launch) { wavehone_launch_mark_floats(launch, type); });
+  }
+
   void add_to(wavehone_launch* launch) const { add_(launch); }
 
  private:
   explicit Argument(std::function<void(wavehone_launch*)> add) : add_(std::move(add)) {}
+
+  [[nodiscard]] Argument then(const std::function<void(wavehone_launch*)>& mark) const {
+    return Argument([add = add_, mark](wavehone_launch* launch) {
+      add(launch);
+      mark(launch);
+    });
+  }
+
+  template <typename Element>
+  static void mark_floats(wavehone_launch* launch, const Element* /*data*/) {
+    if (std::is_same_v<Element, float>) wavehone_launch_mark_floats(launch, WAVEHONE_F32);
+    if (std::is_same_v<Element, double>) wavehone_launch_mark_floats(launch, WAVEHONE_F64);
+  }
 
   template <typename Buffer>
   static std::size_t bytes_in(const Buffer& buffer) {
@@ -105,6 +155,15 @@ struct Launch {
   std::string kernel{};
   std::uint32_t dynamic_lds = 0;
   std::optional<std::uint64_t> max_steps{};
+  std::vector<std::pair<std::uint32_t, std::uint32_t>>
+      workgroups{};  ///< first and last of each range
+  bool races = true;
+  std::uint32_t threads = 1;
+};
+
+struct Tolerance {
+  double absolute = 0;
+  double relative = 0;
 };
 
 struct Site {
@@ -192,6 +251,10 @@ inline Owned<wavehone_launch> to_handle(const Launch& launch) {
   wavehone_launch_set_kernel(handle, launch.kernel.c_str());
   wavehone_launch_set_dynamic_lds(handle, launch.dynamic_lds);
   if (launch.max_steps) wavehone_launch_set_max_steps(handle, *launch.max_steps);
+  for (const auto& [first, last] : launch.workgroups)
+    wavehone_launch_select_workgroups(handle, first, last);
+  wavehone_launch_set_races(handle, launch.races);
+  wavehone_launch_set_threads(handle, launch.threads);
   for (const Argument& argument : launch.arguments) argument.add_to(handle);
   return owned;
 }
@@ -273,5 +336,17 @@ inline Result call(decltype(wavehone_check)* job, const Input& input, const Opti
                                    detail::to_handle(options).get()));
 }
 
-}  // namespace v2
+[[nodiscard]] inline Result compare_runs(const Input& first, const Input& second,
+                                         const Launch& launch,
+                                         std::optional<Tolerance> tolerance = {},
+                                         const Options& options = {}) {
+  const auto handle = detail::to_handle(launch);
+  if (tolerance)
+    wavehone_launch_set_tolerance(handle.get(), tolerance->absolute, tolerance->relative);
+  return detail::take(wavehone_compare_runs(
+      first.name.c_str(), first.bytes.data(), first.bytes.size(), second.name.c_str(),
+      second.bytes.data(), second.bytes.size(), handle.get(), detail::to_handle(options).get()));
+}
+
+}  // namespace v3
 }  // namespace wavehone

@@ -2,12 +2,14 @@
 
 from . import triton as triton
 from ._errors import Error, InputError, InternalError, KernelStoppedError
-from ._jobs import Program, check, fix, optimize, run, stats, verify
-from ._launch import Argument, Lds
+from ._jobs import Program, check, compare_runs, fix, optimize, run, stats, verify
+from ._launch import Argument, Array, Lds, Struct, View
 from ._library import version as _version
 from ._results import (
     Change,
     Checked,
+    Compared,
+    Difference,
     Figures,
     Finding,
     Fixed,
@@ -29,8 +31,11 @@ __version__ = _version()
 
 __all__ = [
     "Argument",
+    "Array",
     "Change",
     "Checked",
+    "Compared",
+    "Difference",
     "Error",
     "Figures",
     "Finding",
@@ -51,8 +56,11 @@ __all__ = [
     "Site",
     "Stats",
     "Stop",
+    "Struct",
     "Verified",
+    "View",
     "check",
+    "compare_runs",
     "fix",
     "optimize",
     "run",

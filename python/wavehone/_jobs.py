@@ -6,13 +6,13 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, TypeAlias, TypedDict, cast
 
 from . import _results
 from ._errors import InputError, KernelStoppedError
-from ._launch import LARGEST_DWORD, Argument, Extent, add_argument, c_extent
+from ._launch import Argument, Extent, LaunchOptions, c_launch
 from ._library import Flag, c_number, c_text, library, new_handle, take
-from ._results import Checked, Fixed, Optimized, Ran, Stats, Verified
+from ._results import Checked, Compared, Fixed, Optimized, Ran, Stats, Verified
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -157,33 +157,61 @@ def stats(program: Program, *, name: str | None = None, **options: Unpack[InputO
         return _results.read_stats(take(library.wavehone_stats(*_c_program(program, name), handle)))
 
 
+class RunOptions(InputOptions, LaunchOptions, total=False):
+    """The keywords of `run` and `compare_runs`."""
+
+
+def _input_options(options: RunOptions) -> InputOptions:
+    rest = {k: v for k, v in options.items() if k not in LaunchOptions.__optional_keys__}
+    return cast(InputOptions, rest)
+
+
 def run(
     program: Program,
     *arguments: Argument,
     grid: Extent,
     block: Extent,
-    lds: int = 0,
-    kernel: str = "",
-    max_steps: int | None = None,
     name: str | None = None,
-    **options: Unpack[InputOptions],
+    **options: Unpack[RunOptions],
 ) -> Ran:
     """Executes a kernel on the CPU, in `grid` workgroups of `block` work-items.
 
-    The kernel may write each array that is writeable. If it stops, none is changed, and
+    The kernel may write each tensor that is writeable. If it stops, none is changed, and
     `KernelStoppedError` is raised.
     """
-    with _c_options(options) as handle, new_handle("launch") as launch:
-        library.wavehone_launch_set_kernel(launch, c_text(kernel))
-        library.wavehone_launch_set_grid(launch, *c_extent("grid", grid))
-        library.wavehone_launch_set_block(launch, *c_extent("block", block))
-        library.wavehone_launch_set_dynamic_lds(launch, c_number("lds", lds, 0, LARGEST_DWORD))
-        if max_steps is not None:
-            steps = c_number("max_steps", max_steps, 1, 2**64 - 1)
-            library.wavehone_launch_set_max_steps(launch, steps)
-        for number, argument in enumerate(arguments, 1):
-            add_argument(launch, f"argument {number}", argument)
+    with c_launch(arguments, grid, block, options) as launch:
+        return run_launch(program, name, launch, _input_options(options))
+
+
+def run_launch(program: Program, name: str | None, launch: int, options: InputOptions) -> Ran:
+    with _c_options(options) as handle:
         reply = take(library.wavehone_run(*_c_program(program, name), launch, handle))
     if not reply.ok:
         raise KernelStoppedError(reply.text.rstrip(), _results.read_stop(reply))
     return _results.read_ran(reply)
+
+
+def compare_runs(
+    first: Program,
+    second: Program,
+    *arguments: Argument,
+    grid: Extent,
+    block: Extent,
+    atol: float | None = None,
+    rtol: float | None = None,
+    names: tuple[str | None, str | None] = (None, None),
+    **options: Unpack[RunOptions],
+) -> Compared:
+    """Runs both programs and compares the writeable tensors, as `verify --run` does.
+
+    No tensor is changed. Without `atol` and `rtol`, all bits must be equal.
+    """
+    programs = (*_c_program(first, names[0]), *_c_program(second, names[1]))
+    with (
+        _c_options(_input_options(options)) as handle,
+        c_launch(arguments, grid, block, options) as launch,
+    ):
+        if atol is not None or rtol is not None:
+            library.wavehone_launch_set_tolerance(launch, atol or 0, rtol or 0)
+        reply = take(library.wavehone_compare_runs(*programs, launch, handle))
+    return _results.read_compared(reply)

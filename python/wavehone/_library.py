@@ -6,7 +6,17 @@ import operator
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ctypes import c_bool, c_char_p, c_int, c_int64, c_size_t, c_uint32, c_uint64, c_void_p
+from ctypes import (
+    c_bool,
+    c_char_p,
+    c_double,
+    c_int,
+    c_int64,
+    c_size_t,
+    c_uint32,
+    c_uint64,
+    c_void_p,
+)
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, SupportsIndex
@@ -58,17 +68,27 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "launch_set_block": (None, _HANDLE, *_EXTENT),
     "launch_set_dynamic_lds": (None, _HANDLE, c_uint32),
     "launch_set_max_steps": (None, _HANDLE, c_uint64),
+    "launch_set_races": (None, _HANDLE, c_bool),
+    "launch_set_threads": (None, _HANDLE, c_uint32),
+    "launch_set_tolerance": (None, _HANDLE, c_double, c_double),
+    "launch_select_workgroups": (None, _HANDLE, c_uint32, c_uint32),
     "launch_add_input": (None, _HANDLE, *_BUFFER),
     "launch_add_inout": (None, _HANDLE, *_BUFFER),
     "launch_add_value": (None, _HANDLE, *_BUFFER),
     "launch_add_null": (None, _HANDLE),
     "launch_add_lds": (None, _HANDLE, c_uint32),
+    "launch_add_pointer": (None, _HANDLE, c_void_p),
+    "launch_add_memory": (None, _HANDLE, c_char_p, *_BUFFER, c_bool),
+    "launch_mark_name": (None, _HANDLE, c_char_p),
+    "launch_mark_pointer": (None, _HANDLE, c_size_t),
+    "launch_mark_floats": (None, _HANDLE, c_int),
     "optimize": (_HANDLE, *_PROGRAM, _HANDLE),
     "check": (_HANDLE, *_PROGRAM, _HANDLE),
     "fix": (_HANDLE, *_PROGRAM, _HANDLE),
     "stats": (_HANDLE, *_PROGRAM, _HANDLE),
     "verify": (_HANDLE, *_PROGRAM, *_PROGRAM, _HANDLE),
     "run": (_HANDLE, *_PROGRAM, _HANDLE, _HANDLE),
+    "compare_runs": (_HANDLE, *_PROGRAM, *_PROGRAM, _HANDLE, _HANDLE),
     "result_destroy": (None, _HANDLE),
     "result_status": (c_int, _HANDLE),
     "result_data": (c_void_p, _HANDLE),

@@ -184,6 +184,29 @@ class Ran(_Report):
     instructions: int
 
 
+@dataclass(frozen=True)
+class Difference:
+    """The first tensor that differs, and its first differing element. `argument` counts from 1."""
+
+    argument: int
+    elements: int
+    differing: int
+    element: int
+    first: str
+    second: str
+
+
+@dataclass(frozen=True)
+class Compared(_Report):
+    """True if both runs completed with matching results."""
+
+    ok: bool
+    difference: Difference | None
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
 def _read(record: type[_Record], report: Json, /, **given: object) -> _Record:
     """Takes each field that is not given from the key of its name. Reports may gain keys."""
     described: Any = record
@@ -261,6 +284,11 @@ def read_stats(reply: Reply) -> Stats:
 
 def read_ran(reply: Reply) -> Ran:
     return _read_reply(Ran, reply)
+
+
+def read_compared(reply: Reply) -> Compared:
+    report = reply.json.get("difference")
+    return _read_reply(Compared, reply, difference=report and _read(Difference, report))
 
 
 def read_stop(reply: Reply) -> Stop:

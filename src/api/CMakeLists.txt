@@ -1,4 +1,5 @@
-add_library(wavehone_library SHARED boundary.cpp jobs.cpp launch.cpp options.cpp result.cpp)
+add_library(wavehone_library SHARED boundary.cpp host_memory.cpp jobs.cpp launch.cpp options.cpp
+            result.cpp)
 add_library(wavehone::wavehone ALIAS wavehone_library)
 wavehone_link_layers(wavehone_library PRIVATE report)
 target_include_directories(wavehone_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

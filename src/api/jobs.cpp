@@ -14,6 +14,12 @@ driver::Program program_at(const char* name, const void* data, std::size_t size)
   return {name != nullptr ? name : "<input>", api::bytes_at(data, size, "the program")};
 }
 
+api::HostMemory memory_of(const wavehone_launch* launch) {
+  if (launch == nullptr) fail("the launch is a null pointer");
+  launch->require_valid();
+  return api::HostMemory(launch->arguments);
+}
+
 /// Calls `job` with the program and the options, once both are known to be sound.
 template <typename Job>
 wavehone_result* run_on(const char* name, const void* data, std::size_t size,
@@ -113,13 +119,32 @@ wavehone_result* wavehone_verify(const char* first_name, const void* first_data,
 wavehone_result* wavehone_run(const char* name, const void* data, size_t size,
                               const wavehone_launch* launch, const wavehone_options* options) {
   return run_on(name, data, size, options, [&](const auto& program, const auto& given) {
-    if (launch == nullptr) fail("the launch is a null pointer");
-    launch->require_valid();
+    const api::HostMemory memory = memory_of(launch);
     const driver::LoadedKernel kernel(program.name, program.bytes, given.optimise.input,
                                       launch->kernel);
-    const driver::RunResult output = kernel.run(launch->shape, launch->read_arguments());
+    driver::RunResult output = kernel.run(launch->shape, memory.arguments());
     wavehone_result result = result_of(output, {}, output.outcome.trap.has_value());
-    if (!output.outcome.trap) launch->write_back(output.outcome.buffers);
+    if (!output.outcome.trap) memory.write_back(std::move(output.outcome));
     return result;
   });
+}
+
+wavehone_result* wavehone_compare_runs(const char* first_name, const void* first_data,
+                                       size_t first_size, const char* second_name,
+                                       const void* second_data, size_t second_size,
+                                       const wavehone_launch* launch,
+                                       const wavehone_options* options) {
+  return run_on(first_name, first_data, first_size, options,
+                [&](const auto& first, const auto& given) {
+                  const api::HostMemory memory = memory_of(launch);
+                  const auto load = [&](const driver::Program& program) {
+                    return driver::LoadedKernel(program.name, program.bytes, given.optimise.input,
+                                                launch->kernel);
+                  };
+                  const driver::LoadedKernel original = load(first);
+                  const driver::RunComparison output = driver::compare_runs(
+                      original, load(program_at(second_name, second_data, second_size)),
+                      launch->shape, memory.arguments(), memory.outputs(), launch->tolerance);
+                  return result_of(output, {}, !output.is_equal());
+                });
 }

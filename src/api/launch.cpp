@@ -1,8 +1,5 @@
 #include "api/launch.h"
 
-#include <functional>
-#include <optional>
-
 #include "support/text.h"
 
 using namespace wavehone;
@@ -11,54 +8,32 @@ using Kind = emulator::Argument::Kind;
 
 namespace {
 
-bool overlap(ByteView first, ByteView second) {
-  constexpr std::less<> is_before;
-  return !first.empty() && !second.empty() &&
-         is_before(first.data(), second.data() + second.size()) &&
-         is_before(second.data(), first.data() + first.size());
+constexpr std::uint32_t max_threads = 1024;
+
+api::HostArgument& add_buffer(wavehone_launch& launch, const void* data, std::size_t size,
+                              void* writable, Kind kind) {
+  launch.arguments.push_back({{kind, kind == Kind::inout ? "inout" : "input"},
+                              api::bytes_at(data, size, "a buffer"),
+                              static_cast<char*>(writable)});
+  return launch.arguments.back();
 }
 
-/// The emulator works on copies, so memory that the kernel may write must be one buffer there.
-void add_buffer(wavehone_launch& launch, const void* data, std::size_t size, void* writable) {
-  const ByteView buffer = api::bytes_at(data, size, "a buffer");
-  const auto own_index = static_cast<std::uint32_t>(launch.arguments.size());
-  const auto alias_of = [](std::uint32_t index) {
-    return wavehone_launch::Argument{{Kind::alias, "inout", {}, index}};
-  };
-  std::optional<std::uint32_t> first;
-  for (std::uint32_t index = 0; index < own_index; ++index) {
-    const wavehone_launch::Argument& earlier = launch.arguments[index];
-    if (earlier.writable == nullptr && writable == nullptr) continue;
-    if (!overlap(earlier.buffer, buffer)) continue;
-    if (earlier.buffer.data() != buffer.data() || earlier.buffer.size() != size)
-      fail("arguments {} and {} overlap in part, and one is inout", index + 1, own_index + 1);
-    if (first) launch.arguments[index] = alias_of(*first);
-    if (!first) first = index;
+api::HostArgument& last_argument(wavehone_launch& launch) {
+  if (launch.arguments.empty()) fail("the launch has no argument yet to describe");
+  return launch.arguments.back();
+}
+
+formats::ElementType element_type(wavehone_float_type type) {
+  switch (type) {
+    case WAVEHONE_F16: return {'f', 2};
+    case WAVEHONE_BF16: return {'V', 2};
+    case WAVEHONE_F32: return {'f', 4};
+    case WAVEHONE_F64: return {'f', 8};
   }
-  if (first) launch.arguments.push_back(alias_of(*first));
-  if (!first) launch.arguments.push_back({{Kind::input, "input"}, buffer});
-  if (writable != nullptr)
-    launch.arguments[first.value_or(own_index)] = {{Kind::inout, "inout"}, buffer, writable};
+  fail("wavehone {} has no float type {}", wavehone_version(), static_cast<int>(type));
 }
 
 }  // namespace
-
-std::vector<emulator::Argument> wavehone_launch::read_arguments() const {
-  std::vector<emulator::Argument> read;
-  for (const Argument& argument : arguments) {
-    read.push_back(argument.meaning);
-    if (!argument.buffer.empty()) read.back().bytes = argument.buffer;
-  }
-  return read;
-}
-
-void wavehone_launch::write_back(const std::vector<Bytes>& buffers) const {
-  for (std::size_t index = 0; index < arguments.size(); ++index) {
-    const Argument& argument = arguments[index];
-    if (argument.writable != nullptr)
-      buffers.at(index).copy(static_cast<char*>(argument.writable), argument.buffer.size());
-  }
-}
 
 wavehone_launch* wavehone_launch_create() { return api::create<wavehone_launch>(); }
 
@@ -87,12 +62,35 @@ void wavehone_launch_set_max_steps(wavehone_launch* launch, uint64_t steps) {
   });
 }
 
+void wavehone_launch_set_races(wavehone_launch* launch, bool detects) {
+  change(launch, [&] { launch->shape.detects_races = detects; });
+}
+
+void wavehone_launch_set_threads(wavehone_launch* launch, uint32_t threads) {
+  change(launch, [&] {
+    if (threads == 0 || threads > max_threads)
+      fail("a launch takes 1 to {} threads, not {}", max_threads, threads);
+    launch->shape.threads = threads;
+  });
+}
+
+void wavehone_launch_set_tolerance(wavehone_launch* launch, double absolute, double relative) {
+  change(launch, [&] { launch->tolerance = {absolute, relative}; });
+}
+
+void wavehone_launch_select_workgroups(wavehone_launch* launch, uint32_t first, uint32_t last) {
+  change(launch, [&] {
+    if (last < first) fail("the workgroups {} to {} are an empty range", first, last);
+    launch->shape.workgroups.push_back({first, last});
+  });
+}
+
 void wavehone_launch_add_input(wavehone_launch* launch, const void* data, size_t size) {
-  change(launch, [&] { add_buffer(*launch, data, size, nullptr); });
+  change(launch, [&] { add_buffer(*launch, data, size, nullptr, Kind::input); });
 }
 
 void wavehone_launch_add_inout(wavehone_launch* launch, void* data, size_t size) {
-  change(launch, [&] { add_buffer(*launch, data, size, data); });
+  change(launch, [&] { add_buffer(*launch, data, size, data, Kind::inout); });
 }
 
 void wavehone_launch_add_value(wavehone_launch* launch, const void* data, size_t size) {
@@ -110,5 +108,54 @@ void wavehone_launch_add_null(wavehone_launch* launch) {
 void wavehone_launch_add_lds(wavehone_launch* launch, uint32_t bytes) {
   change(launch, [&] {
     launch->arguments.push_back({{Kind::lds, fmt::format("lds:{}", bytes), {}, bytes}});
+  });
+}
+
+void wavehone_launch_add_pointer(wavehone_launch* launch, const void* address) {
+  if (address == nullptr) {
+    wavehone_launch_add_null(launch);
+    return;
+  }
+  change(launch, [&] {
+    launch->arguments.push_back(
+        {{Kind::alias, "a pointer"}, ByteView(static_cast<const char*>(address), 0)});
+  });
+}
+
+void wavehone_launch_add_memory(wavehone_launch* launch, const char* label, void* data, size_t size,
+                                bool is_writable) {
+  change(launch, [&] {
+    api::HostArgument& memory = add_buffer(*launch, data, size, is_writable ? data : nullptr,
+                                           is_writable ? Kind::inout : Kind::input);
+    memory.meaning.label = api::text_at(label, "the memory's label");
+    memory.meaning.is_passed = false;
+  });
+}
+
+void wavehone_launch_mark_name(wavehone_launch* launch, const char* name) {
+  change(launch, [&] {
+    emulator::Argument& argument = last_argument(*launch).meaning;
+    if (!argument.is_passed) fail("{} is no argument, so it takes no name", argument.label);
+    argument.name = api::text_at(name, "an argument's name");
+    if (argument.name.empty()) fail("an argument's name is empty");
+  });
+}
+
+void wavehone_launch_mark_pointer(wavehone_launch* launch, size_t offset) {
+  change(launch, [&] {
+    api::HostArgument& argument = last_argument(*launch);
+    const std::size_t size = argument.buffer.size() + argument.meaning.bytes.size();
+    if (offset > size || size - offset < sizeof(std::uint64_t))
+      fail("a pointer at offset {} does not fit in {}", offset, count_of(size, "byte"));
+    argument.pointers.push_back(offset);
+  });
+}
+
+void wavehone_launch_mark_floats(wavehone_launch* launch, wavehone_float_type type) {
+  change(launch, [&] {
+    api::HostArgument& argument = last_argument(*launch);
+    argument.element = element_type(type);
+    if (argument.buffer.size() % argument.element.size != 0)
+      fail("{} are no whole number of floats", count_of(argument.buffer.size(), "byte"));
   });
 }

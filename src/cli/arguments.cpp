@@ -36,6 +36,20 @@ emulator::Dim3 parse_dim3(std::string_view option, std::string_view text) {
   return size;
 }
 
+std::vector<emulator::WorkgroupRange> parse_workgroups(std::string_view text) {
+  constexpr std::string_view option = "--workgroups";
+  std::vector<emulator::WorkgroupRange> ranges;
+  for (const std::string_view part : split(text, ',')) {
+    const std::size_t dash = part.find('-');
+    const std::uint64_t first = parse_count(option, part.substr(0, dash), 0, UINT32_MAX);
+    const std::string_view last = dash == std::string_view::npos ? part : part.substr(dash + 1);
+    ranges.push_back(
+        {first, parse_count(option, last, static_cast<std::int64_t>(first), UINT32_MAX)});
+  }
+  if (ranges.empty()) fail("{} takes numbers and ranges, as in 0,4-7", option);
+  return ranges;
+}
+
 /// LLVM's tools also take their long options with one dash, and an empty value after `=`.
 void accept_llvm_spellings(std::vector<std::string>& args) {
   for (std::size_t index = 0; index < args.size() && args[index] != "--"; ++index) {
@@ -111,9 +125,11 @@ class Parser {
     std::vector<std::string> formats{"text", "json"};
     if (command == Command::check) formats.emplace_back("sarif");
     app.add_option("--format", format_, "The form of the report")->check(CLI::IsMember(formats));
-    if (command != Command::explain && command != Command::run) {
+    if (command != Command::explain) {
       constexpr unsigned max_threads = 1024;
-      app.add_option("-j,--jobs", arguments_.threads, "How many threads share files and functions")
+      app.add_option("-j,--jobs", arguments_.threads,
+                     command == Command::run ? "How many threads share workgroups"
+                                             : "How many threads share files and functions")
           ->check(CLI::Range(1U, max_threads));
     }
     return app;
@@ -205,6 +221,18 @@ class Parser {
     const std::vector<CLI::Option*> launch = add_launch(app);
     for (CLI::Option* option : launch) option->needs(run);
     run->needs(launch[0], launch[1]);
+    const auto add_tolerance = [&](const std::string& name, double driver::Tolerance::* field,
+                                   const std::string& help) {
+      const auto take = [this, field](double value) {
+        driver::Tolerance tolerance = arguments_.tolerance.value_or(driver::Tolerance{});
+        tolerance.*field = value;
+        arguments_.tolerance = tolerance;
+      };
+      app.add_option_function<double>(name, take, help)->type_name("NUMBER")->needs(run);
+    };
+    add_tolerance("--atol", &driver::Tolerance::absolute, "Let floats differ by this much");
+    add_tolerance("--rtol", &driver::Tolerance::relative,
+                  "Let floats also differ by this fraction of the first program's value");
   }
 
   void add_stats() {
@@ -241,6 +269,14 @@ class Parser {
         add("--max-steps", "N",
             fmt::format("Stop a wave after N instructions (default {})", launch.max_steps),
             [&](const auto& text) { launch.max_steps = parse_count("--max-steps", text, 1); }),
+        add("--workgroups", "N[-M],...", "Run only these workgroups, numbered with X fastest",
+            [&](const auto& text) { launch.workgroups = parse_workgroups(text); }),
+        app.add_flag_callback(
+            "--no-races", [&] { launch.detects_races = false; },
+            "Do not stop at races, early uses or undefined values"),
+        app.add_option("--args", arguments_.arguments_file,
+                       "A JSON file with arguments by name, structs and arrays of pointers")
+            ->type_name("FILE"),
         app.add_option("--kernel", arguments_.kernel, "The kernel, where there are several")
             ->type_name("NAME"),
         app.add_option("arguments", arguments_.kernel_arguments,

@@ -10,6 +10,7 @@
 
 #include "cli/syntax.h"
 #include "driver/optimise.h"
+#include "driver/run/compare_runs.h"
 #include "emulator/launch.h"
 
 namespace wavehone::cli {
@@ -40,7 +41,9 @@ struct Arguments {
   bool traces = false;
   std::string kernel;
   std::vector<std::string> kernel_arguments;
+  std::string arguments_file;
   emulator::Launch launch;
+  std::optional<driver::Tolerance> tolerance;
 };
 
 std::string_view version();

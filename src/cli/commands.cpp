@@ -1,5 +1,9 @@
 #include "cli/commands.h"
 
+#include <chrono>
+
+#include <llvm/Support/Threading.h>
+
 #include "cli/console.h"
 #include "driver/check/baseline.h"
 #include "driver/check/check.h"
@@ -86,7 +90,7 @@ void print_check_result(const driver::CheckResult& result, const Arguments& argu
 driver::CheckResult check_inputs(const Arguments& arguments) {
   const bool prints_at_once =
       arguments.format == Format::text && !arguments.baseline && !arguments.new_baseline;
-  ProgressBar bar;
+  ProgressBar bar("files");
   const auto on_file = [&](driver::CheckResult& file, std::size_t done, std::size_t total) {
     if (prints_at_once && !file.findings.empty()) {
       bar.wipe();
@@ -143,14 +147,32 @@ driver::LoadedKernel load_kernel(const std::string& input, const Arguments& argu
   return {display_name(input), InputFile(input).bytes(), arguments.input_options, arguments.kernel};
 }
 
+/// Only a long run shows `bar`, and a large grid does not redraw it for every workgroup.
+emulator::Launch launch_of(const Arguments& arguments, ProgressBar& bar) {
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::chrono::milliseconds interval(250);
+  emulator::Launch launch = arguments.launch;
+  launch.threads = llvm::hardware_concurrency(arguments.threads).compute_thread_count();
+  if (arguments.traces) return launch;
+  launch.progress = [&bar, next = Clock::now() + interval](std::uint64_t done,
+                                                           std::uint64_t total) mutable {
+    if (Clock::now() < next) return;
+    bar.show(done, total);
+    next = Clock::now() + interval;
+  };
+  return launch;
+}
+
 ExitStatus run_kernel(const Arguments& arguments) {
   const driver::LoadedKernel kernel = load_kernel(arguments.inputs.front(), arguments);
-  const driver::RunArguments kernel_arguments(arguments.kernel_arguments);
+  const driver::RunArguments kernel_arguments(arguments.kernel_arguments, arguments.arguments_file);
   kernel_arguments.require_writable();
   const bool is_text = arguments.format == Format::text;
-  emulator::Launch launch = arguments.launch;
+  ProgressBar bar("workgroups");
+  emulator::Launch launch = launch_of(arguments, bar);
   if (arguments.traces) launch.trace = is_text ? print_output : print_message;
   const driver::RunResult result = kernel.run(launch, kernel_arguments.all());
+  bar.wipe();
   if (!result.outcome.trap) kernel_arguments.write_back(result.outcome.buffers);
   is_text ? print_message(report::to_text(result)) : print(result, arguments);
   return result.outcome.trap ? ExitStatus::found_errors : ExitStatus::done;
@@ -159,9 +181,12 @@ ExitStatus run_kernel(const Arguments& arguments) {
 ExitStatus compare_runs(const Arguments& arguments) {
   const driver::LoadedKernel first = load_kernel(arguments.inputs.front(), arguments);
   const driver::LoadedKernel second = load_kernel(arguments.inputs.back(), arguments);
-  const driver::RunArguments kernel_arguments(arguments.kernel_arguments);
-  const driver::RunComparison result = driver::compare_runs(
-      first, second, arguments.launch, kernel_arguments.all(), kernel_arguments.elements());
+  const driver::RunArguments kernel_arguments(arguments.kernel_arguments, arguments.arguments_file);
+  ProgressBar bar("workgroups");
+  const driver::RunComparison result =
+      driver::compare_runs(first, second, launch_of(arguments, bar), kernel_arguments.all(),
+                           kernel_arguments.outputs(), arguments.tolerance);
+  bar.wipe();
   print(result, arguments);
   return result.is_equal() ? ExitStatus::done : ExitStatus::found_errors;
 }

@@ -45,8 +45,8 @@ void ProgressBar::show(std::size_t done, std::size_t total) {
   constexpr std::size_t width = 30;
   if (total < 2 || !is_terminal(Stream::messages)) return;
   is_shown_ = true;
-  print_message(fmt::format("\r[{:{}}] {}/{} files", std::string(width * done / total, '#'), width,
-                            done, total));
+  print_message(fmt::format("\r[{:{}}] {}/{} {}", std::string(width * done / total, '#'), width,
+                            done, total, unit_));
 }
 
 }  // namespace wavehone::cli

@@ -23,7 +23,8 @@ report::Colour colour_on(Stream stream);
 /// Drawn on stderr if stderr is a terminal, and erased on destruction.
 class ProgressBar {
  public:
-  ProgressBar() = default;
+  /// `unit` is what the bar counts, such as "files".
+  explicit ProgressBar(std::string_view unit) : unit_(unit) {}
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { wipe(); }
@@ -32,6 +33,7 @@ class ProgressBar {
   void wipe();
 
  private:
+  std::string_view unit_;
   bool is_shown_ = false;
 };
 

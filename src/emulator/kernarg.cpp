@@ -1,12 +1,11 @@
 #include "emulator/kernarg.h"
 
 #include <algorithm>
-#include <bit>
 
 #include <fmt/format.h>
 #include <llvm/ADT/BitVector.h>
 
-#include "support/text.h"
+#include "emulator/bind_arguments.h"
 
 namespace wavehone::emulator {
 namespace {
@@ -14,16 +13,11 @@ namespace {
 using formats::Parameter;
 using Kind = Argument::Kind;
 
-constexpr std::uint32_t pointer_bytes = 8;
 constexpr std::uint32_t dynamic_stack_bytes = 16 * 1024;
 constexpr std::uint32_t max_scratch_bytes = 256 * 1024;
 constexpr std::uint32_t max_kernarg_bytes = 1024 * 1024;
 /// Compilers merge argument loads into wider loads, which may read past the last argument.
 constexpr std::uint32_t max_load_bytes = 64;
-
-constexpr std::string_view buffer_kind = "global_buffer";
-constexpr std::string_view value_kind = "by_value";
-constexpr std::string_view lds_kind = "dynamic_shared_pointer";
 
 /// HSA's kernel dispatch packet.
 struct Packet {
@@ -60,65 +54,37 @@ std::uint16_t dimensions_of(const Launch& launch) {
   return is_used(2) ? 3 : is_used(1) ? 2 : 1;
 }
 
-/// For a kernel without metadata: each argument at its natural alignment.
-std::vector<Parameter> natural_parameters(const std::vector<Argument>& arguments) {
-  std::vector<Parameter> parameters;
-  std::uint32_t end = 0;
+/// Stores the address of each of the argument's pointers in `bytes`, a copy of its contents.
+void relocate(std::span<char> bytes, const Argument& argument, const Dispatch& dispatch) {
+  for (const Pointer& pointer : argument.pointers) {
+    const Bytes address = bytes_of(dispatch.buffers[pointer.buffer] + pointer.offset);
+    std::ranges::copy(address, bytes.subspan(pointer.position, address.size()).begin());
+  }
+}
+
+/// Buffers may point at each other, so all are mapped before any is relocated.
+void map_buffers(const std::vector<Argument>& arguments, Dispatch& dispatch, Memory& memory) {
   for (const Argument& argument : arguments) {
-    Parameter parameter{.kind = std::string(buffer_kind), .size = pointer_bytes};
-    if (argument.kind == Kind::lds) parameter = {.kind = std::string(lds_kind), .size = 4};
-    if (argument.kind == Kind::value) {
-      parameter = {.kind = std::string(value_kind),
-                   .size = static_cast<std::uint32_t>(argument.bytes.size())};
-    }
-    const std::uint32_t alignment = std::min(std::bit_ceil(parameter.size), pointer_bytes);
-    parameter.offset = static_cast<std::uint32_t>(align_up(end, alignment));
-    end = parameter.offset + parameter.size;
-    parameters.push_back(std::move(parameter));
+    std::uint64_t& address = dispatch.buffers.emplace_back();
+    if (argument.kind != Kind::input && argument.kind != Kind::inout) continue;
+    const std::string title =
+        argument.name.empty() ? std::to_string(dispatch.buffers.size()) : argument.name;
+    address =
+        memory.map(argument.is_passed ? fmt::format("argument {} ({})", title, argument.label)
+                                      : argument.label,
+                   argument.bytes, argument.kind == Kind::inout ? Access::write : Access::read);
   }
-  return parameters;
-}
-
-std::string describe(const Parameter& parameter) {
-  std::string text = parameter.kind == buffer_kind ? "a buffer"
-                     : parameter.kind == lds_kind  ? "lds:BYTES"
-                     : parameter.kind == value_kind
-                         ? "a value of " + count_of(parameter.size, "byte")
-                         : "null for its " + parameter.kind;
-  return parameter.name.empty() ? text : fmt::format("{} ({})", text, parameter.name);
-}
-
-bool suits(const Argument& argument, const Parameter& parameter) {
-  if (parameter.kind == lds_kind) return argument.kind == Kind::lds;
-  if (parameter.kind == value_kind) {
-    return (argument.kind == Kind::value || argument.kind == Kind::input) &&
-           argument.bytes.size() == parameter.size;
-  }
-  if (parameter.kind == buffer_kind)
-    return argument.kind != Kind::value && argument.kind != Kind::lds;
-  return argument.kind == Kind::null;  // an image, sampler, pipe or queue
-}
-
-void check_arguments(std::string_view kernel, const std::vector<Parameter>& visible,
-                     const std::vector<Argument>& arguments) {
-  if (visible.size() != arguments.size()) {
-    std::vector<std::string> wanted(visible.size());
-    std::ranges::transform(visible, wanted.begin(), describe);
-    fail("{} takes {}, not {}{}{}", kernel, count_of(visible.size(), "argument"), arguments.size(),
-         visible.empty() ? "" : ": ", fmt::join(wanted, ", "));
-  }
-  for (std::size_t index = 0; index < visible.size(); ++index) {
-    if (suits(arguments[index], visible[index])) continue;
-    fail("argument {} of {} must be {}, not '{}'", index + 1, kernel, describe(visible[index]),
-         arguments[index].label);
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    const Argument& argument = arguments[index];
+    if (dispatch.buffers[index] == 0 || argument.pointers.empty()) continue;
+    relocate(memory.at(dispatch.buffers[index], argument.bytes.size(), Access::read), argument,
+             dispatch);
   }
 }
 
-/// Maps the argument's buffer, if any, and returns the argument's bytes in the kernarg segment.
-Bytes place_argument(const Argument& argument, const Parameter& parameter, Dispatch& dispatch,
-                     Memory& memory) {
-  std::uint64_t& address = dispatch.buffers.emplace_back();
-  if (parameter.kind == value_kind) return argument.bytes;
+/// The bytes in the kernarg segment of `argument`, which is one of `arguments`.
+Bytes place_argument(const Argument& argument, const Parameter& parameter,
+                     const std::vector<Argument>& arguments, Dispatch& dispatch) {
   if (argument.kind == Kind::lds) {
     const std::uint32_t alignment =
         parameter.pointee_alignment != 0 ? parameter.pointee_alignment : 16;
@@ -126,21 +92,37 @@ Bytes place_argument(const Argument& argument, const Parameter& parameter, Dispa
     dispatch.lds_bytes = start + argument.number;
     return bytes_of(start);
   }
-  if (argument.kind == Kind::alias) {
-    if (argument.number >= dispatch.buffers.size() || dispatch.buffers[argument.number] == 0)
-      fail("'{}' stands for an earlier argument that is no buffer", argument.label);
-    address = dispatch.buffers[argument.number];
-  } else if (argument.kind != Kind::null) {
-    address =
-        memory.map(fmt::format("argument {} ({})", dispatch.buffers.size(), argument.label),
-                   argument.bytes, argument.kind == Kind::inout ? Access::write : Access::read);
-  }
-  return bytes_of(address);
+  const std::size_t source = argument.kind == Kind::alias
+                                 ? argument.number
+                                 : static_cast<std::size_t>(&argument - arguments.data());
+  if (parameter.kind != value_kind) return bytes_of(dispatch.buffers[source] + argument.offset);
+  Bytes value = arguments[source].bytes;
+  relocate(value, arguments[source], dispatch);
+  return value;
 }
 
-/// The value of a hidden argument. Offsets, remainders and pointers to runtime services are 0.
+/// A hidden argument that points to a service of the runtime. Many kernels declare a service and
+/// never reach a call, so only an access stops the run.
+struct Service {
+  std::string_view kind;
+  std::string_view reason;
+};
+
+constexpr auto services = std::to_array<Service>({
+    {"hidden_printf_buffer",
+     "uses the printf buffer: the kernel calls printf, which is not modelled"},
+    {"hidden_hostcall_buffer",
+     "uses the hostcall buffer: the kernel calls printf or fails an assertion, and calls to the "
+     "host are not modelled"},
+    {"hidden_heap_v1", "uses the device heap: the kernel calls malloc, which is not modelled"},
+});
+
+/// The value of a hidden argument. Offsets and remainders are 0.
 std::uint64_t hidden_value(std::string_view kind, const Kernel& kernel, const Launch& launch,
-                           const Dispatch& dispatch) {
+                           const Dispatch& dispatch, Memory& memory) {
+  for (const Service& service : services) {
+    if (kind == service.kind) return memory.map_unmodelled(std::string(service.reason));
+  }
   for (unsigned axis = 0; axis < 3; ++axis) {
     if (kind == fmt::format("hidden_block_count_{}", "xyz"[axis])) return launch.grid[axis];
     if (kind == fmt::format("hidden_group_size_{}", "xyz"[axis])) return launch.block[axis];
@@ -229,7 +211,7 @@ Dispatch map_dispatch(const Kernel& kernel, const Launch& launch,
       kernel.metadata ? kernel.metadata->parameters : natural_parameters(arguments);
   std::vector<Parameter> visible = parameters;
   std::erase_if(visible, [](const Parameter& each) { return each.is_hidden(); });
-  check_arguments(kernel.symbol.name, visible, arguments);
+  const std::vector<const Argument*> bound = bind_arguments(kernel.symbol.name, visible, arguments);
 
   const formats::KernelDescriptor& descriptor = kernel.symbol.descriptor;
   Dispatch dispatch{.lds_bytes = std::uint64_t{descriptor.lds_bytes} + launch.dynamic_lds,
@@ -239,12 +221,15 @@ Dispatch map_dispatch(const Kernel& kernel, const Launch& launch,
     value.resize(parameter.size);
     segment.replace(parameter.offset, parameter.size, value);
   };
-  for (std::size_t index = 0; index < visible.size(); ++index)
-    fill(visible[index], place_argument(arguments[index], visible[index], dispatch, memory));
+  map_buffers(arguments, dispatch, memory);
+  for (std::size_t index = 0; index < visible.size(); ++index) {
+    if (bound[index] != nullptr)
+      fill(visible[index], place_argument(*bound[index], visible[index], arguments, dispatch));
+  }
   dispatch.queue = memory.map("the queue", bytes_of(Queue{}), Access::read);
   for (const Parameter& parameter : parameters) {
     if (parameter.is_hidden())
-      fill(parameter, bytes_of(hidden_value(parameter.kind, kernel, launch, dispatch)));
+      fill(parameter, bytes_of(hidden_value(parameter.kind, kernel, launch, dispatch, memory)));
   }
   dispatch.kernarg = memory.map("the kernarg segment", segment, Access::read);
   mark_missing(missing_bytes(kernel, parameters, segment.size()), dispatch, memory);

@@ -38,6 +38,11 @@ void check_sizes(const Kernel& kernel, const Launch& launch) {
   }
   if (std::uint64_t{launch.grid[0]} * launch.grid[1] > UINT32_MAX / launch.grid[2])
     fail("the grid has more than {} workgroups", UINT32_MAX);
+  for (const WorkgroupRange range : launch.workgroups) {
+    if (range.last < volume(launch.grid)) continue;
+    fail("there is no workgroup {} among {}", range.last,
+         count_of(volume(launch.grid), "workgroup"));
+  }
 }
 
 void fill_poison(std::span<char> bytes) {
@@ -71,9 +76,10 @@ class Device {
   }
 
   LaunchResult run(const std::vector<Argument>& arguments) {
-    LaunchResult outcome{.buffers = std::vector<Bytes>(arguments.size())};
+    LaunchResult outcome{.buffers = std::vector<Bytes>(arguments.size()),
+                         .addresses = dispatch_.buffers};
     for (std::uint64_t workgroup = 0; workgroup < volume(launch_.grid); ++workgroup) {
-      run(workgroup, outcome);
+      if (launch_.selects(workgroup)) run(workgroup, outcome);
       if (outcome.trap) return outcome;
     }
     for (std::size_t index = 0; index < arguments.size(); ++index) {

@@ -1,6 +1,7 @@
 // The emulator's entry point: launches a kernel and returns its output buffers.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -35,11 +36,18 @@ struct Kernel {
   std::optional<bool> sram_ecc;  ///< nothing for the processor's usual setting
 };
 
+/// A relocation: eight bytes of a struct or buffer that receive an address in another buffer.
+struct Pointer {
+  std::uint64_t position = 0;  ///< in the bytes that hold the pointer
+  std::uint32_t buffer = 0;    ///< the index of an `input` or `inout` argument
+  std::uint64_t offset = 0;    ///< in that buffer
+};
+
 struct Argument {
   enum class Kind : std::uint8_t {
     input,  ///< a buffer that the kernel may only read, or the bytes of a struct
     inout,
-    alias,  ///< the buffer of an earlier argument
+    alias,  ///< a pointer into the buffer of another argument
     value,
     null,
     lds,  ///< room for an OpenCL `local` pointer
@@ -48,13 +56,31 @@ struct Argument {
   Kind kind = Kind::null;
   std::string label;  ///< names the argument in messages
   Bytes bytes;
-  std::uint32_t number = 0;  ///< the size for `lds`; the earlier argument's index for `alias`
+  std::uint32_t number = 0;  ///< the size for `lds`; the other argument's index for `alias`
+  std::uint64_t offset = 0;  ///< of an `alias` in its buffer
+  std::string name;          ///< the parameter's name or "@OFFSET"; empty if given by position
+  std::vector<Pointer> pointers;
+  /// False for a buffer that only aliases and pointers reach. Such buffers follow all others.
+  bool is_passed = true;
+};
+
+/// Linear workgroup numbers, both included.
+struct WorkgroupRange {
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
 };
 
 struct Launch {
+  [[nodiscard]] bool selects(std::uint64_t workgroup) const {
+    return workgroups.empty() || std::ranges::any_of(workgroups, [&](WorkgroupRange range) {
+             return range.first <= workgroup && workgroup <= range.last;
+           });
+  }
+
   Dim3 grid{1, 1, 1};  ///< in workgroups
   Dim3 block{1, 1, 1};
   std::uint32_t dynamic_lds = 0;
+  std::vector<WorkgroupRange> workgroups;       ///< the part of the grid that runs; empty for all
   std::uint64_t max_steps = 10'000'000;         ///< of each wave
   bool detects_races = true;                    ///< also early and undefined uses: docs/races.md
   unsigned threads = 1;                         ///< that run workgroups
@@ -78,6 +104,7 @@ struct LaunchResult {
   std::uint64_t waves = 0;
   std::uint64_t steps = 0;
   std::vector<Bytes> buffers;  ///< by argument; set only for `inout`, and never after a trap
+  std::vector<std::uint64_t> addresses;  ///< by argument, where the kernel saw each buffer
 };
 
 /// Throws `Error` if the launch or the arguments do not suit the kernel, or if the results depend

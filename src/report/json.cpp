@@ -252,6 +252,8 @@ std::string to_json(const RunComparison& result) {
   Json json{{"proved", false},
             {"equal", result.is_equal()},
             {"runs", Json::array({run_json(result.first), run_json(result.second)})}};
+  if (const std::optional<Tolerance>& tolerance = result.tolerance)
+    json["tolerance"] = {{"absolute", tolerance->absolute}, {"relative", tolerance->relative}};
   if (const std::optional<Difference>& difference = result.difference) {
     json["difference"] = {
         {"argument", difference->argument + 1}, {"file", difference->label},

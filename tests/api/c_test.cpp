@@ -59,13 +59,21 @@ TEST(C, TheFirstFailedSetterFailsTheJob) {
               HasSubstr("has no flag 99"));
 }
 
-TEST(C, AWrittenBufferMayNotOverlapAnotherInPart) {
-  std::array<float, 4> values{};
+TEST(C, APointerMustLeadIntoTheLaunchsMemory) {
+  std::array<float, 4> values{1, 1, 1, 1};
+  const float factor = 3;
   const auto launch = own<wavehone_launch_destroy>(wavehone_launch_create());
-  wavehone_launch_add_input(launch.get(), &values[1], sizeof(float));
-  wavehone_launch_add_inout(launch.get(), values.data(), sizeof values);
-  EXPECT_THAT(refusal(wavehone_run("k.s", scale.data(), scale.size(), launch.get(), nullptr)),
-              HasSubstr("arguments 1 and 2 overlap in part"));
+  const auto run = [&] {
+    return wavehone_run("k.s", scale.data(), scale.size(), launch.get(), nullptr);
+  };
+  wavehone_launch_add_pointer(launch.get(), &values[2]);
+  wavehone_launch_add_value(launch.get(), &factor, sizeof factor);
+  EXPECT_THAT(refusal(run()), HasSubstr("argument 1 has a pointer to memory that the launch"));
+  wavehone_launch_add_memory(launch.get(), "values", values.data(), sizeof values, true);
+  wavehone_result_destroy(run());
+  EXPECT_EQ(values, (std::array<float, 4>{1, 1, 3, 1}));
+  wavehone_launch_mark_pointer(launch.get(), 9);
+  EXPECT_THAT(refusal(run()), HasSubstr("a pointer at offset 9 does not fit in 16 bytes"));
 }
 
 TEST(C, ALaunchReadsItsBuffersAtEachRun) {

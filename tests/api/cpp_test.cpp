@@ -84,4 +84,25 @@ TEST(Cpp, RunsAndWritesBackOnlyAtTheEnd) {
   EXPECT_THAT(values, ElementsAre(2, 4, 6));
 }
 
+TEST(Cpp, TranslatesAPointerInAStructAndComparesRuns) {
+  struct Parameters {
+    float* values;
+    float factor;
+  };
+  std::vector<float> values{1, 2, 3};
+  const wavehone::Launch launch{
+      .grid = {4},
+      .block = {2},
+      .arguments = {Argument::memory(values),
+                    Argument::value(Parameters{&values[1], 2}).with_pointers(0)},
+      .workgroups = {{3, 3}}};
+  EXPECT_TRUE(wavehone::run({scale}, launch).ok);
+  EXPECT_THAT(values, ElementsAre(1, 4, 6));
+
+  std::string sum = scale;
+  sum.replace(sum.find("v_mul"), 5, "v_add");
+  EXPECT_THAT(wavehone::compare_runs({scale}, {sum}, launch).text, HasSubstr("element 1 is 8"));
+  EXPECT_TRUE(wavehone::compare_runs({scale}, {sum}, launch, {{.absolute = 4}}).ok);
+}
+
 }  // namespace

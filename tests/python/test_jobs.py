@@ -154,7 +154,6 @@ def test_a_stop_leaves_arrays_alone(scale):
     ("argument", "launch", "error", "text"),
     [
         (2.0, {}, TypeError, "argument 1 is of type float"),
-        (np.ones(8, np.float32)[::2], {}, wavehone.InputError, "not contiguous"),
         (np.ones(8, ">f4"), {}, wavehone.InputError, "a GPU cannot read"),
         (np.ones(8, object), {}, wavehone.InputError, "a GPU cannot read"),
         (wavehone.Lds(-1), {}, wavehone.InputError, "argument 1 takes a number"),

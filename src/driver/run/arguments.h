@@ -1,9 +1,13 @@
-// A kernel's arguments as the command line spells them, and the files behind them.
+// A kernel's arguments as the command line and JSON files spell them, and the files behind them.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
+#include <nlohmann/json_fwd.hpp>
+
+#include "driver/run/compare_runs.h"
 #include "emulator/launch.h"
 #include "formats/npy.h"
 
@@ -11,12 +15,13 @@ namespace wavehone::driver {
 
 class RunArguments {
  public:
-  /// Reads the files. A file that is named twice becomes one buffer. Throws `Error` for bad input.
-  explicit RunArguments(const std::vector<std::string>& words);
+  /// Takes `words`, then the contents of `json_path` unless that is empty. Reads the files; a file
+  /// that is named twice becomes one buffer. Throws `Error` for bad input.
+  RunArguments(const std::vector<std::string>& words, const std::string& json_path);
 
   [[nodiscard]] const std::vector<emulator::Argument>& all() const { return arguments_; }
-  /// Each argument's element type.
-  [[nodiscard]] const std::vector<formats::ElementType>& elements() const { return elements_; }
+  /// The `inout` files.
+  [[nodiscard]] std::vector<Output> outputs() const;
 
   /// Throws `Error` if an `inout` file could not be replaced.
   void require_writable() const;
@@ -24,11 +29,33 @@ class RunArguments {
   void write_back(const std::vector<Bytes>& buffers) const;
 
  private:
-  void add_file(const std::string& path, emulator::Argument::Kind kind);
+  using Json = nlohmann::ordered_json;
+
+  struct File {
+    std::uint32_t buffer;  ///< index in `arguments_`
+    std::size_t argument;  ///< the first argument that reaches the file
+    formats::ElementType element;
+    Bytes header;
+  };
+
+  /// The fields of a struct or array, as C lays them out.
+  struct Record {
+    emulator::Argument value;
+    std::uint64_t alignment = 1;
+  };
+
+  void set_argument(std::size_t index, const Json& item, const std::string& name);
+  /// These return a value, null, LDS, or an alias of a buffer that they append to `arguments_`.
+  emulator::Argument parse_word(const std::string& word);
+  Record parse_item(const Json& item);
+  Record parse_fields(const Json& fields);
+  std::uint32_t add_file(const std::string& path, emulator::Argument::Kind kind);
+  std::uint32_t add_buffer(emulator::Argument buffer);
 
   std::vector<emulator::Argument> arguments_;
-  std::vector<formats::ElementType> elements_;
-  std::vector<Bytes> headers_;
+  std::vector<File> files_;
+  std::size_t current_ = 0;       ///< the argument that is being parsed
+  std::filesystem::path folder_;  ///< where its relative paths start
 };
 
 }  // namespace wavehone::driver

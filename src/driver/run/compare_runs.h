@@ -1,4 +1,4 @@
-// `verify --run`: whether two kernels give the same bits on one input.
+// `verify --run`: whether two kernels give the same results on one input.
 #pragma once
 
 #include <cstddef>
@@ -10,6 +10,22 @@
 #include "formats/npy.h"
 
 namespace wavehone::driver {
+
+/// The part of an `inout` buffer that holds one array of results.
+struct Output {
+  std::size_t argument = 0;  ///< the argument that messages name
+  std::string label;
+  formats::ElementType element;  ///< two raw bytes are a bfloat16, as NumPy saves that type
+  std::size_t buffer = 0;        ///< an index in `LaunchResult::buffers`
+  std::size_t offset = 0;
+  std::size_t size = 0;
+};
+
+/// Floats a and b match if |a - b| <= absolute + relative * |a|, or if both are NaN.
+struct Tolerance {
+  double absolute = 0;
+  double relative = 0;
+};
 
 /// Describes the first buffer that differs.
 struct Difference {
@@ -30,12 +46,13 @@ struct RunComparison {
   RunResult first;
   RunResult second;
   std::optional<Difference> difference;
+  std::optional<Tolerance> tolerance;
 };
 
-/// `elements` has a type for each argument. Throws `Error` if no argument is `inout`.
+/// Compares bits, except for floats under a `tolerance`. Throws `Error` if there is no output.
 RunComparison compare_runs(const LoadedKernel& first, const LoadedKernel& second,
                            const emulator::Launch& launch,
                            const std::vector<emulator::Argument>& arguments,
-                           std::span<const formats::ElementType> elements);
+                           std::span<const Output> outputs, std::optional<Tolerance> tolerance);
 
 }  // namespace wavehone::driver

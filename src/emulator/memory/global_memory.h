@@ -25,6 +25,9 @@ class Memory {
   /// Adds a region and returns its address. Faults call the region `name`: "argument 2 (a.npy)".
   std::uint64_t map(std::string name, Bytes contents, Access allowed);
 
+  /// Adds an empty region for a service of the runtime. Any access faults with `reason`.
+  std::uint64_t map_unmodelled(std::string reason);
+
   /// The address that `map` will return next.
   [[nodiscard]] std::uint64_t next_address() const;
   /// Makes the bytes from `address` to the end of its region writable.
@@ -57,6 +60,7 @@ class Memory {
     std::string name;
     std::shared_ptr<Bytes> contents;
     std::uint64_t first_writable;
+    bool is_unmodelled = false;  ///< if so, `name` is the reason of the fault
   };
 
   [[nodiscard]] std::optional<std::size_t> nearest_region(std::uint64_t address) const;

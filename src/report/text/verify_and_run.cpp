@@ -48,8 +48,10 @@ std::string to_text(const driver::RunResult& result) {
 }
 
 std::string to_text(const driver::RunComparison& result) {
-  if (result.is_equal())
-    return "the results are equal on this input; that is a test, not a proof\n";
+  if (result.is_equal()) {
+    return fmt::format("the results are {} on this input; that is a test, not a proof\n",
+                       result.tolerance ? "within the tolerance" : "equal");
+  }
   if (!result.difference) return trap_error(result.first) + trap_error(result.second);
   const auto& [argument, label, elements, differing, element, first, second] = *result.difference;
   return error_at(result.second.location,

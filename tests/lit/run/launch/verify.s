@@ -20,6 +20,15 @@
 ; CHECK-NEXT: "equal": false,
 ; CHECK:      "differing": 3,
 ; CHECK-NEXT: "element": 5,
+; RUN: %{verify} other.s %{run} inout:y.npy --atol=1.5 >> log
+; CHECK: the results are within the tolerance on this input
+; RUN: %stops %{verify} other.s %{run} inout:y.npy --atol=0.1 --rtol=0.35 >> log
+; CHECK-NEXT: the results differ in 1 of the 8 elements
+; CHECK-NEXT: element 7 is 3.5
+; RUN: %npy integers.npy 8 && %stops %{verify} other.s %{run} inout:integers.npy --rtol=9 >> log
+; CHECK: the results differ in 3 of the 8 elements
+; RUN: %bad_input %{verify} same.s %{run} inout:y.npy --atol=-1 >> log
+; CHECK: a tolerance must be finite, and at least 0
 ; RUN: %bad_input %{verify} same.s %{run} y.npy >> log
 ; CHECK: there is nothing to compare
 ; RUN: %bad_input %{verify} same.s --run inout:y.npy >> log
