@@ -1,6 +1,6 @@
-"""Puts `optimize` and `check` at the end of Triton's AMD pipeline.
+"""Puts `optimize` and `check` at the end of Triton's AMD pipeline, and exports `emulate`.
 
-They work on the linked code object, so the bytes that are proved are those that the GPU loads.
+Both steps work on the linked code object, so the GPU loads the very bytes that are proved.
 """
 
 import functools
@@ -13,11 +13,22 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import _library
+from ._emulate import Emulation, Launched, emulate
 from ._errors import Error
 from ._jobs import Names, check, optimize, split_names
 from ._results import Checked, Json, Optimized, Reply, read_checked, read_optimized
 
-__all__ = ["KernelError", "KernelWarning", "Report", "disable", "enable", "report"]
+__all__ = [
+    "Emulation",
+    "KernelError",
+    "KernelWarning",
+    "Launched",
+    "Report",
+    "disable",
+    "emulate",
+    "enable",
+    "report",
+]
 
 _Stage = Callable[[bytes, Json], bytes]
 

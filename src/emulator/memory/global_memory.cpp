@@ -61,3 +61,44 @@ std::span<char> Memory::at(std::uint64_t address, std::uint64_t size, Access acc
   const std::uint64_t offset = address - base_of(*index);
   if (offset > region.contents->size() || size > region.contents->size() - offset) {
     if (region.is_unmodelled) fault_in_lane(lane, "{}", region.name);
+    fault_in_lane(lane, "{} {} bytes at offset {} of {}, which has {} bytes", verb, size,
+                  static_cast<std::int64_t>(offset), region.name, region.contents->size());
+  }
+  if (access == Access::write && offset < region.first_writable)
+    fault_in_lane(lane, "writes {}, which may only be read", region.name);
+  if (const std::optional<std::uint32_t> missing = missing_argument(address, size)) {
+    fault_in_lane(lane, "reads offset {} of the kernarg segment, where no argument was given",
+                  *missing);
+  }
+  return std::span(*region.contents).subspan(offset, size);
+}
+
+std::span<char> Memory::find(std::uint64_t address, std::uint64_t size, Access access) {
+  const std::optional<std::size_t> index = nearest_region(address);
+  if (!index) return {};
+  const std::span<char> contents = *regions_[*index].contents;
+  const std::uint64_t offset = address - base_of(*index);
+  if (offset > contents.size() || size > contents.size() - offset) return {};
+  if (access == Access::write && offset < regions_[*index].first_writable) return {};
+  return missing_argument(address, size) ? std::span<char>() : contents.subspan(offset, size);
+}
+
+bool Memory::is_constant(std::uint64_t address) const {
+  const std::optional<std::size_t> index = nearest_region(address);
+  return !index || regions_[*index].first_writable >= regions_[*index].contents->size();
+}
+
+std::string Memory::describe(std::uint64_t address) const {
+  const std::size_t index = nearest_region(address).value();
+  return fmt::format("offset {} of {}", address - base_of(index), regions_[index].name);
+}
+
+ByteView Memory::rest_from(std::uint64_t address) const {
+  const std::optional<std::size_t> index = nearest_region(address);
+  if (!index) return {};
+  const ByteView contents = *regions_[*index].contents;
+  const std::uint64_t offset = address - base_of(*index);
+  return offset <= contents.size() ? contents.substr(offset) : ByteView();
+}
+
+}  // namespace wavehone::emulator
