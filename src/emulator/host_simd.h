@@ -22,7 +22,8 @@ inline HostSimd best_host_simd() {
 #endif
 }
 
-/// `body` and its callees must be inlined, or they run as compiled for the baseline.
+/// `body` and its callees must be inlined, or they run as compiled for the baseline. A short loop
+/// in `body` needs `#pragma GCC unroll 1`, or Clang unrolls it to scalar code before vectorising.
 template <auto body>
 class Multiversioned;
 

@@ -29,14 +29,14 @@ struct Word {
   [[nodiscard]] U64 wide_c() const { return U64{c_high} << 32U | c; }
 
   /// Leaves the instruction to the per-lane code, if `condition` holds in an active lane.
-  void decline_if(bool condition) { is_declined |= condition; }
+  void decline_if(bool condition) { is_declined |= U32{condition}; }
 
   U32 a, b, c;
   U32 a_high, b_high, c_high;
   U32 field;
-  bool flag_in;
+  U32 flag_in;  ///< 0 or 1
   bool flag_out = false;
-  bool is_declined = false;
+  U32 is_declined = 0;
 };
 
 /// Works on 32 lanes at a time, so that masks are as wide as values.
@@ -47,15 +47,15 @@ template <typename Compute>
   const auto [a_high, b_high, c_high] = sources.high;
   const U32 field = sources.field;
   results.flags = results.declined = 0;
-#pragma GCC unroll 1
   for (std::size_t first = 0; first < sources.lanes; first += 32) {
     const auto flags_in = static_cast<U32>(sources.flags >> first);
     U32 flags = 0;
     U32 declined = 0;
+#pragma GCC unroll 1
     for (U32 offset = 0; offset < 32; ++offset) {
       const std::size_t lane = first + offset;
       Word in{(*a)[lane],      (*b)[lane],      (*c)[lane], (*a_high)[lane],
-              (*b_high)[lane], (*c_high)[lane], field,      (flags_in >> offset & 1U) != 0};
+              (*b_high)[lane], (*c_high)[lane], field,      flags_in >> offset & 1U};
       const auto value = Compute{}(in);
       using Value = std::remove_const_t<decltype(value)>;
       if constexpr (std::is_same_v<Value, bool>) {
@@ -68,7 +68,7 @@ template <typename Compute>
         if constexpr (sizeof(Value) == 8) results.high[lane] = static_cast<U32>(value >> 32U);
       }
       flags |= U32{in.flag_out} << offset;
-      declined |= U32{in.is_declined} << offset;
+      declined |= in.is_declined << offset;
     }
     results.flags |= LaneMask{flags} << first;
     results.declined |= LaneMask{declined} << first;
@@ -86,14 +86,14 @@ struct Row {
 
 U32 add_with_carry(Word& in) {
   const U32 sum = in.a + in.b;
-  const U32 total = sum + U32{in.flag_in};
+  const U32 total = sum + in.flag_in;
   in.flag_out = sum < in.a || total < sum;
   return total;
 }
 
 U32 subtract_with_borrow(Word& in, U32 left, U32 right) {
-  in.flag_out = left < right || left - right < U32{in.flag_in};
-  return left - right - U32{in.flag_in};
+  in.flag_out = left < right || left - right < in.flag_in;
+  return left - right - in.flag_in;
 }
 
 U64 wide_multiply_add(Word& in) {
@@ -353,7 +353,7 @@ std::span<const Row> float_rows() {
 
     {"DIV_SCALE_F32", [](Word& in) { decline_extreme_division(in); return in.x(); }},
     {"DIV_FMAS_F32",
-     [](Word& in) { in.decline_if(in.flag_in); return std::fma(in.x(), in.y(), in.z()); }},
+     [](Word& in) { in.decline_if(in.flag_in != 0); return std::fma(in.x(), in.y(), in.z()); }},
     {"DIV_FIXUP_F32", [](Word& in) {
        decline_extreme_division(in);
        in.decline_if(!is_finite(in.a));
