@@ -4,6 +4,7 @@
 #include "emulator/fast_path.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <random>
 
@@ -12,7 +13,14 @@
 #include "emulator/float_bits.h"
 #include "emulator/float_formats.h"
 #include "emulator/operands.h"
+#include "emulator/vector/wave_loops.h"
 #include "ir/encoding/codec.h"
+
+// LLVM's encoder gives up on some random operands, and what it then owns is lost; see
+// mc/crash_recovery.h. NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" [[gnu::visibility("default")]] const char* __lsan_default_suppressions() {
+  return "leak:llvm::APInt";
+}
 
 namespace wavehone::emulator {
 namespace {
@@ -156,7 +164,7 @@ class Fuzzer {
   }
 
   isa::Target target_;
-  std::mt19937_64 random_{1};
+  std::mt19937_64 random_{1};  // NOLINT(bugprone-random-generator-seed): a failure must repeat
   Memory memory_;
   Workgroup group_;
   Wave expected_;
@@ -227,6 +235,27 @@ TEST(FastPath, BlockedProductsMatchThePerElementCode) {
   for (const char* name : {"V_MFMA_F32_32X32X8F16", "V_MFMA_F32_16X16X32_FP8_FP8",
                            "V_MFMA_F32_16X16X32_BF16", "V_WMMA_F32_16X16X16_F16"})
     EXPECT_GT(runs[name], 5U) << name;
+}
+
+/// Ziv's test matters for about one value in 2^16, which the random states above rarely hold.
+TEST(FastPath, ExponentialRoundsAsTheHostDoes) {
+  const vector::DecodedOp op{.name = "EXP_F32", .operation = *vector::find_operation("EXP_F32")};
+  const vector::WaveLoop loop = *vector::find_wave_loop(op, best_host_simd());
+  Lanes x;
+  const vector::LoopSources sources{.low = {&x, &x, &x}, .high = {&x, &x, &x}, .lanes = max_lanes};
+  vector::LoopResults results;
+  constexpr U32 stride = 997;
+  for (U32 next = float_bits::bits_of(0x1p-30F); next < float_bits::bits_of(300);) {
+    for (unsigned lane = 0; lane < max_lanes; lane += 2, next += stride) {
+      x[lane] = next;
+      x[lane + 1] = next | float_bits::sign;
+    }
+    loop.run(sources, results);
+    for_each_lane(~results.declined, [&](unsigned lane) {
+      const double exact = std::exp2(double{float_bits::float_of(x[lane])});
+      ASSERT_EQ(results.low[lane], encode_float(exact, float32, {.keeps_denormal_results = false}));
+    });
+  }
 }
 
 TEST(FastPath, HalvesConvertExactlyAndRoundToEven) {
