@@ -76,6 +76,8 @@ WAVEHONE_API void wavehone_launch_set_dynamic_lds(wavehone_launch* launch, uint3
 WAVEHONE_API void wavehone_launch_set_max_steps(wavehone_launch* launch, uint64_t steps);
 /* On at first; false is --no-races. */
 WAVEHONE_API void wavehone_launch_set_races(wavehone_launch* launch, bool detects);
+/* --profile: the reports of a completed run then hold the counts. */
+WAVEHONE_API void wavehone_launch_set_profile(wavehone_launch* launch, bool profiles);
 /* How many threads share the workgroups: 1 at first, which is the calling thread. */
 WAVEHONE_API void wavehone_launch_set_threads(wavehone_launch* launch, uint32_t threads);
 /* --atol and --rtol, for `wavehone_compare_runs`. */

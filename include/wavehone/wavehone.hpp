@@ -159,6 +159,7 @@ struct Launch {
       workgroups{};  ///< first and last of each range
   bool races = true;
   std::uint32_t threads = 1;
+  bool profile = false;
 };
 
 struct Tolerance {
@@ -254,6 +255,7 @@ inline Owned<wavehone_launch> to_handle(const Launch& launch) {
   for (const auto& [first, last] : launch.workgroups)
     wavehone_launch_select_workgroups(handle, first, last);
   wavehone_launch_set_races(handle, launch.races);
+  wavehone_launch_set_profile(handle, launch.profile);
   wavehone_launch_set_threads(handle, launch.threads);
   for (const Argument& argument : launch.arguments) argument.add_to(handle);
   return owned;

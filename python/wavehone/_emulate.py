@@ -193,6 +193,7 @@ def emulate(
     races: bool = True,
     threads: int = 1,
     max_steps: int | None = None,
+    profile: bool = False,
     config: int = 0,
     compute_units: int | None = None,
 ) -> Iterator[Emulation]:
@@ -205,7 +206,7 @@ def emulate(
         raise InputError(f"emulate takes a processor such as 'gfx942', not {target!r}")
     check("s_endpgm\n", cpu=target)  # refuses an unknown target at once
     device = device_for(target, compute_units)
-    options = LaunchOptions(races=races, threads=threads, max_steps=max_steps)
+    options = LaunchOptions(races=races, threads=threads, max_steps=max_steps, profile=profile)
     drivers = importlib.import_module("triton.runtime").driver
     with ExitStack() as stack:
         driver = _Driver(device, options, stack.enter_context(present_to_torch(device)))

@@ -62,6 +62,7 @@ class LaunchOptions(TypedDict, total=False):
     workgroups: Iterable[int | range] | None
     races: bool
     threads: int
+    profile: bool
 
 
 @dataclass
@@ -206,6 +207,7 @@ def c_launch(
         lds = c_number("lds", options.get("lds", 0), 0, LARGEST_DWORD)
         library.wavehone_launch_set_dynamic_lds(launch, lds)
         library.wavehone_launch_set_races(launch, options.get("races", True))
+        library.wavehone_launch_set_profile(launch, options.get("profile", False))
         threads = c_number("threads", options.get("threads", 1), 1, LARGEST_DWORD)
         library.wavehone_launch_set_threads(launch, threads)
         if (steps := options.get("max_steps")) is not None:

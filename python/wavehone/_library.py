@@ -69,6 +69,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "launch_set_dynamic_lds": (None, _HANDLE, c_uint32),
     "launch_set_max_steps": (None, _HANDLE, c_uint64),
     "launch_set_races": (None, _HANDLE, c_bool),
+    "launch_set_profile": (None, _HANDLE, c_bool),
     "launch_set_threads": (None, _HANDLE, c_uint32),
     "launch_set_tolerance": (None, _HANDLE, c_double, c_double),
     "launch_select_workgroups": (None, _HANDLE, c_uint32, c_uint32),

@@ -176,12 +176,47 @@ class Stats(_Report):
 
 
 @dataclass(frozen=True)
+class Counts:
+    """Sums over all waves."""
+
+    executions: int
+    lds_cycles: int
+    lds_conflicts: int
+    cache_lines: int
+
+
+@dataclass(frozen=True)
+class InstructionCounts(Counts):
+    function: str
+    offset: int
+    text: str
+    file: str | None = None
+    line: int | None = None
+    taken: int | None = None
+    """None unless the instruction is a branch."""
+
+
+@dataclass(frozen=True)
+class LineCounts(Counts):
+    file: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Profile:
+    instructions: tuple[InstructionCounts, ...]
+    lines: tuple[LineCounts, ...]
+    total: Counts
+
+
+@dataclass(frozen=True)
 class Ran(_Report):
     kernel: str
     target: str
     wave_size: int
     waves: int
     instructions: int
+    profile: Profile | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -283,7 +318,14 @@ def read_stats(reply: Reply) -> Stats:
 
 
 def read_ran(reply: Reply) -> Ran:
-    return _read_reply(Ran, reply)
+    profile = None
+    if report := reply.json.get("profile"):
+        profile = Profile(
+            tuple(_read(InstructionCounts, each) for each in report["instructions"]),
+            tuple(_read(LineCounts, each) for each in report["lines"]),
+            _read(Counts, report["total"]),
+        )
+    return _read_reply(Ran, reply, profile=profile)
 
 
 def read_compared(reply: Reply) -> Compared:

@@ -46,7 +46,8 @@ void HostMemory::place_buffers() {
   for (std::uint32_t index = 0; index < given_.size(); ++index) {
     if (!given_[index].buffer.empty()) order.push_back(index);
   }
-  std::ranges::sort(order, {}, [&](std::uint32_t index) { return std::pair(start_of(given_[index]), index); });
+  std::ranges::sort(order, {},
+                    [&](std::uint32_t index) { return std::pair(start_of(given_[index]), index); });
   for (auto first = order.begin(); first != order.end();) {
     std::uintptr_t end = end_of(given_[*first]);
     auto last = first + 1;

@@ -124,6 +124,7 @@ wavehone_result* wavehone_run(const char* name, const void* data, size_t size,
                                       launch->kernel);
     driver::RunResult output = kernel.run(launch->shape, memory.arguments());
     wavehone_result result = result_of(output, {}, output.outcome.trap.has_value());
+    if (output.profile) result.text.insert(0, report::to_text(*output.profile));
     if (!output.outcome.trap) memory.write_back(std::move(output.outcome));
     return result;
   });

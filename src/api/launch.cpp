@@ -66,6 +66,10 @@ void wavehone_launch_set_races(wavehone_launch* launch, bool detects) {
   change(launch, [&] { launch->shape.detects_races = detects; });
 }
 
+void wavehone_launch_set_profile(wavehone_launch* launch, bool profiles) {
+  change(launch, [&] { launch->shape.profiles = profiles; });
+}
+
 void wavehone_launch_set_threads(wavehone_launch* launch, uint32_t threads) {
   change(launch, [&] {
     if (threads == 0 || threads > max_threads)

@@ -296,6 +296,8 @@ class Parser {
     app.add_flag(
         "--trace{0}", traced_wave_,
         "Print the instructions of the first wave, or with =N of wave N, and their results");
+    app.add_flag("--profile", arguments_.launch.profiles,
+                 "Count executions, LDS bank conflicts and cache lines, by instruction and line");
     add_source_options(app);
   }
 

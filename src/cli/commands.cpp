@@ -174,6 +174,7 @@ ExitStatus run_kernel(const Arguments& arguments) {
   const driver::RunResult result = kernel.run(launch, kernel_arguments.all());
   bar.wipe();
   if (!result.outcome.trap) kernel_arguments.write_back(result.outcome.buffers);
+  if (is_text && result.profile) print_output(report::to_text(*result.profile));
   is_text ? print_message(report::to_text(result)) : print(result, arguments);
   return result.outcome.trap ? ExitStatus::found_errors : ExitStatus::done;
 }

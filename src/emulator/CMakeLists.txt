@@ -5,9 +5,10 @@ wavehone_layer(emulator
           matrix/shape.cpp matrix/strip_sums.cpp memory/access.cpp memory/addressing.cpp
           memory/atomics.cpp memory/buffer.cpp memory/buffer_formats.cpp memory/buffer_resource.cpp
           memory/flat.cpp memory/global_memory.cpp memory/lds.cpp memory/permutes.cpp
-          memory/scalar_memory.cpp memory/transpose.cpp memory/whole_wave.cpp scalar/alu.cpp
-          scalar/control.cpp scalar/float_ops.cpp scalar/integer_ops.cpp vector/alu.cpp
-          vector/bit_ops.cpp vector/comparisons.cpp vector/conversions.cpp vector/cross_lane.cpp
+          memory/scalar_memory.cpp memory/transpose.cpp memory/whole_wave.cpp
+          profile/memory_geometry.cpp profile/profiler.cpp scalar/alu.cpp scalar/control.cpp
+          scalar/float_ops.cpp scalar/integer_ops.cpp vector/alu.cpp vector/bit_ops.cpp
+          vector/comparisons.cpp vector/conversions.cpp vector/cross_lane.cpp
           vector/decode_operands.cpp vector/division.cpp vector/dot_products.cpp vector/dpp.cpp
           vector/execute.cpp vector/float_ops.cpp vector/fp6_conversions.cpp vector/integer_ops.cpp
           vector/min_max.cpp vector/operation.cpp vector/wave_loops.cpp vector/whole_wave.cpp

@@ -42,8 +42,9 @@ bool suits(const Argument& argument, const Parameter& parameter,
 /// Hand-written metadata lists padding as values that are nameless, or named like `pad` or `_pad3`.
 bool is_padding(const Parameter& parameter) {
   const llvm::StringRef stem = llvm::StringRef(parameter.name).ltrim('_').rtrim("_0123456789");
-  return parameter.kind == value_kind && (parameter.name.empty() || stem.equals_insensitive("pad") ||
-                                          stem.equals_insensitive("padding"));
+  return parameter.kind == value_kind &&
+         (parameter.name.empty() || stem.equals_insensitive("pad") ||
+          stem.equals_insensitive("padding"));
 }
 
 std::size_t find_parameter(std::string_view kernel, std::span<const Parameter> visible,
@@ -82,7 +83,8 @@ void bind_names(std::string_view kernel, std::span<const Parameter> visible,
   for (std::size_t index = 0; index < visible.size(); ++index) {
     const Parameter& each = visible[index];
     if (bound[index] != nullptr || (has_names && is_padding(each))) continue;
-    missing.push_back(describe(each) + (each.name.empty() ? fmt::format(" (@{})", each.offset) : ""));
+    missing.push_back(describe(each) +
+                      (each.name.empty() ? fmt::format(" (@{})", each.offset) : ""));
   }
   if (!missing.empty())
     fail("{} lacks {}: {}", kernel, count_of(missing.size(), "argument"), fmt::join(missing, ", "));

@@ -47,7 +47,10 @@ DecodedInstruction* DecodeCache::at(std::uint64_t address) {
   const ByteView rest = memory_.rest_from(address);
   const ir::Instruction* instruction = decoder_.decode(rest);
   const ByteView bytes = rest.substr(0, instruction != nullptr ? instruction->size : 4);
-  return &(by_address_[address] = {address, *place, bytes, handler_of(instruction, set_.target())});
+  DecodedInstruction& decoded = by_address_[address];
+  decoded = {address, *place, bytes, handler_of(instruction, set_.target())};
+  if (profiler) decoded.handler = profiler->instrument(decoded.handler, *place, text_of(decoded));
+  return &decoded;
 }
 
 std::string DecodeCache::text_of(const DecodedInstruction& decoded) const {

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <unordered_map>
 
 #include "emulator/handlers.h"
+#include "emulator/profile/profiler.h"
 #include "formats/object/loader.h"
 #include "ir/encoding/codec.h"
 
@@ -28,6 +30,9 @@ class DecodeCache {
 
   /// Disassembles the instruction.
   [[nodiscard]] std::string text_of(const DecodedInstruction& decoded) const;
+
+  /// If set, instruments each instruction that is decoded from then on.
+  std::unique_ptr<Profiler> profiler;
 
  private:
   const formats::Image& image_;

@@ -69,6 +69,7 @@ class Device {
     }
     for (unsigned first = 0; first < volume(launch.block); first += kernel.target.wave_size)
       scratch_.push_back(memory_.map("scratch", Bytes(scratch_size(), '\0'), Access::write));
+    if (launch.profiles) cache_.profiler = std::make_unique<Profiler>();
     if (cache_.at(entry_) == nullptr) fail("{} has no code", kernel.symbol.name);
     const std::uint64_t waves = volume(launch.grid) * scratch_.size();
     if (launch.trace && launch.traced_wave >= waves)
@@ -82,6 +83,7 @@ class Device {
       if (launch_.selects(workgroup)) run(workgroup, outcome);
       if (outcome.trap) return outcome;
     }
+    if (cache_.profiler) cache_.profiler->add_to(outcome.profile);
     for (std::size_t index = 0; index < arguments.size(); ++index) {
       if (arguments[index].kind == Argument::Kind::inout)
         outcome.buffers[index] = memory_.rest_from(dispatch_.buffers[index]);

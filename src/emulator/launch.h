@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "emulator/profile/counts.h"
 #include "formats/elf/elf_file.h"
 #include "formats/object/descriptor.h"
 #include "formats/object/metadata.h"
@@ -80,6 +81,7 @@ struct Launch {
   Dim3 grid{1, 1, 1};  ///< in workgroups
   Dim3 block{1, 1, 1};
   std::uint32_t dynamic_lds = 0;
+  bool profiles = false;
   std::vector<WorkgroupRange> workgroups;       ///< the part of the grid that runs; empty for all
   std::uint64_t max_steps = 10'000'000;         ///< of each wave
   bool detects_races = true;                    ///< also early and undefined uses: docs/races.md
@@ -105,6 +107,7 @@ struct LaunchResult {
   std::uint64_t steps = 0;
   std::vector<Bytes> buffers;  ///< by argument; set only for `inout`, and never after a trap
   std::vector<std::uint64_t> addresses;  ///< by argument, where the kernel saw each buffer
+  Profile profile;                       ///< if the launch `profiles`, and never after a trap
 };
 
 /// Throws `Error` if the launch or the arguments do not suit the kernel, or if the results depend

@@ -1,4 +1,4 @@
 wavehone_layer(report
-  SOURCES json.cpp sarif.cpp text/explain.cpp text/findings.cpp text/statistics.cpp text/table.cpp
-          text/verify_and_run.cpp
+  SOURCES json.cpp sarif.cpp text/explain.cpp text/findings.cpp text/profile.cpp text/statistics.cpp
+          text/table.cpp text/verify_and_run.cpp
   USES driver)

@@ -130,6 +130,34 @@ Json mismatch_json(const pipeline::MismatchSide& side) {
   return json;
 }
 
+/// `json`, followed by the counts.
+Json with_counts(Json json, const emulator::Counts& counts) {
+  json["executions"] = counts.executions;
+  json["lds_cycles"] = counts.lds_cycles;
+  json["lds_conflicts"] = counts.lds_conflicts;
+  json["cache_lines"] = counts.cache_lines;
+  return json;
+}
+
+Json profiled_instruction_json(const ProfiledInstruction& instruction) {
+  Json json{{"function", instruction.function},
+            {"offset", instruction.offset},
+            {"text", instruction.text}};
+  if (instruction.line != 0) json.update({{"file", instruction.file}, {"line", instruction.line}});
+  json = with_counts(std::move(json), instruction.counts);
+  if (instruction.is_branch) json["taken"] = instruction.counts.taken;
+  return json;
+}
+
+Json profile_json(const ProfileReport& profile) {
+  const auto line_json = [](const ProfiledLine& each) {
+    return with_counts({{"file", each.file}, {"line", each.line}}, each.counts);
+  };
+  return {{"instructions", array_of(profile.instructions, profiled_instruction_json)},
+          {"lines", array_of(profile.lines, line_json)},
+          {"total", with_counts(Json::object(), profile.total)}};
+}
+
 Json run_json(const RunResult& result) {
   const emulator::LaunchResult& outcome = result.outcome;
   Json json{{"kernel", result.kernel},
@@ -138,6 +166,7 @@ Json run_json(const RunResult& result) {
             {"completed", !outcome.trap},
             {"waves", outcome.waves},
             {"instructions", outcome.steps}};
+  if (result.profile) json["profile"] = profile_json(*result.profile);
   if (const std::optional<emulator::Trap>& trap = outcome.trap) {
     json["stop"] = {{"mnemonic", trap->mnemonic},
                     {"reason", trap->reason},

@@ -27,6 +27,7 @@ std::string to_text(const driver::OptimiseResult& result);
 std::string to_text(const driver::StatsResult& result);
 std::string to_text(const driver::VerifyResult& result);
 std::string to_text(const driver::RunResult& result);
+std::string to_text(const driver::ProfileReport& profile);
 std::string to_text(const driver::RunComparison& result);
 
 std::string to_text(std::span<const explain::InstructionDescription> descriptions);

@@ -89,6 +89,16 @@ def test_tables_of_addresses_and_descriptors():
     assert (table.tolist(), out.tolist()) == ([*addresses, 7], [4, 5, 6, 0])
 
 
+def test_a_profile_by_python_line():
+    x, y = torch.ones(64 * 32), torch.ones(64)
+    with emulate("gfx942", profile=True) as emulation:
+        axpy[(1,)](x, y, (32, 1), 3.0, 64, BLOCK=64, num_warps=1)
+    ran = emulation.launches[0].ran
+    lines = {each.line: each.cache_lines for each in ran.profile.lines if each.file == __file__}
+    assert lines[inspect.getsourcelines(axpy.fn)[1] + 3] == 64
+    assert ran.profile.total.executions == ran.instructions
+
+
 @triton.jit
 def chatty(x):
     tl.device_print("x", tl.load(x))

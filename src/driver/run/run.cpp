@@ -127,6 +127,8 @@ RunResult LoadedKernel::run(const emulator::Launch& launch,
                    emulator::execute(kernel_, launch, arguments),
                    {document_->name()}};
   if (result.outcome.trap) result.location = locate(result.outcome.trap->place);
+  if (launch.profiles && !result.outcome.trap)
+    result.profile = report_profile(*document_, result.outcome.profile);
   return result;
 } catch (Error& error) {
   error.name_file(document_->name());

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "driver/run/profile.h"
 #include "emulator/launch.h"
 #include "formats/document.h"
 
@@ -14,7 +16,8 @@ struct RunResult {
   std::string kernel;
   isa::Target target;
   emulator::LaunchResult outcome;
-  Location location;  ///< of the trapping instruction, or else of the program
+  Location location;                     ///< of the trapping instruction, or else of the program
+  std::optional<ProfileReport> profile;  ///< if the launch asks for it and completes
 };
 
 /// One kernel of a program, which may be run many times on the thread that loaded it.
