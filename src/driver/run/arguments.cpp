@@ -219,7 +219,7 @@ std::uint32_t RunArguments::add_file(const std::string& path, Kind kind) {
     return file.buffer;
   }
   try {
-    formats::Npy array = formats::parse_npy(read_file(path));
+    formats::Npy array = formats::parse_npy(InputFile(path).bytes());
     const std::uint32_t buffer = add_buffer({kind, path, std::move(array.data)});
     files_.push_back({buffer, current_, array.element, std::move(array.header)});
     return buffer;
@@ -245,12 +245,13 @@ void RunArguments::require_writable() const {
 }
 
 void RunArguments::write_back(const std::vector<Bytes>& buffers) const {
-  std::vector<Bytes> contents(arguments_.size());
   std::vector<OutputFile> files;
   for (const File& file : files_) {
     if (arguments_[file.buffer].kind != Kind::inout) continue;
-    contents[file.buffer] = file.header + buffers[file.buffer];
-    files.push_back({arguments_[file.buffer].label, source_of(contents[file.buffer])});
+    files.push_back({arguments_[file.buffer].label, [&](const auto& sink) {
+                       sink(file.header);
+                       sink(buffers[file.buffer]);
+                     }});
   }
   write_files(files);
 }
