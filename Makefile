@@ -8,7 +8,7 @@
 #   make fuzz         fuzz each of our parsers for FUZZ_SECONDS
 #   make coverage     run the tests, and report the lines that they cover
 #   make figures      print the README's figures for benchmarks/kernels
-#   make bench        time wavehone beside LLVM's tools; see BENCH_FLAGS
+#   make bench        time wavehone beside LLVM's tools and Triton's interpreter; see BENCH_FLAGS
 #   make lint         check the format and run the linters
 #   make format       rewrite the sources in the project's format
 #
@@ -18,7 +18,7 @@
 #   make library      build build/libwavehone.so
 
 BUILD ?= build
-# For benchmarks/run.py, such as --objects=aiter/hsa
+# For benchmarks/run.py, such as --objects=aiter/hsa or --only=run
 BENCH_FLAGS ?=
 CMAKE_FLAGS ?=
 FUZZ_SECONDS ?= 60

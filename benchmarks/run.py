@@ -1,16 +1,20 @@
-"""Measures wavehone beside LLVM's tools, on two threads, and on growing inputs."""
+"""Measures wavehone beside its peers, on two threads, and on growing inputs."""
 
 import argparse
+import json
+import os
 import subprocess
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import inputs
 from timing import Command, race
 
 TRIPLE = "-triple=amdgcn-amd-amdhsa"
+ROOT = Path(__file__).resolve().parent.parent
 
 
 def target_of(assembly: Path) -> str:
@@ -75,6 +79,30 @@ class Bench:
         if library:
             self.on_two_threads("opt, a fat binary", [self.wavehone, "opt", library, "-o", "-"])
 
+    def with_triton(self, job: str, **environment: str) -> Any:
+        script = ROOT / "benchmarks/kernels/timed.py"
+        command: Command = [ROOT / "tools/python", "--triton", "-B", script, job, self.scratch]
+        return json.loads(subprocess.check_output(command, env=os.environ | environment))
+
+    def emulator(self) -> None:
+        """The whole `run` process counts, but only the launch in Triton's interpreter."""
+        launches = self.with_triton("prepare", TRITON_INTERPRET="0")
+        one_thread = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
+        rounds = [
+            self.with_triton("interpret", TRITON_INTERPRET="1", **one_thread)
+            for _ in range(self.repeats)
+        ]
+        for name, arguments in launches.items():
+            command: Command = [self.wavehone, "run", *arguments]
+            one, two = race([[[*command, "-j1"]], [[*command, "-j2"]]], self.repeats)
+            peer = min(seconds[name] for seconds in rounds)
+            figures = f"{one.seconds:7.3f} s, interpreter {peer:.3f} s"
+            report(f"run, {name}", figures, peer / one.seconds, "above 1", one.seconds < peer)
+            ratio = one.seconds / two.seconds
+            figures = f"{one.seconds:7.3f} s, with -j2 {two.seconds:.3f} s"
+            report(f"run, {name}", figures, ratio, "at least 1.7", ratio >= 1.7)
+        self.with_triton("check")
+
     def scaling(self, name: str, paths: Sequence[Path], jobs: Sequence[str]) -> None:
         """The second input is ten times the first."""
         arguments = {"opt": ["-o", "-"], "fix": ["-o", "-"]}
@@ -103,7 +131,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["peers", "threads", "growth"]
+    parts = ["peers", "threads", "growth", "run"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("wavehone", type=Path)
     parser.add_argument("--llvm-tools", type=Path, required=True)
@@ -122,11 +150,15 @@ def main() -> None:
         parser.error("a folder holds no input")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.wavehone, options.llvm_tools, Path(scratch), options.repeats)
+        chosen = options.only or parts
+        if "run" in chosen:
+            bench.emulator()
+        if set(chosen) == {"run"}:
+            return
         if not objects:
             print("note: without --objects, the assembled .s files stand in for AITER's")
             objects = [bench.assemble(path) for path in assembly]
         print(f"{len(objects)} code objects, {len(assembly)} assembly files")
-        chosen = options.only or parts
         if "peers" in chosen:
             bench.peers(objects, assembly)
         if "threads" in chosen:
