@@ -1,6 +1,7 @@
 """The GPU that `emulate` presents, and the part of `torch.cuda` that launch code asks about."""
 
 import importlib
+import re
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
@@ -105,21 +106,23 @@ def _cuda_functions(device: Device) -> dict[str, Any]:
     )
 
 
+def _on_cpu(device: object) -> object:
+    """A bare number is a GPU's index."""
+    return "cpu" if type(device) is int or re.fullmatch(r"cuda(:\d+)?", str(device)) else device
+
+
 def _cuda_as_cpu(torch: Any) -> Any:
     """A torch function mode that places on the CPU whatever is asked for on "cuda"."""
-
-    def on_cpu(device: object) -> object:
-        is_cuda = isinstance(device, str | torch.device) and str(device).startswith("cuda")
-        return "cpu" if is_cuda or type(device) is int else device
 
     def dispatch(
         _: object, function: Any, types: object, args: Any = (), kwargs: Any = None
     ) -> Any:
         kwargs = dict(kwargs or {})
         if "device" in kwargs:
-            kwargs["device"] = on_cpu(kwargs["device"])
+            kwargs["device"] = _on_cpu(kwargs["device"])
         if function is torch.Tensor.to and len(args) > 1:
-            args = (args[0], on_cpu(args[1]), *args[2:])
+            target = args[1] if isinstance(args[1], torch.Tensor) else _on_cpu(args[1])
+            args = (args[0], target, *args[2:])
         return function(*args, **kwargs)
 
     return type("CudaAsCpu", (torch.overrides.TorchFunctionMode,), {"__torch_function__": dispatch})
@@ -139,6 +142,12 @@ def present_to_torch(device: Device) -> Iterator[weakref.WeakValueDictionary[int
     backward = torch.autograd.function.BackwardCFunction
     torchs_data_ptr, torchs_backward = torch.Tensor.data_ptr, backward.apply
 
+    default_device = importlib.import_module("torch.utils._device").DeviceContext
+    torchs_init = default_device.__init__
+
+    def init_default_device(context: object, device: object) -> None:
+        torchs_init(context, _on_cpu(device))
+
     def data_ptr(tensor: Any) -> Any:
         address = torchs_data_ptr(tensor)
         storage = tensor.untyped_storage()
@@ -152,6 +161,7 @@ def present_to_torch(device: Device) -> Iterator[weakref.WeakValueDictionary[int
     tensor_members: dict[str, Any] = {
         "data_ptr": data_ptr,
         "is_cuda": property(lambda tensor: tensor.device.type == "cpu"),
+        "pin_memory": lambda tensor, *_, **__: tensor,
         "cuda": lambda tensor, *_, **__: tensor,
     }
     with ExitStack() as stack:
@@ -159,5 +169,6 @@ def present_to_torch(device: Device) -> Iterator[weakref.WeakValueDictionary[int
         stack.enter_context(patch.multiple(torch.Tensor, **tensor_members))
         stack.enter_context(patch.object(torch.version, "hip", torch.version.hip or "7.0.0"))
         stack.enter_context(patch.object(backward, "apply", apply_backward))
+        stack.enter_context(patch.object(default_device, "__init__", init_default_device))
         stack.enter_context(mode())
         yield exposed

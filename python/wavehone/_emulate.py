@@ -1,6 +1,7 @@
 """A Triton driver whose GPU is the emulator."""
 
 import importlib
+import inspect
 import linecache
 import math
 import os
@@ -141,10 +142,18 @@ class _Driver:
 
 def _python_lines(report: str, kernel: Any) -> str:
     """Each source line that the report mentions, as a traceback shows it."""
-    # The line table has paths relative to the kernel's folder, and inlined code may be anywhere.
-    home = os.path.dirname(kernel.fn.__code__.co_filename) if kernel is not None else ""
+    places = dict.fromkeys(_SOURCE_LINE.findall(report))
+    home = ""
+    if kernel is not None:
+        # A line table may have paths relative to the kernel's folder. Library code has no lines,
+        # so a stop there names the kernel's definition.
+        code = kernel.fn.__code__
+        home = os.path.dirname(code.co_filename)
+        definition = inspect.getsourcelines(code)[0]
+        skipped = next(n for n, text in enumerate(definition) if text.lstrip().startswith("def "))
+        places = places or {(code.co_filename, code.co_firstlineno + skipped): None}
     text = ""
-    for file, line in dict.fromkeys(_SOURCE_LINE.findall(report)):
+    for file, line in places:
         path = os.path.join(home, file)
         text += f'\n  File "{path}", line {line}\n    {linecache.getline(path, int(line)).strip()}'
     return text

@@ -121,8 +121,8 @@ void wavehone_launch_add_pointer(wavehone_launch* launch, const void* address) {
     return;
   }
   change(launch, [&] {
-    launch->arguments.push_back(
-        {{Kind::alias, "a pointer"}, ByteView(static_cast<const char*>(address), 0)});
+    const auto* target = static_cast<const char*>(address);
+    launch->arguments.push_back({{Kind::alias, "a pointer"}, ByteView(target, target)});
   });
 }
 

@@ -105,8 +105,10 @@ def chatty(x):
 
 
 def test_printing_is_explained():
-    with emulate("gfx942"), pytest.raises(wavehone.KernelStoppedError, match="calls printf"):
+    with emulate("gfx942"), pytest.raises(wavehone.KernelStoppedError) as caught:
         chatty[(1,)](torch.ones(1))
+    assert "the kernel calls printf" in str(caught.value)
+    assert str(caught.value).endswith("def chatty(x):")
 
 
 def test_the_device_is_present_only_inside():
@@ -124,6 +126,8 @@ def test_the_device_is_present_only_inside():
         x = torch.ones(1, device="cuda:0", requires_grad=True)
         Doubled.apply(x).backward()
         assert x.is_cuda and x.grad == 2
+        with torch.device("cuda"):
+            assert torch.ones(1).pin_memory().device.type == "cpu"
     assert state() == before
     with pytest.raises(wavehone.InputError, match="gfx1250"), emulate("gfx1250"):
         pass
