@@ -2,6 +2,7 @@
 
 #include "emulator/memory/access.h"
 #include "emulator/operands.h"
+#include "emulator/race/polling.h"
 
 namespace wavehone::emulator {
 namespace {
@@ -36,8 +37,12 @@ Handler prepare(const ir::Instruction& instruction, const isa::Target& target) {
 }
 
 DecodeCache::DecodeCache(const formats::Image& image, const Memory& memory,
-                         const isa::Target& target)
-    : image_(image), memory_(memory), set_(isa::InstructionSet::of(target)), decoder_(set_) {}
+                         const isa::Target& target, bool detects_races)
+    : image_(image),
+      memory_(memory),
+      set_(isa::InstructionSet::of(target)),
+      decoder_(set_),
+      detects_races_(detects_races) {}
 
 DecodedInstruction* DecodeCache::at(std::uint64_t address) {
   if (const auto known = by_address_.find(address); known != by_address_.end())
@@ -50,7 +55,19 @@ DecodedInstruction* DecodeCache::at(std::uint64_t address) {
   DecodedInstruction& decoded = by_address_[address];
   decoded = {address, *place, bytes, handler_of(instruction, set_.target())};
   if (profiler) decoded.handler = profiler->instrument(decoded.handler, *place, text_of(decoded));
+  if (detects_races_ && instruction != nullptr) add_footprint(decoded, *instruction);
   return &decoded;
+}
+
+void DecodeCache::add_footprint(DecodedInstruction& decoded, const ir::Instruction& instruction) {
+  race::Footprint& footprint = decoded.footprint;
+  footprint = race::footprint_of(instruction, set_.target(), [&] { return text_of(decoded); });
+  footprint.address = decoded.address;
+  const auto fetch = [&](std::uint64_t address) {
+    return image_.code_at(address) ? decoder_.decode(memory_.rest_from(address)) : nullptr;
+  };
+  if (!footprint.results.empty() && race::is_polling(decoded.address, fetch))
+    footprint.ordering = race::Ordering::synchronising;
 }
 
 std::string DecodeCache::text_of(const DecodedInstruction& decoded) const {

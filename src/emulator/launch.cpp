@@ -1,11 +1,13 @@
 #include "emulator/launch.h"
 
 #include <algorithm>
+#include <memory>
 
 #include <fmt/format.h>
 
 #include "emulator/initial_state.h"
 #include "emulator/kernarg.h"
+#include "emulator/parallel_workgroups.h"
 #include "emulator/wave_scheduler.h"
 #include "support/text.h"
 
@@ -45,21 +47,16 @@ void check_sizes(const Kernel& kernel, const Launch& launch) {
   }
 }
 
-void fill_poison(std::span<char> bytes) {
-  for (std::size_t at = 0; at < bytes.size(); ++at)
-    bytes[at] = static_cast<char>(poison_bits >> (8 * (at % 4)));
-}
-
 /// The state of one dispatch that all workgroups share.
 class Device {
  public:
   Device(const Kernel& kernel, const Launch& launch, const std::vector<Argument>& arguments,
-         std::uint32_t padding)
-      : kernel_(kernel),
-        launch_(launch),
+         std::uint32_t padding, Fill fill)
+      : launch_(launch),
         image_(*kernel.file, memory_.next_address()),
-        cache_(image_, memory_, kernel.target),
-        entry_(image_.address_of(kernel.symbol.entry) + entry_offset(kernel)) {
+        state_{kernel,  launch,    image_,
+               memory_, dispatch_, image_.address_of(kernel.symbol.entry) + entry_offset(kernel),
+               fill} {
     memory_.map("the program", image_.contents(), Access::read);
     memory_.allow_writes_from(image_.first_writable());
     dispatch_ = map_dispatch(kernel, launch, arguments, padding, memory_);
@@ -67,23 +64,19 @@ class Device {
       fail("the workgroup needs {} bytes of LDS, and {} has {}", dispatch_.lds_bytes,
            kernel.target.chip->name, max_lds_bytes(kernel.target));
     }
-    for (unsigned first = 0; first < volume(launch.block); first += kernel.target.wave_size)
-      scratch_.push_back(memory_.map("scratch", Bytes(scratch_size(), '\0'), Access::write));
-    if (launch.profiles) cache_.profiler = std::make_unique<Profiler>();
-    if (cache_.at(entry_) == nullptr) fail("{} has no code", kernel.symbol.name);
-    const std::uint64_t waves = volume(launch.grid) * scratch_.size();
+    if (!image_.code_at(state_.entry) || state_.entry % 4 != 0)
+      fail("{} has no code", kernel.symbol.name);
+    const std::uint64_t waves = volume(launch.grid) * waves_per_workgroup(kernel, launch);
     if (launch.trace && launch.traced_wave >= waves)
       fail("there is no wave {} to trace among {}", launch.traced_wave, count_of(waves, "wave"));
   }
 
-  LaunchResult run(const std::vector<Argument>& arguments) {
+  /// Returns nothing if the launch must start again on one thread.
+  std::optional<LaunchResult> run(const std::vector<Argument>& arguments, unsigned threads) {
     LaunchResult outcome{.buffers = std::vector<Bytes>(arguments.size()),
                          .addresses = dispatch_.buffers};
-    for (std::uint64_t workgroup = 0; workgroup < volume(launch_.grid); ++workgroup) {
-      if (launch_.selects(workgroup)) run(workgroup, outcome);
-      if (outcome.trap) return outcome;
-    }
-    if (cache_.profiler) cache_.profiler->add_to(outcome.profile);
+    if (!run_workgroups(outcome, threads)) return {};
+    if (outcome.trap) return outcome;
     for (std::size_t index = 0; index < arguments.size(); ++index) {
       if (arguments[index].kind == Argument::Kind::inout)
         outcome.buffers[index] = memory_.rest_from(dispatch_.buffers[index]);
@@ -95,59 +88,115 @@ class Device {
     return dispatch_.unconfirmed_padding;
   }
 
+  [[nodiscard]] std::span<const race::Suspect> suspects() const { return suspects_; }
+
+  [[nodiscard]] Trap trap_of(const race::Suspect& suspect, unsigned lane) const {
+    Fault fault = suspect.fault;
+    if (fault.lane) fault.lane = lane;
+    DecodeCache cache(image_, memory_, state_.kernel.target, false);
+    return make_trap(fault, cache, suspect.address, suspect.workgroup, suspect.wave);
+  }
+
  private:
-  void run(std::uint64_t workgroup, LaunchResult& outcome) {
-    Workgroup group{.id = delinearise(launch_.grid, workgroup),
-                    .lds = Bytes(dispatch_.lds_bytes, '\0'),
-                    .waves = static_cast<unsigned>(scratch_.size())};
-    fill_poison(group.lds);
-    std::vector<Register> written;
-    std::vector<Wave> waves;
-    waves.reserve(scratch_.size());
-    for (unsigned index = 0; index < scratch_.size(); ++index) {
-      Wave& wave = waves.emplace_back(kernel_.target, allocation_of(kernel_), memory_, group);
-      wave.index = index;
-      wave.pc = entry_;
-      wave.scratch_address = scratch_[index];
-      wave.scratch_bytes = dispatch_.scratch_bytes;
-      fill_poison(memory_.at(wave.scratch_address, scratch_size(), Access::write));
-      set_initial_registers(wave, kernel_, launch_, dispatch_);
-      if (launch_.trace && launch_.traced_wave == outcome.waves + index) wave.written = &written;
+  bool run_workgroups(LaunchResult& outcome, unsigned threads) {
+    constexpr std::size_t max_suspects = 1U << 16U;
+    const std::uint64_t end = volume(launch_.grid);
+    std::uint64_t total = launch_.workgroups.empty() ? end : 0;
+    for (std::uint64_t each = 0; each < end && !launch_.workgroups.empty(); ++each)
+      total += launch_.selects(each) ? 1 : 0;
+    std::uint64_t next = 0;
+    std::uint64_t done = 0;
+    const WorkgroupStream stream{[&]() -> std::optional<std::uint64_t> {
+                                   while (next < end && !launch_.selects(next)) ++next;
+                                   return next < end ? std::optional(next++) : std::nullopt;
+                                 },
+                                 [&](WorkgroupResult& result) {
+                                   outcome.trap = std::move(result.trap);
+                                   outcome.waves += result.waves;
+                                   outcome.steps += result.steps;
+                                   if (suspects_.size() < max_suspects)
+                                     std::ranges::move(result.suspects,
+                                                       std::back_inserter(suspects_));
+                                   if (launch_.progress) launch_.progress(++done, total);
+                                 }};
+    threads = static_cast<unsigned>(std::min<std::uint64_t>(threads, total));
+    if (threads > 1) return run_in_parallel(state_, stream, threads);
+    WorkgroupRunner runner(state_);
+    std::unique_ptr<Profiler>& profiler = runner.cache().profiler;
+    if (launch_.profiles) profiler = std::make_unique<Profiler>();
+    for (auto workgroup = stream.next(); workgroup && !outcome.trap; workgroup = stream.next()) {
+      WorkgroupResult result = runner.run(*workgroup);
+      stream.commit(result);
     }
-    outcome.trap = run_workgroup(waves, cache_, launch_);
-    outcome.waves += waves.size();
-    for (const Wave& wave : waves) outcome.steps += wave.steps;
+    if (profiler && !outcome.trap) profiler->add_to(outcome.profile);
+    return true;
   }
 
-  [[nodiscard]] std::size_t scratch_size() const {
-    return std::size_t{dispatch_.scratch_bytes} * kernel_.target.wave_size;
-  }
-
-  const Kernel& kernel_;
   const Launch& launch_;
   Memory memory_;
   formats::Image image_;
-  DecodeCache cache_;
-  std::uint64_t entry_;
   Dispatch dispatch_;
-  std::vector<std::uint64_t> scratch_;  ///< a base address for each wave of a workgroup
+  DispatchState state_;
+  std::vector<race::Suspect> suspects_;
 };
+
+/// One run of a launch, from fresh copies of the arguments.
+struct Run {
+  Run(const Kernel& kernel, const Launch& launch, const std::vector<Argument>& arguments,
+      std::uint32_t padding, Fill fill) {
+    for (const unsigned threads : {launch.trace || launch.profiles ? 1 : launch.threads, 1U}) {
+      device.reset();
+      device = std::make_unique<Device>(kernel, launch, arguments, padding, fill);
+      if (std::optional<LaunchResult> result = device->run(arguments, threads)) {
+        outcome = std::move(*result);
+        return;
+      }
+    }
+  }
+
+  std::unique_ptr<Device> device;
+  LaunchResult outcome;
+};
+
+/// Runs again with other contents in all that was never set. Returns the first suspect use whose
+/// value changes with those contents.
+std::optional<Trap> confirm_suspects(const Device& device, const Kernel& kernel,
+                                     const Launch& launch, const std::vector<Argument>& arguments) {
+  std::span<const race::Suspect> suspects = device.suspects();
+  std::optional<Trap> trap;
+  for (const Fill fill : {Fill::zeros, Fill::noise}) {
+    if (suspects.empty()) break;
+    const Run other(kernel, launch, arguments, poison_bits, fill);
+    if (const auto found = race::first_confirmed(suspects, other.device->suspects())) {
+      trap = device.trap_of(suspects[found->first], found->second);
+      suspects = suspects.first(found->first);
+    }
+  }
+  return trap;
+}
 
 }  // namespace
 
 LaunchResult execute(const Kernel& kernel, const Launch& launch,
                      const std::vector<Argument>& arguments) {
   check_sizes(kernel, launch);
-  Device device(kernel, launch, arguments, poison_bits);
-  LaunchResult outcome = device.run(arguments);
+  Run first(kernel, launch, arguments, poison_bits, Fill::poison);
+  const Device& device = *first.device;
+  LaunchResult outcome = std::move(first.outcome);
+  Launch untraced = launch;
+  untraced.trace = nullptr;
+  untraced.profiles = false;
+  if (std::optional<Trap> trap = confirm_suspects(device, kernel, untraced, arguments)) {
+    outcome.trap = std::move(trap);
+    outcome.buffers.assign(arguments.size(), {});
+    outcome.profile.clear();
+  }
   if (outcome.trap || !device.unconfirmed_padding()) return outcome;
 
   // Code extracts a narrow argument from its dword in many ways. To detect a use of the rest of the
   // dword, run again with other padding and compare the results.
-  Launch untraced = launch;
-  untraced.trace = nullptr;
   for (const std::uint32_t padding : {0U, ~0U}) {
-    const LaunchResult other = Device(kernel, untraced, arguments, padding).run(arguments);
+    const LaunchResult other = Run(kernel, untraced, arguments, padding, Fill::poison).outcome;
     if (other.trap || other.buffers != outcome.buffers) {
       fail(
           "the results of {} depend on bytes of the kernarg segment where no argument was given, "

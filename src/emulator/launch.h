@@ -92,6 +92,15 @@ struct Launch {
   std::function<void(std::uint64_t done, std::uint64_t total)> progress;
 };
 
+/// The earlier of a race's two instructions, which ran in the same workgroup.
+struct TrapCause {
+  std::string action;  ///< follows the mnemonic: "writes offset 4 of LDS"
+  formats::ElfPlace place;
+  std::string mnemonic;
+  unsigned wave = 0;
+  std::optional<unsigned> lane;
+};
+
 struct Trap {
   std::string reason;  ///< follows the mnemonic: "reads 4 bytes at ..."
   formats::ElfPlace place;
@@ -99,6 +108,8 @@ struct Trap {
   Dim3 workgroup{};
   unsigned wave = 0;  ///< in its workgroup
   std::optional<unsigned> lane;
+  std::optional<TrapCause> cause;
+  std::string missing;  ///< with a cause: "a barrier between the two"
 };
 
 struct LaunchResult {

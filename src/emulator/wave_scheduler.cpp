@@ -38,11 +38,17 @@ std::string describe_registers(const Wave& wave, std::span<const Register> regis
 
 class WaveScheduler {
  public:
-  WaveScheduler(std::span<Wave> waves, DecodeCache& cache, const Launch& launch)
-      : waves_(waves), cache_(cache), launch_(launch), progress_(waves.size()) {}
+  WaveScheduler(std::span<Wave> waves, DecodeCache& cache, const Launch& launch,
+                race::Detector* detector)
+      : waves_(waves),
+        cache_(cache),
+        launch_(launch),
+        detector_(detector),
+        progress_(waves.size()) {}
 
-  std::optional<Trap> run() {
+  std::optional<Trap> run(const std::atomic<bool>* is_cancelled) {
     while (std::ranges::count(waves_, State::running, &Wave::state) != 0) {
+      if (is_cancelled != nullptr && *is_cancelled) return Trap{};
       for (Wave& wave : waves_) {
         try {
           run_slice(wave);
@@ -77,9 +83,14 @@ class WaveScheduler {
       if (wave.steps == launch_.max_steps) fault_on_step_limit();
       ++wave.steps;
       wave.pc += last->bytes.size();
-      wave.written == nullptr ? last->handler(wave) : run_traced(*last, wave);
+      wave.written == nullptr ? execute(*last, wave) : run_traced(*last, wave);
     }
     if (wave.state == State::yielding) wave.state = State::running;
+  }
+
+  void execute(const DecodedInstruction& decoded, Wave& wave) const {
+    detector_ == nullptr ? decoded.handler(wave)
+                         : detector_->step(decoded.footprint, decoded.handler, wave);
   }
 
   DecodedInstruction* fetch(DecodedInstruction* last, std::uint64_t address) {
@@ -93,7 +104,7 @@ class WaveScheduler {
   void run_traced(const DecodedInstruction& decoded, Wave& wave) const {
     launch_.trace(fmt::format("{:06x}  {}\n", decoded.place.offset, cache_.text_of(decoded)));
     wave.written->clear();
-    decoded.handler(wave);
+    execute(decoded, wave);
     launch_.trace(describe_registers(wave, *wave.written));
   }
 
@@ -108,6 +119,8 @@ class WaveScheduler {
   void release_barrier() {
     // A workgroup of one wave has no barrier.
     const bool is_complete = waves_.size() == 1 || std::ranges::none_of(waves_, is_awaited);
+    if (is_complete && detector_ != nullptr) detector_->complete_barrier();
+    bool has_passed = false;
     for (Wave& wave : waves_) {
       bool& may_pass = progress_[wave.index].may_pass;
       if (is_complete) {
@@ -117,27 +130,46 @@ class WaveScheduler {
       if (may_pass && wave.state == State::at_barrier) {
         wave.state = State::running;
         may_pass = false;
+        has_passed = true;
+        if (detector_ != nullptr) detector_->pass_barrier(wave);
       }
     }
+    if (has_passed && detector_ != nullptr) detector_->retire_accesses();
   }
 
   [[nodiscard]] Trap trap(const Wave& wave, const Fault& reason) const {
-    const DecodedInstruction& decoded = *progress_[wave.index].last;
-    const std::string text = cache_.text_of(decoded);
-    return {reason.reason, decoded.place, text.substr(0, text.find(' ')),
-            wave.group.id, wave.index,    reason.lane};
+    return make_trap(reason, cache_, progress_[wave.index].last->address, wave.group.id,
+                     wave.index);
   }
 
   std::span<Wave> waves_;
   DecodeCache& cache_;
   const Launch& launch_;
+  race::Detector* detector_;
   std::vector<Progress> progress_;
 };
 
 }  // namespace
 
-std::optional<Trap> run_workgroup(std::span<Wave> waves, DecodeCache& cache, const Launch& launch) {
-  return WaveScheduler(waves, cache, launch).run();
+std::optional<Trap> run_workgroup(std::span<Wave> waves, DecodeCache& cache, const Launch& launch,
+                                  race::Detector* detector, const std::atomic<bool>* is_cancelled) {
+  return WaveScheduler(waves, cache, launch, detector).run(is_cancelled);
+}
+
+Trap make_trap(const Fault& fault, DecodeCache& cache, std::uint64_t address, Dim3 workgroup,
+               unsigned wave) {
+  const auto mnemonic_at = [&](std::uint64_t at) {
+    const std::string text = cache.text_of(*cache.at(at));
+    return text.substr(0, text.find(' '));
+  };
+  Trap trap{fault.reason, cache.at(address)->place, mnemonic_at(address), workgroup, wave,
+            fault.lane};
+  if (const std::optional<Cause>& cause = fault.cause) {
+    trap.cause = {cause->action, cache.at(cause->address)->place, mnemonic_at(cause->address),
+                  cause->wave, cause->lane};
+    trap.missing = fault.missing;
+  }
+  return trap;
 }
 
 }  // namespace wavehone::emulator

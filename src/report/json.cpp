@@ -174,6 +174,14 @@ Json run_json(const RunResult& result) {
                     {"workgroup", trap->workgroup},
                     {"wave", trap->wave}};
     if (trap->lane) json["stop"]["lane"] = *trap->lane;
+    if (const std::optional<emulator::TrapCause>& cause = trap->cause) {
+      json["stop"]["cause"] = {{"mnemonic", cause->mnemonic},
+                               {"action", cause->action},
+                               {"location", location_json(result.cause_location)},
+                               {"wave", cause->wave}};
+      if (cause->lane) json["stop"]["cause"]["lane"] = *cause->lane;
+      json["stop"]["missing"] = trap->missing;
+    }
   }
   return json;
 }

@@ -48,6 +48,7 @@ Rules memory_rules();
 Rules operand_rules();
 Rules scalar_rules();
 Rules shrink_rules();
+Rules wave_rules();
 
 /// Each lane has a row of the kernel's one buffer: inputs of any kind, inputs that are modest
 /// numbers in every float format, then results.

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view usage = R"(usage: random_programs [OPTION...]
   --first=SEED    the first seed (0)
   --count=N       how many programs (1000)
-  --family=NAME   only mixed, fold, dpp, shrink, scalar or matrix programs
+  --family=NAME   only mixed, fold, dpp, shrink, scalar, matrix or waves programs
   --passes=LIST   as opt takes it
   --mutants=N     of each program (1)
   --folder=PATH   where the programs of a failure go (.)
@@ -62,10 +62,14 @@ struct Row {
 
 std::vector<Row> rows_of(Tally tally, const Settings& settings) {
   const bool is_matrix = settings.family == "matrix";
+  const bool is_waves = settings.family == "waves";
   std::vector<Row> rows{
       {"lines that the assembler refused", tally.dropped_lines, tally.lines, 0, 3},
       {"programs with a partial wave", tally.with_partial_wave, tally.programs, 30, 70},
-      {"programs with two waves", tally.with_two_waves, tally.programs, 5, 30},
+      {"programs with several waves", tally.with_several_waves, tally.programs, 5,
+       is_waves ? 100U : 40U},
+      {"programs with barriers", tally.with_barriers, tally.programs,
+       settings.family.empty() || is_waves ? 5U : 0U, 100},
       {"programs with calls", tally.with_calls, tally.programs, is_matrix ? 0U : 5U, 50},
       {"programs in scheduling mode 2", tally.with_scheduling_mode, tally.programs,
        is_matrix ? 0U : 1U, 15}};

@@ -114,7 +114,7 @@ bool change_sources(std::string& line, Dice& dice) {
   return negates || first != second;
 }
 
-/// The emulator gives waits no meaning, and branches must match in any case.
+/// Waits change no value in the emulator, and branches must match in any case.
 bool is_worth_changing(std::string_view line) {
   return line.starts_with("v_") || line.starts_with("ds_") || line.starts_with("global_") ||
          (line.starts_with("s_") && contains(line, ", "));

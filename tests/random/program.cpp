@@ -114,7 +114,7 @@ k:
 .amdhsa_kernel k
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_kernarg_size 8
-.amdhsa_group_segment_fixed_size 2048
+.amdhsa_group_segment_fixed_size 4096
 .amdhsa_next_free_vgpr {vectors}
 .amdhsa_next_free_sgpr 32
 {settings}.end_amdhsa_kernel
@@ -129,7 +129,7 @@ amdhsa.kernels:
     .args: [{{.offset: 0, .size: 8, .value_kind: global_buffer}}]
     .kernarg_segment_size: 8
     .kernarg_segment_align: 8
-    .group_segment_fixed_size: 2048
+    .group_segment_fixed_size: 4096
     .private_segment_fixed_size: 0
     .max_flat_workgroup_size: 128
     .wavefront_size: 64
@@ -192,6 +192,7 @@ Program make_program(Dice& dice, std::string_view family) {
                                          target.has(Feature::true16) ? ",+real-true16" : "");
   program.has_partial_wave = dice.one_in(2);
   program.waves = program.has_partial_wave && dice.one_in(3) ? 2 : 1;
+  if (program.family == "waves") program.waves = dice.between(2, 4);
   program.threads = program.waves * target.wave_size;
   const unsigned granule = is_matrix ? 4 : 1;  // the lanes of an MFMA's smallest block
   if (program.has_partial_wave)

@@ -31,7 +31,7 @@ class Trial {
       count_features();
       for (const std::string& line : program_.dropped) remark("dropped " + line);
       original_.emplace(load(program_.text));
-      expected_ = results_of(*original_);
+      expected_ = results_of(*original_, !has_calls());
       optimise();
       compare();
       for (unsigned count = 0; count < settings_.mutants; ++count) try_mutant();
@@ -44,12 +44,17 @@ class Trial {
   }
 
  private:
+  /// Loads stay in flight across calls, and `fix` adds no wait for them, because it takes a callee
+  /// to follow the calling convention. So only the programs without calls are free of races.
+  [[nodiscard]] bool has_calls() const { return contains(program_.text, "s_setpc_b64"); }
+
   void count_features() {
     tally_.lines += program_.lines;
     tally_.dropped_lines += program_.dropped.size();
     tally_.with_partial_wave += program_.has_partial_wave ? 1 : 0;
-    tally_.with_two_waves += program_.waves == 2 ? 1 : 0;
-    tally_.with_calls += contains(program_.text, "s_setpc_b64") ? 1 : 0;
+    tally_.with_several_waves += program_.waves > 1 ? 1 : 0;
+    tally_.with_barriers += contains(program_.text, "s_barrier") ? 1 : 0;
+    tally_.with_calls += has_calls() ? 1 : 0;
     tally_.with_scheduling_mode += contains(program_.text, "SCHED_MODE") ? 1 : 0;
   }
 
@@ -57,11 +62,11 @@ class Trial {
     return {"random.s", text, program_.options};
   }
 
-  [[nodiscard]] Bytes results_of(const LoadedKernel& kernel) const {
+  [[nodiscard]] Bytes results_of(const LoadedKernel& kernel, bool detects_races) const {
     constexpr std::uint64_t max_steps = 50'000;
-    driver::RunResult ran =
-        kernel.run({.block = {program_.threads, 1, 1}, .max_steps = max_steps},
-                   {{emulator::Argument::Kind::inout, "rows", program_.buffer}});
+    driver::RunResult ran = kernel.run(
+        {.block = {program_.threads, 1, 1}, .max_steps = max_steps, .detects_races = detects_races},
+        {{emulator::Argument::Kind::inout, "rows", program_.buffer}});
     if (ran.outcome.trap) fail("{} {}", ran.outcome.trap->mnemonic, ran.outcome.trap->reason);
     return std::move(ran.outcome.buffers.front());
   }
@@ -108,7 +113,7 @@ class Trial {
 
   void compare() {
     const LoadedKernel kernel = load(optimised_);
-    const Bytes found = results_of(kernel);
+    const Bytes found = results_of(kernel, !has_calls());
     const std::optional<std::string> doubt = doubt_about(kernel);
     if (found != expected_) {
       const auto at = std::ranges::mismatch(found, expected_).in1 - found.begin();
@@ -122,7 +127,8 @@ class Trial {
     if (settings_.is_verbose) write_programs();
   }
 
-  /// Tries again if a mutant does not assemble, or stops.
+  /// Tries again if a mutant does not assemble, or stops. Race detection is off, so that the
+  /// prover also sees the mutants that have a race.
   void try_mutant() {
     constexpr unsigned max_tries = 4;
     std::optional<LoadedKernel> kernel;
@@ -130,7 +136,7 @@ class Trial {
     for (unsigned tries = 0; tries < max_tries && !found; ++tries) {
       mutant_ = mutate(optimised_, dice_);
       try {
-        found = results_of(kernel.emplace(load(mutant_)));
+        found = results_of(kernel.emplace(load(mutant_)), false);
       } catch (const Error&) {
         found.reset();
       }

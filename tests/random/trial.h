@@ -21,7 +21,8 @@ struct Tally {
   std::uint64_t lines = 0;
   std::uint64_t dropped_lines = 0;
   std::uint64_t with_partial_wave = 0;
-  std::uint64_t with_two_waves = 0;
+  std::uint64_t with_several_waves = 0;
+  std::uint64_t with_barriers = 0;
   std::uint64_t with_calls = 0;
   std::uint64_t with_scheduling_mode = 0;
   std::map<std::string, std::uint64_t> changed_by;  ///< programs, by pass

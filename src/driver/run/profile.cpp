@@ -22,7 +22,8 @@ ProfiledInstruction locate(const formats::Document& document, const formats::Sou
       located.line = location.line;
     }
   }
-  if (const std::optional<formats::SourceLine> source = lines.at(place); source && source->line != 0) {
+  if (const std::optional<formats::SourceLine> source = lines.at(place);
+      source && source->line != 0) {
     located.file = source->file;
     located.line = source->line;
   }

@@ -126,7 +126,10 @@ RunResult LoadedKernel::run(const emulator::Launch& launch,
                    kernel_.target,
                    emulator::execute(kernel_, launch, arguments),
                    {document_->name()}};
-  if (result.outcome.trap) result.location = locate(result.outcome.trap->place);
+  if (const std::optional<emulator::Trap>& trap = result.outcome.trap) {
+    result.location = locate(trap->place);
+    if (trap->cause) result.cause_location = locate(trap->cause->place);
+  }
   if (launch.profiles && !result.outcome.trap)
     result.profile = report_profile(*document_, result.outcome.profile);
   return result;

@@ -18,6 +18,7 @@ struct RunResult {
   emulator::LaunchResult outcome;
   Location location;                     ///< of the trapping instruction, or else of the program
   std::optional<ProfileReport> profile;  ///< if the launch asks for it and completes
+  Location cause_location;               ///< of the trap's cause, if it has one
 };
 
 /// One kernel of a program, which may be run many times on the thread that loaded it.

@@ -69,7 +69,8 @@ LdsCost lds_cost(const isa::Target& target, std::span<const LaneAccess> accesses
   llvm::SmallVector<std::pair<unsigned, std::uint64_t>, 256> requests;  // a group and a dword
   for (const LaneAccess& access : accesses) {
     const unsigned group = group_of(geometry, access, is_write);
-    for (std::uint64_t dword = access.address / 4; 4 * dword < access.address + access.bytes; ++dword)
+    for (std::uint64_t dword = access.address / 4; 4 * dword < access.address + access.bytes;
+         ++dword)
       requests.emplace_back(group, dword);
   }
   sort_unique(requests);
@@ -90,7 +91,8 @@ unsigned count_cache_lines(const isa::Target& target, std::span<const LaneAccess
   const unsigned size = geometry_of(target).cache_line_bytes;
   llvm::SmallVector<std::uint64_t, 128> lines;
   for (const LaneAccess& access : accesses) {
-    for (std::uint64_t line = access.address / size; line * size < access.address + access.bytes; ++line)
+    for (std::uint64_t line = access.address / size; line * size < access.address + access.bytes;
+         ++line)
       lines.push_back(line);
   }
   sort_unique(lines);

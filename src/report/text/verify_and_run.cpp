@@ -24,10 +24,18 @@ std::string side_note(const pipeline::MismatchSide& side, std::string_view which
 std::string trap_error(const driver::RunResult& result) {
   if (!result.outcome.trap) return "";
   const emulator::Trap& trap = *result.outcome.trap;
-  const std::string lane = trap.lane ? fmt::format(", lane {}", *trap.lane) : "";
-  return error_at(result.location,
-                  fmt::format("{} {} (workgroup {}, wave {}{})", trap.mnemonic, trap.reason,
-                              fmt::join(trap.workgroup, ","), trap.wave, lane));
+  const auto thread = [](unsigned wave, std::optional<unsigned> lane) {
+    return fmt::format("wave {}{}", wave, lane ? fmt::format(", lane {}", *lane) : "");
+  };
+  std::string text = error_at(
+      result.location, fmt::format("{} {} (workgroup {}, {})", trap.mnemonic, trap.reason,
+                                   fmt::join(trap.workgroup, ","), thread(trap.wave, trap.lane)));
+  if (const std::optional<emulator::TrapCause>& cause = trap.cause) {
+    text += note_at(result.cause_location, fmt::format("{} {} ({})", cause->mnemonic, cause->action,
+                                                       thread(cause->wave, cause->lane)));
+    text += note_at(result.location, "missing: " + trap.missing);
+  }
+  return text;
 }
 
 }  // namespace

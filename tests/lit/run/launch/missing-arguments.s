@@ -29,6 +29,7 @@ k:
   s_trap 2
   .p2align 8
   s_load_dwordx4 s[4:7], s[0:1], 0
+  s_waitcnt lgkmcnt(0)
   global_store_dword v0, v0, s[4:5]
 .if CASE == 1
   v_mov_b32 v1, s6
@@ -39,7 +40,8 @@ k:
 ; CHECK: :[[@LINE-1]]:3: error: v_mov_b32_e32 uses s7, which holds offset 12
 .elseif CASE == 3
   global_load_dword v1, v0, s[0:1] offset:8
-; CHECK: :[[@LINE-1]]:3: error: global_load_dword reads offset 8 of the kernarg segment, where no argument was given
+  s_waitcnt vmcnt(0)
+; CHECK: :[[@LINE-2]]:3: error: global_load_dword reads offset 8 of the kernarg segment, where no argument was given
 .elseif CASE == 4
   ; It is preloaded.
   v_mov_b32 v1, s2

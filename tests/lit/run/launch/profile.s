@@ -18,7 +18,6 @@
   v_lshlrev_b32 v2, 7, v0
   v_lshlrev_b32 v3, 4, v0
   s_mov_b32 s2, 3
-  s_waitcnt lgkmcnt(0)
 .Lloop:
 ; Adjacent dwords do not conflict. A stride of 128 bytes uses one bank of 32, or two of 64.
   ds_read_b32 v4, v1
@@ -59,13 +58,13 @@
 ; CHECK-NEXT: {{^ *}}4 0 k+{{.*}} s_cbranch_execz
   s_endpgm
 ; CHECK: {{^ *}}124 8 {{.*}} 272 total
-; CHECK: {{^ *}}12 8 {{.*}}profile.s:29
+; CHECK: {{^ *}}12 8 {{.*}}profile.s:28
 
 ; JSON:      "instructions": 31,
 ; JSON:      "offset": 44,
 ; JSON-NEXT: "text": "s_cbranch_scc0
 ; JSON-NEXT: "file": "{{.*}}profile.s",
-; JSON-NEXT: "line": 29,
+; JSON-NEXT: "line": 28,
 ; JSON-NEXT: "executions": 3,
 ; JSON:      "taken": 2
 ; JSON:      "total": {

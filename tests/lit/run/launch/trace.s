@@ -9,7 +9,7 @@
   .include "Inputs/kernel.inc"
   kernel
   v_min_u32 v1, 2, v0
-; FIRST:      00000c v_min_u32_e32 v1, 2, v0
+; FIRST:      000010 v_min_u32_e32 v1, 2, v0
 ; FIRST-NEXT: v1 = 00000000 00000001 00000002*62
 ; CHECK:      v1 = 00000100 00000104 00000108 0000010c 7ffd7ffd*60
   s_add_u32 s3, s2, -1

@@ -8,7 +8,7 @@
 ; CHECK-COUNT-4: {{^}}7{{$}}
 
 ; A lone wave has no barrier to wait at.
-; RUN: %{run} --block=32 --defsym CASE=5
+; RUN: %{run} --block=32 --defsym CASE=5 --no-races
 
 .macro dawdle
   s_movk_i32 s2, 1000
@@ -25,6 +25,7 @@
 .if CASE == 1
 .Lspin:
   ds_load_b32 v2, v1
+  s_wait_dscnt 0
   v_cmp_ne_u32 vcc_lo, 7, v2
   s_cbranch_vccnz .Lspin
 .elseif CASE == 2 || CASE == 3
@@ -42,6 +43,7 @@
 ; CHECK: waves.s:[[@LINE-1]]:3: error: s_barrier_wait cannot complete: wave 0 waits without having signalled
 .endif
   ds_load_b32 v2, v1
+  s_wait_dscnt 0
   global_store_b32 v1, v2, s[0:1]
   s_endpgm
 
@@ -54,6 +56,7 @@
   dawdle
   v_mov_b32 v2, 7
   ds_store_b32 v1, v2
+  s_wait_dscnt 0
 .if CASE != 1 && CASE != 3  ; in the third case, the wave's end completes the barrier
   s_barrier_signal -1
   s_barrier_wait -1

@@ -13,4 +13,5 @@
 k:
   s_load_dwordx2 s[0:1], s[0:1], 0
   v_lshlrev_b32 v1, 2, v0
+  s_waitcnt lgkmcnt(0)
 .endm
