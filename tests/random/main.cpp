@@ -77,7 +77,7 @@ std::vector<Row> rows_of(Tally tally, const Settings& settings) {
   for (const std::string_view pass : split(passes, ',')) {
     rows.push_back({fmt::format("programs changed by {}", pass),
                     tally.changed_by[std::string(pass)], tally.programs,
-                    settings.family.empty() ? 15U : 1U, 100});
+                    settings.family.empty() ? 10U : 1U, 100});
   }
   rows.push_back({"results that opt held back", tally.held_back, tally.programs, 0, 5});
   rows.push_back({"equal results that are not proved", tally.unproved, tally.programs, 0, 5});

@@ -27,10 +27,21 @@ void compact(Records& records) {
   records.reserve(2 * records.size());
 }
 
-void append(Records& records, const AccessRecord& record) {
+/// Makes room for one more record, without growing a list that is mostly redundant.
+void make_room(Records& records) {
   constexpr std::size_t min_compacted = 24;
   if (records.size() == records.capacity() && records.size() >= min_compacted) compact(records);
-  records.push_back(record);
+}
+
+/// Completes a copy of the access's model with the `bytes` that `run` has in the line at `base`.
+void place(AccessRecord& record, const ByteRun& run, std::uint64_t base, ByteMask bytes) {
+  record.bytes = record.span = bytes;
+  record.first_lane = run.lane;
+  record.lane_bytes = run.lane_bytes;
+  if (base <= run.address) return;
+  const auto skipped = static_cast<std::uint32_t>(base - run.address);
+  record.first_lane += skipped / run.lane_bytes;
+  record.phase = skipped % run.lane_bytes;
 }
 
 /// The bytes that still hold what `wave` wrote there. Another wave's write of the same value
@@ -110,28 +121,23 @@ void ShadowMemory::drop_retired(Line& line) const {
 std::optional<Race> ShadowMemory::access(const Transfer& transfer, const AccessRecord& model,
                                          bool is_recorded) {
   std::optional<Race> race;
-  AccessRecord record = model;
   const auto visit = [&](const ByteRun& run, std::uint64_t number, ByteMask bytes) {
     Line& line = line_at(number);
-    const auto skipped =
-        static_cast<std::uint32_t>(number * line_bytes + std::countr_zero(bytes) - run.address);
-    record.bytes = record.span = bytes;
-    record.first_lane = run.lane;
-    record.lane_bytes = run.lane_bytes;
-    record.phase = 0;
-    if (skipped != 0) {
-      record.first_lane += skipped / run.lane_bytes;
-      record.phase = skipped % run.lane_bytes;
-    }
+    const std::uint64_t base = number * line_bytes;
     if (((line.written | (transfer.is_write ? line.read : 0)) & bytes) != 0 && !race) {
+      AccessRecord record = model;
+      place(record, run, base, bytes);
+      race = transfer.is_write ? check_write(line, record, changed_bytes(transfer, base, bytes))
+                               : check_read(line, record);
+      if (race) race->address += base;
+      // Acquiring after the check keeps an atomic from hiding its race with a plain write.
       if (record.ordering != Ordering::plain) synchronise(line, record, transfer.is_write);
-      race = transfer.is_write
-                 ? check_write(line, record, changed_bytes(transfer, number * line_bytes, bytes))
-                 : check_read(line, record);
-      if (race) race->address += number * line_bytes;
     }
     if (!is_recorded) return;
-    append(transfer.is_write ? line.writes : line.reads, record);
+    Records& records = transfer.is_write ? line.writes : line.reads;
+    make_room(records);
+    records.push_back(model);
+    place(records.back(), run, base, bytes);
     (transfer.is_write ? line.written : line.read) |= bytes;
   };
   for (const ByteRun& run : transfer.runs)

@@ -33,7 +33,7 @@ std::string trap_error(const driver::RunResult& result) {
   if (const std::optional<emulator::TrapCause>& cause = trap.cause) {
     text += note_at(result.cause_location, fmt::format("{} {} ({})", cause->mnemonic, cause->action,
                                                        thread(cause->wave, cause->lane)));
-    text += note_at(result.location, "missing: " + trap.missing);
+    text += note_at({result.location.file}, "missing: " + trap.missing);
   }
   return text;
 }

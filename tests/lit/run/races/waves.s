@@ -1,8 +1,8 @@
 ; Two waves that touch the same bytes. Cases from 11 on are the near misses of those from 1 on.
 ; DEFINE: %{on} = --mcpu=gfx942 --grid=1 --block=128
 ; RUN: %zeros
-; RUN: for n in 1 2 3 4 5 6 7 8; do %stops=$n %{on} || exit 1; done | FileCheck %s
-; RUN: for n in 11 12 13 14 15 16 17 18; do %completes=$n %{on} || exit 1; done
+; RUN: for n in 1 2 3 4 5 6 7 8 9; do %stops=$n %{on} || exit 1; done | FileCheck %s
+; RUN: for n in 11 12 13 14 15 16 17 18 19; do %completes=$n %{on} || exit 1; done
   .include "kernel.inc"
   kernel
   v_xor_b32 v2, 0x100, v1  ; the same lane's dword in the other wave
@@ -77,7 +77,7 @@
   ds_write_b32 v4, v5
   .endif
 ; CHECK: error: ds_read_b32 reads offset 256 of LDS in a data race with wave 1
-.else  ; the last wave to take a ticket reads the other wave's data
+.elseif CASE % 10 == 8  ; the last wave to take a ticket reads the other wave's data
   ds_write_b32 v1, v0
   s_waitcnt lgkmcnt(1 - CASE / 10)
   v_mov_b32 v4, 1
@@ -90,5 +90,15 @@
 ; CHECK: error: ds_read_b32 reads offset 0 of LDS in a data race with wave 0
 ; CHECK: missing: a wait for lgkmcnt in wave 0
 1:
+.else  ; a counter must be initialised before any wave's atomic
+  v_mov_b32 v4, 0
+  v_cmp_gt_u32 vcc, 64, v0
+  s_cbranch_vccz 1f
+  ds_write_b32 v4, v4
+  s_waitcnt lgkmcnt(0)
+1:
+  barrier_if_correct
+  ds_add_rtn_u32 v5, v4, v0
+; CHECK: error: ds_add_rtn_u32 updates offset 0 of LDS in a data race with wave 0
 .endif
   s_endpgm
