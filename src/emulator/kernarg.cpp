@@ -69,10 +69,13 @@ void map_buffers(const std::vector<Argument>& arguments, Dispatch& dispatch, Mem
     if (argument.kind != Kind::input && argument.kind != Kind::inout) continue;
     const std::string title =
         argument.name.empty() ? std::to_string(dispatch.buffers.size()) : argument.name;
-    address =
-        memory.map(argument.is_passed ? fmt::format("argument {} ({})", title, argument.label)
-                                      : argument.label,
-                   argument.bytes, argument.kind == Kind::inout ? Access::write : Access::read);
+    const std::string name = argument.is_passed
+                                 ? fmt::format("argument {} ({})", title, argument.label)
+                                 : argument.label;
+    const Access allowed = argument.kind == Kind::inout ? Access::write : Access::read;
+    address = allowed == Access::read && argument.pointers.empty()
+                  ? memory.map_borrowed(name, argument.bytes)
+                  : memory.map(name, argument.bytes, allowed);
   }
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const Argument& argument = arguments[index];

@@ -79,7 +79,7 @@ class Device {
     if (outcome.trap) return outcome;
     for (std::size_t index = 0; index < arguments.size(); ++index) {
       if (arguments[index].kind == Argument::Kind::inout)
-        outcome.buffers[index] = memory_.rest_from(dispatch_.buffers[index]);
+        outcome.buffers[index] = memory_.take(dispatch_.buffers[index]);
     }
     return outcome;
   }
@@ -164,3 +164,47 @@ std::optional<Trap> confirm_suspects(const Device& device, const Kernel& kernel,
                                      const Launch& launch, const std::vector<Argument>& arguments) {
   std::span<const race::Suspect> suspects = device.suspects();
   std::optional<Trap> trap;
+  for (const Fill fill : {Fill::zeros, Fill::noise}) {
+    if (suspects.empty()) break;
+    const Run other(kernel, launch, arguments, poison_bits, fill);
+    if (const auto found = race::first_confirmed(suspects, other.device->suspects())) {
+      trap = device.trap_of(suspects[found->first], found->second);
+      suspects = suspects.first(found->first);
+    }
+  }
+  return trap;
+}
+
+}  // namespace
+
+LaunchResult execute(const Kernel& kernel, const Launch& launch,
+                     const std::vector<Argument>& arguments) {
+  check_sizes(kernel, launch);
+  Run first(kernel, launch, arguments, poison_bits, Fill::poison);
+  const Device& device = *first.device;
+  LaunchResult outcome = std::move(first.outcome);
+  Launch untraced = launch;
+  untraced.trace = nullptr;
+  untraced.profiles = false;
+  if (std::optional<Trap> trap = confirm_suspects(device, kernel, untraced, arguments)) {
+    outcome.trap = std::move(trap);
+    outcome.buffers.assign(arguments.size(), {});
+    outcome.profile.clear();
+  }
+  if (outcome.trap || !device.unconfirmed_padding()) return outcome;
+
+  // Code extracts a narrow argument from its dword in many ways. To detect a use of the rest of the
+  // dword, run again with other padding and compare the results.
+  for (const std::uint32_t padding : {0U, ~0U}) {
+    const LaunchResult other = Run(kernel, untraced, arguments, padding, Fill::poison).outcome;
+    if (other.trap || other.buffers != outcome.buffers) {
+      fail(
+          "the results of {} depend on bytes of the kernarg segment where no argument was given, "
+          "the first of which is at offset {}",
+          kernel.symbol.name, *device.unconfirmed_padding());
+    }
+  }
+  return outcome;
+}
+
+}  // namespace wavehone::emulator

@@ -13,9 +13,21 @@ constexpr std::uint64_t base_of(std::size_t region) { return first_base + region
 }  // namespace
 
 std::uint64_t Memory::map(std::string name, Bytes contents, Access allowed) {
-  regions_.push_back({std::move(name), std::make_shared<Bytes>(std::move(contents)),
-                      allowed == Access::write ? 0 : spacing});
+  const auto owner = std::make_shared<Bytes>(std::move(contents));
+  regions_.push_back({std::move(name), owner, *owner, allowed == Access::write ? 0 : spacing});
   return base_of(regions_.size() - 1);
+}
+
+std::uint64_t Memory::map_borrowed(std::string name, ByteView contents) {
+  const std::span bytes(const_cast<char*>(contents.data()), contents.size());
+  regions_.push_back({std::move(name), nullptr, bytes, spacing});
+  return base_of(regions_.size() - 1);
+}
+
+Bytes Memory::take(std::uint64_t address) {
+  Region& region = regions_[nearest_region(address).value()];
+  region.contents = {};
+  return std::move(*region.owner);
 }
 
 std::uint64_t Memory::map_unmodelled(std::string reason) {
@@ -59,10 +71,10 @@ std::span<char> Memory::at(std::uint64_t address, std::uint64_t size, Access acc
     fault_in_lane(lane, "{} {} bytes at {:#x}, which is in no buffer", verb, size, address);
   Region& region = regions_[*index];
   const std::uint64_t offset = address - base_of(*index);
-  if (offset > region.contents->size() || size > region.contents->size() - offset) {
+  if (offset > region.contents.size() || size > region.contents.size() - offset) {
     if (region.is_unmodelled) fault_in_lane(lane, "{}", region.name);
     fault_in_lane(lane, "{} {} bytes at offset {} of {}, which has {} bytes", verb, size,
-                  static_cast<std::int64_t>(offset), region.name, region.contents->size());
+                  static_cast<std::int64_t>(offset), region.name, region.contents.size());
   }
   if (access == Access::write && offset < region.first_writable)
     fault_in_lane(lane, "writes {}, which may only be read", region.name);
@@ -70,13 +82,13 @@ std::span<char> Memory::at(std::uint64_t address, std::uint64_t size, Access acc
     fault_in_lane(lane, "reads offset {} of the kernarg segment, where no argument was given",
                   *missing);
   }
-  return std::span(*region.contents).subspan(offset, size);
+  return region.contents.subspan(offset, size);
 }
 
 std::span<char> Memory::find(std::uint64_t address, std::uint64_t size, Access access) {
   const std::optional<std::size_t> index = nearest_region(address);
   if (!index) return {};
-  const std::span<char> contents = *regions_[*index].contents;
+  const std::span<char> contents = regions_[*index].contents;
   const std::uint64_t offset = address - base_of(*index);
   if (offset > contents.size() || size > contents.size() - offset) return {};
   if (access == Access::write && offset < regions_[*index].first_writable) return {};
@@ -85,7 +97,7 @@ std::span<char> Memory::find(std::uint64_t address, std::uint64_t size, Access a
 
 bool Memory::is_constant(std::uint64_t address) const {
   const std::optional<std::size_t> index = nearest_region(address);
-  return !index || regions_[*index].first_writable >= regions_[*index].contents->size();
+  return !index || regions_[*index].first_writable >= regions_[*index].contents.size();
 }
 
 std::string Memory::describe(std::uint64_t address) const {
@@ -96,7 +108,7 @@ std::string Memory::describe(std::uint64_t address) const {
 ByteView Memory::rest_from(std::uint64_t address) const {
   const std::optional<std::size_t> index = nearest_region(address);
   if (!index) return {};
-  const ByteView contents = *regions_[*index].contents;
+  const ByteView contents(regions_[*index].contents.data(), regions_[*index].contents.size());
   const std::uint64_t offset = address - base_of(*index);
   return offset <= contents.size() ? contents.substr(offset) : ByteView();
 }

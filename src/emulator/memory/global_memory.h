@@ -25,6 +25,12 @@ class Memory {
   /// Adds a region and returns its address. Faults call the region `name`: "argument 2 (a.npy)".
   std::uint64_t map(std::string name, Bytes contents, Access allowed);
 
+  /// Like `map` for a read-only region, but without a copy. `contents` must outlive this memory.
+  std::uint64_t map_borrowed(std::string name, ByteView contents);
+
+  /// Empties the region that `map` added at `address`, and returns its contents.
+  Bytes take(std::uint64_t address);
+
   /// Adds an empty region for a service of the runtime. Any access faults with `reason`.
   std::uint64_t map_unmodelled(std::string reason);
 
@@ -58,7 +64,8 @@ class Memory {
  private:
   struct Region {
     std::string name;
-    std::shared_ptr<Bytes> contents;
+    std::shared_ptr<Bytes> owner;  ///< null if the contents are borrowed
+    std::span<char> contents;
     std::uint64_t first_writable;
     bool is_unmodelled = false;  ///< if so, `name` is the reason of the fault
   };

@@ -28,10 +28,10 @@ bool can_be_in_spin_loop(const Instruction* instruction) {
 
 /// A constant or a copied SGPR, which a compiler may rematerialise in the loop, changes no address.
 bool advances_address(const Instruction& instruction, const Instruction& access) {
-  if (operation_name(instruction).starts_with("V_MOV_B") &&
-      !(instruction.operands.size() > 1 && instruction.operands[1].is_register() &&
-        instruction.operands[1].reg().is_vector()))
-    return false;
+  if (operation_name(instruction).starts_with("V_MOV_B")) {
+    const ir::Operand* source = instruction.find(Role::src0);
+    if (source == nullptr || !source->is_register() || source->reg().is_scalar()) return false;
+  }
   constexpr std::array roles{Role::vaddr, Role::saddr, Role::addr,
                              Role::srsrc, Role::sbase, Role::soffset};
   return llvm::any_of(roles, [&](Role role) {
