@@ -6,6 +6,7 @@ from ._jobs import Program, check, compare_runs, fix, optimize, run, stats, veri
 from ._launch import Argument, Array, Lds, Struct, View
 from ._library import version as _version
 from ._results import (
+    Cause,
     Change,
     Checked,
     Compared,
@@ -36,6 +37,7 @@ __version__ = _version()
 __all__ = [
     "Argument",
     "Array",
+    "Cause",
     "Change",
     "Checked",
     "Compared",

@@ -108,6 +108,17 @@ class Mismatch:
 
 
 @dataclass(frozen=True)
+class Cause:
+    """The earlier of a race's two instructions."""
+
+    mnemonic: str
+    action: str
+    location: Location
+    wave: int
+    lane: int | None = None
+
+
+@dataclass(frozen=True)
 class Stop:
     mnemonic: str
     reason: str
@@ -115,6 +126,9 @@ class Stop:
     workgroup: tuple[int, int, int]
     wave: int
     lane: int | None = None
+    cause: Cause | None = None
+    missing: str | None = None
+    """What would order the cause before the stop, such as a barrier."""
 
 
 @dataclass(frozen=True)
@@ -335,4 +349,5 @@ def read_compared(reply: Reply) -> Compared:
 
 def read_stop(reply: Reply) -> Stop:
     report = reply.json["stop"]
-    return _read(Stop, report, workgroup=tuple(report["workgroup"]))
+    cause = _read(Cause, report["cause"]) if "cause" in report else None
+    return _read(Stop, report, workgroup=tuple(report["workgroup"]), cause=cause)

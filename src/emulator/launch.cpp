@@ -114,6 +114,7 @@ class Device {
                                    outcome.trap = std::move(result.trap);
                                    outcome.waves += result.waves;
                                    outcome.steps += result.steps;
+                                   add_counts(outcome.profile, std::move(result.profile));
                                    if (suspects_.size() < max_suspects)
                                      std::ranges::move(result.suspects,
                                                        std::back_inserter(suspects_));
@@ -122,13 +123,11 @@ class Device {
     threads = static_cast<unsigned>(std::min<std::uint64_t>(threads, total));
     if (threads > 1) return run_in_parallel(state_, stream, threads);
     WorkgroupRunner runner(state_);
-    std::unique_ptr<Profiler>& profiler = runner.cache().profiler;
-    if (launch_.profiles) profiler = std::make_unique<Profiler>();
     for (auto workgroup = stream.next(); workgroup && !outcome.trap; workgroup = stream.next()) {
       WorkgroupResult result = runner.run(*workgroup);
       stream.commit(result);
     }
-    if (profiler && !outcome.trap) profiler->add_to(outcome.profile);
+    if (outcome.trap) outcome.profile.clear();
     return true;
   }
 
@@ -144,7 +143,7 @@ class Device {
 struct Run {
   Run(const Kernel& kernel, const Launch& launch, const std::vector<Argument>& arguments,
       std::uint32_t padding, Fill fill) {
-    for (const unsigned threads : {launch.trace || launch.profiles ? 1 : launch.threads, 1U}) {
+    for (const unsigned threads : {launch.trace ? 1 : launch.threads, 1U}) {
       device.reset();
       device = std::make_unique<Device>(kernel, launch, arguments, padding, fill);
       if (std::optional<LaunchResult> result = device->run(arguments, threads)) {

@@ -31,6 +31,7 @@ WorkgroupRunner::WorkgroupRunner(const DispatchState& state)
   for (unsigned wave = 0; wave < waves_per_workgroup(state.kernel, state.launch); ++wave)
     scratch_.push_back(memory_.map("scratch", Bytes(scratch_size(), '\0'), Access::write));
   if (state.launch.detects_races) detector_.emplace(shares_vector_cache(state.kernel));
+  if (state.launch.profiles) cache_.profiler = std::make_unique<Profiler>();
 }
 
 std::size_t WorkgroupRunner::scratch_size() const {
@@ -92,6 +93,7 @@ WorkgroupResult WorkgroupRunner::run(std::uint64_t workgroup, Speculation specul
       waves.size()};
   for (const Wave& wave : waves) result.steps += wave.steps;
   if (detector != nullptr) result.suspects = detector->take_suspects();
+  if (cache_.profiler) result.profile = cache_.profiler->take_counts();
   return result;
 }
 

@@ -31,6 +31,7 @@ struct WorkgroupResult {
   std::uint64_t waves = 0;
   std::uint64_t steps = 0;
   std::vector<race::Suspect> suspects;
+  Profile profile;
 };
 
 /// Watches the workgroups that run beside others.
@@ -47,8 +48,6 @@ class WorkgroupRunner {
 
   /// `workgroup` is a linear index in the grid.
   WorkgroupResult run(std::uint64_t workgroup, Speculation speculation = {});
-
-  DecodeCache& cache() { return cache_; }
 
  private:
   void start_wave(Wave& wave);

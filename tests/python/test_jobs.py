@@ -131,7 +131,7 @@ def test_one_array_given_twice_is_one_buffer(scale):
     source = source.replace(
         "v_mul_f32_e64 v1, v1, s4",
         "v_mov_b32 v1, 7\nglobal_store_dword v0, v1, s[2:3] offset:4\n"
-        "global_load_dword v1, v0, s[4:5] offset:4",
+        "global_load_dword v1, v0, s[4:5] offset:4\ns_waitcnt vmcnt(0)",
     )
     values = np.zeros(2, np.int32)
     wavehone.run(source, values, values, grid=1, block=1)

@@ -100,6 +100,18 @@ def test_workgroups(scale):
             wavehone.run(scale, values, np.float32(2), workgroups=workgroups, **launch)
 
 
+def test_races_stop_unless_turned_off(scale):
+    hasty = scale.replace("s_waitcnt vmcnt(0)", "")
+    values = np.ones(1, np.float32)
+    with pytest.raises(wavehone.KernelStoppedError) as caught:
+        wavehone.run(hasty, values, np.float32(2), grid=1, block=1)
+    stop = caught.value.stop
+    assert (stop.location.line, stop.cause.location.line) == (14, 12)
+    assert "wait" in stop.missing
+    wavehone.run(hasty, values, np.float32(2), grid=1, block=1, races=False)
+    assert values[0] == 2
+
+
 def test_compare_runs_with_a_tolerance(scale):
     other = scale.replace("v_mul_f32_e64 v1, v1, s4", "v_fma_f32 v1, v1, s4, 0.5")
     values = np.array([100, 10], np.float32)

@@ -42,15 +42,15 @@ def test_strided_views_of_one_tensor():
     packed = torch.arange(200.0).reshape(100, 2)
     expected = 3 * packed[:, 0] + packed[:, 1]
     with emulate("gfx942", threads=2):
-        axpy[(2,)](packed[:, 0], packed[:, 1], (2, 2), 3.0, 100, BLOCK=64)
-        axpy[(0,)](packed[:, 0], packed[:, 1], (2, 2), 3.0, 100, BLOCK=64)
+        axpy[(2,)](packed[:, 0], packed[:, 1], (2, 2), 3.0, 100, BLOCK=64, num_warps=1)
+        axpy[(0,)](packed[:, 0], packed[:, 1], (2, 2), 3.0, 100, BLOCK=64, num_warps=1)
     assert torch.equal(packed[:, 1], expected)
 
 
 def test_a_stop_names_the_python_line():
     x, y = torch.ones(99), torch.ones(100)
     with emulate("gfx942"), pytest.raises(wavehone.KernelStoppedError) as caught:
-        axpy[(2,)](x, y, (1, 1), 3.0, 100, BLOCK=64)
+        axpy[(2,)](x, y, (1, 1), 3.0, 100, BLOCK=64, num_warps=1)
     line = inspect.getsourcelines(axpy.fn)[1] + 3
     assert "of the storage of x, which has 396 bytes" in str(caught.value)
     assert f'File "{__file__}", line {line}\n    scaled = factor' in str(caught.value)
@@ -60,7 +60,7 @@ def test_a_stop_names_the_python_line():
 @pytest.mark.parametrize(("config", "block"), [(0, 64), (2, 128)])
 def test_an_autotuned_kernel_runs_once(config, block):
     too_wide = triton.Config({"BLOCK": 2048}, num_warps=32)
-    configs = [too_wide, triton.Config({"BLOCK": 64}), triton.Config({"BLOCK": 128})]
+    configs = [too_wide, *(triton.Config({"BLOCK": 64 * n}, num_warps=n) for n in (1, 2))]
     tuned = triton.autotune(configs, key=["count"], cache_results=True)(axpy)
     x, y = torch.ones(100), torch.ones(100)
     with emulate("gfx942", config=config):
@@ -97,6 +97,36 @@ def test_a_profile_by_python_line():
     lines = {each.line: each.cache_lines for each in ran.profile.lines if each.file == __file__}
     assert lines[inspect.getsourcelines(axpy.fn)[1] + 3] == 64
     assert ran.profile.total.executions == ran.instructions
+
+
+@triton.jit
+def reverse(x, out, SYNC: tl.constexpr):
+    index = tl.arange(0, 256)
+    tl.store(x + index, index)
+    if SYNC:
+        tl.debug_barrier()
+    tl.store(out + index, tl.load(x + 255 - index))
+
+
+def test_a_race_names_both_python_lines():
+    x, out = torch.zeros(2, 256, dtype=torch.int32)
+    with emulate("gfx942"):
+        with pytest.raises(wavehone.KernelStoppedError, match="barrier") as caught:
+            reverse[(1,)](x, out, SYNC=False)
+        reverse[(1,)](x, out, SYNC=True)
+    assert "    tl.store(x + index, index)" in str(caught.value)
+    assert "    tl.store(out + index, tl.load(" in str(caught.value)
+    assert torch.equal(out, x.flip(0))
+
+
+def test_spare_waves_of_an_update_in_place_race():
+    """Every wave loads the one block, and only the first stores it."""
+    x, y = torch.ones(64), torch.ones(64)
+    with emulate("gfx942"), pytest.raises(wavehone.KernelStoppedError, match="races=False"):
+        axpy[(1,)](x, y, (1, 1), 3.0, 64, BLOCK=64, num_warps=4)
+    with emulate("gfx942", races=False):
+        axpy[(1,)](x, y, (1, 1), 3.0, 64, BLOCK=64, num_warps=4)
+    assert (y == 4).all()
 
 
 @triton.jit

@@ -60,12 +60,18 @@ void Profiler::observe(const Wave& /*wave*/, const Transfer& transfer) {
   }
 }
 
-void Profiler::add_to(Profile& total) const {
-  for (const auto& [place, entry] : profile_) {
-    if (entry.counts.executions == 0) continue;
-    const auto [found, is_new] = total.emplace(place, entry);
-    if (!is_new) found->second.counts += entry.counts;
+Profile Profiler::take_counts() {
+  Profile ran;
+  for (auto& [place, entry] : profile_) {
+    if (entry.counts.executions != 0) ran.emplace_hint(ran.end(), place, entry);
+    entry.counts = {};
   }
+  return ran;
+}
+
+void add_counts(Profile& total, Profile part) {
+  total.merge(part);  // leaves in `part` the instructions that `total` has already
+  for (const auto& [place, entry] : part) total.at(place).counts += entry.counts;
 }
 
 }  // namespace wavehone::emulator

@@ -18,8 +18,8 @@ class Profiler final : private MemoryObserver {
   /// Returns a handler that runs `handler` and counts what it does.
   Handler instrument(Handler handler, formats::ElfPlace place, std::string text);
 
-  /// Adds the counts of the instructions that ran to `total`.
-  void add_to(Profile& total) const;
+  /// The counts of the instructions that ran since the last call.
+  Profile take_counts();
 
  private:
   void execute(const Handler& handler, Wave& wave, Counts& counts);
@@ -33,5 +33,7 @@ class Profiler final : private MemoryObserver {
   LaneMask has_lds_address_ = 0;
   bool writes_lds_ = false;
 };
+
+void add_counts(Profile& total, Profile part);
 
 }  // namespace wavehone::emulator
