@@ -25,9 +25,11 @@ std::vector<Comparison> compare(const formats::Document& before, const formats::
     partners.push_back(is_paired ? &results[next++] : &function);
   }
   std::vector<Comparison> comparisons = parallel_map(originals.size(), [&](std::size_t index) {
-    const Statistics stats = statistics_of(originals[index]);
+    const timing::Launch launch = timing::at_occupancy_of(originals[index], {});
+    const Statistics stats = statistics_of(originals[index], launch);
     const bool is_same = partners[index] == &originals[index];
-    return Comparison{before.name(), stats, is_same ? stats : statistics_of(*partners[index])};
+    return Comparison{before.name(), stats,
+                      is_same ? stats : statistics_of(*partners[index], launch)};
   });
   std::erase_if(comparisons, [](const Comparison& each) { return each.before.instructions == 0; });
   return comparisons;

@@ -55,7 +55,7 @@ StatsResult try_file(const std::string& path, const formats::InputOptions& optio
 
 }  // namespace
 
-Statistics statistics_of(const ir::Function& function) {
+Statistics statistics_of(const ir::Function& function, const timing::Launch& launch) {
   Statistics stats{function.name, function.target(), function.kernel.has_value()};
   const analysis::LoopInfo loops(function);
   for (ir::BlockIndex index = 0; index < function.blocks.size(); ++index) {
@@ -72,7 +72,7 @@ Statistics statistics_of(const ir::Function& function) {
       }
     }
   }
-  stats.loops = timing::estimate_loops(function);
+  stats.loops = timing::estimate_loops(function, launch);
   for (const timing::LoopEstimate& loop : stats.loops) {
     if (loop.depth == 1) stats.split_fetches += loop.split_fetches;
     stats.estimated_cycles = std::max(stats.estimated_cycles, loop.cycles);

@@ -42,7 +42,7 @@ struct StatsResult {
   Diagnostics notes;
 };
 
-Statistics statistics_of(const ir::Function& function);
+Statistics statistics_of(const ir::Function& function, const timing::Launch& launch = {});
 
 /// Throws `Error` for bad input.
 StatsResult collect_stats(const std::string& name, ByteView bytes,

@@ -15,7 +15,7 @@ std::vector<StallAt> find_stalls(const ir::Function& function, const analysis::L
     if (loops.depth(at.block) == 0) continue;
     if (at.block == 0 || loops.depth(at.block - 1) == 0) fetcher = Fetcher(block.source.offset);
     for (at.index = 0; at.index < block.instructions.size(); ++at.index) {
-      const Stall stall = fetcher.fetch(fetched_at(function, loops, at));
+      const FetchStall stall = fetcher.fetch(fetched_at(function, loops, at));
       if (stall.cycles != 0) stalls.push_back({stall, at});
     }
   }

@@ -10,7 +10,7 @@
 
 #include "analysis/loops.h"
 #include "ir/module.h"
-#include "isa/timing.h"
+#include "isa/sched_model.h"
 
 namespace wavehone::timing {
 
@@ -30,7 +30,7 @@ inline Fetched fetched_at(const ir::Function& function, const analysis::LoopInfo
           at.index == 0 && loops.starts_loop(at.block)};
 }
 
-struct Stall {
+struct FetchStall {
   unsigned cycles = 0;
   unsigned splits = 0;  ///< a run counts once, at the instruction that makes it slow
 };
@@ -41,9 +41,9 @@ class Fetcher {
   explicit Fetcher(std::uint64_t address)
       : offset_(static_cast<std::uint8_t>(address % isa::fetch_window)) {}
 
-  Stall fetch(Fetched instruction) {
+  FetchStall fetch(Fetched instruction) {
     constexpr unsigned cycles_each = isa::straddle_cycles * 8 / isa::fetch_window;
-    Stall stall;
+    FetchStall stall;
     if (!instruction.extends_run() || offset_ % 8 == 0) {
       run_ = 0;
     } else if (run_ == isa::slow_run) {
@@ -71,7 +71,7 @@ class Fetcher {
   std::uint8_t run_ = 0;  ///< the length of the current misaligned run, up to `slow_run`
 };
 
-struct StallAt : Stall {
+struct StallAt : FetchStall {
   ir::Position at;
 };
 

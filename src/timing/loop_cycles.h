@@ -1,4 +1,4 @@
-// Estimates how many cycles one wave needs to issue a trip of each loop.
+// The modelled cycles of each loop, which `stats` reports and `opt` accepts a change by.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "ir/module.h"
+#include "ir/function.h"
+#include "timing/launch.h"
 
 namespace wavehone::timing {
 
@@ -14,14 +15,21 @@ struct LoopEstimate {
   /// Of its first instruction, from the function's start. MIR has none.
   std::optional<std::uint32_t> offset;
   unsigned depth = 0;
-  std::uint64_t cycles = 0;
+  std::uint64_t cycles = 0;         ///< one wave's trip, at the function's occupancy
   std::uint64_t split_fetches = 0;  ///< with those of its inner loops
+  std::uint64_t cycles_alone = 0;   ///< with no other workgroup on the SIMD
 };
 
 /// For a function as it was read, in the order of `LoopInfo::loops`.
-std::vector<LoopEstimate> estimate_loops(const ir::Function& function);
+std::vector<LoopEstimate> estimate_loops(const ir::Function& function, const Launch& launch = {});
 
-/// Says which loop of `before` has a higher estimate or more split fetches in `after`, if one has.
-std::optional<std::string> worsened_loop(const ir::Function& before, const ir::Function& after);
+/// `launch` with the occupancy of `function` fixed. Versions of a function are compared at one
+/// occupancy: with more waves each trip takes longer, though more work is done.
+Launch at_occupancy_of(const ir::Function& function, Launch launch);
+
+/// Says which loop of `before` is slower in `after`, alone or among other workgroups, or is no
+/// faster and has more split fetches.
+std::optional<std::string> worsened_loop(const ir::Function& before, const ir::Function& after,
+                                         const Launch& launch = {});
 
 }  // namespace wavehone::timing

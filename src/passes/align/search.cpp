@@ -206,7 +206,7 @@ std::vector<Step> best_steps(const FragmentChain& chain, const AlignOptions& opt
 Plan plan_alignment(const FragmentChain& chain, const AlignOptions& options) {
   Plan plan;
   bool has_work = false;
-  const auto note = [&](const Fragment& fragment, const CodeItem& item, timing::Stall stall) {
+  const auto note = [&](const Fragment& fragment, const CodeItem& item, timing::FetchStall stall) {
     if (stall.splits != 0) plan.splits.push_back({fragment.function, item.at});
     has_work = has_work || stall.cycles > item.old_stall ||
                (stall.cycles != 0 && options.improves(fragment.function));

@@ -15,8 +15,8 @@
 ; REPORT:     lengthen+0x0{{.*}} becomes `v_add_f32_e64 v4, v5, v6` [align]
 ; REPORT:     poor+{{.*}} a fetch stays split: too few bytes were saved before it [align]
 ; REPORT:     function {{.*}} split fetches est. cycles/trip
-; REPORT-DAG: {{^}}lengthen {{.*}} 1 -> 0 44 -> 36{{$}}
-; REPORT-DAG: {{^}}poor {{.*}} 1 44{{$}}
+; REPORT-DAG: {{^}}lengthen {{.*}} 1 -> 0 256{{$}}
+; REPORT-DAG: {{^}}poor {{.*}} 1 256{{$}}
 
 ; Only gfx9 has the windows, and only `align` mends.
 ; RUN: wavehone opt --passes=shrink,align --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | \

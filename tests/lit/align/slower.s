@@ -10,12 +10,12 @@
 ; LOOP: v_mul_f32_e32 v3
 ; LOOP: v_mov_b32_dpp
 ; RUN: FileCheck %s --check-prefix=NOTE < %t
-; NOTE: note: k is only shrunk: the loop at k+0x8 would take an estimated 28 cycles, not 24
+; NOTE: note: k is only shrunk: the loop at k+0x8 would take an estimated 48 cycles, not 44
 
 ; The waits that the user asks for are kept.
 ; RUN: printf 'k: v_mov_b32 v0, v1\nv_mov_b32_dpp v2, v0 row_shr:1\ns_branch k' | \
 ; RUN:   wavehone opt --passes=hazards --mcpu=gfx942 - -o /dev/null 2>&1 | FileCheck %s --check-prefix=ASKED
-; ASKED: {{^}}k {{.*}} 12 -> 20{{$}}
+; ASKED: {{^}}k {{.*}} 0 -> 2 {{.*}} 67 -> 69{{$}}
 
 k:
   v_mul_f32_e64 v3, v0, v0

@@ -146,12 +146,12 @@ TEST(LlvmDrift, OperandsKeepTheirRoles) {
       {"V_MFMA_F32_32X32X8F16_e64", {vdst, src0, src1, src2, cbsz, abid, blgp}},
       {"S_CMPK_EQ_I32", {sdst, simm16}},
       {"S_BITSET1_B64", {sdst, src0, sdst_in}},
-      {"S_LOAD_DWORDX2_SGPR_IMM", {sdst, sbase, soffset, offset, other}},
-      {"BUFFER_LOAD_DWORD_IDXEN", {vdata, vaddr, srsrc, soffset, offset, other, other}},
-      {"GLOBAL_LOAD_SHORT_D16_SADDR", {vdst, saddr, vaddr, offset, other, vdst_in}},
+      {"S_LOAD_DWORDX2_SGPR_IMM", {sdst, sbase, soffset, offset, cache_policy}},
+      {"BUFFER_LOAD_DWORD_IDXEN", {vdata, vaddr, srsrc, soffset, offset, cache_policy, other}},
+      {"GLOBAL_LOAD_SHORT_D16_SADDR", {vdst, saddr, vaddr, offset, cache_policy, vdst_in}},
       {"DS_CMPST_RTN_B32", {vdst, addr, data0, data1, offset, gds}},
       {"IMAGE_LOAD_V1_V2_nsa_gfx11",
-       {vdata, vaddr0, other, srsrc, dmask, other, other, other, other, other, other, other,
+       {vdata, vaddr0, other, srsrc, dmask, other, other, cache_policy, other, other, other, other,
         other}},
   };
   for (const auto& [name, expected] : rows) {
