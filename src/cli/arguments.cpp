@@ -74,6 +74,7 @@ class Parser {
     add_fix();
     add_verify();
     add_stats();
+    add_analyze();
     add_explain();
     add_run();
   }
@@ -238,6 +239,36 @@ class Parser {
   void add_stats() {
     CLI::App& app = add_command(Command::stats, "stats", "Print each kernel's figures");
     app.add_option("inputs", arguments_.inputs, "The files to read, or -")->required();
+    add_source_options(app);
+  }
+
+  void add_analyze() {
+    CLI::App& app = add_command(Command::analyze, "analyze", "Show where each loop's time goes");
+    app.add_option("inputs", arguments_.inputs, "The file to read, or -; or two files to compare")
+        ->required()
+        ->expected(1, 2);
+    app.add_option("-o,--output", arguments_.output, "Write the report to this file")
+        ->type_name("FILE");
+    app.add_option("--kernel", arguments_.analyze.kernel, "Only the function of this name")
+        ->type_name("NAME");
+    const auto add = [&](const driver::LaunchRange& range, const std::string& type,
+                         const std::string& help) {
+      const auto take = [this, range](const std::string& text) {
+        arguments_.analyze.launch.*range.field =
+            static_cast<unsigned>(parse_count(range.flag, text, range.min, range.max));
+      };
+      app.add_option_function<std::string>(std::string(range.flag), take, help)->type_name(type);
+    };
+    add(driver::waves_range, "N", "Waves on a SIMD (default: the kernel's occupancy)");
+    add(driver::block_range, "N", "Work-items in a workgroup (default: as stated, or 256)");
+    add(driver::lds_range, "BYTES", "Dynamic LDS");
+    add(driver::latency_range, "CYCLES", "The latency of a vector load");
+    app.add_option("--profile", arguments_.profiles,
+                   "The JSON report of run --profile, once for each input")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    app.add_flag("--listing", arguments_.has_listing,
+                 "Also list each loop's instructions and source lines");
     add_source_options(app);
   }
 

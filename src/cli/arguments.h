@@ -9,13 +9,14 @@
 #include <vector>
 
 #include "cli/syntax.h"
+#include "driver/analyze/options.h"
 #include "driver/optimise.h"
 #include "driver/run/compare_runs.h"
 #include "emulator/launch.h"
 
 namespace wavehone::cli {
 
-enum class Command : std::uint8_t { opt, check, fix, verify, stats, explain, run };
+enum class Command : std::uint8_t { opt, check, fix, verify, stats, analyze, explain, run };
 enum class Format : std::uint8_t { text, json, sarif };
 
 enum class ExitStatus : std::uint8_t { done = 0, found_errors = 1, bad_input = 2 };
@@ -36,6 +37,10 @@ struct Arguments {
   std::optional<std::string> baseline;
   std::optional<std::string> new_baseline;
   unsigned threads = 0;
+
+  driver::AnalyzeOptions analyze;
+  std::vector<std::string> profiles;
+  bool has_listing = false;
 
   bool compares_runs = false;
   bool traces = false;

@@ -1,13 +1,16 @@
 #include "cli/commands.h"
 
 #include <chrono>
+#include <deque>
 
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Threading.h>
 
 #include "cli/console.h"
 #include "driver/check/baseline.h"
 #include "driver/check/check.h"
 #include "driver/run/arguments.h"
+#include "report/analysis.h"
 #include "report/json.h"
 #include "report/text.h"
 #include "support/files.h"
@@ -215,6 +218,33 @@ ExitStatus stats(const Arguments& arguments) {
   return has_bad_input ? ExitStatus::bad_input : ExitStatus::done;
 }
 
+ExitStatus analyze(const Arguments& arguments) {
+  const std::string output = arguments.output.empty() ? "-" : arguments.output;
+  if (std::ranges::count(arguments.inputs, "-") + std::ranges::count(arguments.profiles, "-") > 1)
+    fail("only one file can come from the standard input");
+  std::deque<InputFile> files;
+  const auto read_all = [&](const std::vector<std::string>& paths) {
+    std::vector<driver::Program> contents;
+    for (const std::string& path : paths) {
+      if (!is_stream(output) && llvm::sys::fs::equivalent(path, output))
+        fail("the report would replace its input '{}'", path);
+      contents.push_back({display_name(path), files.emplace_back(path).bytes()});
+    }
+    return contents;
+  };
+  const std::vector<driver::Program> programs = read_all(arguments.inputs);
+  const std::vector<driver::Program> profiles = read_all(arguments.profiles);
+  driver::AnalyzeOptions options = arguments.analyze;
+  if (arguments.has_listing || arguments.format == Format::json)
+    options.detail = driver::Detail::listing;
+  const auto result = driver::analyze(programs, profiles, arguments.input_options, options);
+  print_messages(result.notes);
+  write_file(output, arguments.format == Format::json
+                         ? report::to_json(result)
+                         : report::to_text(result, arguments.has_listing));
+  return ExitStatus::done;
+}
+
 std::vector<isa::Target> targets_of(const formats::InputOptions& options) {
   std::vector<isa::Target> targets;
   if (!options.cpu.empty()) {
@@ -253,6 +283,7 @@ ExitStatus run(const Arguments& arguments) {
     case Command::fix: return fix(arguments);
     case Command::verify: return verify(arguments);
     case Command::stats: return stats(arguments);
+    case Command::analyze: return analyze(arguments);
     case Command::run: return run_kernel(arguments);
     case Command::explain: break;
   }

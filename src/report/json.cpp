@@ -1,35 +1,11 @@
 #include "report/json.h"
 
-#include "driver/json.h"
+#include "report/json_values.h"
 
 namespace wavehone::report {
 namespace {
 
 using namespace driver;
-
-template <typename Range, typename Convert>
-Json array_of(const Range& items, const Convert& convert) {
-  Json array = Json::array();
-  for (const auto& item : items) array.push_back(convert(item));
-  return array;
-}
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
-
-Json location_json(const Location& location) {
-  Json json{{"file", location.file}};
-  if (location.line != 0) json["line"] = location.line;
-  if (location.column != 0) json["column"] = location.column;
-  if (!location.place.empty()) json["place"] = location.place;
-  if (!location.excerpt.empty()) json["excerpt"] = location.excerpt;
-  return json;
-}
-
-Json diagnostic_json(const Diagnostic& diagnostic) {
-  return {{"severity", name_of(diagnostic.severity)},
-          {"message", diagnostic.message},
-          {"location", location_json(diagnostic.location)}};
-}
 
 Json site_json(const Site& site) {
   return {{"mnemonic", site.mnemonic}, {"location", location_json(site.location)}};
