@@ -32,7 +32,7 @@ FIGURES = [
     Figure("agpr_copies_in_loops", "AGPR copies in loops", 49.7),
     Figure("instructions_in_loops", "instructions in loops", 1.8),
     Figure("bytes", "code bytes", 3.3),
-    Figure("estimated_cycles_per_trip", "estimated cycles per trip", 2.5),
+    Figure("estimated_cycles_per_trip", "estimated cycles per trip", 0.8),
 ]
 
 

@@ -18,6 +18,10 @@
 ; REPORT-DAG: {{^}}lengthen {{.*}} 1 -> 0 256{{$}}
 ; REPORT-DAG: {{^}}poor {{.*}} 1 256{{$}}
 
+; Eight waves fill the VALU either way, but a lone wave saves a cycle on each of the run's eight.
+; RUN: wavehone analyze %t.o %t.small.o --kernel=lengthen --waves=1 | FileCheck %s --check-prefix=ALONE
+; ALONE: 60 -> 52
+
 ; Only gfx9 has the windows, and only `align` mends.
 ; RUN: wavehone opt --passes=shrink,align --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | \
 ; RUN:   FileCheck %s --check-prefix=NONE --implicit-check-not=s_nop --implicit-check-not=v_add_f32_e64

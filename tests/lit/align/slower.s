@@ -12,10 +12,10 @@
 ; RUN: FileCheck %s --check-prefix=NOTE < %t
 ; NOTE: note: k is only shrunk: the loop at k+0x8 would take an estimated 48 cycles, not 44
 
-; The waits that the user asks for are kept.
+; The waits that the user asks for are kept. Among eight waves, their 8 cycles cost only one.
 ; RUN: printf 'k: v_mov_b32 v0, v1\nv_mov_b32_dpp v2, v0 row_shr:1\ns_branch k' | \
 ; RUN:   wavehone opt --passes=hazards --mcpu=gfx942 - -o /dev/null 2>&1 | FileCheck %s --check-prefix=ASKED
-; ASKED: {{^}}k {{.*}} 0 -> 2 {{.*}} 67 -> 69{{$}}
+; ASKED: {{^}}k {{.*}} 0 -> 2 {{.*}} 64 -> 65{{$}}
 
 k:
   v_mul_f32_e64 v3, v0, v0

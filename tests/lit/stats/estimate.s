@@ -76,7 +76,7 @@ function gaps
   s_cmp_eq_u32 s1, 0
   finish
 
-; An LDS read that is awaited at once costs its latency. One that is awaited a trip later costs none.
+; An LDS read that is awaited at once costs its latency, 52 or 48.
 ; GFX942-NEXT: awaited+0x0 1 0 72
 ; GFX950-NEXT: awaited+0x0 1 0 68
 function awaited
@@ -85,7 +85,9 @@ function awaited
   s_waitcnt lgkmcnt(0)
   finish
 
-; CHECK-NEXT: pipelined+0x0 1 0 28
+; If it is awaited a trip later, two trips share that: (52 + 20) / 2 or (48 + 20) / 2.
+; GFX942-NEXT: pipelined+0x0 1 0 36
+; GFX950-NEXT: pipelined+0x0 1 0 34
 function pipelined
 1:
   ds_read_b32 v0, v1

@@ -18,6 +18,7 @@
 ; JSON-NEXT: "agpr_copies": 2,
 ; JSON-NEXT: "agpr_copies_in_loops": 1,
 ; JSON-NEXT: "split_fetches": 1,
+; A trip takes 40, and 4 for its split head. The other wave holds the VALU for 12 of those 44.
 ; JSON-NEXT: "estimated_cycles_per_trip": 47,
 ; JSON-NEXT: "mix": {
 ; JSON-DAG:    "valu": 3
