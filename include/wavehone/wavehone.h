@@ -55,6 +55,11 @@ WAVEHONE_API void wavehone_options_add_include_folder(wavehone_options* options,
 WAVEHONE_API void wavehone_options_define_symbol(wavehone_options* options, const char* name,
                                                  int64_t value);
 WAVEHONE_API void wavehone_options_allow_rule(wavehone_options* options, const char* rule);
+/* optimize: --lds, --block, --max-occupancy and --effort. */
+WAVEHONE_API void wavehone_options_set_dynamic_lds(wavehone_options* options, uint32_t bytes);
+WAVEHONE_API void wavehone_options_set_block(wavehone_options* options, uint32_t threads);
+WAVEHONE_API void wavehone_options_set_max_occupancy(wavehone_options* options, uint32_t waves);
+WAVEHONE_API void wavehone_options_set_effort(wavehone_options* options, uint32_t effort);
 
 /* ---- A kernel's launch --------------------------------------------------------------------------
  * It starts as one workgroup of one work-item. Its setters fail as those of options do. */

@@ -21,7 +21,7 @@
 
 namespace wavehone {
 // A new layout of these types gets a new name, so that programs may mix versions of this file.
-inline namespace v3 {
+inline namespace v4 {
 
 /// A program's bytes, which are borrowed, and its name in messages.
 struct Input {
@@ -43,6 +43,10 @@ struct Options {
   bool diff = false;
   bool strict = false;
   bool allow_unread = false;
+  std::optional<std::uint32_t> dynamic_lds{};
+  std::optional<std::uint32_t> block{};
+  std::optional<std::uint32_t> max_occupancy{};
+  std::optional<std::uint32_t> effort{};
 };
 
 /// One argument of a kernel. A buffer is any contiguous container, and is borrowed.
@@ -241,6 +245,10 @@ inline Owned<wavehone_options> to_handle(const Options& options) {
   wavehone_options_set_flag(handle, WAVEHONE_DIFF, options.diff);
   wavehone_options_set_flag(handle, WAVEHONE_STRICT, options.strict);
   wavehone_options_set_flag(handle, WAVEHONE_ALLOW_UNREAD, options.allow_unread);
+  if (options.dynamic_lds) wavehone_options_set_dynamic_lds(handle, *options.dynamic_lds);
+  if (options.block) wavehone_options_set_block(handle, *options.block);
+  if (options.max_occupancy) wavehone_options_set_max_occupancy(handle, *options.max_occupancy);
+  if (options.effort) wavehone_options_set_effort(handle, *options.effort);
   return owned;
 }
 
@@ -350,5 +358,5 @@ inline Result call(decltype(wavehone_check)* job, const Input& input, const Opti
       second.bytes.data(), second.bytes.size(), handle.get(), detail::to_handle(options).get()));
 }
 
-}  // namespace v3
+}  // namespace v4
 }  // namespace wavehone

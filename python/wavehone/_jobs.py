@@ -88,6 +88,10 @@ def optimize(
     verify: bool = True,
     remarks: bool = False,
     diff: bool = False,
+    lds: int | None = None,
+    block: int | None = None,
+    max_occupancy: int | None = None,
+    effort: int | None = None,
     **options: Unpack[InputOptions],
 ) -> Optimized:
     """Gives the same program in a better form, as `wavehone opt` does."""
@@ -98,7 +102,16 @@ def optimize(
         Flag.REMARKS: remarks,
         Flag.DIFF: diff,
     }
+    numbers = (
+        ("lds", lds, library.wavehone_options_set_dynamic_lds),
+        ("block", block, library.wavehone_options_set_block),
+        ("max_occupancy", max_occupancy, library.wavehone_options_set_max_occupancy),
+        ("effort", effort, library.wavehone_options_set_effort),
+    )
     with _c_options(options, flags, passes) as handle:
+        for keyword, number, setter in numbers:
+            if number is not None:
+                setter(handle, c_number(keyword, number, 0, 2**32 - 1))
         reply = take(library.wavehone_optimize(*_c_program(program, name), handle))
     return _results.read_optimized(reply)
 

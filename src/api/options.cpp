@@ -1,7 +1,17 @@
 #include "api/options.h"
 
+#include "driver/tuning_options.h"
+
 using wavehone::api::change;
 using wavehone::api::text_at;
+
+namespace {
+
+void tune(wavehone_options* options, const wavehone::driver::TuningOption& option, uint32_t value) {
+  change(options, [&] { option.set(options->optimise.tuning, value); });
+}
+
+}  // namespace
 
 wavehone_options* wavehone_options_create() { return wavehone::api::create<wavehone_options>(); }
 
@@ -51,4 +61,20 @@ void wavehone_options_define_symbol(wavehone_options* options, const char* name,
 
 void wavehone_options_allow_rule(wavehone_options* options, const char* rule) {
   change(options, [&] { options->allowed_rules.push_back(text_at(rule, "a rule's name")); });
+}
+
+void wavehone_options_set_dynamic_lds(wavehone_options* options, uint32_t bytes) {
+  tune(options, wavehone::driver::lds_option, bytes);
+}
+
+void wavehone_options_set_block(wavehone_options* options, uint32_t threads) {
+  tune(options, wavehone::driver::block_option, threads);
+}
+
+void wavehone_options_set_max_occupancy(wavehone_options* options, uint32_t waves) {
+  tune(options, wavehone::driver::max_occupancy_option, waves);
+}
+
+void wavehone_options_set_effort(wavehone_options* options, uint32_t effort) {
+  tune(options, wavehone::driver::effort_option, effort);
 }

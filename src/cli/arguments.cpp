@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "driver/tuning_options.h"
 #include "support/text.h"
 
 namespace wavehone::cli {
@@ -164,12 +165,28 @@ class Parser {
                  "Do not fail for GPU code that cannot be read");
   }
 
+  void add_tuning(CLI::App& app) {
+    const auto add = [&](const driver::TuningOption& option, const std::string& type,
+                         const std::string& help) {
+      const auto take = [this, option](const std::string& text) {
+        option.set(arguments_.optimise.tuning,
+                   parse_count(option.flag, text, option.min, option.max));
+      };
+      app.add_option_function<std::string>(std::string(option.flag), take, help)->type_name(type);
+    };
+    add(driver::lds_option, "BYTES", "LDS that is added at launch");
+    add(driver::block_option, "N", "Work-items in a workgroup (default: as stated, or 256)");
+    add(driver::max_occupancy_option, "WAVES", "Raise no kernel's waves per SIMD past this");
+    add(driver::effort_option, "N", "How long to search for a schedule (default 1)");
+  }
+
   void add_opt() {
     CLI::App& app = add_command(Command::opt, "opt", "Optimise a program");
     add_input_and_output(app);
     app.add_option("--passes", arguments_.optimise.passes,
                    "'none', or a comma-separated list of passes")
         ->type_name("PASS,...");
+    add_tuning(app);
     app.add_flag("--trim-nops", arguments_.optimise.trims_nops,
                  "Also drop the wait states that no rule explains");
     app.add_flag("--no-verify", arguments_.skips_proof, "Keep changes without proving them");

@@ -15,7 +15,8 @@
 namespace wavehone::driver {
 namespace {
 
-std::vector<Comparison> compare(const formats::Document& before, const formats::Document& after) {
+std::vector<Comparison> compare(const formats::Document& before, const formats::Document& after,
+                                const timing::Launch& stated) {
   const std::vector<ir::Function>& originals = before.module().functions;
   const std::vector<ir::Function>& results = after.module().functions;
   std::vector<const ir::Function*> partners;
@@ -25,7 +26,7 @@ std::vector<Comparison> compare(const formats::Document& before, const formats::
     partners.push_back(is_paired ? &results[next++] : &function);
   }
   std::vector<Comparison> comparisons = parallel_map(originals.size(), [&](std::size_t index) {
-    const timing::Launch launch = timing::at_occupancy_of(originals[index], {});
+    const timing::Launch launch = timing::at_occupancy_of(originals[index], stated);
     const Statistics stats = statistics_of(originals[index], launch);
     const bool is_same = partners[index] == &originals[index];
     return Comparison{before.name(), stats,
@@ -53,7 +54,7 @@ std::optional<Bytes> optimise_document(const formats::Document& input,
                                        const pipeline::PassOptions& passes,
                                        OptimiseResult& result) {
   auto [edited, notes, remarks, printed_ir, has_layout_edits] = pipeline::run_passes(input, passes);
-  result = {.functions = compare(input, edited ? *edited : input),
+  result = {.functions = compare(input, edited ? *edited : input, options.tuning.launch),
             .notes = std::move(notes),
             .remarks = std::move(remarks),
             .printed_ir = std::move(printed_ir)};
@@ -87,7 +88,8 @@ OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseO
       .proves = options.verifies,
       .lists_remarks = options.lists_remarks,
       .validates = options.validates_ir,
-      .print_after = pipeline::parse_passes(options.print_after.value_or("none"), "--print-after")};
+      .print_after = pipeline::parse_passes(options.print_after.value_or("none"), "--print-after"),
+      .tuning = options.tuning};
   InOrder<OptimiseResult> documents;
   const auto edit = [&](const formats::Document& input, std::size_t number) {
     OptimiseResult document_result;

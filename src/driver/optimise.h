@@ -7,6 +7,7 @@
 
 #include "driver/stats.h"
 #include "formats/document.h"
+#include "passes/tuning.h"
 #include "pipeline/remarks.h"
 #include "support/sink.h"
 
@@ -22,6 +23,7 @@ struct OptimiseOptions {
   bool makes_diff = false;
   bool validates_ir = false;
   std::optional<std::string> print_after;  ///< a list like `passes`
+  passes::Tuning tuning;
 };
 
 struct Comparison {

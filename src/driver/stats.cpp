@@ -39,6 +39,15 @@ bool is_agpr_copy(const ir::Instruction& instruction) {
   return source.is_register() && source.reg().is_vector();
 }
 
+/// The hardware allocates what a descriptor asks for, whatever the code uses.
+unsigned occupancy_of(const ir::Function& function, isa::RegisterCounts named,
+                      const timing::Launch& launch) {
+  const isa::Target& target = function.target();
+  if (launch.block || launch.lds_bytes)
+    return timing::resources_of(function, launch).occupancy(target);
+  return function.kernel ? function.kernel->occupancy(target) : isa::occupancy(target, named);
+}
+
 DocumentStats document_stats(const formats::Document& document) {
   const std::vector<ir::Function>& functions = document.module().functions;
   std::vector<Statistics> stats = parallel_map(
@@ -78,9 +87,7 @@ Statistics statistics_of(const ir::Function& function, const timing::Launch& lau
     stats.estimated_cycles = std::max(stats.estimated_cycles, loop.cycles);
   }
   stats.registers = analysis::registers_named(function);
-  // The hardware allocates what the descriptor asks for, whatever the code uses.
-  stats.occupancy = function.kernel ? function.kernel->occupancy(function.target())
-                                    : isa::occupancy(function.target(), stats.registers);
+  stats.occupancy = occupancy_of(function, stats.registers, launch);
   return stats;
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "passes/tuning.h"
 #include "pipeline/pass_registry.h"
 #include "pipeline/remarks.h"
 
@@ -20,6 +21,7 @@ struct PassOptions {
   bool lists_remarks = false;
   bool validates = false;  ///< the IR, after each pass
   Passes print_after;
+  passes::Tuning tuning;
 };
 
 struct PassResult {

@@ -27,6 +27,14 @@ TEST(Cpp, OptimizesAndVerifies) {
   EXPECT_THAT(doubt.text, HasSubstr("b.s: error: scale is not proved"));
 }
 
+TEST(Cpp, OptimizesForALaunch) {
+  const wavehone::Options launch{
+      .dynamic_lds = 32768, .block = 512, .max_occupancy = 4, .effort = 0};
+  EXPECT_THAT(wavehone::optimize({scale}, launch).json, HasSubstr("\"occupancy\": 4"));
+  EXPECT_THAT([] { wavehone::optimize({scale}, {.effort = 1001}); },
+              ThrowsMessage<wavehone::Error>(HasSubstr("--effort takes a number from 0 to 1000")));
+}
+
 TEST(Cpp, FindsAndFixes) {
   const wavehone::Result checked = wavehone::check({hazard, "k.s"}, {.cpu = "gfx942"});
   EXPECT_FALSE(checked.ok);

@@ -32,6 +32,14 @@ def test_optimize_takes_a_path_text_or_bytes(scale):
     assert wavehone.optimize(scale, passes=["dce", "shrink"]).code == result.code
 
 
+def test_optimize_takes_the_launch(scale):
+    (change,) = wavehone.optimize(scale, lds=32768, block=512, max_occupancy=4, effort=0).functions
+    assert change.after.occupancy == 4
+    for wrong in ({"lds": -1}, {"block": 0}, {"max_occupancy": 21}, {"effort": 1001}):
+        with pytest.raises(wavehone.InputError, match="takes a number from"):
+            wavehone.optimize(scale, **wrong)
+
+
 @pytest.mark.parametrize("job", ["optimize", "check", "fix", "stats"])
 def test_reports_are_the_command_lines(job, build, tmp_path):
     source = tmp_path / "k.s"
