@@ -59,6 +59,21 @@ class Document {
   [[nodiscard]] virtual Location locate(const ir::Function& function,
                                         const ir::Instruction& instruction) const = 0;
 
+  // These two take a function of this document's module, or an edited copy. Any thread may ask.
+  /// False in assembly for an instruction that has no line of its own to take along: it comes from
+  /// a macro, a repetition or an include, is written as data, or shares its statement.
+  [[nodiscard]] virtual bool is_movable(const ir::Function& /*function*/,
+                                        const ir::Instruction& /*instruction*/) const {
+    return true;
+  }
+  /// Whether the source has something that no instruction may cross, such as a conditional, an
+  /// assignment or a label, between `instruction` and the one before it. Pass the block's own
+  /// element and not a copy: only then does the answer allow for earlier erasures and moves.
+  [[nodiscard]] virtual bool follows_directive(const ir::Function& /*function*/,
+                                               const ir::Instruction& /*instruction*/) const {
+    return false;
+  }
+
   /// This document with `edited`, a changed copy of its module, as its code.
   [[nodiscard]] virtual WriteResult write(ir::Module edited, Reread reread) const = 0;
 

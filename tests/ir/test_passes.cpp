@@ -1,15 +1,20 @@
 // test_passes PASS INPUT OUTPUT [CPU]
 //
-// `shuffle` reorders independent ALU instructions and hoists one out of each loop. `waits` lifts
-// the counter waits and emits them again. The result must pass `opt`'s proof and its hazard checks.
+// `shuffle` reorders independent ALU instructions and hoists one out of each loop. `permute` moves
+// every ALU instruction that the document lets it move. `rename=N` adds N to the number of each
+// VGPR from v4 on. `waits` lifts the counter waits and emits them again. The result must pass
+// `opt`'s proof and its hazard checks.
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <random>
 
+#include "analysis/register_usage.h"
 #include "checks/repair.h"
 #include "formats/open.h"
 #include "ir/editor.h"
 #include "ir/validator.h"
+#include "isa/reg_unit.h"
 #include "pipeline/fallback.h"
 #include "support/files.h"
 #include "support/input_file.h"
@@ -100,7 +105,85 @@ void hoist(ir::Function& function) {
   }
 }
 
-void run_pass(std::string_view name, ir::Function& function) {
+/// Sorts the instructions from `first` up to `end` by their depth in the dependence graph, and
+/// reverses those of one depth.
+void permute(ir::Editor& editor, Position first, Position end) {
+  struct Depths {
+    unsigned read = 0;
+    unsigned written = 0;
+  };
+  std::map<std::pair<std::uint32_t, unsigned>, Depths> latest;  // by virtual id and unit
+  const auto each_unit = [&](auto visit) {
+    return [&latest, visit](mc::Register value) {
+      for (unsigned dword = 0; dword < (value.is_virtual() ? 1 : value.dwords()); ++dword)
+        visit(latest[{value.virtual_id, value.is_virtual() ? 0 : isa::unit_of(value) + dword}]);
+    };
+  };
+  std::vector<std::pair<unsigned, Position>> order;
+  for (Position at = first; at < end; ++at.index) {
+    unsigned depth = 0;
+    const auto follow = [&](unsigned other) { depth = std::max(depth, other + 1); };
+    ir::for_each_read(editor[at], each_unit([&](Depths& unit) { follow(unit.written); }));
+    ir::for_each_write(editor[at],
+                       each_unit([&](Depths& unit) { follow(std::max(unit.read, unit.written)); }));
+    ir::for_each_read(editor[at],
+                      each_unit([&](Depths& unit) { unit.read = std::max(unit.read, depth); }));
+    ir::for_each_write(editor[at], each_unit([&](Depths& unit) { unit.written = depth; }));
+    order.emplace_back(depth, at);
+  }
+  std::ranges::sort(order, {},
+                    [](const auto& each) { return std::pair(each.first, ~each.second.index); });
+  for (const auto& [depth, at] : order) editor.move(at, end);
+  edit_count += order.size();
+}
+
+void permute(ir::Function& function, const formats::Document& input) {
+  ir::Editor editor(function);
+  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+    const Position end = function.end_of(block);
+    for (Position first{block, 0}, at = first; at <= end; ++at.index) {
+      const bool stays =
+          at == end || !is_movable(function[at]) || !input.is_movable(function, function[at]);
+      if (!stays && !input.follows_directive(function, function[at])) continue;
+      if (at.index > first.index + 1) permute(editor, first, at);
+      first.index = at.index + (stays ? 1 : 0);
+    }
+  }
+  editor.commit();
+}
+
+void rename(ir::Function& function, int distance) {
+  constexpr unsigned first_renamed = 4;
+  ir::Editor editor(function);
+  function.for_each_position([&](Position at) {
+    for (std::size_t slot = 0; slot < function[at].opcode->slots.size(); ++slot) {
+      const ir::Operand operand = function[at].operands[slot];
+      if (!operand.is_register()) continue;
+      const mc::Register old = operand.reg();
+      if (old.bank != mc::Bank::vgpr || old.index() < first_renamed) continue;
+      const auto renamed = mc::Register::of(old.bank, old.index() + distance, old.dwords());
+      editor.set_operand(at, slot, {ir::Operand::of(renamed), operand.flags});
+    }
+  });
+  function.is_renumbered = true;
+  if (!function.kernel) return;
+  const isa::Target& target = function.target();
+  const isa::RegisterCounts named = analysis::registers_named(function);
+  ir::Kernel& kernel = *function.kernel;
+  auto total = static_cast<unsigned>(
+      align_up(isa::vector_total(target, named), isa::descriptor_granule(target)));
+  if (kernel.is_capped) total = std::max(total, isa::vector_total(target, kernel.registers));
+  const bool is_unified = target.has(isa::Feature::unified_register_file);
+  kernel.new_register_counts = named;
+  kernel.registers.vgprs = is_unified ? static_cast<unsigned>(align_up(named.vgprs, 4)) : total;
+  kernel.registers.agprs = total - kernel.registers.vgprs;
+}
+
+void run_pass(std::string_view name, ir::Function& function, const formats::Document& input) {
+  constexpr std::string_view renames = "rename=";
+  if (name.starts_with(renames))
+    return rename(function, std::stoi(std::string(name.substr(renames.size()))));
+  if (name == "permute") return permute(function, input);
   if (name == "shuffle") {
     hoist(function);
     shuffle(function);
@@ -118,7 +201,7 @@ std::optional<Bytes> edit(std::string_view pass, const formats::Document& input)
     for (std::size_t index = 0; index < originals.size(); ++index) {
       ir::Function& function = module.functions[index];
       if (levels[index] == pipeline::Level::none || !function.skip_reason.empty()) continue;
-      run_pass(pass, function);
+      run_pass(pass, function, input);
       if (!function.is_mir()) checks::repair_edits(function, originals[index], false);
       if (const auto problem = ir::validate(function)) fail("{}", *problem);
     }
@@ -136,7 +219,7 @@ std::optional<Bytes> edit(std::string_view pass, const formats::Document& input)
 
 int main(int count, char** words) try {
   using namespace wavehone;
-  if (count < 4) fail("usage: test_passes shuffle|waits INPUT OUTPUT [CPU]");
+  if (count < 4) fail("usage: test_passes shuffle|permute|rename=N|waits INPUT OUTPUT [CPU]");
   Bytes output;
   formats::edit_documents(
       words[2], InputFile(words[2]).bytes(), {.cpu = count > 4 ? words[4] : ""},

@@ -1,10 +1,14 @@
 #include "formats/assembly/assembly.h"
 
 #include <algorithm>
+#include <functional>
+#include <ranges>
 
+#include "formats/assembly/regions.h"
 #include "formats/assembly/rewriter.h"
 #include "formats/assembly/source.h"
 #include "formats/object/lifter.h"
+#include "support/lazy.h"
 #include "support/text.h"
 
 namespace wavehone::formats {
@@ -21,6 +25,23 @@ void pin_high_halves(ir::Module& module) {
         each.is_pinned = each.is_pinned || std::ranges::any_of(each.operands, is_high_half);
     }
   }
+}
+
+/// The offset of a byte of the input's instruction that `function` runs before `instruction`. For a
+/// block's first instruction, and for a copy, that is the byte before it.
+std::uint32_t previous_offset(const ir::Function& function, const ir::Instruction& instruction) {
+  const std::uint32_t offset = instruction.source.offset;
+  const auto block = std::ranges::partition_point(
+      function.blocks, [&](const ir::Block& each) { return each.source.end() <= offset; });
+  if (block == function.blocks.end()) return offset - 1;
+  const ir::Instruction* first = block->instructions.data();
+  if (std::less()(&instruction, first) ||
+      !std::less()(&instruction, first + block->instructions.size()))
+    return offset - 1;
+  for (const ir::Instruction& each : std::span(first, &instruction) | std::views::reverse) {
+    if (!each.is_synthetic()) return each.source.offset;
+  }
+  return block->source.offset - 1;
 }
 
 class Assembly final : public Document {
@@ -41,6 +62,27 @@ class Assembly final : public Document {
     return source_->locate(source_->statements()[*statement].position);
   }
 
+  [[nodiscard]] bool is_movable(const ir::Function& function,
+                                const ir::Instruction& instruction) const override {
+    if (instruction.is_synthetic()) return true;
+    const auto index = source_->statement_at({function.section, instruction.source.offset});
+    if (!index) return false;
+    const mc::Statement& statement = source_->statements()[*index];
+    return statement.kind == mc::Statement::Kind::instruction && statement.position.buffer == 0 &&
+           statement.offset == instruction.source.offset &&
+           statement.size == instruction.source.size;
+  }
+
+  [[nodiscard]] bool follows_directive(const ir::Function& function,
+                                       const ir::Instruction& instruction) const override {
+    if (instruction.is_synthetic()) return false;
+    const auto own = source_->statement_at({function.section, instruction.source.offset});
+    const auto previous =
+        source_->statement_at({function.section, previous_offset(function, instruction)});
+    const Regions& regions = regions_.get([&] { return Regions(*source_); });
+    return !own || !previous || regions.region_of(*own) != regions.region_of(*previous);
+  }
+
   [[nodiscard]] WriteResult write(ir::Module edited, Reread /*reread*/) const override {
     RewriteResult rewritten = rewrite(*source_, edited);
     WriteResult written{.errors = std::move(rewritten.errors), .notes = std::move(rewritten.notes)};
@@ -54,6 +96,7 @@ class Assembly final : public Document {
 
  private:
   std::unique_ptr<Source> source_;
+  Lazy<Regions> regions_;
 };
 
 }  // namespace

@@ -44,18 +44,15 @@ unsigned needed(const Function& kernel) {
 unsigned allocated(const Function& kernel) {
   return isa::vector_total(kernel.target(), kernel.kernel->registers);
 }
-unsigned blocks(const Function& kernel) {
-  return allocated(kernel) / isa::descriptor_granule(kernel.target()) - 1;
-}
 unsigned first_agpr(const Function& kernel) { return kernel.kernel->registers.vgprs; }
 unsigned first_agpr_field(const Function& kernel) { return first_agpr(kernel) / 4 - 1; }
 unsigned waves(const Function& kernel) { return kernel.kernel->occupancy(kernel.target()); }
 
 /// A symbolic expression may depend on the changed counts, so it is taken to equal the allocation.
-Value stated_total(const Function& kernel, std::string_view old) {
+template <unsigned (*total)(const Function&, unsigned)>
+Value new_total(const Function& kernel, std::string_view old) {
   if (!has_new_counts(kernel)) return {};
-  return total_to_state(kernel,
-                        static_cast<unsigned>(parse_integer(old).value_or(allocated(kernel))));
+  return total(kernel, static_cast<unsigned>(parse_integer(old).value_or(allocated(kernel))));
 }
 
 /// An expression over the kernel's own labels follows the code by itself.
@@ -65,7 +62,7 @@ Value prefetch_lines(const Function& kernel, std::string_view old) {
 }
 
 constexpr std::array directives = std::to_array<Setting>({
-    {".amdhsa_next_free_vgpr", stated_total},
+    {".amdhsa_next_free_vgpr", new_total<total_to_allocate>},
     {".amdhsa_accum_offset", if_new_counts<first_agpr>},
     {".amdhsa_inst_pref_size", prefetch_lines},
 });
@@ -74,7 +71,7 @@ constexpr std::array symbols = std::to_array<Setting>({
     {".num_agpr", if_new_counts<agprs>},
 });
 constexpr std::array metadata = std::to_array<Setting>({
-    {".vgpr_count:", stated_total},
+    {".vgpr_count:", new_total<total_to_state>},
     {".agpr_count:", if_new_counts<agprs>},
 });
 constexpr std::array comments = std::to_array<Setting>({
@@ -83,9 +80,9 @@ constexpr std::array comments = std::to_array<Setting>({
     {"; NumVgprs:", if_new_counts<vgprs>},
     {"; NumAgprs:", if_new_counts<agprs>},
     {"; TotalNumVgprs:", if_new_counts<needed>},
-    {"; NumVGPRsForWavesPerEU:", stated_total},
+    {"; NumVGPRsForWavesPerEU:", new_total<total_to_allocate>},
     {"; AccumOffset:", if_new_counts<first_agpr>},
-    {"; VGPRBlocks:", if_new_counts<blocks>},
+    {"; VGPRBlocks:", if_new_counts<vgpr_blocks>},
     {"; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET:", if_new_counts<first_agpr_field>},
     {"; Occupancy:", if_new_counts<waves>},
 });

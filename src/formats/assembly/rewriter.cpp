@@ -1,5 +1,6 @@
 #include "formats/assembly/rewriter.h"
 
+#include <algorithm>
 #include <map>
 
 #include <fmt/format.h>
@@ -7,6 +8,7 @@
 #include "formats/assembly/guards.h"
 #include "formats/assembly/patcher.h"
 #include "formats/assembly/preserve_style.h"
+#include "formats/assembly/regions.h"
 #include "formats/assembly/register_counts.h"
 #include "formats/assembly/source_text.h"
 #include "formats/assembly/verify_rewrite.h"
@@ -19,6 +21,13 @@ namespace wavehone::formats {
 namespace {
 
 using Kind = mc::Statement::Kind;
+
+/// A `.loc` directive.
+struct Loc {
+  std::string_view text;  ///< without its flags
+  mc::SourcePosition position;
+  bool has_flags = false;
+};
 
 class Rewriter {
  public:
@@ -78,6 +87,7 @@ class Rewriter {
       return kept == end;  // one statement may hold several instructions
     };
     std::vector<Insertion> inserted;
+    ElfPlace anchor{function.section, block.source.offset};  // of the last instruction in place
     for (const ir::Instruction& instruction : block.instructions) {
       std::optional<Bytes> code =
           instruction.is_edited ? ir::encode(instruction, *function.isa) : std::nullopt;
@@ -91,6 +101,8 @@ class Rewriter {
       } else {
         if (!delete_up_to(instruction.source.offset)) return false;
         kept += instruction.source.size;
+        keep_in_regions(inserted, anchor, instruction.source.offset);
+        anchor.offset = instruction.source.offset;
         if (!code && inserted.empty()) continue;
         Change* change = change_at(function, instruction.source.offset);
         if (change == nullptr) return false;
@@ -98,12 +110,38 @@ class Rewriter {
         change->replacement = std::move(code);
       }
     }
+    keep_in_regions(inserted, anchor, block.source.end() - 1);
     if (!inserted.empty()) {
       const auto last = old_.statement_at({function.section, block.source.end() - 1});
       if (!last || old_.statements()[*last].kind == Kind::alignment) return false;
       std::ranges::move(inserted, std::back_inserter(changes_[*last].appended));
     }
     return delete_up_to(block.source.end());
+  }
+
+  /// `pending` may go anywhere from the statement at `first` to the one at `last`. Takes those off
+  /// its front that would otherwise cross a directive or enter a macro, and places them earlier.
+  void keep_in_regions(std::vector<Insertion>& pending, ElfPlace first, std::uint64_t last) {
+    const auto is_moved = [](const Insertion& each) { return each.moved_from.has_value(); };
+    if (std::ranges::none_of(pending, is_moved)) return;
+    if (!regions_) regions_.emplace(old_);
+    auto placed = pending.begin();
+    for (std::optional<std::uint32_t> index = old_.statement_at(first), next; index; index = next) {
+      const mc::Statement& statement = old_.statements()[*index];
+      const ElfPlace end{first.section, statement.offset + statement.size};
+      next = end.offset <= last ? old_.statement_at(end) : std::nullopt;
+      if (!next || statement.position.buffer != 0 || statement.kind == Kind::alignment) continue;
+      const std::uint32_t region = regions_->region_of(*index);
+      if (regions_->region_of(*next) == region && old_.statements()[*next].position.buffer == 0)
+        continue;
+      auto stop = std::find_if(placed, pending.end(), [&](const Insertion& each) {
+        return is_moved(each) && regions_->region_of(*each.moved_from) > region;
+      });
+      // A wait stays with the instruction that follows it.
+      while (stop != placed && !is_moved(*std::prev(stop))) --stop;
+      for (; placed != stop; ++placed) changes_[*index].appended.push_back(std::move(*placed));
+    }
+    pending.erase(pending.begin(), placed);
   }
 
   std::string print(ByteView code, const mc::Statement& statement) {
@@ -132,15 +170,32 @@ class Rewriter {
   /// The `.loc` that is in effect at `statement`, without its flags. Empty if there is none.
   std::string_view loc_of(const mc::Statement& statement) {
     if (locs_.empty()) {
-      std::string_view loc;
+      Loc loc;
       for (const mc::Step& step : old_.trace().steps) {
-        const std::string_view text = old_.text_from(step.position);
-        if (mc::first_name(text) == ".loc")
-          loc = trim(text.substr(0, text.find_first_not_of(" 	0123456789", 4)));
+        if (mc::first_name(old_.text_from(step.position)) == ".loc") {
+          const std::string_view text = old_.text_of(step);
+          const std::size_t flags = text.find_first_not_of(" \t0123456789", std::size(".loc") - 1);
+          loc = {trim(text.substr(0, flags)), step.position, flags != std::string_view::npos};
+        }
         locs_[step.position] = loc;
       }
     }
-    return locs_[statement.position];
+    return locs_[statement.position].text;
+  }
+
+  /// Deletes each `.loc` whose instructions have all left it, unless it has flags, which may last.
+  void drop_unused_locs(Patches& patches) {
+    if (locs_.empty()) return;  // nothing has moved
+    std::map<mc::SourcePosition, bool> is_used;
+    for (std::uint32_t index = 0; index < old_.statements().size(); ++index) {
+      const Loc& loc = locs_[old_.statements()[index].position];
+      if (loc.text.empty() || loc.has_flags || loc.position.buffer != 0) continue;
+      const auto change = changes_.find(index);
+      is_used[loc.position] |= change == changes_.end() || change->second.statement_count() != 0;
+    }
+    for (const auto& [position, stays] : is_used) {
+      if (!stays) patches[position] = {.drops_comment = true};
+    }
   }
 
   /// A moved instruction brings its comment and its `.loc` to its place beside `neighbour`.
@@ -182,6 +237,7 @@ class Rewriter {
       const mc::Statement& statement = old_.statements()[index];
       patches[statement.position] = patch_for(statement, change);
     }
+    drop_unused_locs(patches);
     PatchResult patched = patch_with_guards(patches, old_);
     patched.text = with_register_counts(std::move(patched.text), module_);
     try {
@@ -247,8 +303,9 @@ class Rewriter {
   const Source& old_;
   const ir::Module& module_;
   Changes changes_;
-  std::map<mc::SourcePosition, std::string_view> locs_;  ///< filled on need
-  std::map<unsigned, mc::Codec> printers_;               ///< by wave size
+  std::optional<Regions> regions_;          ///< made on need
+  std::map<mc::SourcePosition, Loc> locs_;  ///< by step, filled on need
+  std::map<unsigned, mc::Codec> printers_;  ///< by wave size
   RewriteResult result_;
   bool has_refused_all_ = false;
 };

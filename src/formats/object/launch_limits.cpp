@@ -31,10 +31,9 @@ isa::Workgroups workgroups_of(const KernelMetadata& kernel) {
 /// Asking for registers that go unused is how `amdgpu-waves-per-eu` keeps further waves away.
 bool is_capped(const ir::Function& function) {
   const isa::Target& target = function.target();
-  return target.has(isa::Feature::unified_register_file) &&
-         isa::unified_count(function.kernel->registers) >
-             align_up(isa::unified_count(analysis::registers_named(function)),
-                      isa::descriptor_granule(target));
+  return isa::vector_total(target, function.kernel->registers) >
+         align_up(isa::vector_total(target, analysis::registers_named(function)),
+                  isa::descriptor_granule(target));
 }
 
 }  // namespace

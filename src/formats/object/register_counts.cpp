@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <llvm/BinaryFormat/ELF.h>
+#include <llvm/Support/MathExtras.h>
 
 #include "formats/object/descriptor.h"
 #include "formats/object/metadata.h"
@@ -99,11 +100,15 @@ class ResourceWriter {
 
     const isa::Target& target = function.target();
     KernelDescriptor descriptor = own.descriptor;
-    if (function.kernel->new_register_counts && target.has(isa::Feature::unified_register_file)) {
-      const isa::RegisterCounts registers = function.kernel->registers;
-      descriptor.set("vgpr_blocks", (registers.vgprs + registers.agprs) / 8 - 1, target);
-      descriptor.set("accum_blocks", registers.vgprs / 4 - 1, target);
+    if (function.kernel->new_register_counts) {
+      descriptor.set("vgpr_blocks", vgpr_blocks(function), target);
+      descriptor.set("accum_blocks", llvm::divideCeil(function.kernel->registers.vgprs, 4) - 1,
+                     target);
     }
+    // Shared VGPRs are numbered from the end of a wave's own.
+    if (descriptor.rsrc1 != own.descriptor.rsrc1 &&
+        descriptor.get("shared_vgpr_count", target) != 0)
+      return errors_.push_back({index, "it has shared VGPRs, whose numbers would change"});
     const std::optional<unsigned> lines = shortened_prefetch(function);
     if (lines && *lines < descriptor.get("inst_pref_size", target))
       descriptor.set("inst_pref_size", *lines, target);
@@ -182,6 +187,25 @@ unsigned total_to_state(const ir::Function& kernel, unsigned old) {
   const unsigned allocated = isa::vector_total(target, kernel.kernel->registers);
   const bool has_spare = align_up(needed, granule) < allocated;
   return has_spare && align_up(old, granule) == allocated ? old : needed;
+}
+
+unsigned total_to_allocate(const ir::Function& kernel, unsigned old) {
+  const isa::Target& target = kernel.target();
+  const isa::RegisterCounts registers = kernel.kernel->registers;
+  const unsigned granule = isa::descriptor_granule(target);
+  const unsigned allocated = isa::vector_total(target, registers);
+  const unsigned stated = total_to_state(kernel, old);
+  // The assembler refuses an `accum_offset` past the total.
+  const bool reaches_agprs =
+      !target.has(isa::Feature::unified_register_file) || align_up(stated, 4) >= registers.vgprs;
+  return reaches_agprs && align_up(stated, granule) >= allocated ? stated : allocated;
+}
+
+unsigned vgpr_blocks(const ir::Function& kernel) {
+  const isa::Target& target = kernel.target();
+  return llvm::divideCeil(isa::vector_total(target, kernel.kernel->registers),
+                          isa::descriptor_granule(target)) -
+         1;
 }
 
 std::optional<unsigned> shortened_prefetch(const ir::Function& kernel) {

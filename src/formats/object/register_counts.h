@@ -17,6 +17,12 @@ namespace wavehone::formats {
 /// code needs, unless `old` reserved spare registers that the kernel keeps.
 unsigned total_to_state(const ir::Function& kernel, unsigned old);
 
+/// The same for the descriptor, which decides the allocation and so must reach all of it.
+unsigned total_to_allocate(const ir::Function& kernel, unsigned old);
+
+/// The descriptor's count of vector register blocks, which is one less than their number.
+unsigned vgpr_blocks(const ir::Function& kernel);
+
 /// The `inst_pref_size` that a kernel gets, if its code has shrunk and the old one reaches past it.
 std::optional<unsigned> shortened_prefetch(const ir::Function& kernel);
 
