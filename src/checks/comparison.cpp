@@ -1,5 +1,6 @@
 // Compares the violations of two versions of a function, whose instructions it matches by their
-// code alone. Memory, matrix and control instructions divide both versions into segments.
+// code alone. Control instructions divide both versions into regions, within which a scheduler may
+// have moved anything. Memory and matrix instructions divide each region into segments.
 // Instructions are then matched by ever weaker keys, from "the same operands" to "the same
 // destination", and in order where several share a key. A key that the versions have different
 // numbers of matches nothing.
@@ -25,7 +26,8 @@ using ir::Instruction;
 struct Entry {
   ir::Position at;
   const Instruction* instruction = nullptr;
-  std::uint32_t segment = 0;
+  std::uint32_t region = 0;
+  std::uint32_t segment = 0;  ///< in the region
   std::uint64_t key = 0;
   bool is_matched = false;
 };
@@ -36,9 +38,12 @@ std::uint64_t hash_of(const ir::Operand& operand) {
   return llvm::hash_combine(operand.kind(), value);
 }
 
+/// How far apart two instructions with one key may be.
+enum class Reach : std::uint8_t { segment, region, function };
+
 /// The parts of an instruction that a key is made of.
 struct KeyParts {
-  bool segment = true;
+  Reach reach = Reach::segment;
   bool operation = false;
   bool destination = false;
   bool operands = false;
@@ -47,10 +52,12 @@ struct KeyParts {
 /// The strongest first.
 constexpr std::array keys = std::to_array<KeyParts>({
     {.operation = true, .operands = true},
-    {.segment = false, .operation = true, .operands = true},  // moved
-    {.operation = true},                                      // given other registers
-    {.operation = true, .destination = true},                 // one of several was deleted
-    {.destination = true},                                    // given another opcode
+    {.reach = Reach::region, .operation = true, .operands = true},    // scheduled
+    {.reach = Reach::function, .operation = true, .operands = true},  // moved further
+    {.operation = true},                                              // given other registers
+    {.operation = true, .destination = true},                         // one of several was deleted
+    {.destination = true},                                            // given another opcode
+    {.reach = Reach::region, .operation = true},  // scheduled, and given other registers
 });
 
 std::uint64_t destination_of(const Entry& entry) {
@@ -61,7 +68,8 @@ std::uint64_t destination_of(const Entry& entry) {
 
 std::uint64_t key_of(const Entry& entry, KeyParts parts) {
   const Instruction& instruction = *entry.instruction;
-  std::uint64_t key = parts.segment ? entry.segment : 0;
+  std::uint64_t key = parts.reach == Reach::function ? 0 : entry.region;
+  if (parts.reach == Reach::segment) key = key << 32U | entry.segment;
   if (parts.operation)
     key = llvm::hash_combine(key, llvm::StringRef(isa::operation_of(instruction.opcode->name)));
   if (parts.destination) key = llvm::hash_combine(key, destination_of(entry));
@@ -76,12 +84,17 @@ std::uint64_t key_of(const Entry& entry, KeyParts parts) {
 std::vector<Entry> entries_of(const ir::Function& function) {
   using enum isa::Kind;
   std::vector<Entry> entries;
+  std::uint32_t region = 0;
   std::uint32_t segment = 0;
   function.for_each_position([&](ir::Position at) {
     const Instruction& each = function[at];
-    entries.push_back({at, &each, segment});
-    if (is(each, {vmem, smem, lds, exp, mfma, wmma}) || each.opcode->control != isa::Control::none)
+    entries.push_back({at, &each, region, segment});
+    if (each.opcode->control != isa::Control::none) {
+      ++region;
+      segment = 0;
+    } else if (is(each, {vmem, smem, lds, exp, mfma, wmma})) {
       ++segment;
+    }
   });
   return entries;
 }

@@ -19,7 +19,7 @@
 //     other pure      d = an uninterpreted function of every operand in all lanes, EXEC and MODE
 //     matrix          likewise; if the factors are undefined in the lanes that were inactive on
 //                     entry, d is undefined there, and no operand matters there
-//     effect          the other side's next effect has the same inputs; both get one new symbol
+//     effect          an effect of the other side's node has the same inputs; both get one symbol
 //     call, exit      an effect whose inputs are all physical registers
 //     forward join    r = select(a new symbol for the path taken, r on one path, r on the other)
 //     loop            assume the invariant at the head; if a back edge breaks it, weaken and rerun
@@ -27,6 +27,10 @@
 // A branch is an effect, so both sides take the same path. Invariants only get weaker, so an effect
 // that fails to match once never will, and the proof ends there. An instruction that both sides
 // have is executed once; see flow/lockstep.h.
+//
+// Paired loads give equal values only if they see the same memory, and a register has its term only
+// once its load has landed. Those are side conditions on the final pairing: memory/issue_order.h,
+// memory/completion.h and obligations/obligations.h.
 #include "prover/prover.h"
 
 #include <algorithm>
@@ -39,6 +43,8 @@
 #include "prover/flow/join.h"
 #include "prover/flow/lockstep.h"
 #include "prover/flow/loop_invariants.h"
+#include "prover/memory/completion.h"
+#include "prover/memory/issue_order.h"
 #include "prover/obligations/obligations.h"
 #include "prover/semantics/executor.h"
 #include "prover/semantics/hidden_state.h"
@@ -65,6 +71,7 @@ class Proof {
         heads_around_(cfg_.nodes.size()),
         final_stores_(cfg_.nodes.size()),
         nonempty_lanes_(cfg_.nodes.size()),
+        pairing_(cfg_.nodes.size()),
         trace_(terms_),
         executors_{{context_, Side::original, store_, trace_},
                    {context_, Side::changed, store_, trace_}} {
@@ -93,8 +100,9 @@ class Proof {
       const NodeIndex node = order_[rank];
       store_ = is_rerun ? loops_.at(node).restart() : initial_state(node);
       context_.nonempty_lanes = nonempty_lanes_[node];
-      run_in_lockstep(context_.functions, executors_, trace_,
-                      {cfg_.steps_of(node, Side::original), cfg_.steps_of(node, Side::changed)});
+      pairing_[node] = run_in_lockstep(
+          context_.functions, executors_, trace_,
+          {cfg_.steps_of(node, Side::original), cfg_.steps_of(node, Side::changed)});
       final_stores_[node] = std::move(store_);
 
       std::optional<std::size_t> head;
@@ -107,10 +115,7 @@ class Proof {
       is_rerun = head.has_value();
       rank = head.value_or(rank + 1);
     }
-    // MIR has no waits until its last passes, which move nothing.
-    if (context_.functions.original->is_mir()) return;
-    check_pending_loads(context_.functions, cfg_);
-    check_inherited_loads(context_.functions, cfg_, Callees::complete_loads);
+    check_memory_order();
   }
 
   [[nodiscard]] bool has_abstracted() const { return terms_.has_abstracted(); }
@@ -121,6 +126,16 @@ class Proof {
     std::size_t head = 0;
     std::size_t after = 0;
   };
+
+  void check_memory_order() const {
+    const Functions functions = context_.functions;
+    Synchronisation synchronisation(*functions.original, cfg_, pairing_);
+    check_issue_order(pairing_, synchronisation);
+    const std::vector<SharedConflict> conflicts = check_pending_loads(functions, cfg_);
+    if (!functions.original->is_mir())
+      check_inherited_loads(functions, cfg_, Callees::complete_loads);
+    check_completion(functions, cfg_, pairing_, conflicts, synchronisation);
+  }
 
   /// Rerunning each loop of a deep nest at once would repeat the innermost loop for every enclosing
   /// loop. So the rerun of a loop that contains several others is deferred to the end of its nest.
@@ -308,6 +323,7 @@ class Proof {
   std::vector<Mask> nonempty_lanes_;  ///< by node; see `Context::nonempty_lanes`
   Mask launched_lanes_ = Mask::none;  ///< EXEC at the start, if the function starts a wave
   Store store_;
+  Pairing pairing_;
   EffectTrace trace_;
   PerSide<Executor> executors_;
 };

@@ -39,6 +39,17 @@ bool has_fixed_operands(const isa::Opcode& opcode) {
          opcode.control == isa::Control::none && !opcode.is_call && !opcode.is_terminator;
 }
 
+/// The words of an access's memory operands that order it, which llc has yet to turn into scope
+/// bits and waits.
+std::string memory_ordering_of(const InstructionSyntax& syntax) {
+  std::string ordering;
+  for (std::string_view word : split(syntax.memory, ' ')) {
+    if (word.starts_with('(')) word.remove_prefix(1);
+    if (has_word("volatile monotonic acquire release acq_rel seq_cst", word)) ordering += word;
+  }
+  return ordering;
+}
+
 /// The number in "bb.3.loop:" or "%bb.3(0x40000000)", from after its first dot.
 std::int64_t block_number(std::string_view text) {
   const std::string_view rest = text.substr(text.find('.') + 1);
@@ -219,6 +230,8 @@ class BodyReader {
     const isa::Opcode& opcode = *instruction.opcode;
     instruction.is_pinned = opcode.name != syntax.opcode;
     if (instruction.is_pinned) function_.symbolic.unseen[instruction.source.offset] = syntax.opcode;
+    if (const std::string ordering = memory_ordering_of(syntax); !ordering.empty())
+      function_.symbolic.unseen[instruction.source.offset] += ordering;
     names_.instructions.push_back(syntax.text);
 
     ir::Operands operands;

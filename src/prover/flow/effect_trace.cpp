@@ -1,5 +1,7 @@
 #include "prover/flow/effect_trace.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "prover/terms/printer.h"
@@ -7,13 +9,8 @@
 namespace wavehone::prover {
 namespace {
 
-bool is_as_strict(const isa::Wait& wait, const isa::Wait& other) {
-  for (unsigned index = 0; index < isa::counter_count; ++index) {
-    const auto counter = static_cast<isa::Counter>(index);
-    if (wait[counter] > other[counter]) return false;
-  }
-  return true;
-}
+/// An access may pass this many with the same opcode. The limit keeps the search linear.
+constexpr std::size_t max_overtaken = 256;
 
 std::string subject_of(const Input& input) {
   if (!input.from) return "an operand";
@@ -27,44 +24,38 @@ std::string subject_of(const Input& input) {
 
 Term EffectTrace::record(Side side, const Effect& effect) {
   if (side == Side::original) {
-    entries_.push_back({{.at = effect.at, .name = effect.name, .wait = effect.wait},
-                        inputs_.size(),
-                        effect.inputs.size(),
-                        terms_.symbol(effect.name, false)});
+    unmatched_[effect.name].push_back(entries_.size());
+    ++unmatched_count_;
+    entries_.push_back({.step = effect.step,
+                        .name = effect.name,
+                        .kind = effect.kind,
+                        .first_input = inputs_.size(),
+                        .input_count = effect.inputs.size(),
+                        .event = terms_.symbol(effect.name, false)});
     inputs_.insert(inputs_.end(), effect.inputs.begin(), effect.inputs.end());
     return entries_.back().event;
   }
-  // A stricter or an additional wait is always safe. The waits between two other effects add up.
-  if (effect.wait) awaited_.tighten(*effect.wait);
-  match_waits();
-  if (effect.wait) return Term::nothing;
-  awaited_ = {};
-  if (!has_unmatched())
-    throw ProofFailure({.second = effect.at, .reason = "the first program lacks this effect"});
-  match(entries_[matched_], effect);
-  return entries_[matched_++].event;
-}
-
-void EffectTrace::match_waits() {
-  while (has_unmatched() && entries_[matched_].effect.wait &&
-         is_as_strict(awaited_, *entries_[matched_].effect.wait))
-    ++matched_;
-}
-
-void EffectTrace::close() {
-  match_waits();
-  if (has_unmatched()) {
-    throw ProofFailure(
-        {.first = entries_[matched_].effect.at, .reason = "the second program lacks this effect"});
+  std::optional<std::size_t> entry = find_match(effect);
+  if (!entry) {
+    finish_original_();
+    entry = find_match(effect);
   }
-  clear();
+  if (!entry) throw ProofFailure(explain(effect));
+  return pair(*entry, *effect.step);
 }
 
-void EffectTrace::clear() {
+void EffectTrace::share(const Step& changed) {
+  if (has_unmatched()) pair(entries_.size() - 1, changed);
+}
+
+std::vector<EffectPair> EffectTrace::close() {
+  if (has_unmatched()) {
+    const Entry& lost = *std::ranges::find(entries_, false, &Entry::is_matched);
+    throw ProofFailure({.first = lost.step->at, .reason = "the second program lacks this effect"});
+  }
   entries_.clear();
   inputs_.clear();
-  matched_ = 0;
-  awaited_ = {};
+  return std::exchange(pairs_, {});
 }
 
 /// Refinement: where the original's value is undefined, the changed side may have any value.
@@ -81,28 +72,53 @@ bool EffectTrace::refines(const Input& original, const Input& changed) {
   return terms_.restrict(original.value, lanes) == terms_.restrict(changed.value, lanes);
 }
 
-void EffectTrace::match(const Entry& entry, const Effect& changed) {
-  const Effect& original = entry.effect;
-  const auto inputs = std::span(inputs_).subspan(entry.first_input, entry.input_count);
-  if (original.wait) {
-    throw ProofFailure(
-        {original.at, changed.at, "the second program comes here without this wait"});
+bool EffectTrace::matches(const Entry& entry, const Effect& changed) {
+  return entry.kind == changed.kind &&
+         std::ranges::equal(
+             inputs_of(entry), changed.inputs,
+             [&](const Input& first, const Input& second) { return refines(first, second); });
+}
+
+std::optional<std::size_t> EffectTrace::find_match(const Effect& changed) {
+  const std::deque<std::size_t>& candidates = unmatched_[changed.name];
+  for (std::size_t index = 0; index < std::min(candidates.size(), max_overtaken); ++index) {
+    if (matches(entries_[candidates[index]], changed)) return candidates[index];
   }
-  if (original.name != changed.name) {
-    throw ProofFailure({original.at, changed.at, "these are different effects"});
+  return {};
+}
+
+Term EffectTrace::pair(std::size_t entry, const Step& changed) {
+  Entry& original = entries_[entry];
+  std::deque<std::size_t>& candidates = unmatched_[original.name];
+  candidates.erase(std::ranges::find(candidates, entry));
+  --unmatched_count_;
+  original.is_matched = true;
+  pairs_.push_back({{original.step, &changed}, original.kind});
+  return original.event;
+}
+
+/// Compares an effect that matches nothing with its likeliest counterpart.
+Mismatch EffectTrace::explain(const Effect& changed) {
+  const std::optional<ir::Position> at = changed.step->at;
+  if (!has_unmatched()) return {.second = at, .reason = "the first program lacks this effect"};
+  const std::deque<std::size_t>& candidates = unmatched_[changed.name];
+  if (candidates.empty()) {
+    const Entry& next = *std::ranges::find(entries_, false, &Entry::is_matched);
+    return {next.step->at, at, "these are different effects"};
   }
-  if (inputs.size() != changed.inputs.size()) {
-    throw ProofFailure({original.at, changed.at, "these have different operands"});
-  }
-  for (std::size_t index = 0; index < inputs.size(); ++index) {
+  const Entry& original = entries_[candidates.front()];
+  const std::span<const Input> inputs = inputs_of(original);
+  for (std::size_t index = 0; inputs.size() == changed.inputs.size() && index < inputs.size();
+       ++index) {
     const Input& first = inputs[index];
     const Input& second = changed.inputs[index];
     if (refines(first, second)) continue;
     auto [first_value, second_value] = describe(terms_, terms_.restrict(first.value, first.lanes),
                                                 terms_.restrict(second.value, second.lanes));
-    throw ProofFailure({original.at, changed.at, fmt::format("{} may differ", subject_of(first)),
-                        std::move(first_value), std::move(second_value)});
+    return {original.step->at, at, fmt::format("{} may differ", subject_of(first)),
+            std::move(first_value), std::move(second_value)};
   }
+  return {original.step->at, at, "these have different operands"};
 }
 
 }  // namespace wavehone::prover

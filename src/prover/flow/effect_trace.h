@@ -1,11 +1,16 @@
-// The trace of the original's side effects, which the changed program must match in order.
+// Pairs the side effects of the two sides of one node by their operands. Whether the changed side
+// may have them in its order is decided later; see prover/memory/.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "isa/counters.h"
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/STLFunctionalExtras.h>
+
+#include "prover/flow/pairing.h"
 #include "prover/state/symbolic_state.h"
 
 namespace wavehone::prover {
@@ -18,43 +23,57 @@ struct Input {
 };
 
 struct Effect {
-  std::optional<ir::Position> at;
+  const Step* step = nullptr;
   Name name{};
+  EffectKind kind = EffectKind::fence;
   std::span<const Input> inputs;
-  std::optional<isa::Wait> wait;  ///< if it does nothing but wait for counters
 };
 
 class EffectTrace {
  public:
   explicit EffectTrace(Terms& terms) : terms_(terms) {}
 
+  /// Starts a node. `finish_original` runs the rest of the original's side. It is called when the
+  /// changed side has an effect that the original has not had so far.
+  void open(llvm::function_ref<void()> finish_original) { finish_original_ = finish_original; }
   /// Returns the symbol for the effect's outcome, which is the same on both sides. The effect's
   /// results are parts of that symbol. Throws `ProofFailure`.
   Term record(Side side, const Effect& effect);
   /// Whether the original has an effect that the changed side has yet to match.
-  [[nodiscard]] bool has_unmatched() const { return matched_ < entries_.size(); }
-  /// Drops the unmatched effect, if any: the changed side is known to have the same one.
-  void clear();
-  /// Ends a node of the product CFG. Throws `ProofFailure` if an effect is unmatched.
-  void close();
+  [[nodiscard]] bool has_unmatched() const { return unmatched_count_ != 0; }
+  /// Pairs the only unmatched effect, if any, with `changed`, which is known to be the same.
+  void share(const Step& changed);
+  /// Ends the node. Throws `ProofFailure` if an effect is unmatched.
+  std::vector<EffectPair> close();
 
  private:
+  /// An effect of the original.
   struct Entry {
-    Effect effect;  ///< without its inputs, which are in `inputs_`
+    const Step* step = nullptr;
+    Name name{};
+    EffectKind kind = EffectKind::fence;
+    bool is_matched = false;
     std::size_t first_input = 0;
     std::size_t input_count = 0;
     Term event = Term::nothing;
   };
 
-  void match_waits();
-  void match(const Entry& entry, const Effect& changed);
+  [[nodiscard]] std::span<const Input> inputs_of(const Entry& entry) const {
+    return std::span(inputs_).subspan(entry.first_input, entry.input_count);
+  }
   bool refines(const Input& original, const Input& changed);
+  bool matches(const Entry& entry, const Effect& changed);
+  std::optional<std::size_t> find_match(const Effect& changed);
+  Term pair(std::size_t entry, const Step& changed);
+  Mismatch explain(const Effect& changed);
 
   Terms& terms_;
+  llvm::function_ref<void()> finish_original_;
   std::vector<Entry> entries_;
   std::vector<Input> inputs_;
-  std::size_t matched_ = 0;
-  isa::Wait awaited_;  ///< the changed side's waits since its last other effect
+  llvm::DenseMap<Name, std::deque<std::size_t>> unmatched_;  ///< indices of entries, in order
+  std::size_t unmatched_count_ = 0;
+  std::vector<EffectPair> pairs_;
 };
 
 }  // namespace wavehone::prover

@@ -31,12 +31,17 @@ bool has_match_ahead(Functions functions, PerSide<std::span<const Step>> steps) 
 
 }  // namespace
 
-void run_in_lockstep(Functions functions, PerSide<Executor>& executors, EffectTrace& trace,
-                     PerSide<std::span<const Step>> steps) {
+std::vector<EffectPair> run_in_lockstep(Functions functions, PerSide<Executor>& executors,
+                                        EffectTrace& trace, PerSide<std::span<const Step>> steps) {
   const auto run_next = [&](Side side) {
     executors[side].run(steps[side].front());
     steps[side] = steps[side].subspan(1);
   };
+  const auto finish = [&](Side side) {
+    while (!steps[side].empty()) run_next(side);
+  };
+  const auto finish_original = [&] { finish(Side::original); };
+  trace.open(finish_original);
   // In MIR the original must run first, as it shows which lanes of a virtual register are defined.
   while (!functions.original->is_mir() && !steps.original.empty() && !steps.changed.empty()) {
     if (trace.has_unmatched()) {
@@ -45,7 +50,7 @@ void run_in_lockstep(Functions functions, PerSide<Executor>& executors, EffectTr
       executors.original.state().watch();
       run_next(Side::original);
       if (executors.original.state().share_results()) {
-        trace.clear();
+        trace.share(steps.changed.front());
         steps.changed = steps.changed.subspan(1);
       } else {
         run_next(Side::changed);
@@ -57,10 +62,8 @@ void run_in_lockstep(Functions functions, PerSide<Executor>& executors, EffectTr
       if (!changed_waits) run_next(Side::changed);
     }
   }
-  for (const Side side : sides) {
-    while (!steps[side].empty()) run_next(side);
-  }
-  trace.close();
+  for (const Side side : sides) finish(side);
+  return trace.close();
 }
 
 }  // namespace wavehone::prover

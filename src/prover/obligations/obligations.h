@@ -5,25 +5,27 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "isa/counters.h"
 #include "prover/flow/product_cfg.h"
+#include "prover/memory/counters.h"
 #include "prover/obligations/calling_convention.h"
 
 namespace wavehone::prover {
 
-/// Nothing unless `instruction` only waits for counters.
-std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target);
-
-/// The counters that `instruction` increments.
-isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa::Target& target);
-
 /// Whether a memory instruction of `function` may still own a register at an indirect jump.
 bool returns_with_loads_in_flight(const ir::Function& function);
 
+/// Both sides access a register that a memory instruction may still own. The original may be right
+/// all the same: the lanes may differ, or the path with the load in flight may be infeasible.
+struct SharedConflict {
+  NodeIndex node = 0;
+  PerSide<const Step*> step{};
+};
+
 /// Throws `ProofFailure` if the changed side accesses a register that a memory instruction may
-/// still own, unless the original accesses it in the same way between the same memory instructions.
-void check_pending_loads(Functions functions, const ProductCfg& cfg);
+/// still own, unless the original accesses it in the same way after as many memory instructions.
+std::vector<SharedConflict> check_pending_loads(Functions functions, const ProductCfg& cfg);
 
 /// Whether a callee may return before its loads have completed. By LLVM's convention none does.
 enum class Callees : std::uint8_t { complete_loads, leave_loads };

@@ -7,6 +7,7 @@
 #include <string>
 
 #include <fmt/core.h>
+#include <llvm/ADT/STLExtras.h>
 
 #include "isa/names.h"
 #include "prover/obligations/obligations.h"
@@ -33,7 +34,7 @@ struct Conflict {
 
   friend auto operator<=>(const Conflict&, const Conflict&) = default;
 };
-using Conflicts = std::map<Conflict, std::set<ir::Position>>;
+using Conflicts = std::map<Conflict, std::set<const Step*>>;
 
 /// Describes how an instruction uses the registers that it reads, in any encoding. The original may
 /// read a register early because it needs only the half or the lanes that the load does not write.
@@ -47,6 +48,15 @@ std::string use_by(const ir::Instruction& instruction) {
     }
   }
   return use;
+}
+
+/// A d16 load names its destination once more for the half that it keeps. It does not read that
+/// half when it is issued.
+bool is_kept_by_load(const ir::Instruction& instruction, const ir::Operand& operand) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (opcode.memory.half == isa::Half::both || opcode.may_store) return false;
+  const auto slot = static_cast<std::size_t>(&operand - instruction.operands.begin());
+  return slot < opcode.slots.size() && opcode.slots[slot].tied_to.has_value();
 }
 
 /// Returns whether `pending` has changed.
@@ -84,6 +94,7 @@ class ConflictFinder {
     mark_all();
     Conflict here{node};
     for (const Step& step : cfg_.steps_of(node, side_)) {
+      if (!step.at) continue;
       const ir::Instruction& instruction = function_[*step.at];
       if (step.leaves) {
         if (instruction.opcode->control == isa::Control::indirect_jump && !pending_.empty())
@@ -96,18 +107,35 @@ class ConflictFinder {
       }
       const isa::CounterEvents events = counter_events(instruction, function_.target());
       for (const ir::Operand& operand : instruction.operands) {
-        if (operand.is_register()) check(operand, events, here, *step.at);
+        if (operand.is_register() && !is_kept_by_load(instruction, operand))
+          check(operand, events, here, step);
       }
       for (const isa::CounterEvent event : events) issue(instruction, event);
       if (!events.empty()) ++here.issued;
     }
   }
 
+  /// The register of `operand`, or the half of it that a d16 load owns.
+  [[nodiscard]] mc::Register accessed_by(const ir::Instruction& instruction,
+                                         const ir::Operand& operand) const {
+    mc::Register reg = operand.reg();
+    const isa::Half half = instruction.opcode->memory.half;
+    if (reg.halves == 1 && !keeps_halves_apart_) return reg.element(0);
+    if (keeps_halves_apart_ && operand.is_definition() && reg.halves == 2 &&
+        half != isa::Half::both) {
+      reg.halves = 1;
+      if (half == isa::Half::high) ++reg.first_half;
+    }
+    return reg;
+  }
+
   void check(const ir::Operand& operand, const isa::CounterEvents& events, Conflict& conflict,
-             ir::Position at) {
+             const Step& step) {
+    const ir::Instruction& instruction = function_[*step.at];
+    const mc::Register whole = mc::storage_of(accessed_by(instruction, operand));
     conflict.is_write = operand.is_definition();
-    for (unsigned dword = 0; dword < operand.reg().dwords(); ++dword) {
-      const mc::Register reg = operand.reg().element(dword);
+    for (unsigned dword = 0; dword < whole.dwords(); ++dword) {
+      const mc::Register reg = whole.halves == 1 ? whole : whole.element(dword);
       conflict.unit = StateLayout::unit_of(reg);
       const auto collides = [&](const PendingAccess& access) {
         if (!access.reg.overlaps(reg)) return false;
@@ -119,8 +147,8 @@ class ConflictFinder {
                std::ranges::count(events, access.event.path, &isa::CounterEvent::path) == 0;
       };
       if (!is_owned_[conflict.unit] || std::ranges::none_of(pending_, collides)) continue;
-      conflict.use = conflict.is_write ? "" : use_by(function_[at]);
-      conflicts_[conflict].insert(at);
+      conflict.use = conflict.is_write ? "" : use_by(instruction);
+      conflicts_[conflict].insert(&step);
     }
   }
 
@@ -129,15 +157,20 @@ class ConflictFinder {
     for (PendingAccess& access : pending_) {
       if (event.queue != isa::OrderingClass::unordered && access.event.queue == event.queue &&
           access.event.counter == event.counter) {
-        access.younger = std::min(access.younger + 1, capacity);
+        ++access.younger;
       }
     }
+    // A full counter stalls issue, so it acts as a wait.
+    const auto is_displaced = [&](const PendingAccess& access) {
+      return access.event.counter == event.counter && access.younger >= capacity;
+    };
+    if (std::erase_if(pending_, is_displaced) != 0) mark_all();
     for (const ir::Operand& operand : instruction.explicit_operands()) {
       if (!operand.is_register() || mc::named::null.overlaps(operand.reg())) continue;
       const bool is_owned = event.guards_sources ? operand.is_use() && operand.reg().is_vector()
                                                  : operand.is_definition();
       if (!is_owned) continue;
-      merge(pending_, {operand.reg(), event});
+      merge(pending_, {accessed_by(instruction, operand), event});
       mark(operand.reg());
     }
   }
@@ -162,6 +195,7 @@ class ConflictFinder {
   const ir::Function& function_;
   const ProductCfg& cfg_;
   Side side_;
+  bool keeps_halves_apart_ = isa::keeps_halves_apart(function_.target());
   Scoreboard pending_;
   std::bitset<StateLayout::unit_count> is_owned_;
   Conflicts conflicts_;
@@ -169,30 +203,6 @@ class ConflictFinder {
 };
 
 }  // namespace
-
-isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa::Target& target) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  if (!isa::may_be_counted(opcode)) return {};
-  const bool has_result = !opcode.slots.empty() && opcode.slots[0].is_definition;
-  const std::int64_t export_target =
-      opcode.is(isa::Flag::exp) ? instruction.operands[0].number() : 0;
-  return isa::counter_events(opcode,
-                             {.has_result = has_result,
-                              .is_gds = instruction.field(isa::Role::gds) != 0,
-                              .export_target = static_cast<unsigned>(export_target)},
-                             target);
-}
-
-std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target) {
-  if (!instruction.opcode->kinds.has(isa::Kind::counter_wait)) return {};
-  const std::span<const ir::Operand> operands = instruction.explicit_operands();
-  const bool is_static = std::ranges::all_of(operands, [](const ir::Operand& operand) {
-    return operand.is_field() || operand.overlaps(mc::named::null);
-  });
-  if (!is_static) return {};
-  const bool has_field = !operands.empty() && operands.back().is_field();
-  return isa::decode_wait(*instruction.opcode, has_field ? operands.back().number() : 0, target);
-}
 
 bool returns_with_loads_in_flight(const ir::Function& function) {
   if (std::ranges::none_of(function.blocks, &ir::Block::is_exit)) return false;
@@ -202,19 +212,35 @@ bool returns_with_loads_in_flight(const ir::Function& function) {
   return finder.returns_with_pending();
 }
 
-void check_pending_loads(Functions functions, const ProductCfg& cfg) {
+std::vector<SharedConflict> check_pending_loads(Functions functions, const ProductCfg& cfg) {
+  const auto is_wait = [&](const ir::Instruction& each) {
+    return wait_of(each, functions.original->target()).has_value();
+  };
+  // MIR has no waits for registers until one of llc's last passes has added all of them.
+  const bool is_mir = functions.original->is_mir();
+  if (functions.original->is_ssa() || (is_mir && !functions.original->any_instruction(is_wait)))
+    return {};
   const Conflicts found = ConflictFinder(*functions.changed, cfg, Side::changed).find();
-  if (found.empty()) return;
+  if (found.empty()) return {};
   const Conflicts known = ConflictFinder(*functions.original, cfg, Side::original).find();
-  for (const auto& [conflict, positions] : found) {
+  if (is_mir && !known.empty()) return {};
+
+  std::vector<SharedConflict> shared;
+  for (const auto& [conflict, steps] : found) {
     const auto same = known.find(conflict);
-    if (same != known.end() && positions.size() <= same->second.size()) continue;
+    if (same != known.end() && steps.size() <= same->second.size()) {
+      auto original = same->second.rbegin();
+      for (const Step* changed : llvm::reverse(steps))
+        shared.push_back({conflict.node, {*original++, changed}});
+      continue;
+    }
     const mc::Register reg = StateLayout::register_at(conflict.unit);
     throw ProofFailure(
-        {.second = *positions.rbegin(),
+        {.second = (*steps.rbegin())->at,
          .reason = fmt::format("this {} {} while a memory instruction may still own it",
                                conflict.is_write ? "writes" : "reads", mc::to_string(reg))});
   }
+  return shared;
 }
 
 }  // namespace wavehone::prover

@@ -56,13 +56,30 @@ bool Alu::has_half_result(const Semantics& semantics) const {
          !opcode.is({Flag::vop3p, Flag::sdwa});
 }
 
+/// An f32 source has a normal form for its sign: `a - b` is `a + -b`, and a constant takes its
+/// negation into its bits.
+Term Alu::source_value(const Semantics& semantics, std::size_t index, Mask lanes) {
+  constexpr std::uint32_t sign = 0x80000000;
+  const Term value = sources_[index].value(terms_, lanes);
+  if (!semantics.has_f32_sources) return value;
+  const bool is_modified = terms_.is(value, Name::modified);
+  const Term bits = is_modified ? terms_.argument(value, 0) : value;
+  std::uint32_t modifiers = is_modified ? terms_[terms_.argument(value, 1)].number : 0;
+  if (semantics.subtracts && index == (semantics.is_reversed ? 0 : 1)) modifiers ^= modifier::neg;
+  if (modifiers == 0) return bits;
+  const std::optional<std::uint32_t> constant = terms_.constant_in(bits);
+  if (constant && modifiers == modifier::neg) return terms_.constant(*constant ^ sign);
+  return terms_.operation(Name::modified, {bits, terms_.constant(modifiers)});
+}
+
 void Alu::gather_arguments(const Semantics& semantics, Mask lanes) {
   const ir::Instruction& instruction = state_.instruction();
   const isa::Opcode& opcode = *instruction.opcode;
   arguments_.clear();
-  for (const Source& source : sources_) arguments_.push_back(source.value(terms_, lanes));
+  for (std::size_t index = 0; index < sources_.size(); ++index)
+    arguments_.push_back(source_value(semantics, index, lanes));
   if (semantics.sources.size() >= 2 &&
-      (semantics.is_reversed || (semantics.commutes && arguments_[1] < arguments_[0]))) {
+      (semantics.commutes ? arguments_[1] < arguments_[0] : semantics.is_reversed)) {
     std::swap(arguments_[0], arguments_[1]);
   }
   const auto add_register = [&](const ir::Operand& operand) {
@@ -301,6 +318,29 @@ void Alu::run_dual(const Semantics& semantics) {
   const Results y = evaluate(semantics.halves[1]);
   if (x.value) state_.write(*x.value);
   if (y.value) state_.write(*y.value);
+}
+
+// v_pk_add_f32 d[0:1], a[0:1], b[0:1]   is   v_add_f32 d0, a0, b0  and  v_add_f32 d1, a1, b1
+void Alu::run_packed_pair(const Semantics& semantics) {
+  std::vector<Source> pairs;
+  read_sources(state_, semantics, pairs);
+  const auto is_pair = [](const Source& source) {
+    return source.words.size() == 2 && source.modifiers < 2 * modifier::op_sel_hi;
+  };
+  const std::optional<mc::Register> destination = register_in(semantics.destination);
+  if (!destination || destination->dwords() != 2 || !std::ranges::all_of(pairs, is_pair)) {
+    run_lane_wise(semantics);
+    return;
+  }
+
+  Write write{*destination, {}, state_.exec()};
+  for (const Half which : {Half::low, Half::high}) {
+    sources_.clear();
+    for (const Source& pair : pairs) sources_.push_back(pair.element(which));
+    gather_arguments(semantics.halves[0], write.lanes);
+    write.words.push_back(float_result(semantics.halves[0]));
+  }
+  state_.write(write);
 }
 
 void Alu::run_exec_update(const Semantics& semantics) {

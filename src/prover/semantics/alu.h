@@ -16,6 +16,7 @@ class Alu {
   void run_scalar(const Semantics& semantics);
   void run_lane_wise(const Semantics& semantics);
   void run_dual(const Semantics& semantics);
+  void run_packed_pair(const Semantics& semantics);
 
  private:
   struct Results {
@@ -24,6 +25,7 @@ class Alu {
   };
 
   Results evaluate(const Semantics& semantics);
+  Term source_value(const Semantics& semantics, std::size_t index, Mask lanes);
   void gather_arguments(const Semantics& semantics, Mask lanes);
   Term call(Name name, const Semantics& semantics, bool is_uniform);
   Words result_words(const Semantics& semantics, mc::Register destination, Mask lanes);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "isa/hardware_register.h"
+#include "prover/memory/counters.h"
 
 namespace wavehone::prover {
 namespace {
@@ -44,8 +45,9 @@ FlowResults flow_results(Bdd& bdd, AlgebraicOp op, Mask exec, Mask first, Mask l
 }  // namespace
 
 void Executor::run(const Step& step) {
+  state_.step = &step;
   if (step.leaves) {
-    uninterpreted_.leave(step.at);
+    uninterpreted_.leave();
   } else {
     state_.at = *step.at;
     run_instruction();
@@ -56,7 +58,14 @@ bool Executor::is_effect(const Step& step) {
   if (step.leaves) return true;
   state_.at = *step.at;
   const Semantics& semantics = state_.context.semantics_of[*state_.instruction().opcode];
-  return semantics.eval != EvalKind::ignored && scope_as_effect(semantics);
+  return !is_ignored(semantics) && scope_as_effect(semantics);
+}
+
+/// A counter wait changes no value. What it completes is compared in memory/completion.h.
+bool Executor::is_ignored(const Semantics& semantics) const {
+  return semantics.eval == EvalKind::ignored ||
+         (semantics.eval == EvalKind::effect &&
+          wait_of(state_.instruction(), state_.function.target()));
 }
 
 /// The registers that the instruction may access implicitly. Nothing if it is not an effect.
@@ -80,7 +89,7 @@ std::optional<RegisterScope> Executor::scope_as_effect(const Semantics& semantic
 void Executor::run_instruction() {
   const isa::Opcode& opcode = *state_.instruction().opcode;
   const Semantics& semantics = state_.context.semantics_of[opcode];
-  if (semantics.eval == EvalKind::ignored) return;
+  if (is_ignored(semantics)) return;
   if (semantics.op >= AlgebraicOp::flow_if) {
     run_flow(semantics);
   } else if (state_.cell(vector_skip) != Term::zero && !opcode.is({Flag::salu, Flag::smem})) {
@@ -99,6 +108,7 @@ void Executor::dispatch(const Semantics& semantics) {
   switch (semantics.eval) {
     case EvalKind::lane_wise: alu_.run_lane_wise(semantics); break;
     case EvalKind::dual: alu_.run_dual(semantics); break;
+    case EvalKind::packed_pair: alu_.run_packed_pair(semantics); break;
     case EvalKind::scalar: alu_.run_scalar(semantics); break;
     case EvalKind::uninterpreted: uninterpreted_.run_pure(semantics); break;
     case EvalKind::first_lane:

@@ -22,6 +22,7 @@ class Executor {
   SymbolicState& state() { return state_; }
 
  private:
+  [[nodiscard]] bool is_ignored(const Semantics& semantics) const;
   void run_instruction();
   std::optional<RegisterScope> scope_as_effect(const Semantics& semantics);
   void dispatch(const Semantics& semantics);

@@ -66,4 +66,11 @@ std::optional<ir::Position> first_use_of_hidden_state(const ir::Function& functi
   return first;
 }
 
+bool reads_clock(const ir::Instruction& instruction, const isa::Target& target) {
+  const unsigned id = isa::HardwareField::of(instruction.hardware_field()).id;
+  return std::ranges::any_of(plain_registers, [&](const PlainRegister& row) {
+    return row.id == id && target.is(row.targets) && row.name.starts_with("SHADER_CYCLES");
+  });
+}
+
 }  // namespace wavehone::prover

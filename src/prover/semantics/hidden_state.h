@@ -11,4 +11,7 @@ namespace wavehone::prover {
 /// operand shows: STATUS holds SCC and vccz, and TRAPSTS holds the exceptions of dead arithmetic.
 std::optional<ir::Position> first_use_of_hidden_state(const ir::Function& function);
 
+/// Whether an `s_getreg` reads a cycle counter.
+bool reads_clock(const ir::Instruction& instruction, const isa::Target& target);
+
 }  // namespace wavehone::prover

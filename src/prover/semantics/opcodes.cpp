@@ -31,6 +31,8 @@ constexpr std::array eval_kinds = std::to_array<std::pair<EvalKind, std::string_
     {EvalKind::uninterpreted, "WQM SOFT_WQM STRICT_WQM STRICT_WWM SUBREG_TO_REG"},
 });
 
+constexpr std::string_view packed_f32_operations = "V_PK_ADD_F32 V_PK_MUL_F32 V_PK_FMA_F32";
+
 bool has_any(std::string_view name, std::initializer_list<std::string_view> parts) {
   return std::ranges::any_of(parts, [&](std::string_view part) { return contains(name, part); });
 }
@@ -102,6 +104,7 @@ class SemanticsBuilder {
                            has_any(opcode_.name, {"D16", "TFE"});
     if (semantics.eval == EvalKind::lane_wise || semantics.eval == EvalKind::scalar) {
       read_slots(semantics, operation);
+      if (has_word(packed_f32_operations, name)) unpack(semantics, name);
     } else {
       semantics.name = terms_.name(canonical_name(semantics.eval));
     }
@@ -116,6 +119,8 @@ class SemanticsBuilder {
             .flag_name = terms_.name(operation.flag_name),
             .commutes = operation.commutes,
             .is_reversed = operation.is_reversed,
+            .subtracts = operation.subtracts,
+            .has_f32_sources = has_word("V_ADD_F32 V_MUL_F32 V_FMA_F32", operation.name),
             .format = operation.format};
   }
 
@@ -222,9 +227,17 @@ class SemanticsBuilder {
       // Each SDWA source has its own selector, so the sources cannot be reordered.
       semantics.name = semantics.flag_name = terms_.name(opcode_.name);
       semantics.op = AlgebraicOp::none;
-      semantics.commutes = semantics.is_reversed = false;
+      semantics.commutes = semantics.is_reversed = semantics.has_f32_sources = false;
       semantics.format = FloatFormat::none;
     }
+  }
+
+  void unpack(Semantics& semantics, std::string_view name) {
+    Semantics element = named(operation_named(without(name, {"PK_"})));
+    element.sources = semantics.sources;
+    element.other_slots = semantics.other_slots;
+    semantics.eval = EvalKind::packed_pair;
+    semantics.halves = {std::move(element)};
   }
 
   // V_DUAL_FMAC_F32_e32_X_MOV_B32_e32_gfx11 has both destinations, then X's sources, then Y's.

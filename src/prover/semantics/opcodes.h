@@ -19,7 +19,8 @@ enum class EvalKind : std::uint8_t {
   uninterpreted,  ///< an uninterpreted function of all its operands
   ignored,
   lane_wise,
-  dual,  ///< VOPD: two lane-wise halves
+  dual,         ///< VOPD: two lane-wise halves
+  packed_pair,  ///< packed f32: one lane-wise operation on each dword
   scalar,
   copy,
   swap,
@@ -79,6 +80,8 @@ struct Semantics {
   Name flag_name{};  ///< equal for opcodes that also have the same SCC or lane mask
   bool commutes = false;
   bool is_reversed = false;         ///< swaps the first two sources of `name`
+  bool subtracts = false;           ///< negates the second source of `name`
+  bool has_f32_sources = false;     ///< an add, multiply or FMA, whose `neg` flips bit 31
   bool is_packed = false;           ///< op_sel and op_sel_hi pick the elements of each source
   bool extends_with_zeros = false;  ///< simm16 is unsigned
   bool keeps_bits = false;          ///< keeps bits of its destination in an unmodelled way

@@ -159,6 +159,9 @@ Operation look_up(std::string_view name) {
     const bool compares = has_word("CMP CMPX", parts[1]);
     if (compares) operation.is_reversed = replace(predicates, parts[2]);
 
+    operation.subtracts = parts == Parts{"V", "SUB", "F32"};
+    if (operation.subtracts) parts[1] = "ADD";
+
     const std::string whole = llvm::join(parts, "_");
     std::string_view alias = whole;
     replace(aliases, alias);

@@ -23,6 +23,7 @@ struct Operation {
   std::uint32_t parameter = 0;
   bool commutes = false;
   bool is_reversed = false;
+  bool subtracts = false;
   bool is_multiply_add = false;  ///< has three sources of one type
   FloatFormat format = FloatFormat::none;
 };

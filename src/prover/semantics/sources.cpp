@@ -77,6 +77,13 @@ Term Source::value(Terms& terms, Mask lanes) const {
   return rest == 0 ? bits : terms.operation(Name::modified, {bits, terms.constant(rest)});
 }
 
+Source Source::element(Half which) const {
+  const bool is_low = which == Half::low;
+  const bool takes_second = (modifiers & (is_low ? modifier::op_sel : modifier::op_sel_hi)) != 0;
+  const bool negates = (modifiers & (is_low ? modifier::neg : modifier::neg_hi)) != 0;
+  return {.words = {words[takes_second ? 1 : 0]}, .modifiers = negates ? modifier::neg : 0};
+}
+
 void read_sources(SymbolicState& state, const Semantics& semantics, std::vector<Source>& sources) {
   sources.clear();
   for (const SourceSlot& slot : semantics.sources) {

@@ -7,8 +7,10 @@
 
 namespace wavehone::prover {
 
-/// The bits of LLVM's modifier operands that select parts of a register.
+/// The bits of LLVM's modifier operands that select or negate parts of a register.
 namespace modifier {
+inline constexpr std::uint32_t neg = 1;
+inline constexpr std::uint32_t neg_hi = 2;  ///< outside VOP3P: abs
 inline constexpr std::uint32_t op_sel = 4;
 inline constexpr std::uint32_t op_sel_hi = 8;  ///< outside VOP3P, in src0: the destination's op_sel
 }  // namespace modifier
@@ -16,6 +18,8 @@ inline constexpr std::uint32_t op_sel_hi = 8;  ///< outside VOP3P, in src0: the 
 struct Source {
   /// The source as one term, valid in `lanes`.
   [[nodiscard]] Term value(Terms& terms, Mask lanes) const;
+  /// The source that one half of a packed f32 instruction sees.
+  [[nodiscard]] Source element(Half which) const;
 
   Words words;
   std::optional<Half> half;  ///< if the source is one half of a register

@@ -5,7 +5,6 @@
 
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
-#include "prover/obligations/obligations.h"
 #include "prover/semantics/sources.h"
 #include "support/text.h"
 
@@ -263,8 +262,10 @@ void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) 
                                     reg.is_virtual() ? reg.index() : StateLayout::unit_of(reg))});
     }
   }
-  const Term event = trace_.record(
-      state_.side, {state_.at, name, inputs_, wait_of(instruction, state_.function.target())});
+  const EffectKind kind = scope == RegisterScope::none
+                              ? effect_kind_of(state_.function, instruction)
+                              : EffectKind::fence;
+  const Term event = trace_.record(state_.side, {state_.step, name, kind, inputs_});
   write_results(semantics, event, true);
 
   // Only a callee changes EXEC and MODE, and in MIR it restores them.
@@ -281,10 +282,10 @@ void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) 
   }
 }
 
-void Uninterpreted::leave(std::optional<ir::Position> at) {
+void Uninterpreted::leave() {
   inputs_.clear();
   add_scope(RegisterScope::all);
-  trace_.record(state_.side, {at, terms_.name("leave"), inputs_});
+  trace_.record(state_.side, {state_.step, terms_.name("leave"), EffectKind::fence, inputs_});
 }
 
 }  // namespace wavehone::prover

@@ -21,7 +21,7 @@ class Uninterpreted {
   /// The other side must have the same effect here. It may also access the registers in `scope`.
   void run_effect(const Semantics& semantics, RegisterScope scope);
   /// Control goes to unknown code, which may read any register.
-  void leave(std::optional<ir::Position> at);
+  void leave();
 
  private:
   void add_register(const ir::Operand& operand, Mask lanes);

@@ -11,6 +11,8 @@
 
 namespace wavehone::prover {
 
+struct Step;
+
 /// What the two sides share.
 struct Context {
   Context(Functions pair, Precision precision)
@@ -100,6 +102,7 @@ class SymbolicState {
   const Side side;
   const ir::Function& function;
   ir::Position at;
+  const Step* step = nullptr;  ///< the one that is running
 
  private:
   // Instructions access `store_` only through these two methods, so that `watch` misses nothing.

@@ -1,0 +1,33 @@
+#include "prover/memory/counters.h"
+
+#include <algorithm>
+
+namespace wavehone::prover {
+
+isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa::Target& target) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (opcode.has(isa::Trait::sends_message))
+    return {{target.is(isa::Architecture::gfx12_0) ? isa::Counter::scalar : isa::Counter::lds}};
+  if (!isa::may_be_counted(opcode)) return {};
+  const bool has_result = !opcode.slots.empty() && opcode.slots[0].is_definition;
+  const std::int64_t export_target =
+      opcode.is(isa::Flag::exp) ? instruction.operands[0].number() : 0;
+  return isa::counter_events(opcode,
+                             {.has_result = has_result,
+                              .is_gds = instruction.field(isa::Role::gds) != 0,
+                              .export_target = static_cast<unsigned>(export_target)},
+                             target);
+}
+
+std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target) {
+  if (!instruction.opcode->kinds.has(isa::Kind::counter_wait)) return {};
+  const std::span<const ir::Operand> operands = instruction.explicit_operands();
+  const bool is_static = std::ranges::all_of(operands, [](const ir::Operand& operand) {
+    return operand.is_field() || operand.overlaps(mc::named::null);
+  });
+  if (!is_static) return {};
+  const bool has_field = !operands.empty() && operands.back().is_field();
+  return isa::decode_wait(*instruction.opcode, has_field ? operands.back().number() : 0, target);
+}
+
+}  // namespace wavehone::prover

@@ -1,0 +1,11 @@
+// Which effects the changed function may issue in another order than the original.
+#pragma once
+
+#include "prover/memory/synchronisation.h"
+
+namespace wavehone::prover {
+
+/// Throws `ProofFailure` if an effect has passed one that it must follow.
+void check_issue_order(const Pairing& pairing, Synchronisation& synchronisation);
+
+}  // namespace wavehone::prover
