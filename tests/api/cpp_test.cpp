@@ -31,7 +31,7 @@ TEST(Cpp, OptimizesForALaunch) {
   const wavehone::Options launch{
       .dynamic_lds = 32768, .block = 512, .max_occupancy = 4, .effort = 0};
   EXPECT_THAT(wavehone::optimize({scale}, launch).json, HasSubstr("\"occupancy\": 4"));
-  EXPECT_THAT([] { wavehone::optimize({scale}, {.effort = 1001}); },
+  EXPECT_THAT([] { return wavehone::optimize({scale}, {.effort = 1001}); },
               ThrowsMessage<wavehone::Error>(HasSubstr("--effort takes a number from 0 to 1000")));
 }
 
