@@ -11,6 +11,7 @@
 #include "formats/assembly/regions.h"
 #include "formats/assembly/register_counts.h"
 #include "formats/assembly/source_text.h"
+#include "formats/assembly/stale_locations.h"
 #include "formats/assembly/verify_rewrite.h"
 #include "ir/encoding/codec.h"
 #include "ir/encoding/layout.h"
@@ -38,6 +39,7 @@ class Rewriter {
     for (std::size_t index = 0; index < module_.functions.size(); ++index) {
       if (module_.functions[index].is_edited()) collect_changes(index);
     }
+    debug_patches_ = drop_stale_locations(old_, module_, result_.errors);
     constexpr unsigned max_rounds = 10;
     for (unsigned round = 1; result_.errors.empty(); ++round) {
       if (!assemble()) continue;
@@ -232,7 +234,7 @@ class Rewriter {
 
   /// If the assembler refuses the text, drops the author's spellings, or else refuses the edits.
   bool assemble() {
-    Patches patches;
+    Patches patches = debug_patches_;
     for (const auto& [index, change] : changes_) {
       const mc::Statement& statement = old_.statements()[index];
       patches[statement.position] = patch_for(statement, change);
@@ -303,6 +305,7 @@ class Rewriter {
   const Source& old_;
   const ir::Module& module_;
   Changes changes_;
+  Patches debug_patches_;
   std::optional<Regions> regions_;          ///< made on need
   std::map<mc::SourcePosition, Loc> locs_;  ///< by step, filled on need
   std::map<unsigned, mc::Codec> printers_;  ///< by wave size

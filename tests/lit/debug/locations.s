@@ -5,6 +5,10 @@
 ; RUN: wavehone opt %t.hsaco -o %t.out.hsaco && %{locations} %t.out.hsaco | FileCheck %s
 ; RUN: wavehone opt %t.out.o -o %t.again.o && cmp %t.out.o %t.again.o
 
+; The same holds in a source.
+; RUN: wavehone opt %s --mcpu=gfx942 -o %t.s && %mc -mcpu=gfx942 -filetype=obj %t.s -o %t.source.o
+; RUN: %{locations} %t.source.o | FileCheck %s
+
 ; Another encoding changes no value.
 ; RUN: wavehone opt %t.o -o %t.shrunk.o --passes=shrink && not cmp %t.o %t.shrunk.o
 ; RUN: %{locations} %t.shrunk.o | not grep DW_OP_nop
