@@ -308,8 +308,7 @@ class RewriteVerifier {
     for (std::size_t index = 0; index < module_.functions.size(); ++index) {
       const ir::Function& function = module_.functions[index];
       if (!function.kernel || !function.kernel->new_register_counts) continue;
-      Bytes bytes(new_.object().bytes);
-      if (store_register_counts(new_.object(), function, bytes) || bytes != new_.object().bytes)
+      if (!states_resources(new_.object(), function))
         result_.errors.push_back(
             {index, "its numbers of registers stand where they cannot change"});
     }

@@ -45,7 +45,7 @@ std::optional<std::string> difference_around_code(const Document& first, const D
   ObjectView changed(*second.object(), second.module());
   for (const auto compare :
        {different_target, different_kernels, different_notes, different_data, different_tables,
-        different_code_layout, different_symbols, different_sections}) {
+        different_code_layout, different_symbols, different_sections, different_segments}) {
     if (std::optional<std::string> difference = compare(original, changed)) return difference;
   }
   return {};

@@ -26,6 +26,9 @@ Difference different_target(ObjectView& first, ObjectView& second);
 Difference different_kernels(ObjectView& first, ObjectView& second);
 /// The flags of the sections that are loaded, and the padding after the last instruction.
 Difference different_sections(ObjectView& first, ObjectView& second);
+/// Of two linked files: the segments that load each section, and the addresses in the dynamic
+/// section.
+Difference different_segments(ObjectView& first, ObjectView& second);
 /// The symbols that a loader can find, or for two relocatable objects, a linker.
 Difference different_symbols(ObjectView& first, ObjectView& second);
 /// AMD's notes. The metadata may differ in the order of kernels, in their register counts, and in

@@ -61,12 +61,12 @@ void refuse_unknown_debug_sections(const ElfFile& file) {
   }
 }
 
-Bytes move_debug_addresses(const ElfFile& original, Bytes edited, const SectionMoves& moves) {
-  if (std::ranges::all_of(moves, [](const auto& move) { return move.second.is_identity(); })) {
-    return edited;
-  }
+Bytes move_debug_addresses(const ElfFile& original, Bytes edited, const SectionMoves& moves,
+                           const Growth& growth) {
+  const auto stays = [](const auto& move) { return move.second.is_identity(); };
+  if (std::ranges::all_of(moves, stays) && !growth.displaces_any()) return edited;
   refuse_unknown_debug_sections(original);
-  Editor editor(original, edited, moves);
+  Editor editor(original, edited, moves, growth);
 
   // Entries point into the line tables, so those are laid out first.
   const ElfSection* line_section = original.find_section(".debug_line");

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/elf/elf_file.h"
+#include "formats/elf/growth.h"
 #include "support/address_map.h"
 #include "support/bytes.h"
 #include "support/diagnostic.h"
@@ -30,9 +31,11 @@ bool is_debug_section(const ElfSection& section);
 /// Throws `Error` for a debug section that is not understood, whose contents could go stale.
 void refuse_unknown_debug_sections(const ElfFile& file);
 
-/// Returns `edited` with every code address in its debug sections mapped through `moves`.
-/// `edited` is `original` with its code, symbols and other relocations already changed in place.
+/// Returns `edited` with every code address in its debug sections mapped through `moves`, and
+/// every address displaced as `growth` says. `edited` is `original` with its symbols and other
+/// relocations already changed in place.
 /// Throws `Error` for debug data that is malformed, or that cannot be kept true.
-Bytes move_debug_addresses(const ElfFile& original, Bytes edited, const SectionMoves& moves);
+Bytes move_debug_addresses(const ElfFile& original, Bytes edited, const SectionMoves& moves,
+                           const Growth& growth);
 
 }  // namespace wavehone::formats

@@ -61,10 +61,13 @@ std::optional<ElfPlace> Editor::place_of(const Address& address, Edge edge) cons
 
 Shift Editor::shift_of(const Address& address, Edge edge) const {
   const std::optional<ElfPlace> place = place_of(address, edge);
-  if (!place || !moves_.contains(place->section)) return 0;
+  if (!place) return 0;
+  const auto displacement = static_cast<Shift>(growth_.displacement_of(place->section));
+  if (!moves_.contains(place->section)) return displacement;
   const AddressMap& map = moves_.at(place->section);
   const std::uint64_t offset = place->offset;
-  return static_cast<Shift>((edge == Edge::start ? map.start(offset) : map.end(offset)) - offset);
+  return displacement +
+         static_cast<Shift>((edge == Edge::start ? map.start(offset) : map.end(offset)) - offset);
 }
 
 RangeShift Editor::shift_of(const Address& start, const Address& end) const {
@@ -76,12 +79,14 @@ std::vector<AddressMap::Piece> Editor::moved_between(const Address& code, std::u
   const std::optional<ElfPlace> place = place_of(code, Edge::start);
   if (!place || !moves_.contains(place->section)) return {};
   const std::uint64_t base = code.value - place->offset;
+  const std::uint64_t new_base = base + growth_.displacement_of(place->section);
   const std::span<const AddressMap::Piece> all = moves_.at(place->section).moved();
   std::vector<AddressMap::Piece> found;
-  for (auto each = std::ranges::lower_bound(all, start - base, {}, &AddressMap::Piece::new_start);
-       each != all.end() && each->new_start + base < end; ++each)
+  for (auto each =
+           std::ranges::lower_bound(all, start - new_base, {}, &AddressMap::Piece::new_start);
+       each != all.end() && each->new_start + new_base < end; ++each)
     found.push_back(
-        {each->old_start + base, each->old_size, each->new_start + base, each->new_size});
+        {each->old_start + base, each->old_size, each->new_start + new_base, each->new_size});
   return found;
 }
 
@@ -90,6 +95,7 @@ void Editor::adjust(const Field& field, Shift shift) {
   if (earlier->second != shift) refuse(field, "is shared by code that has moved apart");
   if (!is_first) return;
   if (field.relocation != nullptr) adjust_relocated(field, shift);
+  if (field.is_relative) shift -= static_cast<Shift>(growth_.displacement_of(field.place.section));
   if (field.relocation == nullptr || !original_.is_relocatable) adjust_bytes(field, shift);
 }
 
@@ -159,7 +165,9 @@ void Editor::move_unclaimed_relocations() {
   for (const ElfRelocation& relocation : original_.relocations) {
     const ElfSection& section = original_.sections[relocation.place.section];
     const std::optional<ElfPlace> target = original_.target_of(relocation);
-    if (!is_debug_section(section) || !target || !moves_.contains(target->section)) continue;
+    if (!is_debug_section(section) || !target) continue;
+    if (!moves_.contains(target->section) && growth_.displacement_of(target->section) == 0)
+      continue;
     Reader reader(original_, section);
     reader.bytes(relocation.place.offset);
     move_unclaimed(reader.fixed(relocated_bytes(relocation.type)));

@@ -26,8 +26,8 @@ struct RangeShift {
 /// reached twice moves once, and data that two users want moved differently is refused.
 class Editor {
  public:
-  Editor(const ElfFile& original, Bytes& edited, const SectionMoves& moves)
-      : original_(original), edited_(edited), moves_(moves) {}
+  Editor(const ElfFile& original, Bytes& edited, const SectionMoves& moves, const Growth& growth)
+      : original_(original), edited_(edited), moves_(moves), growth_(growth) {}
 
   [[nodiscard]] const ElfFile& original() const { return original_; }
   /// The section with the changes made so far.
@@ -42,7 +42,7 @@ class Editor {
                                                              std::uint64_t start,
                                                              std::uint64_t end) const;
 
-  /// Adds `shift` to the field's value, in the bytes that it has now.
+  /// Adds `shift` to what the field means, in the bytes that it has now.
   void adjust(const Field& field, Shift shift);
 
   /// As `adjust`, for an offset from `base`. An offset that no longer fits is recorded for
@@ -73,6 +73,7 @@ class Editor {
   const ElfFile& original_;
   Bytes& edited_;
   const SectionMoves& moves_;
+  const Growth& growth_;
   std::map<ElfPlace, Shift> adjusted_;
   std::vector<ElfPlace> overflows_;
 };

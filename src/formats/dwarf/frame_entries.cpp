@@ -105,6 +105,7 @@ Field read_number(Reader& reader, std::uint8_t encoding, unsigned address_size) 
 Field read_pointer(Reader& reader, std::uint8_t encoding, unsigned address_size) {
   Field pointer = read_number(reader, encoding, address_size);
   const int origin = encoding & ~format_bits;
+  pointer.is_relative = origin != DW_EH_PE_absptr;
   // A relocation names its target, whatever the field will count from.
   if (origin == DW_EH_PE_absptr || pointer.relocation != nullptr) return pointer;
   if (origin == DW_EH_PE_pcrel) {

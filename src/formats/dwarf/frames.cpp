@@ -47,12 +47,15 @@ void move_frame_index(Editor& editor, Reader section) {
   const std::uint8_t frames_encoding = section.byte();
   const std::uint8_t count_encoding = section.byte();
   const std::uint8_t table_encoding = section.byte();
+  const auto move_pointer = [&](std::uint8_t encoding) {
+    editor.move_address(read_pointer(section, encoding, address_size), Edge::start);
+  };
+  if (frames_encoding != DW_EH_PE_omit) move_pointer(frames_encoding);
   if (count_encoding == DW_EH_PE_omit || table_encoding == DW_EH_PE_omit) return;
 
-  read_number(section, frames_encoding, address_size);
   for (auto left = read_number(section, count_encoding, address_size).value(); left != 0; --left) {
-    editor.move_address(read_pointer(section, table_encoding, address_size), Edge::start);
-    read_number(section, table_encoding, address_size);  // the function's description
+    move_pointer(table_encoding);  // the function
+    move_pointer(table_encoding);  // its description
   }
 }
 

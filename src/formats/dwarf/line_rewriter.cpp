@@ -125,7 +125,9 @@ class Rewriter {
       // An instruction that has moved into this row's range gets a row of its own, and this row
       // resumes after it.
       const std::uint64_t limit = new_address(rows[next_row].address);
-      for (const AddressMap::Piece& each : editor_.moved_between(address, reached, limit)) {
+      const std::vector<AddressMap::Piece> moved = editor_.moved_between(address, reached, limit);
+      for (const AddressMap::Piece& each : moved) {
+        const std::uint64_t next = &each == &moved.back() ? limit : std::next(&each)->new_start;
         const LineState own = row_at(rows, each.old_start);
         const auto add_row = [&](std::uint64_t at) {
           result_.contents +=
@@ -135,7 +137,7 @@ class Rewriter {
         result_.contents += encode_position(step.state, own);
         add_row(each.new_start);
         result_.contents += encode_position(own, step.state);
-        if (each.new_start + each.new_size < limit) add_row(each.new_start + each.new_size);
+        if (each.new_start + each.new_size < next) add_row(each.new_start + each.new_size);
       }
     }
   }

@@ -39,6 +39,7 @@ struct Field {
   std::uint64_t stored = 0;  ///< what the bytes say
   Address address;           ///< what they mean, once relocated
   const ElfRelocation* relocation = nullptr;
+  bool is_relative = false;  ///< it counts from a place in its own section
 
   [[nodiscard]] std::uint64_t value() const { return address.value; }
   /// Whether it will still be zero after linking, as the end of a list is.

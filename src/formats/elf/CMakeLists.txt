@@ -1,3 +1,3 @@
 wavehone_layer(formats_elf
-  SOURCES elf_file.cpp replace_section.cpp
+  SOURCES elf_file.cpp growth.cpp replace_section.cpp segments.cpp
   USES support)

@@ -7,6 +7,7 @@
 
 #include <llvm/BinaryFormat/ELF.h>
 
+#include "formats/elf/growth.h"
 #include "formats/object/cfg_recovery/build_cfg.h"
 #include "formats/object/cfg_recovery/discover.h"
 #include "formats/object/descriptor.h"
@@ -21,6 +22,7 @@ using namespace llvm::ELF;
 
 /// The size of the code that loads preloaded arguments, and of an old kernel's header.
 constexpr std::uint32_t second_entry = 256;
+constexpr std::uint32_t kernel_alignment = 256;
 
 /// What a file has in one of its code sections.
 struct SectionContents {
@@ -79,6 +81,7 @@ class SectionLifter {
       const std::uint32_t end = index + 1 < all.size() ? all[index + 1].offset : map.size();
       module.functions.push_back(build_function(map, all[index], end, alignments));
     }
+    keep_section_alignment(module.functions[first].blocks.front());
     for (const KernelSymbol* kernel : kernels_) {
       const std::size_t index = ir::function_at(module, section_, offset_of(kernel->entry)).value();
       module.functions[index].float_mode = kernel->descriptor.float_mode(target_);
@@ -135,6 +138,15 @@ class SectionLifter {
         asked = {static_cast<std::uint32_t>(statement.alignment), statement.max_padding};
     }
     return alignments;
+  }
+
+  /// Code that grows moves what follows by multiples of a kernel's alignment, or else of that of
+  /// the section's first block.
+  void keep_section_alignment(ir::Block& first) const {
+    const ElfSection& section = file_.sections[section_];
+    if (statements_.empty() && section.alignment > kernel_alignment &&
+        section.alignment <= largest_kept_alignment && section.address % section.alignment == 0)
+      first.alignment = static_cast<std::uint32_t>(section.alignment);
   }
 
   /// Only an instruction with a statement of its own can be written as another.

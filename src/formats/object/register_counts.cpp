@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <map>
-#include <set>
 #include <string_view>
 
 #include <llvm/BinaryFormat/ELF.h>
@@ -44,20 +43,18 @@ std::vector<NumberPatch> replacements_for(const KernelMetadata& entry, const ir:
   return all;
 }
 
-/// A note cannot change its padded size, so a number may stay longer than it need be. Sets the size
-/// of each replacement and updates `note_size`, or returns false if no choice fits.
-bool choose_sizes(std::span<NumberPatch> replacements, std::size_t& note_size) {
+/// Sets the size of each replacement and updates `note_size`. A note that grows moves the sections
+/// after it, and none may shrink, so a number may stay longer than it need be.
+void choose_sizes(std::span<NumberPatch> replacements, std::size_t& note_size) {
+  const std::size_t old_size = note_size;
   for (const bool may_shorten : {true, false}) {
-    std::size_t new_size = note_size;
+    note_size = old_size;
     for (NumberPatch& each : replacements) {
       each.size = std::max(packed_size(each.value), may_shorten ? 0 : each.old.size);
-      new_size += each.size - each.old.size;
+      note_size += each.size - each.old.size;
     }
-    if (align_up(new_size, 4) != align_up(note_size, 4)) continue;
-    note_size = new_size;
-    return true;
+    if (align_up(note_size, 4) == align_up(old_size, 4)) return;
   }
-  return false;
 }
 
 class ResourceWriter {
@@ -66,7 +63,7 @@ class ResourceWriter {
                  ir::WriteErrors& errors)
       : file_(file), functions_(functions), bytes_(bytes), errors_(errors) {}
 
-  std::vector<std::size_t> run() && {
+  GrownSections run() && {
     for (std::size_t index = 0; index < functions_.size(); ++index) {
       const ir::Function& function = functions_[index];
       if (!function.kernel) continue;
@@ -75,12 +72,10 @@ class ResourceWriter {
         store_descriptor(index);
     }
     if (!with_new_counts_.empty()) {
-      for (const ElfSection& section : file_.sections) {
-        for (const ElfNote& note : metadata_notes(section)) store_metadata(section, note);
-      }
+      for (std::uint32_t index = 0; index < file_.sections.size(); ++index) store_notes(index);
       for (const ElfSymbol& symbol : file_.symbols) store_symbol(symbol);
     }
-    return {changed_.begin(), changed_.end()};
+    return std::move(grown_);
   }
 
  private:
@@ -112,13 +107,29 @@ class ResourceWriter {
     const std::optional<unsigned> lines = shortened_prefetch(function);
     if (lines && *lines < descriptor.get("inst_pref_size", target))
       descriptor.set("inst_pref_size", *lines, target);
-    if (descriptor.rsrc1 == own.descriptor.rsrc1 && descriptor.rsrc3 == own.descriptor.rsrc3)
-      return;
     store(bytes_, file_.sections[own.place.section].file_offset + own.place.offset, descriptor);
-    changed_.insert(index);
   }
 
-  void store_metadata(const ElfSection& section, const ElfNote& note) {
+  void store_notes(std::uint32_t index) {
+    const ElfSection& section = file_.sections[index];
+    const std::vector<ElfNote> notes = metadata_notes(section);
+    if (notes.empty()) return;
+    Bytes contents;
+    std::size_t copied = 0;
+    for (const ElfNote& note : notes) {
+      contents += section.contents.substr(copied, note.offset - copied);
+      contents += with_new_counts(note);
+      copied = note.offset + note.whole.size();
+    }
+    contents += section.contents.substr(copied);
+    if (contents.size() == section.size) {
+      bytes_.replace(section.file_offset, contents.size(), contents);
+    } else {
+      grown_[index] = std::move(contents);
+    }
+  }
+
+  Bytes with_new_counts(const ElfNote& note) {
     std::vector<KernelMetadata> entries;
     try {
       entries = kernels_in(note);
@@ -130,16 +141,11 @@ class ResourceWriter {
     for (const KernelMetadata& entry : entries) {
       const auto found = with_new_counts_.find(entry.name);
       if (found == with_new_counts_.end()) continue;
-      const std::size_t index = found->second;
-      std::vector<NumberPatch> replacements = replacements_for(entry, functions_[index]);
-      if (!choose_sizes(replacements, size)) {
-        errors_.push_back({index, "its metadata has no room for the new numbers of registers"});
-        continue;
-      }
+      std::vector<NumberPatch> replacements = replacements_for(entry, functions_[found->second]);
+      choose_sizes(replacements, size);
       for (const NumberPatch& each : replacements) by_offset[each.old.offset] = each;
-      if (!replacements.empty()) changed_.insert(index);
     }
-    if (by_offset.empty()) return;
+    if (by_offset.empty()) return Bytes(note.whole);
 
     Bytes body;
     std::size_t copied = 0;
@@ -150,9 +156,9 @@ class ResourceWriter {
     }
     body += note.body.substr(copied);
     body.resize(align_up(size, 4));
-    const std::uint64_t start = section.file_offset + note.offset;
-    store(bytes_, start + offsetof(Elf64_Nhdr, n_descsz), static_cast<std::uint32_t>(size));
-    bytes_.replace(start + note.whole.size() - body.size(), body.size(), body);
+    Bytes head(note.whole.data(), note.body.data());
+    store(head, offsetof(Elf64_Nhdr, n_descsz), static_cast<std::uint32_t>(size));
+    return head + body;
   }
 
   /// NAME.num_vgpr and NAME.num_agpr, which llc defines.
@@ -163,9 +169,7 @@ class ResourceWriter {
     if (found == with_new_counts_.end()) return;
     const isa::RegisterCounts counts = *functions_[found->second].kernel->new_register_counts;
     const std::uint64_t value = is_vgprs ? counts.vgprs : counts.agprs;
-    if (value == symbol.value) return;
     store(bytes_, symbol.file_offset + offsetof(Elf64_Sym, st_value), value);
-    changed_.insert(found->second);
   }
 
   const ElfFile& file_;
@@ -175,7 +179,7 @@ class ResourceWriter {
   std::vector<KernelSymbol> kernels_;  ///< found on need
   std::multimap<std::string_view, const KernelSymbol*> by_name_;
   std::map<std::string_view, std::size_t> with_new_counts_;  ///< indices of functions, by name
-  std::set<std::size_t> changed_;
+  GrownSections grown_;
 };
 
 }  // namespace
@@ -222,17 +226,16 @@ std::optional<unsigned> shortened_prefetch(const ir::Function& kernel) {
   return static_cast<unsigned>(lines);
 }
 
-std::vector<std::size_t> store_resources(const ElfFile& file,
-                                         std::span<const ir::Function> functions, Bytes& bytes,
-                                         ir::WriteErrors& errors) {
+GrownSections store_resources(const ElfFile& file, std::span<const ir::Function> functions,
+                              Bytes& bytes, ir::WriteErrors& errors) {
   return ResourceWriter(file, functions, bytes, errors).run();
 }
 
-std::optional<std::string> store_register_counts(const ElfFile& file, const ir::Function& kernel,
-                                                 Bytes& bytes) {
+bool states_resources(const ElfFile& file, const ir::Function& kernel) {
+  Bytes bytes(file.bytes);
   ir::WriteErrors errors;
-  store_resources(file, {&kernel, 1}, bytes, errors);
-  return errors.empty() ? std::nullopt : std::optional(errors.front().reason);
+  return store_resources(file, {&kernel, 1}, bytes, errors).empty() && errors.empty() &&
+         bytes == file.bytes;
 }
 
 }  // namespace wavehone::formats

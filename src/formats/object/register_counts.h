@@ -2,13 +2,11 @@
 // registers, and the amount of code that is fetched at its launch.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
 #include "formats/elf/elf_file.h"
+#include "formats/elf/growth.h"
 #include "ir/module.h"
 
 namespace wavehone::formats {
@@ -27,13 +25,11 @@ unsigned vgpr_blocks(const ir::Function& kernel);
 std::optional<unsigned> shortened_prefetch(const ir::Function& kernel);
 
 /// Brings descriptors, metadata and symbols up to date. `bytes` are those of `file`, or a changed
-/// copy with the same layout. Returns the indices of the functions for which a value changed.
-std::vector<std::size_t> store_resources(const ElfFile& file,
-                                         std::span<const ir::Function> functions, Bytes& bytes,
-                                         ir::WriteErrors& errors);
+/// copy with the same layout. Returns the sections of metadata that no longer fit there.
+GrownSections store_resources(const ElfFile& file, std::span<const ir::Function> functions,
+                              Bytes& bytes, ir::WriteErrors& errors);
 
-/// The same for one kernel. Returns the reason for a failure.
-std::optional<std::string> store_register_counts(const ElfFile& file, const ir::Function& kernel,
-                                                 Bytes& bytes);
+/// Whether `file` already states what `store_resources` would write for `kernel`.
+bool states_resources(const ElfFile& file, const ir::Function& kernel);
 
 }  // namespace wavehone::formats

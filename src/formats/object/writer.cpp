@@ -1,50 +1,45 @@
 #include "formats/object/writer.h"
 
 #include <algorithm>
-
-#include <llvm/BinaryFormat/ELF.h>
+#include <map>
+#include <optional>
 
 #include "formats/dwarf/debug_info.h"
+#include "formats/elf/growth.h"
+#include "formats/object/move_addresses.h"
 #include "formats/object/register_counts.h"
-#include "formats/object/relocations.h"
 #include "formats/object/stale_locations.h"
 #include "ir/encoding/layout.h"
 
 namespace wavehone::formats {
 namespace {
 
-using namespace llvm::ELF;
-
+/// Every field is changed at its place in the input. Sections get their new sizes last.
 class Writer {
  public:
-  Writer(const ElfFile& file, const ir::Module& module) : file_(file), module_(module) {}
+  Writer(const ElfFile& file, const ir::Module& module, ir::WriteErrors& errors)
+      : file_(file), module_(module), errors_(errors) {}
 
-  Bytes write(ir::WriteErrors& errors) && {
-    for (const ir::Section& section : module_.sections) {
-      ir::Layout layout = ir::lay_out(module_, section, errors);
-      if (!errors.empty()) return {};
-      bytes_.replace(file_.sections[section.index].file_offset, layout.contents.size(),
-                     layout.contents);
-      if (!layout.moves.is_identity()) moves_[section.index] = std::move(layout.moves);
-    }
-    store_resources(file_, module_.functions, bytes_, errors);
-    for (const auto& [stale, function] : find_stale_locations(file_, module_, errors)) {
+  Bytes write() && {
+    grown_ = store_resources(file_, module_.functions, bytes_, errors_);
+    for (const auto& [stale, function] : find_stale_locations(file_, module_, errors_)) {
       bytes_.replace(file_.sections[stale.start.section].file_offset + stale.start.offset,
                      stale.size, stale.size, static_cast<char>(dwarf::no_operation));
     }
-    if (moves_.empty() || !errors.empty()) return std::move(bytes_);
-    for (const ElfSymbol& symbol : file_.symbols) move(symbol);
-    for (const ElfRelocation& relocation : file_.relocations) {
-      if (!is_debug_section(file_.sections[relocation.place.section])) move(relocation);
-    }
+    for (const ir::Section& section : module_.sections) lay_out(section);
+    const std::optional<Growth> growth = errors_.empty() ? make_room() : std::nullopt;
+    if (!growth) return {};
+    for (const ir::Section& section : module_.sections) store_code(section);
     try {
-      return move_debug_addresses(file_, std::move(bytes_), moves_);
+      bytes_ = move_debug_addresses(file_, std::move(bytes_), moves_, *growth);
     } catch (const ListOverflow& overflow) {
-      for (const ElfPlace place : overflow.code) refuse_at(place, reason_for(overflow), errors);
+      for (const ElfPlace place : overflow.code) refuse_at(place, reason_for(overflow));
     } catch (const Error& error) {
-      ir::refuse_edited(module_, reason_for(error), errors);
+      ir::refuse_edited(module_, reason_for(error), errors_);
     }
-    return {};
+    if (!errors_.empty()) return {};
+    growth->apply(grown_, bytes_);
+    return std::move(bytes_);
   }
 
  private:
@@ -52,83 +47,86 @@ class Writer {
     return fmt::format("its debug data cannot follow: {}", in_debug_data.what());
   }
 
-  void refuse_at(ElfPlace place, const std::string& reason, ir::WriteErrors& errors) const {
+  void refuse_at(ElfPlace place, const std::string& reason) const {
     const auto section =
         std::ranges::lower_bound(module_.sections, place.section, {}, &ir::Section::index);
     if (section == module_.sections.end() || section->index != place.section)
-      return ir::refuse_edited(module_, reason, errors);
+      return ir::refuse_edited(module_, reason, errors_);
     const auto offset = static_cast<std::int64_t>(place.offset);
-    ir::refuse_between(module_, *section, {offset, offset}, reason, errors);
+    ir::refuse_between(module_, *section, {offset, offset}, reason, errors_);
   }
 
-  /// How far the byte at `place` moved, modulo 2^64.
-  [[nodiscard]] std::uint64_t shift(ElfPlace place) const {
-    const auto found = moves_.find(place.section);
-    if (found == moves_.end() || place.offset > file_.sections[place.section].size) return 0;
-    return found->second.start(place.offset) - place.offset;
+  void lay_out(const ir::Section& section) {
+    if (!errors_.empty()) return;
+    ir::Layout layout = ir::lay_out(module_, section, errors_);
+    const bool has_grown = layout.contents.size() > section.contents.size();
+    (has_grown ? grown_ : same_size_)[section.index] = std::move(layout.contents);
+    if (!layout.moves.is_identity()) moves_[section.index] = std::move(layout.moves);
   }
 
-  void move(const ElfSymbol& symbol) {
-    if (!symbol.place || !moves_.contains(symbol.place->section)) return;
-    auto entry = load<Elf64_Sym>(bytes_, symbol.file_offset);
-    entry.st_value += shift(*symbol.place);
-    const auto [section, start] = *symbol.place;
-    const std::uint64_t size = file_.sections[section].size;
-    if (symbol.size != 0 && start <= size && symbol.size <= size - start) {
-      const AddressMap& moves = moves_.at(section);
-      entry.st_size =
-          std::max(moves.end(start + symbol.size), moves.start(start)) - moves.start(start);
+  /// Code that is not followed may hold distances to anything in its section, or once linked, in
+  /// the file.
+  void require_followed_code() const {
+    for (const ir::Function& function : module_.functions) {
+      const bool is_exposed =
+          file_.is_relocatable ? grown_.contains(function.section) : !grown_.empty();
+      if (is_exposed && !function.skip_reason.empty())
+        fail("no code can move: {}", function.skip_reason);
     }
-    store(bytes_, symbol.file_offset, entry);
   }
 
-  /// What must be added to the relocation's addend for it to mean the same place.
-  [[nodiscard]] std::uint64_t addend_change(const ElfRelocation& relocation) const {
-    std::uint64_t change = 0;
-    std::optional<ElfPlace> target = file_.target_of(relocation);
-    // Such an addend also makes up for the field's distance from the s_getpc_b64.
-    if (const ir::Fixup* pointer = pointer_at(module_, relocation.place)) {
-      if (target) target->offset -= relocation.place.offset - pointer->base;
-      change = shift(relocation.place) - shift({relocation.place.section, pointer->base - 4});
-    } else if (target && relocation.type == R_AMDGPU_REL64) {
-      // A descriptor's entry counts from 16 bytes before the field, and its function stays put.
-      return 0;
+  std::optional<Growth> make_room() try {
+    require_followed_code();
+    const Growth growth(file_, grown_);
+    if (!moves_.empty() || !grown_.empty()) move_addresses(file_, module_, moves_, growth, bytes_);
+    return growth;
+  } catch (const Error& error) {
+    for (std::size_t index = 0; index < module_.functions.size(); ++index) {
+      if (!needs_room(module_.functions[index])) continue;
+      errors_.push_back(
+          {index, fmt::format("it would no longer fit its place, and {}", error.what()), true});
     }
-    if (target) change += shift(*target);
-    if (target && relocation.symbol) change -= shift(*file_.symbols[*relocation.symbol].place);
-    return change;
+    if (errors_.empty()) ir::refuse_edited(module_, error.what(), errors_);
+    return {};
   }
 
-  void move(const ElfRelocation& relocation) {
-    auto entry = load<Elf64_Rel>(bytes_, relocation.file_offset);
-    entry.r_offset += shift(relocation.place);
-    store(bytes_, relocation.file_offset, entry);
+  [[nodiscard]] bool needs_room(const ir::Function& function) const {
+    const auto is_metadata = [&](const auto& each) {
+      return !file_.sections[each.first].is_code();
+    };
+    if (function.kernel && function.kernel->new_register_counts &&
+        std::ranges::any_of(grown_, is_metadata))
+      return true;
+    if (!function.is_edited() || !grown_.contains(function.section)) return false;
+    const AddressMap& moves = moves_.at(function.section);
+    const std::uint32_t start = function.blocks.front().source.offset;
+    const std::uint32_t end = function.blocks.back().source.end();
+    return moves.start(end) - moves.start(start) > end - start;
+  }
 
-    const std::uint64_t change = addend_change(relocation);
-    if (change == 0) return;
-    const std::uint64_t addend = static_cast<std::uint64_t>(relocation.addend) + change;
-    if (relocation.has_addend_field) {
-      store(bytes_, relocation.file_offset + offsetof(Elf64_Rela, r_addend), addend);
-      return;
-    }
-    Bytes field;
-    append(field, addend);
-    const unsigned size = relocated_bytes(relocation.type);
-    bytes_.replace(file_.sections[relocation.place.section].file_offset + relocation.place.offset +
-                       shift(relocation.place),
-                   size, field, 0, size);
+  void store_code(const ir::Section& section) {
+    const std::uint64_t start = file_.sections[section.index].file_offset;
+    // Distances, addends or descriptors among the code may have changed since its layout.
+    if (const ByteView patched = slice(bytes_, start, section.contents.size());
+        patched != section.contents)
+      lay_out({section.index, section.address, Bytes(patched), section.references});
+    if (const auto code = same_size_.find(section.index); code != same_size_.end())
+      bytes_.replace(start, code->second.size(), code->second);
   }
 
   const ElfFile& file_;
   const ir::Module& module_;
+  ir::WriteErrors& errors_;
   Bytes bytes_{file_.bytes};
   SectionMoves moves_;
+  GrownSections grown_;
+  std::map<std::uint32_t, Bytes> same_size_;  ///< the other sections of code
 };
 
 }  // namespace
 
 Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::WriteErrors& errors) {
-  return Writer(file, edited).write(errors);
+  return Writer(file, edited, errors).write();
 }
 
 }  // namespace wavehone::formats

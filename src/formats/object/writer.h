@@ -6,7 +6,8 @@
 
 namespace wavehone::formats {
 
-/// Functions and sections keep their addresses. The result is invalid if this adds to `errors`.
+/// Functions and sections keep their addresses unless something before them has outgrown its place.
+/// The result is invalid if this adds to `errors`.
 Bytes write_code_object(const ElfFile& file, const ir::Module& edited, ir::WriteErrors& errors);
 
 }  // namespace wavehone::formats

@@ -10,40 +10,44 @@
 namespace wavehone::ir {
 namespace {
 
-/// Places the instructions of one section, without applying fixups.
+/// Places the instructions of one section, without applying fixups. Functions and data keep their
+/// offsets while the code before them fits. Otherwise all that follows moves by whole granules,
+/// which keeps every alignment.
 class BlockPlacer {
  public:
   /// `padded` are the branches that get an `s_nop` after them.
-  BlockPlacer(const Section& section, const std::set<std::uint32_t>& padded)
-      : section_(section), padded_(padded) {}
+  BlockPlacer(const Section& section, std::uint32_t granule, const std::set<std::uint32_t>& padded)
+      : section_(section), granule_(granule), padded_(padded) {}
 
   /// Returns the error if the function cannot be placed.
   std::optional<WriteError> place(const Function& function) {
     const std::uint32_t start = function.blocks.front().source.offset;
     const std::uint32_t end = function.blocks.back().source.end();
-    layout.contents.resize(std::min<std::size_t>(layout.contents.size(), start));
-    copy(static_cast<std::uint32_t>(layout.contents.size()), start);
+    const std::uint64_t shift_at_start = shift_;
+    layout.contents.resize(start + shift_);  // an error leaves the previous function unfinished
     falls_through_ = false;
     for (const Block& block : function.blocks) {
       if (block.kind == Block::Kind::padding) {
-        if (auto error = place_padding(block, function)) return error;
+        place_padding(block, function);
         continue;
       }
-      const std::uint64_t address = section_.address + layout.contents.size();
-      const std::uint64_t wanted = block.is_fixed
-                                       ? block.source.offset
-                                       : align_up(address, block.alignment) - section_.address;
-      if (auto error = fill_to(wanted, function)) return error;
+      if (block.is_fixed) {
+        advance_to(block.source.offset, function);
+      } else {
+        const std::uint64_t address = section_.address + layout.contents.size();
+        fill_to(align_up(address, block.alignment) - section_.address, function);
+      }
+      if (block.is_fixed && block.kind == Block::Kind::code && shift_ != shift_at_start)
+        return WriteError{.reason = "its second entry would move"};
       if (auto error = place_block(block, function)) return error;
     }
-    return fill_to(end, function);
+    advance_to(end, function);
+    return {};
   }
 
   void finish() {
-    const auto size = static_cast<std::uint32_t>(section_.contents.size());
-    layout.contents.resize(std::min<std::size_t>(layout.contents.size(), size));
-    copy(static_cast<std::uint32_t>(layout.contents.size()), size);
-    if (mapped_ <= size) layout.moves.add({size, 0, size, 0});
+    const std::uint64_t size = section_.contents.size();
+    if (mapped_ <= size) layout.moves.add({size, 0, size + shift_, 0});
   }
 
   Layout layout;
@@ -63,29 +67,34 @@ class BlockPlacer {
     map(start, end - start, new_start);
   }
 
-  std::optional<WriteError> fill_to(std::uint64_t offset, const Function& function) {
-    if (layout.contents.size() > offset)
-      return WriteError{.reason = "it would no longer fit its place", .lacks_room = true};
+  void fill_to(std::uint64_t offset, const Function& function) {
     const bool ends = !falls_through_ && function.target().has(isa::Feature::code_end);
     while (layout.contents.size() < offset) append(layout.contents, ends ? s_code_end : s_nop_0);
-    return {};
+    layout.contents.resize(offset);
+  }
+
+  /// Goes on at the place of the input's `offset`, which moves if the code has grown past it.
+  void advance_to(std::uint32_t offset, const Function& function) {
+    if (layout.contents.size() > offset + shift_)
+      shift_ = align_up(layout.contents.size() - offset, granule_);
+    fill_to(offset + shift_, function);
   }
 
   /// Padding before a fixed address shrinks to make room for code that grew. The padding that ends
   /// the section serves the instruction prefetcher, and keeps its size.
-  std::optional<WriteError> place_padding(const Block& block, const Function& function) {
+  void place_padding(const Block& block, const Function& function) {
     const bool is_last = &block == &function.blocks.back();
     const std::uint32_t end = block.source.end();
     const bool ends_section = is_last && end == section_.contents.size();
-    if (!is_last && !std::next(&block)->is_fixed && layout.contents.size() != block.source.offset) {
+    const std::uint64_t usual_start = block.source.offset + shift_;
+    if (!is_last && !std::next(&block)->is_fixed && layout.contents.size() != usual_start) {
       copy(block.source.offset, end);
-    } else if (layout.contents.size() <= block.source.offset || ends_section) {
-      if (auto error = fill_to(block.source.offset, function)) return error;
+    } else if (layout.contents.size() <= usual_start || ends_section) {
+      advance_to(block.source.offset, function);
       copy(block.source.offset, end);
     } else {
       map(block.source.offset, block.source.size, layout.contents.size());
     }
-    return {};
   }
 
   std::optional<WriteError> place_block(const Block& block, const Function& function) {
@@ -125,7 +134,9 @@ class BlockPlacer {
   }
 
   const Section& section_;
+  std::uint32_t granule_;
   const std::set<std::uint32_t>& padded_;
+  std::uint64_t shift_ = 0;  ///< how far growth has moved what is still to be placed
   std::uint64_t mapped_ = 0;
   bool falls_through_ = false;  ///< control falls off the end of what is placed
 };
@@ -204,12 +215,14 @@ void refuse_ends(const Module& module, const Section& section, const Fixup& fixu
 
 Layout lay_out(const Module& module, const Section& section, WriteErrors& errors) {
   const std::span<const Function> functions = functions_in(module, section.index);
+  constexpr std::uint32_t kernel_alignment = 256;
+  const std::uint32_t granule =
+      std::max(kernel_alignment, functions.front().blocks.front().alignment);
   for (std::set<std::uint32_t> padded;;) {
-    BlockPlacer placer(section, padded);
+    BlockPlacer placer(section, granule, padded);
     for (const Function& function : functions) {
       const auto index = static_cast<std::size_t>(&function - module.functions.data());
-      if (auto error = placer.place(function))
-        errors.push_back({index, error->reason, error->lacks_room});
+      if (auto error = placer.place(function)) errors.push_back({index, error->reason});
     }
     placer.finish();
     if (!errors.empty()) return {};

@@ -47,14 +47,14 @@ Bytes move_like(const Bytes& before, const Bytes& after) {
     if (!old.name.starts_with("piece")) continue;
     moves[old.place->section].add({old.place->offset, old.size, now.place->offset, now.size});
   }
-  return move_debug_addresses(from, edited, moves);
+  return move_debug_addresses(from, edited, moves, Growth(from, {}));
 }
 
 Bytes move_text(const Bytes& object, const AddressMap::Piece& piece) {
   const ElfFile file(object);
   SectionMoves moves;
   moves[file.find_section(".text") - file.sections.data()].add(piece);
-  return move_debug_addresses(file, object, moves);
+  return move_debug_addresses(file, object, moves, Growth(file, {}));
 }
 
 void expect_moves_like(const Bytes& before, const Bytes& after) {
