@@ -26,7 +26,8 @@ def hasty(out, TILE: tl.constexpr):
     tl.store(out + index, tl.inline_asm_elementwise(text, "=v,v", [index], tl.int32, True, 1))
 
 
-def compile_kernel(kernel, cpu="gfx942"):
+def compile_kernel(kernel, cpu="gfx942", **options):
     types = {"a": "*fp16", "b": "*fp16", "out": "*fp32", "depth": "i32", "TILE": "constexpr"}
     source = ASTSource(kernel, {name: types[name] for name in kernel.arg_names}, {"TILE": TILE})
-    return triton.compile(source, GPUTarget("hip", cpu, 64 if cpu.startswith("gfx9") else 32))
+    target = GPUTarget("hip", cpu, 64 if cpu.startswith("gfx9") else 32)
+    return triton.compile(source, target, options)

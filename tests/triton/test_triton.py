@@ -1,9 +1,15 @@
+import os
+import sys
+from pathlib import Path
+
 import numpy as np
 import pytest
+import torch
 import triton
 from kernels import TILE, compile_kernel, hasty, matmul
 from triton.backends.compiler import GPUTarget
 from triton.backends.nvidia.compiler import CUDABackend
+from triton.runtime.autotuner import Autotuner
 
 import wavehone
 from wavehone.triton import KernelError, KernelWarning, disable, enable, report
@@ -72,6 +78,87 @@ def test_the_cache_key_has_the_build_and_the_options(optimized_names, monkeypatc
     assert (again.hash, report(again)) == (plain.hash, None)
 
 
+def test_the_launch_reaches_opt(monkeypatch):
+    calls = []
+
+    def optimize(program, **options):
+        calls.append(options)
+        return wavehone.optimize(program, **options)
+
+    enable(effort=3)
+    monkeypatch.setattr(wavehone.triton, "optimize", optimize)
+    kernel = compile_kernel(matmul, num_warps=8, waves_per_eu=2)
+    assert kernel.metadata.shared > 0
+    wanted = {"lds": kernel.metadata.shared, "block": 512, "max_occupancy": 2, "effort": 3}
+    assert wanted.items() <= calls[0].items()
+    calls.clear()
+    compile_kernel(matmul, "gfx1100")
+    assert (calls[0]["block"], calls[0]["max_occupancy"]) == (128, None)
+
+
+def test_amdgcn_is_the_final_code(tmp_path):
+    plain = compile_kernel(matmul)
+    enable()
+    for kernel in (compile_kernel(matmul), compile_kernel(matmul)):  # the second is cached
+        assert kernel.asm["amdgcn_before"] == plain.asm["amdgcn"]
+        listed, loaded = wavehone.stats(kernel.asm["amdgcn"]), wavehone.stats(kernel.kernel)
+        assert listed.functions[0].bytes == loaded.functions[0].bytes
+        assert listed.functions[0].agpr_copies_in_loops == 0
+        assert wavehone.verify(kernel.kernel, kernel.asm["amdgcn"])
+
+    # Text that the user puts in its place is linked and optimised.
+    (tmp_path / "mine.amdgcn").write_text(plain.asm["amdgcn"])
+    assert compile_kernel(matmul, ir_override=str(tmp_path / "mine.amdgcn")).kernel == kernel.kernel
+
+
+def test_one_kernel_can_go_without():
+    plain = compile_kernel(matmul)
+    enable()
+    without, honed = compile_kernel(matmul, wavehone=False), compile_kernel(matmul)
+    assert (without.kernel, report(without)) == (plain.kernel, None)
+    assert honed.kernel != plain.kernel and honed.hash != without.hash
+
+
+@pytest.mark.parametrize("is_faster", [True, False])
+def test_the_autotuner_keeps_the_faster_build(is_faster, monkeypatch):
+    """The emulator's driver stands in for a GPU, and a made-up clock for its time."""
+    enable(autotune=True)
+    tritons = {"run": Autotuner.run, "prune_configs": Autotuner.prune_configs}
+    trials = []
+
+    def tuner():
+        def clock(launch, quantiles):
+            launch()
+            trials.append(emulation.launches[-1].code)
+            is_honed = wavehone.stats(trials[-1]).functions[0].agpr_copies_in_loops == 0
+            return [1.0 if is_honed == is_faster else 2.0] * 3
+
+        configs = [triton.Config({"TILE": TILE}, num_stages=stages) for stages in (2, 1)]
+        prune = {"early_config_prune": lambda configs, *_, **__: configs[:1]}
+        options = {"prune_configs_by": prune, "do_bench": clock, "cache_results": True}
+        return triton.autotune(configs, ["depth"], **options)(triton.jit(matmul.fn))
+
+    a, out = torch.ones(TILE, TILE, dtype=torch.float16), torch.zeros(TILE, TILE)
+    with wavehone.triton.emulate("gfx942") as emulation, monkeypatch.context() as timed:
+        for name, method in tritons.items():
+            timed.setattr(Autotuner, name, method)
+        for _ in range(2):  # the second tuner reads the first one's choice from the disk
+            kernel = tuner()[(1,)](a, a, out, TILE)
+            assert (report(kernel) is not None) == is_faster
+            assert len(set(trials)) == len(trials) == 2
+        enable()
+        assert report(tuner()[(1,)](a, a, out, TILE)) is not None
+        assert len(trials) == 3
+    assert (out == TILE).all()
+
+
+def test_torch_compile_follows_the_hook(root, output_of, tmp_path):
+    here = Path(__file__).parent
+    paths = os.pathsep.join(map(str, [root / "python", here]))
+    variables = {"TORCHINDUCTOR_CACHE_DIR": tmp_path, "TORCHINDUCTOR_COMPILE_THREADS": 2}
+    output_of(sys.executable, "-B", here / "inductor.py", PYTHONPATH=paths, **variables)
+
+
 def test_a_hazard_warns_or_raises_unless_allowed():
     enable()
     with pytest.warns(KernelWarning, match="valu-to-dpp"):
@@ -98,6 +185,8 @@ def test_an_unknown_target_keeps_tritons_code_and_says_so():
 def test_bad_options_are_refused_at_once():
     with pytest.raises(wavehone.InputError, match="shrunk"):
         enable(passes=["shrunk"])
+    with pytest.raises(wavehone.InputError, match="from 0 to 1000"):
+        enable(effort=1001)
     with pytest.raises(wavehone.InputError, match="valu-to-dpp"):
         enable(allow="valu-to-dp")
     assert report(compile_kernel(hasty)) is None
