@@ -122,11 +122,16 @@ class NopProbe {
   explicit NopProbe(CodeView& code)
       : code_(code), checker_(code, [](const Rule& rule) { return rule.remedy == Remedy::nop; }) {}
 
+  /// Whether `nop` may serve a purpose that the rules do not show.
+  [[nodiscard]] bool is_beyond_rules(Nop nop) const {
+    return nop.is_beside_wave_control || follows_other_code(code_, nop.at, checker_.max_window());
+  }
+
   /// How many wait states of `nop` no rule needs.
   unsigned surplus_of(Nop nop) {
     const unsigned length = code_[nop.at].wait_states();
     const unsigned window = checker_.max_window();
-    if (nop.is_beside_wave_control || follows_other_code(code_, nop.at, window)) return 0;
+    if (is_beyond_rules(nop)) return 0;
 
     unsigned needed = 0;
     code_.hide(nop.at);
@@ -199,6 +204,16 @@ void trim_nops(ir::Function& function, const ir::Function* original) {
     }
   }
   editor.commit();
+}
+
+std::set<ir::InstId> find_unexplained_nops(const ir::Function& function) {
+  CodeView code(function);
+  NopProbe probe(code);
+  std::set<ir::InstId> found;
+  for (const Nop nop : nops_of(function)) {
+    if (probe.is_beyond_rules(nop) || probe.surplus_of(nop) != 0) found.insert(function[nop.at].id);
+  }
+  return found;
 }
 
 }  // namespace wavehone::checks

@@ -1,6 +1,9 @@
 #include "hazards/recognizer.h"
 
 #include <algorithm>
+#include <bit>
+
+#include "hazards/rules/matchers.h"
 
 namespace wavehone::hazards {
 namespace {
@@ -11,7 +14,42 @@ isa::Kinds kinds_in(const ir::Function& function) {
   return kinds;
 }
 
+/// The rules in which `instruction` may stand on `side`.
+RuleSet rules_of(const ir::Instruction& instruction, RuleSet RuleMasks::* side,
+                 const RuleIndex& index) {
+  const RuleIndex::OpcodeEntry& entry = index[*instruction.opcode];
+  RuleSet rules = entry.whole.*side;
+  for (std::size_t place = 0; place < instruction.operands.size(); ++place) {
+    const ir::Operand& operand = instruction.operands[place];
+    if (operand.is_register())
+      rules |= entry.of_operand(place, operand).*side & index[operand.reg()].*side;
+  }
+  return rules;
+}
+
 }  // namespace
+
+unsigned wait_states_between(const ir::Instruction& producer, const ir::Instruction& consumer,
+                             const RuleIndex& index, const isa::Target& target) {
+  RuleSet left = rules_of(producer, &RuleMasks::producer, index) & index.through_register() &
+                 index.reaching_past(0);
+  if (left != 0) left &= rules_of(consumer, &RuleMasks::consumer, index);
+  unsigned needed = 0;
+  for (; left != 0; left &= left - 1) {
+    const Rule& rule = *index.rules()[static_cast<std::size_t>(std::countr_zero(left))];
+    if (rule.remedy != Remedy::nop || rule.wait_states <= needed) continue;
+    const Registers consumed = registers_of(consumer, rule.consumer);
+    for (const mc::Register produced : registers_of(producer, rule.producer)) {
+      for (const mc::Register each : consumed) {
+        const Pair pair{target, producer, consumer, produced, each};
+        if (!produced.overlaps(each) || (rule.when != nullptr && !rule.when(pair))) continue;
+        needed =
+            std::max(needed, rule.distance != nullptr ? rule.distance(pair) : rule.wait_states);
+      }
+    }
+  }
+  return needed;
+}
 
 HazardRecognizer::HazardRecognizer(const ir::Function& function)
     : history_{.isa = function.isa,

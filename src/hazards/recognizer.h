@@ -5,6 +5,11 @@
 
 namespace wavehone::hazards {
 
+/// The wait states that must pass between the two instructions, by the rules in which they share
+/// an operand.
+unsigned wait_states_between(const ir::Instruction& producer, const ir::Instruction& consumer,
+                             const RuleIndex& index, const isa::Target& target);
+
 /// Follows one straight line of code, and answers from the same rule rows as `check`. It knows the
 /// rules that wait states satisfy; any other remedy is left to the repair.
 class HazardRecognizer {
@@ -17,6 +22,9 @@ class HazardRecognizer {
   void issue(const ir::Instruction& instruction);
   /// Forgets all that has issued.
   void reset();
+
+  /// The most wait states that any rule of the target asks for.
+  [[nodiscard]] unsigned max_window() const { return checker_.max_window(); }
 
  private:
   /// Revisions tell `code_` that its memos are stale.

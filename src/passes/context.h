@@ -6,8 +6,10 @@
 
 #include "analysis/def_use.h"
 #include "analysis/manager.h"
+#include "formats/document.h"
 #include "ir/module.h"
 #include "passes/remarks.h"
+#include "passes/tuning.h"
 
 namespace wavehone::passes {
 
@@ -21,10 +23,22 @@ struct ModuleContext {
 
 /// What the passes on one function share.
 struct Context {
+  const formats::Document& document;  ///< the input
+  const Tuning& tuning;
   Remarks& remarks;
   analysis::AnalysisManager analyses;
   /// Set by a pass that has made work for itself or an earlier pass, other than by deleting code.
   bool needs_another_round = false;
+};
+
+/// For a pass that runs once, on code that the other passes are done with.
+struct LateContext {
+  const formats::Document& document;
+  const ir::Function& input;  ///< as the document has it
+  const Tuning& tuning;
+  Remarks& remarks;
+  /// Restores the wait states that edits to the function have removed.
+  std::function<void(ir::Function&)> repair;
 };
 
 }  // namespace wavehone::passes

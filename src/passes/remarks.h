@@ -36,6 +36,7 @@ class Remarks {
                     has_cause ? std::optional(function[*cause].source.offset) : std::nullopt});
   }
 
+  void add(const Remarks& more) { misses_.insert(more.misses_.begin(), more.misses_.end()); }
   void clear() { misses_.clear(); }
   [[nodiscard]] const std::set<MissedRemark>& misses() const { return misses_; }
 

@@ -50,21 +50,23 @@ Reason new_hazard_by_padding(const Function& before, const Function& after,
 }  // namespace
 
 AcceptancePolicy optimisation_policy(const checks::CallBoundaries& boundaries, bool proves,
-                                     bool may_grow) {
-  const auto changed = [=, &boundaries](const Function& before, const Function& after) -> Reason {
+                                     bool may_grow, const timing::Launch& launch) {
+  const auto reordered = [=, &boundaries](const Function& before, const Function& after) -> Reason {
     if (Reason failure = proves ? prove_function(before, after) : std::nullopt) return failure;
     if (before.is_mir()) return {};
     if (Reason hazard = new_hazard(before, after, boundaries)) return hazard;
-    if (may_grow) return {};
-    if (code_bytes(after) > code_bytes(before))
+    return may_grow ? std::nullopt : timing::worsened_loop(before, after, launch);
+  };
+  const auto changed = [=](const Function& before, const Function& after) -> Reason {
+    if (!may_grow && !before.is_mir() && code_bytes(after) > code_bytes(before))
       return "the waits that its changes need would make it larger";
-    return timing::worsened_loop(before, after);
+    return reordered(before, after);
   };
   const auto shifted = [=, &boundaries](const Function& before, const Function& after) -> Reason {
     if (Reason hazard = new_hazard_by_padding(before, after, boundaries)) return hazard;
-    return may_grow ? std::nullopt : timing::worsened_loop(before, after);
+    return may_grow ? std::nullopt : timing::worsened_loop(before, after, launch);
   };
-  return {changed, shifted, proves ? prove_document : nullptr,
+  return {changed, reordered, shifted, proves ? prove_document : nullptr,
           proves ? formats::Reread::always : formats::Reread::if_needed};
 }
 

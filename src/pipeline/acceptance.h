@@ -7,6 +7,7 @@
 
 #include "checks/call_boundaries.h"
 #include "formats/document.h"
+#include "timing/launch.h"
 
 namespace wavehone::pipeline {
 
@@ -19,6 +20,8 @@ using Validator =
 /// all.
 struct AcceptancePolicy {
   Validator<ir::Function> changed_function;
+  /// In place of `changed_function`, where the edit has made use of `Level::full`.
+  Validator<ir::Function> reordered_function;
   /// For an unchanged function at a new address. The last changed function before it is to blame.
   Validator<ir::Function> shifted_function;
   /// Every changed function is to blame.
@@ -27,9 +30,10 @@ struct AcceptancePolicy {
 };
 
 /// Of `opt`: the result is proved if `proves`, and has no new hazard. Unless `may_grow`, no
-/// function gets larger and no loop slower. `boundaries` must outlive the policy.
+/// loop gets slower under `launch`, and only a new schedule makes a function larger. `boundaries`
+/// must outlive the policy.
 AcceptancePolicy optimisation_policy(const checks::CallBoundaries& boundaries, bool proves,
-                                     bool may_grow);
+                                     bool may_grow, const timing::Launch& launch = {});
 
 /// Of `fix`: a function that a repair shifts loses no padding that served as wait states.
 AcceptancePolicy repair_policy(const checks::CallBoundaries& boundaries);

@@ -17,6 +17,7 @@ namespace {
 struct EditSummary {
   bool is_edited = false;
   bool is_renumbered = false;
+  Level level = Level::none;  ///< that the edit made use of
 };
 
 struct Attempt {
@@ -35,7 +36,8 @@ Attempt attempt(const formats::Document& input, const Edit& edit,
   edit(module, levels);
   Attempt result;
   for (const ir::Function& each : module.functions)
-    result.functions.push_back({each.is_edited(), each.is_renumbered});
+    result.functions.push_back(
+        {each.is_edited(), each.is_renumbered, levels[result.functions.size()]});
   if (std::ranges::any_of(result.functions, &EditSummary::is_edited))
     result.written = input.write(std::move(module), reread);
   return result;
@@ -57,8 +59,10 @@ ir::WriteErrors rejections(const formats::Document& input, std::span<const EditS
     return blame_all("the result does not read back as the same functions");
 
   auto reasons = parallel_map(edits.size(), [&](std::size_t index) {
-    const bool is_due = policy.changed_function && edits[index].is_edited;
-    return is_due ? policy.changed_function(before[index], after[index]) : std::nullopt;
+    const Validator<ir::Function>& validator =
+        edits[index].level == Level::full ? policy.reordered_function : policy.changed_function;
+    const bool is_due = validator && edits[index].is_edited;
+    return is_due ? validator(before[index], after[index]) : std::nullopt;
   });
   for (std::size_t index = 0; index < reasons.size(); ++index) {
     if (reasons[index]) errors.push_back({index, std::move(*reasons[index])});
@@ -79,8 +83,9 @@ ir::WriteErrors rejections(const formats::Document& input, std::span<const EditS
   return errors.empty() && policy.document ? blame_all(policy.document(input, output)) : errors;
 }
 
-Level next_lower(Level level, EditSummary edit) {
-  if (level >= Level::only_shrink) return Level::none;
+Level next_lower(EditSummary edit) {
+  if (edit.level == Level::full) return Level::keep_order;
+  if (edit.level >= Level::only_shrink) return Level::none;
   return edit.is_renumbered ? Level::keep_registers : Level::only_shrink;
 }
 
@@ -103,7 +108,7 @@ EditResult edit_document(const formats::Document& input, const Edit& edit,
     for (const ir::WriteError& error : errors) {
       Restriction& restriction = restrictions[error.function];
       if (restriction.level != Level::none && lowered.insert(error.function).second)
-        restriction = {next_lower(restriction.level, edits[error.function]), error};
+        restriction = {next_lower(edits[error.function]), error};
     }
     if (lowered.empty()) fail("cannot be written: {}", errors.front().reason);
   }
@@ -114,7 +119,8 @@ Diagnostics explain_restrictions(const formats::Document& input,
   constexpr std::size_t max_notes = 5;  // of each level
   constexpr std::array fates{std::pair(Level::none, "left alone"),
                              std::pair(Level::only_shrink, "only shrunk"),
-                             std::pair(Level::keep_registers, "not given new registers")};
+                             std::pair(Level::keep_registers, "not given new registers"),
+                             std::pair(Level::keep_order, "not scheduled")};
   Diagnostics notes;
   const auto add = [&](std::string text) {
     notes.push_back({Severity::note, {input.name()}, std::move(text)});

@@ -11,8 +11,9 @@
 
 namespace wavehone::pipeline {
 
-/// Changes each function of a copy of the input as far as its level allows.
-using Edit = std::function<void(ir::Module&, std::span<const Level> levels)>;
+/// Changes each function of a copy of the input as far as its level allows. It may lower a level
+/// that it made no use of, so that a rejection does not lead to the same result again.
+using Edit = std::function<void(ir::Module&, std::span<Level> levels)>;
 
 /// How much a function may be changed, and why no more.
 struct Restriction {

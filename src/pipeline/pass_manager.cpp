@@ -20,9 +20,9 @@ class PassManager {
 
   PassResult run() && {
     const bool adds_waits = std::ranges::any_of(options_.passes, &Pass::adds_waits);
-    EditResult edited =
-        edit_document(input_, std::bind_front(&PassManager::edit, this), first_restrictions(),
-                      optimisation_policy(boundaries_, options_.proves, adds_waits));
+    EditResult edited = edit_document(
+        input_, std::bind_front(&PassManager::edit, this), first_restrictions(),
+        optimisation_policy(boundaries_, options_.proves, adds_waits, options_.tuning.launch));
     result_.document = std::move(edited.document);
     if (!options_.passes.empty() || options_.trims_nops)
       result_.notes = explain_restrictions(input_, edited.restrictions);
@@ -55,16 +55,21 @@ class PassManager {
   }
 
   /// One attempt, which discards the records of any earlier attempt.
-  void edit(ir::Module& module, std::span<const Level> levels) {
+  void edit(ir::Module& module, std::span<Level> levels) {
     result_ = {};
     misses_.assign(module.functions.size(), passes::Remarks(options_.lists_remarks));
+    late_misses_ = misses_;
     traces_.assign(module.functions.size(), {});
     parallel_for(module.functions.size(), [&](std::size_t index) {
       ir::Function& function = module.functions[index];
       if (options_.lists_remarks) function.edit_log.emplace();
       if (levels[index] == Level::none) return;
       run_function_passes(function, index, levels[index]);
-      repair(function, index);
+      if (run_late_passes(function, index, levels[index])) {
+        run_function_passes(function, index, Level::keep_registers);
+      } else {
+        levels[index] = std::max(levels[index], Level::keep_order);
+      }
     });
     for (const Pass& pass : all_passes()) {
       if (std::holds_alternative<LayoutPass>(pass.run)) run_layout_pass(pass, module, levels);
@@ -72,6 +77,7 @@ class PassManager {
     for (std::size_t index = 0; index < traces_.size(); ++index) {
       result_.printed_ir += traces_[index].printed_ir;
       if (!options_.lists_remarks) continue;
+      misses_[index].add(late_misses_[index]);
       std::ranges::move(std::move(traces_[index].rewrites)
                             .finish(misses_[index], module.functions[index],
                                     input_.module().functions[index], input_),
@@ -82,7 +88,9 @@ class PassManager {
   /// Repeats the passes for as long as a pass may have made work for an earlier pass.
   void run_function_passes(ir::Function& function, std::size_t index, Level level) {
     constexpr unsigned max_rounds = 8;
-    passes::Context context{misses_[index], analysis::AnalysisManager(function), true};
+    const std::uint64_t revision = function.revision;
+    passes::Context context{input_, options_.tuning, misses_[index],
+                            analysis::AnalysisManager(function), true};
     for (unsigned round = 0;
          round < max_rounds && std::exchange(context.needs_another_round, false); ++round) {
       context.remarks.clear();  // only the last round's are still true
@@ -97,6 +105,24 @@ class PassManager {
           context.needs_another_round = true;
       }
     }
+    if (function.revision == revision && !options_.trims_nops) return;
+    repair(function, index);
+    after_pass("hazards", function, index);
+  }
+
+  /// Returns whether the function changed.
+  bool run_late_passes(ir::Function& function, std::size_t index, Level level) {
+    const std::uint64_t revision = function.revision;
+    const passes::LateContext context{input_, input_.module().functions[index], options_.tuning,
+                                      late_misses_[index],
+                                      [&](ir::Function& edited) { repair(edited, index); }};
+    for (const Pass* pass : options_.passes) {
+      const LatePass* run = std::get_if<LatePass>(&pass->run);
+      if (run == nullptr || !pass->levels.has(level)) continue;
+      (*run)(function, context);
+      after_pass(pass->name, function, index);
+    }
+    return function.revision != revision;
   }
 
   /// Restores the wait states that the passes have removed. In MIR that is left to llc.
@@ -105,7 +131,6 @@ class PassManager {
     const ir::Function& original = input_.module().functions[index];
     checks::repair_edits(function, original, options_.trims_nops);
     boundaries_.restore_wait_states(function, original);
-    after_pass("hazards", function, index);
   }
 
   void run_layout_pass(const Pass& pass, ir::Module& module, std::span<const Level> levels) {
@@ -134,8 +159,9 @@ class PassManager {
   const formats::Document& input_;
   const PassOptions& options_;
   checks::CallBoundaries boundaries_;
-  std::vector<passes::Remarks> misses_;  ///< by function
-  std::vector<Trace> traces_;            ///< by function
+  std::vector<passes::Remarks> misses_;       ///< by function
+  std::vector<passes::Remarks> late_misses_;  ///< kept apart, as each round clears `misses_`
+  std::vector<Trace> traces_;                 ///< by function
   PassResult result_;
 };
 

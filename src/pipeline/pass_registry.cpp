@@ -6,10 +6,12 @@
 
 #include "checks/repair.h"
 #include "passes/align/align.h"
+#include "passes/compact/compact.h"
 #include "passes/dce/dce.h"
 #include "passes/dpp/dpp.h"
 #include "passes/fold/fold.h"
 #include "passes/mfma/mfma.h"
+#include "passes/schedule/schedule.h"
 #include "passes/shrink/shrink.h"
 #include "support/diagnostic.h"
 #include "support/text.h"
@@ -23,19 +25,21 @@ void repair_hazards(ir::Function& function, passes::Context& /*context*/) {
   checks::repair(function);
 }
 
-constexpr EnumSet<Level> rewrites{full, keep_registers};
+constexpr EnumSet<Level> rewrites{full, keep_order, keep_registers};
 
 constexpr std::array table = std::to_array<Pass>({
     {"fold", passes::fold, rewrites},
     {"dpp", passes::combine_dpp, rewrites},
-    {"mfma", passes::choose_banks, full},
+    {"mfma", passes::choose_banks, {full, keep_order}},
     {"dce", passes::remove_dead_code, rewrites},
     {"shrink", passes::shrink, rewrites},
     {"shrink", passes::shrink_encodings_only, only_shrink},
+    {"compact", passes::compact_registers, {full, keep_order}},
+    {"schedule", passes::schedule, full},
     {"align", passes::align, rewrites},
     {.name = "hazards",
      .run = repair_hazards,
-     .levels = {full, keep_registers, only_shrink},
+     .levels = rewrites | only_shrink,
      .adds_waits = true},
 });
 

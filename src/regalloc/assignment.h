@@ -7,15 +7,9 @@
 
 #include "regalloc/coalescing.h"
 #include "regalloc/live_reg_matrix.h"
+#include "regalloc/register_file.h"
 
 namespace wavehone::regalloc {
-
-/// The most registers that a function may have.
-struct Budget {
-  unsigned vgprs = 0;
-  unsigned agprs = 0;
-  unsigned total = 0;  ///< where the two banks share a file
-};
 
 /// Which bundles keep their registers where they can.
 enum class HintPolicy : std::uint8_t { none, urgent, all };

@@ -9,6 +9,8 @@
 
 #include "analysis/liveness.h"
 #include "ir/encoding/select.h"
+#include "isa/motion.h"
+#include "mc/register_classes.h"
 #include "regalloc/hazard_padding.h"
 #include "waits/pending_registers.h"
 
@@ -39,11 +41,22 @@ bool names_vectors(const ir::Operand& operand) {
   return operand.is_register() && operand.reg().is_vector();
 }
 
-/// Such an instruction keeps its registers: its bytes must stay, or it has alignment rules that its
-/// operands do not show.
-bool is_immovable(const Instruction& instruction) {
-  return instruction.is_pinned || instruction.opcode->is_image() ||
-         instruction.opcode->is(isa::Flag::gws);
+/// Whether the operand names a half of a register, or its slot takes only the lower registers.
+bool is_narrow(const Instruction& instruction, unsigned slot) {
+  const Register value = instruction.operands[slot].reg();
+  const std::optional<mc::ClassId> allowed = instruction.opcode->slots[slot].registers;
+  return value.halves == 1 ||
+         (value.halves == 2 && allowed &&
+          !mc::contains(*allowed, Register::of(value.bank, isa::vector_bank_size - 2)));
+}
+
+/// Such an operand keeps its register: the instruction's bytes must stay, or it has rules for
+/// alignment, banks or range that a web does not describe.
+bool is_immovable(const Instruction& instruction, unsigned slot, const isa::Target& target) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  return instruction.is_pinned || opcode.is_image() || opcode.is(isa::Flag::gws) ||
+         (target.has(isa::Feature::true16) &&
+          (isa::is_dual_issue(opcode) || is_narrow(instruction, slot)));
 }
 
 /// An accumulator stays in place: the next MFMA of a chain then needs no wait states.
@@ -132,7 +145,8 @@ class SegmentBuilder {
       const std::optional<unsigned> tied = is_old ? 0 : tied_destination(instruction, slot);
       if (tied && attached_[*tied]) attach(slot, *attached_[*tied]);
       refs.push_back({at, slot, attached_[slot].value()});
-      if (is_immovable(instruction)) segments[*attached_[slot]].is_pinned = true;
+      if (is_immovable(instruction, slot, function_.target()))
+        segments[*attached_[slot]].is_pinned = true;
     }
   }
 

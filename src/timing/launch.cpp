@@ -23,6 +23,14 @@ ir::Kernel resources_of(const ir::Function& function, const Launch& launch) {
   return kernel;
 }
 
+bool has_unknown_lds(const ir::Function& function, const Launch& launch) {
+  return !launch.lds_bytes && (!function.kernel || function.kernel->lds_bytes == 0) &&
+         function.any_instruction([](const ir::Instruction& each) {
+           return is(each, {isa::Kind::lds, isa::Kind::load_to_lds}) &&
+                  !each.opcode->memory.spaces.empty();
+         });
+}
+
 Residency residency_of(const ir::Function& function, const Launch& launch) {
   const isa::Target& target = function.target();
   const ir::Kernel kernel = resources_of(function, launch);

@@ -28,6 +28,9 @@ struct Residency {
 /// stated is taken to have 256 threads.
 ir::Kernel resources_of(const ir::Function& function, const Launch& launch);
 
+/// Whether the code uses LDS, though neither its descriptor nor `launch` gives it any.
+bool has_unknown_lds(const ir::Function& function, const Launch& launch);
+
 Residency residency_of(const ir::Function& function, const Launch& launch);
 
 }  // namespace wavehone::timing

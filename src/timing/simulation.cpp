@@ -14,8 +14,7 @@ class Simulator {
  public:
   Simulator(Ops ops, const Machine& machine, Residency residency)
       : ops_(ops),
-        barrier_(machine.model().barrier +
-                 machine.model().barrier_skew * residency.workgroup_waves),
+        barrier_(barrier_cycles(machine, residency)),
         group_size_(residency.workgroup_waves),
         simd_(machine),
         waves_(residency.waves, Running{Wave(machine)}) {
@@ -123,6 +122,10 @@ Demand demand_of(Ops ops) {
   // No MFMA runs beside a packed f32 instruction, from whichever wave.
   if (of(Unit::matrix) != 0) of(Unit::matrix) += packed;
   return demand;
+}
+
+Cycle barrier_cycles(const Machine& machine, Residency residency) {
+  return machine.model().barrier + machine.model().barrier_skew * residency.workgroup_waves;
 }
 
 void simulate(Ops ops, const Machine& machine, Residency residency, unsigned trips,

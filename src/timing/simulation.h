@@ -22,6 +22,9 @@ using Ops = std::span<const Op>;
 using Demand = std::array<Cycle, isa::execution_unit_count>;
 Demand demand_of(Ops ops);
 
+/// From the last wave's arrival at a barrier until all go on.
+Cycle barrier_cycles(const Machine& machine, Residency residency);
+
 struct Issue {
   unsigned wave = 0;
   unsigned trip = 0;

@@ -1,82 +1,109 @@
 #include "waits/dependences.h"
 
 #include <algorithm>
-#include <map>
 
 #include "analysis/dataflow.h"
-#include "ir/editor.h"
 #include "ir/effects.h"
 #include "ir/entry.h"
-#include "ir/hints.h"
 #include "waits/scoreboard.h"
 
 namespace wavehone::waits {
 namespace {
 
-using ir::Position;
+using ir::Instruction;
 
-/// Calls `visit(at, scoreboard)` before each instruction and at each block's end, until the states
-/// settle. The last call for each place is the one that counts.
-template <typename Visit>
-void track_accesses(const ir::Function& function, Visit visit) {
+static_assert(static_cast<unsigned>(isa::OrderingClass::unordered) == 0 && queue_count <= 64);
+
+Queue queue_of(isa::CounterEvent event) {
+  return static_cast<unsigned>(event.counter) * queues_per_counter +
+         static_cast<unsigned>(event.queue);
+}
+
+bool writes_memory(const Instruction& instruction) {
+  const isa::MemoryOp& memory = instruction.opcode->memory;
+  return is_load_to_lds(*instruction.opcode) ||
+         (!memory.spaces.empty() && memory.kind != isa::AccessKind::load);
+}
+
+void transfer(const ir::Function& function, ir::Position at, Scoreboard& state) {
+  const Instruction& instruction = function[at];
   const isa::Target& target = function.target();
-  const auto run = [&](ir::BlockIndex block, Scoreboard& state) {
-    for (Position at{block}; at < function.end_of(block); ++at.index) {
-      visit(at, state);
-      const ir::Instruction& instruction = function[at];
-      if (is(instruction, isa::Kind::counter_wait))
-        state.wait(ir::wait_of(instruction, target).value_or(isa::Wait()));
-      if (!isa::may_be_counted(*instruction.opcode)) continue;
-      for (const isa::CounterEvent event : ir::counter_events(instruction, target)) {
-        state.count(event, target);
-        state.add({.owner = at, .on = PendingAccess::On::completion, .event = event});
-      }
-    }
-    visit(function.end_of(block), state);
-  };
-  analysis::solve<analysis::Direction::forward, Scoreboard>(
-      function, [](ir::BlockIndex) { return Scoreboard(); }, run);
-}
-
-/// The first instruction from `at` on that is neither a wait nor a hint.
-ir::InstId first_waiter(const ir::Function& function, Position at) {
-  for (; at < function.end_of(at.block); ++at.index) {
-    if (!is(function[at], isa::Kind::counter_wait) && !ir::is_prefix_hint(function[at]))
-      return function[at].id;
-  }
-  return ir::InstId::none;
-}
-
-struct LiftedWait {
-  std::vector<WaitEdge> edges;
-  isa::Wait rest;
-};
-
-LiftedWait lift(const isa::Wait& wait, Position at, const Scoreboard& state,
-                const ir::Function& function) {
-  LiftedWait lifted;
-  const ir::InstId before = first_waiter(function, at);
-  for (unsigned index = 0; index < isa::counter_count; ++index) {
-    const auto counter = static_cast<isa::Counter>(index);
-    const auto sets_count = [&](const PendingAccess& each) {
-      return each.event.counter == counter && each.younger == wait[counter];
-    };
-    if (std::ranges::none_of(state.pending(), sets_count)) {
-      lifted.rest.tighten(counter, wait[counter]);
-      continue;
-    }
-    for (const PendingAccess& each : state.pending()) {
-      if (each.event.counter == counter && each.younger >= wait[counter])
-        lifted.edges.push_back({function[each.owner].id, counter, before, at.block});
+  if (const std::optional<isa::Wait> wait = ir::wait_of(instruction, target)) state.wait(*wait);
+  if (!isa::may_be_counted(*instruction.opcode)) return;
+  for (const isa::CounterEvent event : ir::counter_events(instruction, target)) {
+    state.count(event, target);
+    state.add({.owner = at, .on = PendingAccess::On::completion, .event = event});
+    for (const ir::Operand& operand : instruction.operands) {
+      if (is_held_by(event, operand))
+        state.add({.owner = at, .registers = operand.reg(), .event = event});
     }
   }
-  return lifted;
+}
+
+BlockEntry entry_for(const Scoreboard& state, const ir::Function& function) {
+  BlockEntry entry;
+  for (const PendingAccess& access : state.pending()) {
+    const Queue queue = queue_of(access.event);
+    entry.progress.inherit(queue);
+    if (access.on == PendingAccess::On::registers)
+      entry.registers.push_back({access.registers, {queue, -access.younger}, access.event});
+    if (writes_memory(function[access.owner])) entry.stores.add(queue);
+  }
+  return entry;
 }
 
 }  // namespace
 
-std::optional<isa::Wait> movable_wait(const ir::Instruction& instruction,
-                                      const isa::Target& target) {
+void add(Tickets& tickets, Ticket ticket) {
+  auto* same = std::ranges::find(tickets, ticket.queue, &Ticket::queue);
+  if (same == tickets.end()) {
+    tickets.push_back(ticket);
+  } else {
+    same->number = std::max(same->number, ticket.number);
+  }
+}
+
+void Progress::inherit(Queue queue) { completed_[queue] = -static_cast<int>(isa::Wait::no_limit); }
+
+void Progress::wait(const isa::Wait& wait) {
+  for (unsigned counter = 0; counter < isa::counter_count; ++counter) {
+    const unsigned limit = wait[static_cast<isa::Counter>(counter)];
+    if (limit == isa::Wait::no_limit) continue;
+    // Only a count of 0 says anything of the unordered class, which comes first.
+    for (unsigned kind = limit == 0 ? 0 : 1; kind < queues_per_counter; ++kind) {
+      const unsigned queue = counter * queues_per_counter + kind;
+      completed_[queue] = std::max(completed_[queue], issued_[queue] - static_cast<int>(limit));
+    }
+  }
+}
+
+std::vector<BlockEntry> find_block_entries(const ir::Function& function) {
+  std::vector<BlockEntry> entries(function.blocks.size());
+  analysis::solve<analysis::Direction::forward, Scoreboard>(
+      function, [](ir::BlockIndex /*block*/) { return Scoreboard(); },
+      [&](ir::BlockIndex block, Scoreboard& state) {
+        entries[block] = entry_for(state, function);
+        for (ir::Position at{block}; at < function.end_of(block); ++at.index)
+          transfer(function, at, state);
+      });
+  return entries;
+}
+
+bool has_untracked_accesses(const ir::Function& function) {
+  if (!ir::starts_wave(function) || function.is_shared || function.any_instruction(ir::is_call))
+    return true;
+  // No wait can follow the message with which a wave frees its registers just before it ends.
+  const auto is_awaitable = [](const Instruction& each, const Instruction& next) {
+    return is(each, isa::Kind::message) && next.opcode->control != isa::Control::end;
+  };
+  return std::ranges::any_of(function.blocks, [&](const ir::Block& block) {
+    const std::vector<Instruction>& code = block.instructions;
+    return !code.empty() && (is(code.back(), isa::Kind::message) ||
+                             std::ranges::adjacent_find(code, is_awaitable) != code.end());
+  });
+}
+
+std::optional<isa::Wait> movable_wait(const Instruction& instruction, const isa::Target& target) {
   const auto is_plain = [](const ir::Operand& operand) {
     return operand.is_field() || operand.overlaps(mc::named::null);
   };
@@ -85,59 +112,62 @@ std::optional<isa::Wait> movable_wait(const ir::Instruction& instruction,
   return is_movable ? ir::wait_of(instruction, target) : std::nullopt;
 }
 
-std::vector<WaitEdge> lift_waits(ir::Function& function) {
-  if (function.is_mir() || !ir::starts_wave(function) || function.any_instruction(ir::is_call))
-    return {};
+WaitLifter::WaitLifter(const BlockEntry& entry, const isa::Target& target, bool may_synchronise)
+    : entry_(entry),
+      target_(target),
+      may_synchronise_(may_synchronise),
+      progress_(entry.progress) {}
 
-  std::map<Position, LiftedWait> waits;
-  track_accesses(function, [&](Position at, const Scoreboard& state) {
-    if (at == function.end_of(at.block)) return;
-    if (const std::optional<isa::Wait> wait = movable_wait(function[at], function.target()))
-      waits[at] = lift(*wait, at, state, function);
-  });
-
-  std::vector<WaitEdge> edges;
-  ir::Editor editor(function);
-  for (const auto& [at, lifted] : waits) {
-    if (lifted.edges.empty()) continue;
-    edges.insert(edges.end(), lifted.edges.begin(), lifted.edges.end());
-    editor.erase(at);
-    for (ir::Instruction& each : ir::make_waits(*function.isa, lifted.rest))
-      editor.insert(at, std::move(each));
+Tickets WaitLifter::completed() const {
+  Tickets tickets;
+  for (Queue queue = 0; queue < queue_count; ++queue) {
+    if (progress_.completed(queue) > entry_.progress.completed(queue))
+      tickets.push_back({queue, progress_.completed(queue)});
   }
-  editor.commit();
-  return edges;
+  return tickets;
 }
 
-void emit_waits(ir::Function& function, std::span<const WaitEdge> edges) {
-  // An instruction may have moved to another block, so only a block's end is found by its block.
-  const auto key_of = [](ir::InstId before, ir::BlockIndex block) {
-    return std::pair(before, before == ir::InstId::none ? block : 0);
-  };
-  std::multimap<std::pair<ir::InstId, ir::BlockIndex>, WaitEdge> by_waiter;
-  for (const WaitEdge& edge : edges) by_waiter.emplace(key_of(edge.before, edge.block), edge);
-
-  std::map<Position, isa::Wait> waits;
-  track_accesses(function, [&](Position at, Scoreboard& state) {
-    const ir::InstId id = at == function.end_of(at.block) ? ir::InstId::none : function[at].id;
-    const auto [first, end] = by_waiter.equal_range(key_of(id, at.block));
-    if (first == end) return;
-    isa::Wait& wait = waits[at] = {};
-    for (const auto& [key, edge] : std::ranges::subrange(first, end)) {
-      for (const PendingAccess& each : state.pending()) {
-        if (each.event.counter == edge.counter && function[each.owner].id == edge.access)
-          wait.tighten(edge.counter, each.younger);
-      }
+/// Which of the accesses from before the block have completed depends on the path, so all that may
+/// have are needed.
+Tickets WaitLifter::completed_stores() const {
+  Tickets tickets;
+  for (const auto [queue, number] : completed()) {
+    const auto next = std::ranges::upper_bound(stores_[queue], number);
+    if (next != stores_[queue].begin()) {
+      tickets.push_back({queue, *std::prev(next)});
+    } else if (entry_.stores.has(queue)) {
+      tickets.push_back({queue, std::min(number, 0)});
     }
-    state.wait(wait);
-  });
-
-  ir::Editor editor(function);
-  for (const auto& [at, wait] : waits) {
-    for (ir::Instruction& each : ir::make_waits(*function.isa, wait))
-      editor.insert(at, std::move(each));
   }
-  editor.commit();
+  return tickets;
+}
+
+Tickets WaitLifter::needs_of(const Instruction& instruction) const {
+  if (ir::is_fence(instruction, target_) || writes_memory(instruction)) return completed();
+  const EnumSet<isa::AddressSpace> spaces = instruction.opcode->memory.spaces;
+  if (spaces.empty()) return {};
+
+  Tickets needs = completed_stores();
+  if (!may_synchronise_) return needs;
+  // LDS runs in order, so one of its loads cannot overtake another.
+  const Queue lds = queue_of({isa::Counter::lds, isa::OrderingClass::lds});
+  for (const Ticket each : completed()) {
+    if (spaces != isa::AddressSpace::lds || each.queue != lds) add(needs, each);
+  }
+  return needs;
+}
+
+Tickets WaitLifter::advance(const Instruction& instruction) {
+  if (const std::optional<isa::Wait> wait = ir::wait_of(instruction, target_))
+    progress_.wait(*wait);
+  Tickets own;
+  if (!isa::may_be_counted(*instruction.opcode)) return own;
+  for (const isa::CounterEvent event : ir::counter_events(instruction, target_)) {
+    const Queue queue = queue_of(event);
+    progress_.issue(own.emplace_back(Ticket{queue, progress_.issued(queue) + 1}));
+    if (writes_memory(instruction)) stores_[queue].push_back(own.back().number);
+  }
+  return own;
 }
 
 }  // namespace wavehone::waits

@@ -1,11 +1,14 @@
-// Counter waits as dependence edges.
+// Counter waits as dependences.
 //
 // A wait's count means something only at its place: `vmcnt(2)` completes all but the last two
-// accesses. To move instructions, a pass lifts the waits into edges from the accesses that they
-// complete, and emits them again afterwards with the counts that the new order needs. The accesses
-// of one counter must keep their order.
+// accesses. To move instructions, a pass lifts each wait into the accesses that later instructions
+// need to be complete, and emits waits again with the counts that the new order needs. Accesses
+// stay in their block, and those of one queue keep their order.
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "ir/function.h"
@@ -13,25 +16,98 @@
 
 namespace wavehone::waits {
 
-/// The latest execution of `access` has left `counter` before the instruction `before` issues.
-struct WaitEdge {
-  ir::InstId access = ir::InstId::none;
-  isa::Counter counter = isa::Counter::load;
-  ir::InstId before = ir::InstId::none;  ///< none for the end of `block`
-  ir::BlockIndex block = 0;
+/// The accesses of one ordering class on one counter.
+using Queue = std::uint8_t;
+inline constexpr unsigned queues_per_counter =
+    static_cast<unsigned>(isa::OrderingClass::parameter_export) + 1;
+inline constexpr unsigned queue_count = isa::counter_count * queues_per_counter;
+
+/// An access's place in its queue. A block's own accesses are numbered from 1, and those that were
+/// issued before the block from 0 down.
+struct Ticket {
+  [[nodiscard]] isa::Counter counter() const {
+    return static_cast<isa::Counter>(queue / queues_per_counter);
+  }
+  [[nodiscard]] bool is_ordered() const { return queue % queues_per_counter != 0; }
+
+  Queue queue = 0;
+  int number = 0;
 };
+using Tickets = SmallVector<Ticket, 2>;
+
+/// Adds `ticket`, unless a later one of its queue is there already.
+void add(Tickets& tickets, Ticket ticket);
+
+/// How far each queue has got at one point of a block.
+class Progress {
+ public:
+  /// Says that accesses from before the block may be in flight.
+  void inherit(Queue queue);
+  void issue(Ticket ticket) { issued_[ticket.queue] = ticket.number; }
+  void wait(const isa::Wait& wait);
+
+  [[nodiscard]] int issued(Queue queue) const { return issued_[queue]; }
+  [[nodiscard]] int completed(Queue queue) const { return completed_[queue]; }
+  [[nodiscard]] bool is_complete(Ticket ticket) const {
+    return ticket.number <= completed_[ticket.queue];
+  }
+  /// The largest count that shows the access to be complete.
+  [[nodiscard]] unsigned count_for(Ticket ticket) const {
+    return ticket.is_ordered() ? issued_[ticket.queue] - ticket.number : 0;
+  }
+
+ private:
+  std::array<int, queue_count> issued_{};
+  std::array<int, queue_count> completed_{};
+};
+
+/// What may be in flight where a block starts.
+struct BlockEntry {
+  struct HeldRegister {
+    mc::Register value;
+    Ticket ticket;
+    isa::CounterEvent event;
+  };
+
+  Progress progress;
+  std::vector<HeldRegister> registers;
+  /// The queues that may hold an access which writes memory, as a direct-to-LDS load does too.
+  EnumSet<Queue> stores;
+};
+
+/// By block.
+std::vector<BlockEntry> find_block_entries(const ir::Function& function);
+
+/// Whether an access may be in flight that no `BlockEntry` or `Ticket` names: a message, or an
+/// access of a caller or a callee. The function's waits must then stay.
+bool has_untracked_accesses(const ir::Function& function);
 
 /// What a counter wait waits for, if a new instruction could take its place.
 std::optional<isa::Wait> movable_wait(const ir::Instruction& instruction,
                                       const isa::Target& target);
 
-/// Erases the waits of machine code, and returns their edges. A count stays in the code if its
-/// edges would not reproduce it, as when it completes no access. All waits stay in a function in
-/// which other code may leave accesses in flight.
-std::vector<WaitEdge> lift_waits(ir::Function& function);
+/// Follows a block in its input order, and says which completions each instruction relies on to
+/// keep the order of memory. Waits that only guard registers are left out.
+class WaitLifter {
+ public:
+  /// Unless `may_synchronise`, a load need not wait for earlier loads.
+  WaitLifter(const BlockEntry& entry, const isa::Target& target, bool may_synchronise);
 
-/// Inserts the weakest waits that satisfy `edges`. Hazards need repair afterwards, as waits that
-/// stood side by side become one.
-void emit_waits(ir::Function& function, std::span<const WaitEdge> edges);
+  /// The accesses that must be complete before `instruction`, if it comes next.
+  [[nodiscard]] Tickets needs_of(const ir::Instruction& instruction) const;
+  /// All that has completed so far. Fences, stores and the block's end need it.
+  [[nodiscard]] Tickets completed() const;
+  /// Passes `instruction`, and returns its own tickets.
+  Tickets advance(const ir::Instruction& instruction);
+
+ private:
+  [[nodiscard]] Tickets completed_stores() const;
+
+  const BlockEntry& entry_;
+  const isa::Target& target_;
+  bool may_synchronise_;
+  Progress progress_;
+  std::array<std::vector<int>, queue_count> stores_;  ///< the numbers of the block's own
+};
 
 }  // namespace wavehone::waits

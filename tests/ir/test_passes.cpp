@@ -2,8 +2,7 @@
 //
 // `shuffle` reorders independent ALU instructions and hoists one out of each loop. `permute` moves
 // every ALU instruction that the document lets it move. `rename=N` adds N to the number of each
-// VGPR from v4 on. `waits` lifts the counter waits and emits them again. The result must pass
-// `opt`'s proof and its hazard checks.
+// VGPR from v4 on. The result must pass `opt`'s proof and its hazard checks.
 #include <algorithm>
 #include <atomic>
 #include <map>
@@ -18,7 +17,6 @@
 #include "pipeline/fallback.h"
 #include "support/files.h"
 #include "support/input_file.h"
-#include "waits/dependences.h"
 
 namespace wavehone {
 namespace {
@@ -26,7 +24,7 @@ namespace {
 using ir::Instruction;
 using ir::Position;
 
-std::atomic<std::size_t> edit_count;  // moves, or edges
+std::atomic<std::size_t> edit_count;
 
 bool is_movable(const Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
@@ -184,14 +182,8 @@ void run_pass(std::string_view name, ir::Function& function, const formats::Docu
   if (name.starts_with(renames))
     return rename(function, std::stoi(std::string(name.substr(renames.size()))));
   if (name == "permute") return permute(function, input);
-  if (name == "shuffle") {
-    hoist(function);
-    shuffle(function);
-    return;
-  }
-  const std::vector<waits::WaitEdge> edges = waits::lift_waits(function);
-  edit_count += edges.size();
-  waits::emit_waits(function, edges);
+  hoist(function);
+  shuffle(function);
 }
 
 std::optional<Bytes> edit(std::string_view pass, const formats::Document& input) {
@@ -219,15 +211,14 @@ std::optional<Bytes> edit(std::string_view pass, const formats::Document& input)
 
 int main(int count, char** words) try {
   using namespace wavehone;
-  if (count < 4) fail("usage: test_passes shuffle|permute|rename=N|waits INPUT OUTPUT [CPU]");
+  if (count < 4) fail("usage: test_passes shuffle|permute|rename=N INPUT OUTPUT [CPU]");
   Bytes output;
   formats::edit_documents(
       words[2], InputFile(words[2]).bytes(), {.cpu = count > 4 ? words[4] : ""},
       [&](const formats::Document& input, std::size_t /*number*/) { return edit(words[1], input); },
       sink_into(output));
   write_file(words[3], output);
-  fmt::print(stderr, "{} {}\n", edit_count.load(),
-             words[1] == std::string("waits") ? "edges" : "moves");
+  fmt::print(stderr, "{} moves\n", edit_count.load());
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "error: %s\n", error.what());

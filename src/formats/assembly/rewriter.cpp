@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -29,6 +30,12 @@ struct Loc {
   mc::SourcePosition position;
   bool has_flags = false;
 };
+
+/// Of a `.loc` or a `.file`. Empty for a `.file` that has none.
+std::string_view file_number_in(std::string_view directive) {
+  const std::string_view rest = trim(directive.substr(mc::first_name(directive).size()));
+  return rest.substr(0, rest.find_first_not_of("0123456789"));
+}
 
 class Rewriter {
  public:
@@ -174,7 +181,10 @@ class Rewriter {
     if (locs_.empty()) {
       Loc loc;
       for (const mc::Step& step : old_.trace().steps) {
-        if (mc::first_name(old_.text_from(step.position)) == ".loc") {
+        const std::string_view name = mc::first_name(old_.text_from(step.position));
+        if (name == ".file" && step.position.buffer == 0)
+          files_[file_number_in(old_.text_of(step))] = &step;
+        if (name == ".loc") {
           const std::string_view text = old_.text_of(step);
           const std::size_t flags = text.find_first_not_of(" \t0123456789", std::size(".loc") - 1);
           loc = {trim(text.substr(0, flags)), step.position, flags != std::string_view::npos};
@@ -200,6 +210,15 @@ class Rewriter {
     }
   }
 
+  /// A `.loc` that moves up past the `.file` which it names takes that directive along.
+  void declare_file_of(std::string_view loc, const mc::Statement& neighbour,
+                       std::vector<std::string>& lines) {
+    const auto file = files_.find(file_number_in(loc));
+    if (file == files_.end() || file->second->position < neighbour.position) return;
+    if (moved_files_.insert(file->second->position).second)
+      lines.emplace_back(old_.text_of(*file->second));
+  }
+
   /// A moved instruction brings its comment and its `.loc` to its place beside `neighbour`.
   std::vector<std::string> lines_for(std::span<const Insertion> insertions,
                                      const mc::Statement& neighbour, bool keeps_spelling) {
@@ -211,8 +230,10 @@ class Rewriter {
         continue;
       }
       const mc::Statement& old = old_.statements()[*moved_from];
-      if (!loc_of(old).empty() && loc_of(old) != borrowed_loc.value_or(loc_of(neighbour)))
+      if (!loc_of(old).empty() && loc_of(old) != borrowed_loc.value_or(loc_of(neighbour))) {
+        declare_file_of(loc_of(old), neighbour, lines);
         lines.emplace_back(borrowed_loc.emplace(loc_of(old)));
+      }
       const std::string_view written = old_.text_of(old);
       const bool is_same = keeps_spelling && code == old_.bytes_of(old);
       lines.push_back(fmt::format("{}{}", is_same ? written : text_for(old, code, keeps_spelling),
@@ -235,11 +256,13 @@ class Rewriter {
   /// If the assembler refuses the text, drops the author's spellings, or else refuses the edits.
   bool assemble() {
     Patches patches = debug_patches_;
+    moved_files_.clear();
     for (const auto& [index, change] : changes_) {
       const mc::Statement& statement = old_.statements()[index];
       patches[statement.position] = patch_for(statement, change);
     }
     drop_unused_locs(patches);
+    for (const mc::SourcePosition position : moved_files_) patches[position] = {};
     PatchResult patched = patch_with_guards(patches, old_);
     patched.text = with_register_counts(std::move(patched.text), module_);
     try {
@@ -306,8 +329,10 @@ class Rewriter {
   const ir::Module& module_;
   Changes changes_;
   Patches debug_patches_;
-  std::optional<Regions> regions_;          ///< made on need
-  std::map<mc::SourcePosition, Loc> locs_;  ///< by step, filled on need
+  std::optional<Regions> regions_;                     ///< made on need
+  std::map<mc::SourcePosition, Loc> locs_;             ///< by step, filled on need
+  std::map<std::string_view, const mc::Step*> files_;  ///< by number, filled with `locs_`
+  std::set<mc::SourcePosition> moved_files_;
   std::map<unsigned, mc::Codec> printers_;  ///< by wave size
   RewriteResult result_;
   bool has_refused_all_ = false;

@@ -1,7 +1,7 @@
 ; Combining the DPP move saves an instruction, but needs two wait states after the write of v2.
 ; `opt` keeps that outside a loop, and turns it down inside one.
 
-; DEFINE: %{opt} = wavehone opt %s -o - --mcpu=gfx942
+; DEFINE: %{opt} = wavehone opt %s -o - --mcpu=gfx942 --passes=dpp,dce,shrink,align
 ; RUN: %{opt} --defsym=LOOPS=0 2>&1 | grep -v '^;' | FileCheck %s --check-prefix=STRAIGHT
 ; STRAIGHT:      s_nop 1
 ; STRAIGHT-NEXT: v_add_f32_dpp
