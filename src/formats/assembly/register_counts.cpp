@@ -129,9 +129,9 @@ class EditFinder {
   /// In the order of the text.
   std::vector<Edit> run(std::string_view text) && {
     while (!text.empty()) {
-      const char* start = text.data();
+      const std::string_view rest = text;
       take_line(text);
-      const std::string_view whole_line(start, text.data());
+      const std::string_view whole_line = rest.substr(0, rest.size() - text.size());
       if (block_ == Block::none) nesting_ += nesting_change(whole_line);
       if (nesting_ > 0) continue;
       block_ == Block::metadata ? read_metadata(whole_line) : read(whole_line);
@@ -246,12 +246,13 @@ std::string with_register_counts(std::string text, const ir::Module& module) {
   const std::vector<Edit> edits = EditFinder(module).run(text);
   if (edits.empty()) return text;
   std::string result;
-  const char* copied = text.data();
+  std::size_t copied = 0;
   for (const Edit& edit : edits) {
-    result.append(copied, edit.old.data()) += edit.text;
-    copied = edit.old.data() + edit.old.size();
+    const auto start = static_cast<std::size_t>(edit.old.data() - text.data());
+    result.append(text, copied, start - copied) += edit.text;
+    copied = start + edit.old.size();
   }
-  return result.append(copied, std::as_const(text).data() + text.size());
+  return result.append(text, copied);
 }
 
 }  // namespace wavehone::formats

@@ -45,16 +45,16 @@ std::uint64_t advance_between(const LineTable& table, std::uint64_t from, std::u
   return (to - from) / table.instruction_length;
 }
 
-/// Sets the file, line and column registers.
+/// Sets those of the file, line and column registers that differ.
 Bytes encode_position(const LineState& from, const LineState& to) {
   Bytes bytes;
   llvm::raw_string_ostream stream(bytes);
-  stream << char{DW_LNS_set_file};
-  llvm::encodeULEB128(to.file, stream);
-  stream << char{DW_LNS_set_column};
-  llvm::encodeULEB128(to.column, stream);
-  stream << char{DW_LNS_advance_line};
-  llvm::encodeSLEB128(static_cast<std::int64_t>(to.line - from.line), stream);
+  if (to.file != from.file) llvm::encodeULEB128(to.file, stream << char{DW_LNS_set_file});
+  if (to.column != from.column) llvm::encodeULEB128(to.column, stream << char{DW_LNS_set_column});
+  if (to.line != from.line) {
+    llvm::encodeSLEB128(static_cast<std::int64_t>(to.line - from.line),
+                        stream << char{DW_LNS_advance_line});
+  }
   return bytes;
 }
 
@@ -122,24 +122,36 @@ class Rewriter {
       }
       emit(step.offset, step.size, encode(table, step, advance));
       if (!step.adds_row() || ++next_row == rows.size()) continue;
-      // An instruction that has moved into this row's range gets a row of its own, and this row
-      // resumes after it.
       const std::uint64_t limit = new_address(rows[next_row].address);
-      const std::vector<AddressMap::Piece> moved = editor_.moved_between(address, reached, limit);
-      for (const AddressMap::Piece& each : moved) {
-        const std::uint64_t next = &each == &moved.back() ? limit : std::next(&each)->new_start;
-        const LineState own = row_at(rows, each.old_start);
-        const auto add_row = [&](std::uint64_t at) {
-          result_.contents +=
-              encode_advance(table, advance_between(table, std::exchange(reached, at), at));
-          result_.contents += char{DW_LNS_copy};
-        };
-        result_.contents += encode_position(step.state, own);
-        add_row(each.new_start);
-        result_.contents += encode_position(own, step.state);
-        if (each.new_start + each.new_size < next) add_row(each.new_start + each.new_size);
-      }
+      reached = add_rows_of_moved(table, rows, step.state, {reached, limit});
     }
+  }
+
+  /// Instructions that have moved into the new address range of `host` get rows of their own, and
+  /// `host` resumes after them. Returns the address of the last row.
+  std::uint64_t add_rows_of_moved(const LineTable& table, const std::vector<LineState>& rows,
+                                  const LineState& host,
+                                  std::pair<std::uint64_t, std::uint64_t> range) {
+    std::uint64_t reached = range.first;
+    LineState current = host;
+    const auto add_row = [&](std::uint64_t at, const LineState& row) {
+      const Bytes change = encode_position(std::exchange(current, row), row);
+      if (change.empty()) return;
+      result_.contents += change;
+      result_.contents +=
+          encode_advance(table, advance_between(table, std::exchange(reached, at), at));
+      result_.contents += char{DW_LNS_copy};
+    };
+    const std::vector<AddressMap::Piece> moved =
+        editor_.moved_between(host.address, range.first, range.second);
+    for (const AddressMap::Piece& each : moved) {
+      add_row(each.new_start, row_at(rows, each.old_start));
+      const std::uint64_t end = each.new_start + each.new_size;
+      if (end < (&each == &moved.back() ? range.second : std::next(&each)->new_start))
+        add_row(end, host);
+    }
+    result_.contents += encode_position(current, host);
+    return reached;
   }
 
   [[nodiscard]] Bytes encode(const LineTable& table, const LineStep& step,

@@ -156,7 +156,7 @@ class ResourceWriter {
     }
     body += note.body.substr(copied);
     body.resize(align_up(size, 4));
-    Bytes head(note.whole.data(), note.body.data());
+    Bytes head(note.whole.substr(0, note.whole.size() - align_up(note.body.size(), 4)));
     store(head, offsetof(Elf64_Nhdr, n_descsz), static_cast<std::uint32_t>(size));
     return head + body;
   }

@@ -77,7 +77,7 @@ class Writer {
 
   std::optional<Growth> make_room() try {
     require_followed_code();
-    const Growth growth(file_, grown_);
+    Growth growth(file_, grown_);
     if (!moves_.empty() || !grown_.empty()) move_addresses(file_, module_, moves_, growth, bytes_);
     return growth;
   } catch (const Error& error) {
