@@ -17,8 +17,11 @@ ExecMasks::ExecMasks(const ir::Function& function, const ReachingDefs& reaching)
       reaching_(reaching),
       exec_(function.target().lane_mask(mc::named::exec)) {
   if (ir::has_undefined_inactive_lanes(function)) entry_ = make({}, all_lanes);
-  // In program order, the recursion stays shallow.
-  for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+  const Blocks order = reverse_postorder(function);
+  ranks_.resize(order.size());
+  for (std::uint32_t rank = 0; rank < order.size(); ++rank) ranks_[order[rank]] = rank;
+  // In this order, the recursion stays shallow.
+  for (const ir::BlockIndex block : order) {
     std::ignore = at({block, 0});
     for (const Position write : reaching.writes(unit_of(exec_), {block, 0}))
       std::ignore = of({write});
@@ -139,7 +142,7 @@ Mask ExecMasks::merge(ReachingDef def) const {
   for (const ir::BlockIndex before : block.predecessors) {
     const Mask incoming =
         at({before, static_cast<std::uint32_t>(function_.blocks[before].instructions.size())});
-    if (before >= def.at.block && !is_subset(incoming, mask)) return mask;
+    if (ranks_[before] >= ranks_[def.at.block] && !is_subset(incoming, mask)) return mask;
     if (is_subset(incoming, mask)) {
       is_same = is_same && incoming == mask;
       continue;
@@ -159,15 +162,31 @@ std::optional<Mask> ExecMasks::mask_in(const ir::Operand& operand, Position at) 
     return all_lanes;
   if (!operand.is_register() || operand.reg().is_virtual() || operand.reg().halves != exec_.halves)
     return {};
-  const RegUnit first = unit_of(operand.reg());
-  const ReachingDef saved = reaching_.reaching_def(first, at);
-  if (saved.is_merge() || saved.at >= at ||
-      saved != reaching_.reaching_def(first + exec_.dwords() - 1, at))
+  constexpr unsigned max_merges = 4;
+  return saved_in(operand.reg(), at, max_merges);
+}
+
+/// Compilers duplicate the tails of branches, so each path may have its own copy of a save.
+std::optional<Mask> ExecMasks::saved_in(mc::Register value, Position at, unsigned merges) const {
+  const ReachingDef saved = reaching_.reaching_def(unit_of(value), at);
+  if (saved != reaching_.reaching_def(unit_of(value) + exec_.dwords() - 1, at)) return {};
+  if (saved.is_merge()) {
+    const ir::Block& block = function_.blocks[saved.at.block];
+    if (merges == 0 || block.is_entry) return {};
+    std::optional<Mask> common;
+    for (const ir::BlockIndex before : block.predecessors) {
+      if (ranks_[before] >= ranks_[saved.at.block]) return {};
+      const std::optional<Mask> each = saved_in(value, function_.end_of(before), merges - 1);
+      if (!each || common.value_or(*each) != each) return {};
+      common = each;
+    }
+    return common;
+  }
+  if (std::pair(ranks_[saved.at.block], saved.at.index) >= std::pair(ranks_[at.block], at.index))
     return {};
 
   const ir::Instruction& save = function_[saved.at];
-  if (save.operands.empty() || !save.operands[0].same_value(operand) ||
-      ir::clobbers_all_registers(save))
+  if (save.operands.empty() || !save.operands[0].is(value) || ir::clobbers_all_registers(save))
     return {};
   if (save.opcode->has(isa::Trait::saves_exec) ||
       (save.opcode->exec_op == ExecOp::move && save.operands[1].is(exec_)))

@@ -67,10 +67,13 @@ class ExecMasks {
   [[nodiscard]] Mask merge(ReachingDef def) const;
   [[nodiscard]] Mask written_by(ir::Position at) const;
   [[nodiscard]] std::optional<Mask> mask_in(const ir::Operand& operand, ir::Position at) const;
+  [[nodiscard]] std::optional<Mask> saved_in(mc::Register value, ir::Position at,
+                                             unsigned merges) const;
 
   const ir::Function& function_;
   const ReachingDefs& reaching_;
   mc::Register exec_;
+  std::vector<std::uint32_t> ranks_;  ///< by block, in reverse postorder
   /// The mask on entry, if the lanes outside it are undefined. The next two members need it.
   std::optional<Mask> entry_;
   /// By block: the first instruction that may run after EXEC was widened past `entry_`.
