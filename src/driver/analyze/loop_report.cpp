@@ -77,6 +77,10 @@ std::vector<std::pair<Stall, Cycle>> LoopReport::losses() const {
   return losses;
 }
 
+std::optional<isa::Unit> LoopReport::bounding_unit() const {
+  return bounding_cause() == Stall::other_workgroups ? busiest_unit() : analysis.saturated;
+}
+
 Stall LoopReport::bounding_cause() const {
   const auto sorted = losses();
   return sorted.empty() || 2 * analysis.useful > cycles() ? Stall::none : sorted.front().first;

@@ -56,7 +56,9 @@ struct LoopProfile {
 struct LoopReport {
   /// Largest first, and without the causes that lose nothing.
   [[nodiscard]] std::vector<std::pair<Stall, Cycle>> losses() const;
-  /// What bounds a loop that saturates no unit: its largest cause of loss or, if a wave spends
+  /// The unit that is saturated, or for which a wave loses most to other waves.
+  [[nodiscard]] std::optional<isa::Unit> bounding_unit() const;
+  /// What bounds a loop that has no such unit: its largest cause of loss or, if a wave spends
   /// most of a trip issuing, `Stall::none`.
   [[nodiscard]] Stall bounding_cause() const;
   [[nodiscard]] isa::Unit busiest_unit() const;

@@ -57,15 +57,14 @@ Term term_for(Resource resource) {
 std::string percent(double fraction) { return fmt::format("{:.0f}%", 100 * fraction); }
 
 std::string_view bound_key(const driver::LoopReport& loop) {
-  const std::optional<Unit> unit = loop.analysis.saturated;
+  const std::optional<Unit> unit = loop.bounding_unit();
   return (unit ? term_for(*unit) : term_for(loop.bounding_cause())).key;
 }
 
 std::string describe_bound(const driver::LoopReport& loop) {
   const timing::LoopAnalysis& analysis = loop.analysis;
-  if (analysis.saturated) {
-    return fmt::format("bound by the {}, which is busy {} of the time",
-                       term_for(*analysis.saturated).phrase,
+  if (const std::optional<Unit> unit = loop.bounding_unit()) {
+    return fmt::format("bound by the {}, which is busy {} of the time", term_for(*unit).phrase,
                        percent(loop.share(analysis.lower_bound)));
   }
   const Stall cause = loop.bounding_cause();
@@ -78,6 +77,7 @@ std::string describe_bound(const driver::LoopReport& loop) {
 std::string describe_occupancy(const driver::FunctionAnalysis& function) {
   const driver::Occupancy& occupancy = function.occupancy;
   std::vector<std::string_view> limits;
+  limits.reserve(driver::resource_count);
   for (const driver::ResourceLimit& limit : occupancy.limits)
     limits.push_back(limit.resource == Resource::lds ? "LDS" : term_for(limit.resource).phrase);
   if (limits.empty() && occupancy.waves < occupancy.max_waves)

@@ -30,6 +30,17 @@ function drifting
   valu 5
   finish
 
+; Where a wave loses most to the other, 120 * 120 / 224 cycles, their shared unit is the bound.
+; CHECK-LABEL: contended on
+; CHECK: 288 cycles per trip: bound by the VALU, which is busy 83% of the time
+function contended
+1:
+  ds_read_b32 v3, v4
+  s_waitcnt lgkmcnt(0)
+  s_nop 7
+  valu 30
+  finish
+
 ; The second wave arrives at 40, and the barrier opens 8 + 2 * 20 cycles later.
 ; CHECK-LABEL: barrier on
 ; CHECK: 108 cycles per trip: bound by waiting at barriers
