@@ -54,7 +54,7 @@ add_subdirectory(fuzz)
 
 # Python and the manual's examples cannot load a library that was built with a sanitizer.
 if(WAVEHONE_INSTALL AND NOT WAVEHONE_SANITIZE)
-  foreach(folder install python)
+  foreach(folder install page python)
     add_test(NAME ${folder}
       COMMAND ${PROJECT_SOURCE_DIR}/tools/python -B -m pytest ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT WAVEHONE_BUILD=${PROJECT_BINARY_DIR})

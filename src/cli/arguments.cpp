@@ -126,6 +126,7 @@ class Parser {
         ->type_name("LIST");
     std::vector<std::string> formats{"text", "json"};
     if (command == Command::check) formats.emplace_back("sarif");
+    if (command == Command::analyze) formats.emplace_back("html");
     app.add_option("--format", format_, "The form of the report")->check(CLI::IsMember(formats));
     if (command != Command::explain) {
       constexpr unsigned max_threads = 1024;
@@ -349,8 +350,10 @@ class Parser {
     add_source_options(app);
   }
 
-  const std::map<std::string, Format> formats_{
-      {"text", Format::text}, {"json", Format::json}, {"sarif", Format::sarif}};
+  const std::map<std::string, Format> formats_{{"text", Format::text},
+                                               {"json", Format::json},
+                                               {"sarif", Format::sarif},
+                                               {"html", Format::html}};
   CLI::App app_{"An optimiser and checker for AMD GPU machine code.", "wavehone"};
   Arguments arguments_;
   std::vector<std::string> symbols_;

@@ -17,7 +17,7 @@
 namespace wavehone::cli {
 
 enum class Command : std::uint8_t { opt, check, fix, verify, stats, analyze, explain, run };
-enum class Format : std::uint8_t { text, json, sarif };
+enum class Format : std::uint8_t { text, json, sarif, html };
 
 enum class ExitStatus : std::uint8_t { done = 0, found_errors = 1, bad_input = 2 };
 

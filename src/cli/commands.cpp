@@ -87,6 +87,7 @@ void print_check_result(const driver::CheckResult& result, const Arguments& argu
       break;
     case Format::json: print_output(report::to_json(result)); break;
     case Format::sarif: print_output(report::to_sarif(result, version())); break;
+    case Format::html: break;  // only `analyze` takes it
   }
 }
 
@@ -218,6 +219,12 @@ ExitStatus stats(const Arguments& arguments) {
   return has_bad_input ? ExitStatus::bad_input : ExitStatus::done;
 }
 
+std::string analysis_report(const driver::AnalyzeResult& result, const Arguments& arguments) {
+  if (arguments.format == Format::html) return report::to_html(result);
+  if (arguments.format == Format::json) return report::to_json(result);
+  return report::to_text(result, arguments.has_listing);
+}
+
 ExitStatus analyze(const Arguments& arguments) {
   const std::string output = arguments.output.empty() ? "-" : arguments.output;
   if (std::ranges::count(arguments.inputs, "-") + std::ranges::count(arguments.profiles, "-") > 1)
@@ -237,11 +244,10 @@ ExitStatus analyze(const Arguments& arguments) {
   driver::AnalyzeOptions options = arguments.analyze;
   if (arguments.has_listing || arguments.format == Format::json)
     options.detail = driver::Detail::listing;
+  if (arguments.format == Format::html) options.detail = driver::Detail::timeline;
   const auto result = driver::analyze(programs, profiles, arguments.input_options, options);
   print_messages(result.notes);
-  write_file(output, arguments.format == Format::json
-                         ? report::to_json(result)
-                         : report::to_text(result, arguments.has_listing));
+  write_file(output, analysis_report(result, arguments));
   return ExitStatus::done;
 }
 

@@ -87,6 +87,7 @@ def in_fish(share, line, folder):
         ("opt ker", "nel.s"),
         ("opt --mcpu=gfx94", "2"),
         ("check --format sar", "if"),
+        ("analyze --format ht", "ml"),
         ("opt --passes=dpp,shr", "ink"),
         ("explain valu-to-dp", "p"),
     ],
