@@ -39,7 +39,9 @@ typedef enum WAVEHONE_AS_INT {
   WAVEHONE_REMARKS = 4,       /* optimize: --remarks */
   WAVEHONE_DIFF = 5,          /* optimize: the report has a diff; the bytes are still given */
   WAVEHONE_STRICT = 6,        /* check, fix: warnings fail too */
-  WAVEHONE_ALLOW_UNREAD = 7   /* check, fix: --allow-unread */
+  WAVEHONE_ALLOW_UNREAD = 7,  /* check, fix: --allow-unread */
+  WAVEHONE_LISTING = 8,       /* analyze: --listing */
+  WAVEHONE_HTML = 9           /* analyze: the result's data is the page of --format=html */
 } wavehone_flag;
 
 /* NULL if there is no memory. */
@@ -60,6 +62,12 @@ WAVEHONE_API void wavehone_options_set_dynamic_lds(wavehone_options* options, ui
 WAVEHONE_API void wavehone_options_set_block(wavehone_options* options, uint32_t threads);
 WAVEHONE_API void wavehone_options_set_max_occupancy(wavehone_options* options, uint32_t waves);
 WAVEHONE_API void wavehone_options_set_effort(wavehone_options* options, uint32_t effort);
+/* analyze: --kernel, --waves and --memory-latency. It takes --lds and --block too. */
+WAVEHONE_API void wavehone_options_set_kernel(wavehone_options* options, const char* name);
+WAVEHONE_API void wavehone_options_set_waves(wavehone_options* options, uint32_t waves);
+WAVEHONE_API void wavehone_options_set_memory_latency(wavehone_options* options, uint32_t cycles);
+/* analyze: --profile, once for each program. It is the JSON report of a profiled run. */
+WAVEHONE_API void wavehone_options_add_profile(wavehone_options* options, const char* json);
 
 /* ---- A kernel's launch --------------------------------------------------------------------------
  * It starts as one workgroup of one work-item. Its setters fail as those of options do. */
@@ -141,6 +149,14 @@ WAVEHONE_API wavehone_result* wavehone_fix(const char* name, const void* data, s
                                            const wavehone_options* options);
 WAVEHONE_API wavehone_result* wavehone_stats(const char* name, const void* data, size_t size,
                                              const wavehone_options* options);
+WAVEHONE_API wavehone_result* wavehone_analyze(const char* name, const void* data, size_t size,
+                                               const wavehone_options* options);
+/* `analyze` with two inputs: a program before and after a change. */
+WAVEHONE_API wavehone_result* wavehone_analyze_change(const char* first_name,
+                                                      const void* first_data, size_t first_size,
+                                                      const char* second_name,
+                                                      const void* second_data, size_t second_size,
+                                                      const wavehone_options* options);
 WAVEHONE_API wavehone_result* wavehone_verify(const char* first_name, const void* first_data,
                                               size_t first_size, const char* second_name,
                                               const void* second_data, size_t second_size,
@@ -176,7 +192,8 @@ typedef struct wavehone_site wavehone_site;
 
 WAVEHONE_API void wavehone_result_destroy(wavehone_result* result);
 WAVEHONE_API wavehone_status wavehone_result_status(const wavehone_result* result);
-/* The new program, from `wavehone_optimize` and `wavehone_fix`. A NUL follows it. */
+/* The new program, from `wavehone_optimize` and `wavehone_fix`, or the page of an analysis. A NUL
+ * follows it. */
 WAVEHONE_API const void* wavehone_result_data(const wavehone_result* result);
 WAVEHONE_API size_t wavehone_result_size(const wavehone_result* result);
 /* The command line's report, or its error messages. */

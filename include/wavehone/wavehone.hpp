@@ -171,6 +171,16 @@ struct Tolerance {
   double relative = 0;
 };
 
+/// What `analyze` should assume and report. The launch is in `Options`.
+struct Analysis {
+  std::string kernel{};
+  std::optional<std::uint32_t> waves{};
+  std::optional<std::uint32_t> memory_latency{};
+  std::vector<std::string> profiles{};  ///< for each program, the `json` of a profiled run
+  bool listing = false;
+  bool html = false;  ///< puts the page in `Result::bytes`
+};
+
 struct Site {
   std::string mnemonic;
   std::string file;
@@ -252,6 +262,20 @@ inline Owned<wavehone_options> to_handle(const Options& options) {
   return owned;
 }
 
+inline Owned<wavehone_options> to_handle(const Analysis& analysis, const Options& options) {
+  auto owned = to_handle(options);
+  wavehone_options* handle = owned.get();
+  wavehone_options_set_kernel(handle, analysis.kernel.c_str());
+  if (analysis.waves) wavehone_options_set_waves(handle, *analysis.waves);
+  if (analysis.memory_latency)
+    wavehone_options_set_memory_latency(handle, *analysis.memory_latency);
+  for (const std::string& json : analysis.profiles)
+    wavehone_options_add_profile(handle, json.c_str());
+  wavehone_options_set_flag(handle, WAVEHONE_LISTING, analysis.listing);
+  wavehone_options_set_flag(handle, WAVEHONE_HTML, analysis.html);
+  return owned;
+}
+
 inline Owned<wavehone_launch> to_handle(const Launch& launch) {
   auto owned = own(wavehone_launch_create(), wavehone_launch_destroy);
   wavehone_launch* handle = owned.get();
@@ -330,6 +354,20 @@ inline Result call(decltype(wavehone_check)* job, const Input& input, const Opti
 
 [[nodiscard]] inline Result stats(const Input& input, const Options& options = {}) {
   return detail::call(wavehone_stats, input, options);
+}
+
+[[nodiscard]] inline Result analyze(const Input& input, const Analysis& analysis = {},
+                                    const Options& options = {}) {
+  return detail::take(wavehone_analyze(input.name.c_str(), input.bytes.data(), input.bytes.size(),
+                                       detail::to_handle(analysis, options).get()));
+}
+
+[[nodiscard]] inline Result analyze_change(const Input& first, const Input& second,
+                                           const Analysis& analysis = {},
+                                           const Options& options = {}) {
+  return detail::take(wavehone_analyze_change(
+      first.name.c_str(), first.bytes.data(), first.bytes.size(), second.name.c_str(),
+      second.bytes.data(), second.bytes.size(), detail::to_handle(analysis, options).get()));
 }
 
 [[nodiscard]] inline Result verify(const Input& first, const Input& second,

@@ -1,8 +1,19 @@
 """Optimise, check, repair, prove, measure and run AMD GPU machine code."""
 
 from . import triton as triton
+from ._analysis import (
+    Analyzed,
+    LiveRegisters,
+    Loop,
+    LoopChange,
+    LoopProfile,
+    Occupancy,
+    TimedFunction,
+    TimedInstruction,
+    TimedLine,
+)
 from ._errors import Error, InputError, InternalError, KernelStoppedError
-from ._jobs import Program, check, compare_runs, fix, optimize, run, stats, verify
+from ._jobs import Program, analyze, check, compare_runs, fix, optimize, run, stats, verify
 from ._launch import Argument, Array, Lds, Struct, View
 from ._library import version as _version
 from ._results import (
@@ -35,6 +46,7 @@ from ._results import (
 __version__ = _version()
 
 __all__ = [
+    "Analyzed",
     "Argument",
     "Array",
     "Cause",
@@ -54,10 +66,15 @@ __all__ = [
     "KernelStoppedError",
     "Lds",
     "LineCounts",
+    "LiveRegisters",
     "Location",
+    "Loop",
+    "LoopChange",
+    "LoopProfile",
     "Measurement",
     "Message",
     "Mismatch",
+    "Occupancy",
     "Optimized",
     "Profile",
     "Program",
@@ -67,8 +84,12 @@ __all__ = [
     "Stats",
     "Stop",
     "Struct",
+    "TimedFunction",
+    "TimedInstruction",
+    "TimedLine",
     "Verified",
     "View",
+    "analyze",
     "check",
     "compare_runs",
     "fix",

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, TypedDict, cast
 
 from . import _results
+from ._analysis import Analyzed, read_analyzed
 from ._errors import InputError, KernelStoppedError
 from ._launch import Argument, Extent, LaunchOptions, c_launch
 from ._library import Flag, c_number, c_text, library, new_handle, take
@@ -78,6 +80,15 @@ def _c_options(
         yield handle
 
 
+def _set_numbers(
+    handle: int, numbers: Iterable[tuple[str, int | None, Callable[[int, int], None]]]
+) -> None:
+    """Each is a keyword, its value, and the option's setter."""
+    for keyword, number, setter in numbers:
+        if number is not None:
+            setter(handle, c_number(keyword, number, 0, 2**32 - 1))
+
+
 def optimize(
     program: Program,
     *,
@@ -109,9 +120,7 @@ def optimize(
         ("effort", effort, library.wavehone_options_set_effort),
     )
     with _c_options(options, flags, passes) as handle:
-        for keyword, number, setter in numbers:
-            if number is not None:
-                setter(handle, c_number(keyword, number, 0, 2**32 - 1))
+        _set_numbers(handle, numbers)
         reply = take(library.wavehone_optimize(*_c_program(program, name), handle))
     return _results.read_optimized(reply)
 
@@ -168,6 +177,44 @@ def stats(program: Program, *, name: str | None = None, **options: Unpack[InputO
     """Gives each function's bytes, instruction mix, registers and occupancy."""
     with _c_options(options) as handle:
         return _results.read_stats(take(library.wavehone_stats(*_c_program(program, name), handle)))
+
+
+def analyze(
+    program: Program,
+    changed: Program | None = None,
+    *,
+    name: str | None = None,
+    changed_name: str | None = None,
+    kernel: str = "",
+    waves: int | None = None,
+    block: int | None = None,
+    lds: int | None = None,
+    memory_latency: int | None = None,
+    profile: Ran | Iterable[Ran] = (),
+    listing: bool = False,
+    html: bool = False,
+    **options: Unpack[InputOptions],
+) -> Analyzed:
+    """Shows where each loop's time goes, and compares it with the same loop in `changed`.
+
+    `profile` has, for each program, the result of `run` with `profile=True`.
+    """
+    numbers = [
+        ("waves", waves, library.wavehone_options_set_waves),
+        ("block", block, library.wavehone_options_set_block),
+        ("lds", lds, library.wavehone_options_set_dynamic_lds),
+        ("memory_latency", memory_latency, library.wavehone_options_set_memory_latency),
+    ]
+    first = _c_program(program, name)
+    with _c_options(options, {Flag.LISTING: listing, Flag.HTML: html}) as handle:
+        library.wavehone_options_set_kernel(handle, c_text(kernel))
+        _set_numbers(handle, numbers)
+        for ran in [profile] if isinstance(profile, Ran) else profile:
+            library.wavehone_options_add_profile(handle, c_text(json.dumps(ran.json)))
+        if changed is None:
+            return read_analyzed(take(library.wavehone_analyze(*first, handle)))
+        second = _c_program(changed, changed_name)
+        return read_analyzed(take(library.wavehone_analyze_change(*first, *second, handle)))
 
 
 class RunOptions(InputOptions, LaunchOptions, total=False):

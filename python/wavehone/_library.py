@@ -35,6 +35,8 @@ class Flag(IntEnum):
     DIFF = 5
     STRICT = 6
     ALLOW_UNREAD = 7
+    LISTING = 8
+    HTML = 9
 
 
 class Status(IntEnum):
@@ -65,6 +67,10 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "options_set_block": (None, _HANDLE, c_uint32),
     "options_set_max_occupancy": (None, _HANDLE, c_uint32),
     "options_set_effort": (None, _HANDLE, c_uint32),
+    "options_set_kernel": (None, _HANDLE, c_char_p),
+    "options_set_waves": (None, _HANDLE, c_uint32),
+    "options_set_memory_latency": (None, _HANDLE, c_uint32),
+    "options_add_profile": (None, _HANDLE, c_char_p),
     "launch_create": (_HANDLE,),
     "launch_destroy": (None, _HANDLE),
     "launch_set_kernel": (None, _HANDLE, c_char_p),
@@ -91,6 +97,8 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "check": (_HANDLE, *_PROGRAM, _HANDLE),
     "fix": (_HANDLE, *_PROGRAM, _HANDLE),
     "stats": (_HANDLE, *_PROGRAM, _HANDLE),
+    "analyze": (_HANDLE, *_PROGRAM, _HANDLE),
+    "analyze_change": (_HANDLE, *_PROGRAM, *_PROGRAM, _HANDLE),
     "verify": (_HANDLE, *_PROGRAM, *_PROGRAM, _HANDLE),
     "run": (_HANDLE, *_PROGRAM, _HANDLE, _HANDLE),
     "compare_runs": (_HANDLE, *_PROGRAM, *_PROGRAM, _HANDLE, _HANDLE),

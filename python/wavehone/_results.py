@@ -260,7 +260,7 @@ def _read(record: type[_Record], report: Json, /, **given: object) -> _Record:
     """Takes each field that is not given from the key of its name. Reports may gain keys."""
     described: Any = record
     values = {each.name: report[each.name] for each in fields(described) if each.name in report}
-    if "location" in values:
+    if values.get("location"):
         values["location"] = _read(Location, values["location"])
     return record(**values | given)
 

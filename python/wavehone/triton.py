@@ -13,9 +13,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from . import _inductor, _library
+from . import _inductor, _jobs, _library
+from ._analysis import Analyzed
 from ._emulate import Emulation, Launched, emulate
-from ._errors import Error
+from ._errors import Error, InputError
 from ._jobs import Names, check, optimize, split_names
 from ._results import Checked, Json, Optimized, Reply, read_checked, read_optimized
 
@@ -25,6 +26,7 @@ __all__ = [
     "KernelWarning",
     "Launched",
     "Report",
+    "analyze",
     "disable",
     "emulate",
     "enable",
@@ -57,9 +59,10 @@ class Report:
     optimized: Optimized | None
     checked: Checked | None
     errors: tuple[str, ...]
+    analyzed: Analyzed | None = None
 
     def __str__(self) -> str:
-        parts = (self.optimized, self.checked, *self.errors)
+        parts = (self.optimized, self.checked, self.analyzed, *self.errors)
         return "\n".join(str(part) for part in parts if part is not None)
 
 
@@ -128,11 +131,37 @@ def report(kernel: Any) -> Report | None:
     if not isinstance(entry, dict):
         return None
     optimized, checked = entry.get("optimized"), entry.get("checked")
+    errors, analyzed = list(entry["errors"]), None
+    try:
+        analyzed = analyze(kernel)
+    except Error as error:
+        errors.append(f"{kernel.name}.hsaco was not analysed: {error}")
     return Report(
         optimized and read_optimized(Reply(True, kernel.asm["hsaco"], **optimized)),
         checked and read_checked(Checked, Reply(code=b"", **checked)),
-        tuple(entry["errors"]),
+        tuple(errors),
+        analyzed,
     )
+
+
+def analyze(kernel: Any, changed: Any = None, **options: Any) -> Analyzed:
+    """`wavehone.analyze` on a compiled kernel, with its workgroup size and its LDS.
+
+    `changed` is another build of it for the same launch, such as one with wavehone enabled.
+    """
+    launch = _launch_of(kernel)
+    options = {"name": f"{kernel.name}.hsaco", **launch, **options}
+    if changed is None:
+        return _jobs.analyze(kernel.asm["hsaco"], **options)
+    if _launch_of(changed) != launch:
+        raise InputError(f"the kernels' launches differ: {launch} and {_launch_of(changed)}")
+    options.setdefault("changed_name", f"{changed.name}.changed.hsaco")
+    return _jobs.analyze(kernel.asm["hsaco"], changed.asm["hsaco"], **options)
+
+
+def _launch_of(kernel: Any) -> dict[str, int]:
+    metadata = kernel.metadata
+    return {"block": metadata.num_warps * metadata.warp_size, "lds": metadata.shared}
 
 
 @functools.cache

@@ -3,6 +3,7 @@
 #include "api/launch.h"
 #include "api/options.h"
 #include "driver/check/check.h"
+#include "report/analysis.h"
 #include "report/json.h"
 #include "report/text.h"
 
@@ -55,6 +56,23 @@ wavehone_result result_with_findings(const Outcome& outcome, const driver::Check
   return result;
 }
 
+wavehone_result analysis_of(const std::vector<driver::Program>& programs,
+                            const wavehone_options& given) {
+  std::vector<driver::Program> profiles;
+  profiles.reserve(given.profiles.size());
+  for (const std::string& json : given.profiles)
+    profiles.push_back({fmt::format("<profile {}>", profiles.size() + 1), json});
+  driver::AnalyzeOptions options = given.analyze;
+  options.launch.block = given.optimise.tuning.launch.block;
+  options.launch.lds_bytes = given.optimise.tuning.launch.lds_bytes;
+  options.detail = given.makes_page ? driver::Detail::timeline : driver::Detail::listing;
+  const driver::AnalyzeResult output =
+      driver::analyze(programs, profiles, given.optimise.input, options);
+  return {.text = report::to_text(output.notes) + report::to_text(output, given.has_listing),
+          .json = report::to_json(output),
+          .bytes = given.makes_page ? report::to_html(output) : ""};
+}
+
 }  // namespace
 
 const char* wavehone_version() { return WAVEHONE_VERSION; }
@@ -103,6 +121,23 @@ wavehone_result* wavehone_stats(const char* name, const void* data, size_t size,
         driver::collect_stats(program.name, program.bytes, given.optimise.input);
     return result_of(output, output.notes);
   });
+}
+
+wavehone_result* wavehone_analyze(const char* name, const void* data, size_t size,
+                                  const wavehone_options* options) {
+  return run_on(name, data, size, options, [](const auto& program, const auto& given) {
+    return analysis_of({program}, given);
+  });
+}
+
+wavehone_result* wavehone_analyze_change(const char* first_name, const void* first_data,
+                                         size_t first_size, const char* second_name,
+                                         const void* second_data, size_t second_size,
+                                         const wavehone_options* options) {
+  return run_on(
+      first_name, first_data, first_size, options, [&](const auto& first, const auto& given) {
+        return analysis_of({first, program_at(second_name, second_data, second_size)}, given);
+      });
 }
 
 wavehone_result* wavehone_verify(const char* first_name, const void* first_data, size_t first_size,

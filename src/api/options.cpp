@@ -40,6 +40,8 @@ void wavehone_options_set_flag(wavehone_options* options, wavehone_flag flag, bo
       case WAVEHONE_DIFF: options->optimise.makes_diff = on; return;
       case WAVEHONE_STRICT: options->is_strict = on; return;
       case WAVEHONE_ALLOW_UNREAD: options->allows_unread = on; return;
+      case WAVEHONE_LISTING: options->has_listing = on; return;
+      case WAVEHONE_HTML: options->makes_page = on; return;
     }
     wavehone::fail("wavehone {} has no flag {}", wavehone_version(), static_cast<int>(flag));
   });
@@ -77,4 +79,20 @@ void wavehone_options_set_max_occupancy(wavehone_options* options, uint32_t wave
 
 void wavehone_options_set_effort(wavehone_options* options, uint32_t effort) {
   tune(options, wavehone::driver::effort_option, effort);
+}
+
+void wavehone_options_set_kernel(wavehone_options* options, const char* name) {
+  change(options, [&] { options->analyze.kernel = text_at(name, "the kernel's name"); });
+}
+
+void wavehone_options_set_waves(wavehone_options* options, uint32_t waves) {
+  change(options, [&] { options->analyze.launch.waves = waves; });
+}
+
+void wavehone_options_set_memory_latency(wavehone_options* options, uint32_t cycles) {
+  change(options, [&] { options->analyze.launch.memory_latency = cycles; });
+}
+
+void wavehone_options_add_profile(wavehone_options* options, const char* json) {
+  change(options, [&] { options->profiles.push_back(text_at(json, "a profile")); });
 }

@@ -37,6 +37,9 @@ TEST(C, OtherNullPointersAreRefused) {
               HasSubstr("the program is a null pointer"));
   EXPECT_THAT(refusal(wavehone_run("k.s", scale.data(), scale.size(), nullptr, nullptr)),
               HasSubstr("the launch is a null pointer"));
+  EXPECT_THAT(refusal(wavehone_analyze_change("a.s", scale.data(), scale.size(), "b.s", nullptr, 4,
+                                              nullptr)),
+              HasSubstr("the program is a null pointer"));
   EXPECT_THAT(refusal(wavehone_check("k.s", nullptr, 0, nullptr)), HasSubstr("--mcpu"));
 }
 

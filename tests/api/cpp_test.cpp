@@ -35,6 +35,30 @@ TEST(Cpp, OptimizesForALaunch) {
               ThrowsMessage<wavehone::Error>(HasSubstr("--effort takes a number from 0 to 1000")));
 }
 
+TEST(Cpp, Analyzes) {
+  const char* slow = "k: global_load_dword v0, v1, s[0:1]\ns_waitcnt vmcnt(0)\ns_branch k\n";
+  const char* fast = "k: global_load_dword v0, v1, s[0:1]\ns_waitcnt vmcnt(1)\ns_branch k\n";
+  const wavehone::Options gfx942{.cpu = "gfx942"};
+  const wavehone::Result plain = wavehone::analyze({slow}, {.waves = 1}, gfx942);
+  EXPECT_THAT(plain.json, HasSubstr("\"cycles_per_trip\": 334"));
+  EXPECT_THAT(plain.text, HasSubstr("longest stalls"));
+  EXPECT_EQ(plain.bytes, "");
+
+  const wavehone::Result change = wavehone::analyze_change(
+      {slow}, {fast}, {.waves = 1, .memory_latency = 966, .listing = true, .html = true},
+      {.cpu = "gfx942", .dynamic_lds = 4096, .block = 512});
+  EXPECT_THAT(change.text, HasSubstr("4096 bytes of LDS, workgroups of 512"));
+  EXPECT_THAT(change.text, HasSubstr("waits for"));
+  EXPECT_THAT(change.text, HasSubstr("1000 -> 500"));
+  EXPECT_THAT(change.bytes, testing::StartsWith("<!DOCTYPE html>"));
+
+  EXPECT_THAT([&] { (void)wavehone::analyze({slow}, {.kernel = "other"}, gfx942); },
+              ThrowsMessage<wavehone::Error>(HasSubstr("no function 'other'")));
+  EXPECT_THAT(
+      [&] { (void)wavehone::analyze({slow}, {.profiles = {"{}"}}, gfx942); },
+      ThrowsMessage<wavehone::Error>(HasSubstr("<profile 1>: error: this is not a report")));
+}
+
 TEST(Cpp, FindsAndFixes) {
   const wavehone::Result checked = wavehone::check({hazard, "k.s"}, {.cpu = "gfx942"});
   EXPECT_FALSE(checked.ok);

@@ -58,6 +58,25 @@ def test_the_kernel_is_smaller_and_still_right():
     assert (out == a.astype(np.float32) @ b.astype(np.float32)).all()
 
 
+def test_the_analysis_knows_the_launch_and_the_source():
+    plain = compile_kernel(matmul)
+    enable()
+    honed = compile_kernel(matmul)
+    (function,) = report(honed).analyzed.functions
+    assert function.occupancy.block == 256
+    assert function.occupancy.lds_bytes == honed.metadata.shared > 0
+    (loop,) = function.loops
+    assert "total = tl.dot(left, right, total * 0.5)" in [each.text for each in loop.lines]
+    assert f"{loop.cycles_per_trip} cycles per trip" in str(report(honed))
+
+    compared = wavehone.triton.analyze(plain, honed, html=True)
+    assert compared.comparisons[0].after.issue_cycles == loop.issue_cycles
+    assert compared.comparisons[0].before.issue_cycles > loop.issue_cycles
+    assert compared.html.startswith("<!DOCTYPE html>")
+    with pytest.raises(wavehone.InputError, match="launches differ"):
+        wavehone.triton.analyze(plain, compile_kernel(matmul, "gfx1100"))
+
+
 def test_the_cache_key_has_the_build_and_the_options(optimized_names, monkeypatch):
     plain = compile_kernel(matmul)
     enable()
