@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import statistics
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -103,6 +104,27 @@ class Bench:
             report(f"run, {name}", figures, ratio, "at least 1.7", ratio >= 1.7)
         self.with_triton("check")
 
+    def analyzer(self) -> None:
+        """CPU time, for the page, which is the largest report."""
+        folder = ROOT / "benchmarks/kernels"
+        commands: list[Command] = [
+            [
+                self.wavehone,
+                "analyze",
+                folder / name,
+                "--format=html",
+                f"--block={launch['block']}",
+                f"--lds={launch['lds']}",
+            ]
+            for name, launch in json.loads((folder / "launches.json").read_text()).items()
+        ]
+        costs = race([[command] for command in commands], self.repeats)
+        seconds = [cost.cpu_seconds for cost in costs]
+        slowest, limit = max(seconds), 0.5
+        figures = f"{slowest:7.3f} s of CPU, median {statistics.median(seconds):.3f} s"
+        goal = f"within {limit} s"
+        report("analyze, the slowest kernel", figures, limit / slowest, goal, slowest < limit)
+
     def scaling(self, name: str, paths: Sequence[Path], jobs: Sequence[str]) -> None:
         """The second input is ten times the first."""
         arguments = {"opt": ["-o", "-"], "fix": ["-o", "-"]}
@@ -115,7 +137,7 @@ class Bench:
             report(f"{job}, 10x {name}", figures, time, "at most 12", max(time, memory) <= 12)
 
     def growth(self) -> None:
-        jobs = ["check", "opt", "fix", "verify", "stats"]
+        jobs = ["check", "opt", "fix", "verify", "stats", "analyze"]
         for name, (shape, steps) in inputs.SHAPES.items():
             sizes = (steps, 10 * steps)
             paths = [inputs.grown_function(self.llvm, self.scratch, shape, size) for size in sizes]
@@ -131,7 +153,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["peers", "threads", "growth", "run"]
+    parts = ["peers", "threads", "growth", "run", "analyze"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("wavehone", type=Path)
     parser.add_argument("--llvm-tools", type=Path, required=True)
@@ -153,7 +175,9 @@ def main() -> None:
         chosen = options.only or parts
         if "run" in chosen:
             bench.emulator()
-        if set(chosen) == {"run"}:
+        if "analyze" in chosen:
+            bench.analyzer()
+        if set(chosen) <= {"run", "analyze"}:
             return
         if not objects:
             print("note: without --objects, the assembled .s files stand in for AITER's")

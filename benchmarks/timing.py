@@ -14,11 +14,12 @@ Command = Sequence[str | Path]
 class Cost:
     seconds: float
     peak_bytes: int
+    cpu_seconds: float
 
 
 def run_once(commands: Sequence[Command]) -> Cost:
     """One after another, with their output thrown away. `check` exits with 1 on a finding."""
-    peak = 0
+    peak, cpu_seconds = 0, 0.0
     start = time.perf_counter()
     for command in commands:
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
@@ -27,7 +28,8 @@ def run_once(commands: Sequence[Command]) -> Cost:
         if process.returncode not in ((0, 1) if command[1] == "check" else (0,)):
             raise subprocess.CalledProcessError(process.returncode, command)
         peak = max(peak, usage.ru_maxrss * 1024)
-    return Cost(time.perf_counter() - start, peak)
+        cpu_seconds += usage.ru_utime + usage.ru_stime
+    return Cost(time.perf_counter() - start, peak, cpu_seconds)
 
 
 def race(jobs: Sequence[Sequence[Command]], repeats: int) -> list[Cost]:
