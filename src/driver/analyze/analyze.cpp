@@ -42,6 +42,7 @@ FunctionAnalysis describe(const ir::Function& function, const std::string& file,
           .is_kernel = function.kernel.has_value(),
           .is_validated = model.is_validated,
           .is_allocated = !function.is_ssa(),
+          .lacks_lds = function.kernel && timing::has_unknown_lds(function, launch),
           .waves = timing::residency_of(function, launch).waves,
           .memory_latency = launch.memory_latency.value_or(model.vmem.latency),
           .occupancy = occupancy_of(function, launch)};
@@ -150,6 +151,18 @@ class ProgramAnalyzer {
   const AnalyzeOptions& options_;
 };
 
+void warn_of_occupancy(const FunctionAnalysis& function, Diagnostics& notes) {
+  const auto warn = [&](std::string_view problem) {
+    notes.push_back(
+        {Severity::warning, {function.file}, fmt::format("'{}' {}", function.name, problem)});
+  };
+  if (!function.occupancy.holds_workgroup)
+    warn(fmt::format("has too many registers for a workgroup of {} threads",
+                     function.occupancy.block));
+  if (function.lacks_lds)
+    warn("uses LDS that its launch allocates, so its occupancy may be lower; pass --lds");
+}
+
 /// Functions pair up by name and processor. If each input has only one, those two do.
 void pair_functions(AnalyzeResult& result) {
   const std::vector<FunctionAnalysis>& functions = result.functions;
@@ -209,13 +222,7 @@ AnalyzeResult analyze(std::span<const Program> programs, std::span<const Program
     result.inputs.push_back(programs[index].name);
     for (FunctionAnalysis& function : analyzer.analyze(result.notes)) {
       function.input = index;
-      if (!function.occupancy.holds_workgroup && !options.launch.waves) {
-        result.notes.push_back(
-            {Severity::warning,
-             {function.file},
-             fmt::format("'{}' has too many registers for a workgroup of {} threads", function.name,
-                         function.occupancy.block)});
-      }
+      if (!options.launch.waves) warn_of_occupancy(function, result.notes);
       result.functions.push_back(std::move(function));
     }
   }

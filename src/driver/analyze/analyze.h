@@ -22,6 +22,7 @@ struct FunctionAnalysis {
   bool is_kernel = false;
   bool is_validated = false;  ///< the target's model was held to hardware
   bool is_allocated = true;   ///< false for MIR with virtual registers, which occupancy leaves out
+  bool lacks_lds = false;     ///< a kernel uses LDS, whose size neither it nor the launch states
   unsigned waves = 0;         ///< that were modelled on one SIMD
   unsigned memory_latency = 0;
   Occupancy occupancy;

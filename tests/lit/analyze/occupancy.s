@@ -43,6 +43,11 @@
 ; RUN: %{analyze} --defsym=VGPRS=176 --block=1024 2>&1 | FileCheck %s --check-prefix=UNFIT
 ; UNFIT: warning: 'k' has too many registers for a workgroup of 1024 threads
 
+; Triton's descriptors state no LDS.
+; RUN: wavehone analyze %examples/attention.s 2>&1 | FileCheck %s --check-prefix=UNKNOWN
+; UNKNOWN: warning: 'attention' uses LDS that its launch allocates
+; RUN: wavehone analyze %examples/attention.s --lds=16384 2>&1 > /dev/null | count 0
+
 ; The loop is modelled at that occupancy unless --waves says otherwise. Each wave needs the VALU for
 ; 40 of 60 cycles.
 ; FULL:      320 cycles per trip: bound by the VALU
