@@ -25,9 +25,6 @@ _FIRST_DEVICE_NUMBER = 1000
 _device_numbers: dict[str, int] = {}
 
 _SOURCE_LINE = re.compile(r"\+0x[0-9a-f]+, ([^\n]+?\.py):(\d+)")
-_SPARE_WAVES = """
-If a block with fewer elements than threads is updated in place, Triton's spare waves load it too.
-That race is harmless if they drop the value: use fewer warps, or emulate(..., races=False)."""
 
 
 @dataclass(frozen=True)
@@ -139,8 +136,6 @@ class _Driver:
                 ran = run_launch(code, f"{metadata.name}.hsaco", launch, {})
         except KernelStoppedError as error:
             text = str(error) + _python_lines(str(error), getattr(source, "fn", None))
-            if "data race" in error.stop.reason and "of LDS" not in error.stop.reason:
-                text += _SPARE_WAVES
             raise KernelStoppedError(text, error.stop) from None
         self.emulation.launches.append(Launched(ran, grid, code))
 

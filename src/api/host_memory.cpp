@@ -61,7 +61,7 @@ void HostMemory::place_buffers() {
 void HostMemory::place_overlapping(std::span<const std::uint32_t> group, std::uintptr_t end) {
   const auto is_writable = [&](std::uint32_t index) { return given_[index].writable != nullptr; };
   if (group.size() == 1 || std::ranges::none_of(group, is_writable)) {
-    for (const std::uint32_t index : group) arguments_[index].bytes = given_[index].buffer;
+    for (const std::uint32_t index : group) arguments_[index].borrowed = given_[index].buffer;
     return;
   }
   std::uintptr_t start = start_of(given_[group.front()]);
@@ -108,7 +108,7 @@ void HostMemory::translate_pointers(std::uint32_t index) {
   emulator::Argument& holder = arguments_[places_[index].buffer];
   for (const std::size_t offset : argument.pointers) {
     const std::uint64_t position = places_[index].offset + offset;
-    const auto address = load<std::uint64_t>(holder.bytes, position);
+    const auto address = load<std::uint64_t>(holder.contents(), position);
     if (address == 0) continue;
     const Place target = translate(address, index);
     holder.pointers.push_back({position, target.buffer, target.offset});
@@ -143,7 +143,7 @@ void HostMemory::write_back(emulator::LaunchResult outcome) const {
     for (const auto& [position, target, offset] : before.pointers) {
       const auto address = load<std::uint64_t>(buffers[index], position);
       if (address != outcome.addresses[target] + offset) continue;
-      buffers[index].replace(position, sizeof address, before.bytes, position, sizeof address);
+      buffers[index].replace(position, sizeof address, before.contents(), position, sizeof address);
     }
     if (index < given_.size()) continue;
     Bytes allowed = before.bytes;

@@ -32,7 +32,7 @@ bool suits(const Argument& argument, const Parameter& parameter,
     const bool is_whole_alias = argument.kind == Kind::alias && argument.offset == 0;
     const Argument& source = is_whole_alias ? arguments[argument.number] : argument;
     return (source.kind == Kind::value || source.kind == Kind::input) &&
-           source.bytes.size() == parameter.size;
+           source.contents().size() == parameter.size;
   }
   if (parameter.kind == buffer_kind)
     return argument.kind != Kind::value && argument.kind != Kind::lds;
@@ -103,7 +103,7 @@ std::vector<Parameter> natural_parameters(std::span<const Argument> arguments) {
     if (argument.kind == Kind::lds) parameter = {.kind = std::string(lds_kind), .size = 4};
     if (argument.kind == Kind::value) {
       parameter = {.kind = std::string(value_kind),
-                   .size = static_cast<std::uint32_t>(argument.bytes.size())};
+                   .size = static_cast<std::uint32_t>(argument.contents().size())};
     }
     const std::uint32_t alignment = std::min(std::bit_ceil(parameter.size), pointer_bytes);
     parameter.offset = static_cast<std::uint32_t>(align_up(end, alignment));

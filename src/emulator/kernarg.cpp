@@ -74,13 +74,13 @@ void map_buffers(const std::vector<Argument>& arguments, Dispatch& dispatch, Mem
                                  : argument.label;
     const Access allowed = argument.kind == Kind::inout ? Access::write : Access::read;
     address = allowed == Access::read && argument.pointers.empty()
-                  ? memory.map_borrowed(name, argument.bytes)
-                  : memory.map(name, argument.bytes, allowed);
+                  ? memory.map_borrowed(name, argument.contents())
+                  : memory.map(name, Bytes(argument.contents()), allowed);
   }
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const Argument& argument = arguments[index];
     if (dispatch.buffers[index] == 0 || argument.pointers.empty()) continue;
-    relocate(memory.at(dispatch.buffers[index], argument.bytes.size(), Access::read), argument,
+    relocate(memory.at(dispatch.buffers[index], argument.contents().size(), Access::read), argument,
              dispatch);
   }
 }
@@ -99,7 +99,7 @@ Bytes place_argument(const Argument& argument, const Parameter& parameter,
                                  ? argument.number
                                  : static_cast<std::size_t>(&argument - arguments.data());
   if (parameter.kind != value_kind) return bytes_of(dispatch.buffers[source] + argument.offset);
-  Bytes value = arguments[source].bytes;
+  Bytes value(arguments[source].contents());
   relocate(value, arguments[source], dispatch);
   return value;
 }

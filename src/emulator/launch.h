@@ -54,6 +54,8 @@ struct Argument {
     lds,  ///< room for an OpenCL `local` pointer
   };
 
+  [[nodiscard]] ByteView contents() const { return borrowed.empty() ? ByteView(bytes) : borrowed; }
+
   Kind kind = Kind::null;
   std::string label;  ///< names the argument in messages
   Bytes bytes;
@@ -63,6 +65,8 @@ struct Argument {
   std::vector<Pointer> pointers;
   /// False for a buffer that only aliases and pointers reach. Such buffers follow all others.
   bool is_passed = true;
+  /// Stands for `bytes`, so that a large buffer needs no copy. Must outlive the launch.
+  ByteView borrowed;
 };
 
 /// Linear workgroup numbers, both included.

@@ -30,7 +30,8 @@ WorkgroupRunner::WorkgroupRunner(const DispatchState& state)
       cache_(state.image, memory_, state.kernel.target, state.launch.detects_races) {
   for (unsigned wave = 0; wave < waves_per_workgroup(state.kernel, state.launch); ++wave)
     scratch_.push_back(memory_.map("scratch", Bytes(scratch_size(), '\0'), Access::write));
-  if (state.launch.detects_races) detector_.emplace(shares_vector_cache(state.kernel));
+  if (state.launch.detects_races)
+    detector_.emplace(shares_vector_cache(state.kernel), state.excused_loads);
   if (state.launch.profiles) cache_.profiler = std::make_unique<Profiler>();
 }
 
@@ -92,7 +93,10 @@ WorkgroupResult WorkgroupRunner::run(std::uint64_t workgroup, Speculation specul
       run_workgroup(waves, cache_, state_.launch, detector, speculation.is_cancelled),
       waves.size()};
   for (const Wave& wave : waves) result.steps += wave.steps;
-  if (detector != nullptr) result.suspects = detector->take_suspects();
+  if (detector != nullptr) {
+    result.suspects = detector->take_suspects();
+    result.replicated_load = detector->replicated_load();
+  }
   if (cache_.profiler) result.profile = cache_.profiler->take_counts();
   return result;
 }

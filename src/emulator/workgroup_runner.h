@@ -24,6 +24,7 @@ struct DispatchState {
   const Dispatch& dispatch;
   std::uint64_t entry = 0;
   Fill fill = Fill::poison;
+  std::span<const race::LoadSite> excused_loads;
 };
 
 struct WorkgroupResult {
@@ -31,6 +32,7 @@ struct WorkgroupResult {
   std::uint64_t waves = 0;
   std::uint64_t steps = 0;
   std::vector<race::Suspect> suspects;
+  std::optional<race::LoadSite> replicated_load;  ///< that takes part in the trap
   Profile profile;
 };
 

@@ -64,7 +64,7 @@ Npy parse_npy(ByteView file) {
   if (data.size() != wanted)
     fail("the array's shape needs {}, but the file holds {}", count_of(wanted, "byte"),
          data.size());
-  return {Bytes(file.substr(0, start + length)), Bytes(data), element};
+  return {file.substr(0, start + length), data, element};
 }
 
 }  // namespace wavehone::formats

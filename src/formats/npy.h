@@ -12,10 +12,10 @@ struct ElementType {
   std::uint32_t size = 1;
 };
 
-/// The file is `header`, then `data`.
+/// Views of the file, which is `header`, then `data`.
 struct Npy {
-  Bytes header;
-  Bytes data;
+  ByteView header;
+  ByteView data;
   ElementType element;
 };
 

@@ -119,14 +119,25 @@ def test_a_race_names_both_python_lines():
     assert torch.equal(out, x.flip(0))
 
 
-def test_spare_waves_of_an_update_in_place_race():
+@triton.jit
+def count(total, out, IS_SHARED: tl.constexpr):
+    before = tl.load(total)
+    tl.store(total, before + 1)
+    if IS_SHARED:
+        tl.store(out + tl.arange(0, 256), before)
+
+
+@pytest.mark.parametrize("target", ["gfx942", "gfx1100"])
+def test_spare_waves_race_only_if_they_use_their_load(target):
     """Every wave loads the one block, and only the first stores it."""
     x, y = torch.ones(64), torch.ones(64)
-    with emulate("gfx942"), pytest.raises(wavehone.KernelStoppedError, match="races=False"):
-        axpy[(1,)](x, y, (1, 1), 3.0, 64, BLOCK=64, num_warps=4)
-    with emulate("gfx942", races=False):
-        axpy[(1,)](x, y, (1, 1), 3.0, 64, BLOCK=64, num_warps=4)
-    assert (y == 4).all()
+    total, out = torch.zeros(1), torch.zeros(256)
+    with emulate(target):
+        axpy[(2,)](x, y, (1, 1), 3.0, 64, BLOCK=32, num_warps=4)
+        count[(1,)](total, out, IS_SHARED=False)
+        with pytest.raises(wavehone.KernelStoppedError, match="data race"):
+            count[(1,)](total, out, IS_SHARED=True)
+    assert (y == 4).all() and total == 1
 
 
 @triton.jit

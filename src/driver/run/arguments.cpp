@@ -10,7 +10,6 @@
 #include "driver/json.h"
 #include "emulator/float_formats.h"
 #include "support/files.h"
-#include "support/input_file.h"
 #include "support/text.h"
 
 namespace wavehone::driver {
@@ -160,7 +159,7 @@ Argument RunArguments::parse_word(const std::string& word) {
         word);
   }
   const std::uint32_t buffer = add_file(path, kind);
-  const std::size_t size = arguments_[buffer].bytes.size();
+  const std::size_t size = arguments_[buffer].contents().size();
   if (offset < 0 || std::cmp_greater(offset, size))
     fail("'{}' points outside {}, which has {}", word, path, count_of(size, "byte"));
   return {Kind::alias, word, {}, buffer, static_cast<std::uint64_t>(offset)};
@@ -219,9 +218,9 @@ std::uint32_t RunArguments::add_file(const std::string& path, Kind kind) {
     return file.buffer;
   }
   try {
-    formats::Npy array = formats::parse_npy(InputFile(path).bytes());
-    const std::uint32_t buffer = add_buffer({kind, path, std::move(array.data)});
-    files_.push_back({buffer, current_, array.element, std::move(array.header)});
+    const formats::Npy array = formats::parse_npy(contents_.emplace_back(path).bytes());
+    const std::uint32_t buffer = add_buffer({.kind = kind, .label = path, .borrowed = array.data});
+    files_.push_back({buffer, current_, array.element, array.header});
     return buffer;
   } catch (Error& error) {
     error.name_file(path);
@@ -235,7 +234,7 @@ std::vector<Output> RunArguments::outputs() const {
     const Argument& buffer = arguments_[file.buffer];
     if (buffer.kind != Kind::inout) continue;
     outputs.push_back(
-        {file.argument, buffer.label, file.element, file.buffer, 0, buffer.bytes.size()});
+        {file.argument, buffer.label, file.element, file.buffer, 0, buffer.contents().size()});
   }
   return outputs;
 }

@@ -1,6 +1,7 @@
 // A kernel's arguments as the command line and JSON files spell them, and the files behind them.
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "driver/run/compare_runs.h"
 #include "emulator/launch.h"
 #include "formats/npy.h"
+#include "support/input_file.h"
 
 namespace wavehone::driver {
 
@@ -35,7 +37,7 @@ class RunArguments {
     std::uint32_t buffer;  ///< index in `arguments_`
     std::size_t argument;  ///< the first argument that reaches the file
     formats::ElementType element;
-    Bytes header;
+    ByteView header;
   };
 
   /// The fields of a struct or array, as C lays them out.
@@ -54,8 +56,9 @@ class RunArguments {
 
   std::vector<emulator::Argument> arguments_;
   std::vector<File> files_;
-  std::size_t current_ = 0;       ///< the argument that is being parsed
-  std::filesystem::path folder_;  ///< where its relative paths start
+  std::deque<InputFile> contents_;  ///< what the buffers and headers borrow
+  std::size_t current_ = 0;         ///< the argument that is being parsed
+  std::filesystem::path folder_;    ///< where its relative paths start
 };
 
 }  // namespace wavehone::driver

@@ -33,6 +33,7 @@ void Detector::start_workgroup(const Workgroup& group) {
   lds_taint_.reset(group.lds.size());
   has_loaded_to_lds_ = false;
   suspects_.clear();
+  replicated_load_.reset();
 }
 
 void Detector::start_wave(const Wave& wave, std::span<const Register> initialised) {
@@ -138,6 +139,11 @@ Suspect* Detector::add_suspect(const Footprint& user, const Wave& wave, std::str
 
 void Detector::observe(const Wave& wave, const Transfer& transfer) {
   if (transfer.is_constant) return;
+  if (transfer.space == Space::global &&
+      llvm::is_contained(excused_, LoadSite{current_.footprint->address, wave.index})) {
+    current_.loaded = {wave.all_lanes(), {current_.footprint, 0, Origin::Source::racing_load}};
+    return;
+  }
   if (transfer.space != Space::global) {
     track_taint(wave, transfer);
   } else if (transfer.is_write && current_.stored.lanes != 0) {
@@ -213,8 +219,12 @@ void Detector::check_races(const Wave& wave, const Transfer& transfer) {
                            .ordering = access.ordering};
   if (transfer.is_write) order_.release(model.event());
   ShadowMemory& shadow = is_lds ? lds_ : global_;
-  if (const std::optional<Race> race = shadow.access(transfer, model, !is_alone || fills_lds))
-    throw describe(*race, wave, transfer);
+  const std::optional<Race> race = shadow.access(transfer, model, !is_alone || fills_lds);
+  if (!race) return;
+  const AccessRecord& load = transfer.is_write ? race->earlier : model;
+  if (race->is_replicated && !is_lds && !load.access->results.empty())
+    replicated_load_ = {load.access->address, load.wave};
+  throw describe(*race, wave, transfer);
 }
 
 Fault Detector::describe(const Race& race, const Wave& wave, const Transfer& transfer) const {

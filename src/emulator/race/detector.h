@@ -14,11 +14,21 @@
 
 namespace wavehone::emulator::race {
 
+/// A load instruction, as one wave of each workgroup executes it.
+struct LoadSite {
+  bool operator==(const LoadSite&) const = default;
+
+  std::uint64_t address = 0;
+  unsigned wave = 0;
+};
+
 class Detector final : public MemoryObserver {
  public:
   /// `shares_vector_cache` says that the waves of a workgroup use one first-level cache, which
-  /// executes their global accesses in the order of issue.
-  explicit Detector(bool shares_vector_cache) : shares_vector_cache_(shares_vector_cache) {}
+  /// executes their global accesses in the order of issue. The global loads of `excused` race
+  /// with nothing, and their results count as never set.
+  Detector(bool shares_vector_cache, std::span<const LoadSite> excused)
+      : shares_vector_cache_(shares_vector_cache), excused_(excused) {}
 
   void start_workgroup(const Workgroup& group);
   /// Called for each wave in order, with the registers that the launch has set.
@@ -41,6 +51,8 @@ class Detector final : public MemoryObserver {
   void observe(const Wave& wave, const Transfer& transfer) override;
 
   std::vector<Suspect> take_suspects() { return std::move(suspects_); }
+  /// After a data race in global memory: its load, if the writing wave has made that load too.
+  [[nodiscard]] std::optional<LoadSite> replicated_load() const { return replicated_load_; }
 
  private:
   struct WaveState {
@@ -76,6 +88,8 @@ class Detector final : public MemoryObserver {
   [[nodiscard]] Fault describe(const Race& race, const Wave& wave, const Transfer& transfer) const;
 
   bool shares_vector_cache_;
+  std::span<const LoadSite> excused_;
+  std::optional<LoadSite> replicated_load_;
   std::vector<WaveState> waves_;
   HappensBefore order_{0};
   ShadowMemory lds_{Space::lds};

@@ -5,6 +5,7 @@
 
 #include "emulator/operands.h"
 #include "emulator/race/counters.h"
+#include "emulator/vector/decode_operands.h"
 
 namespace wavehone::emulator::race {
 namespace {
@@ -45,6 +46,8 @@ class FootprintBuilder {
                name_.starts_with("S_SENDMSG_RTN")) {
       describe_access();
       result_.ordering = ordering(text);
+    } else if (name_.starts_with("V_DUAL_")) {
+      describe_vopd();
     } else {
       describe_alu();
       describe_control();
@@ -120,6 +123,26 @@ class FootprintBuilder {
       }
     }
     result_.lane_flow = lane_flow();
+  }
+
+  /// Each of the two operations has its own flow. VCC, which is implicit, may feed either.
+  void describe_vopd() {
+    const unsigned second_sources = vector::second_vopd_sources(instruction_).value_or(0);
+    result_.flows.resize(2);
+    for (std::size_t slot = 0; slot < instruction_.operands.size(); ++slot) {
+      const bool is_result = instruction_.operands[slot].is_definition();
+      if (!is_result && !is_source(slot)) continue;
+      RegisterIds ids;
+      append(ids, register_in(slot));
+      add_uses(ids, is_result);
+      if (is_result) {
+        result_.flows[slot == 0 ? 0 : 1].results.append(ids);
+        continue;
+      }
+      if (slot < second_sources || slot >= opcode_.slots.size())
+        result_.flows[0].sources.append(ids);
+      if (slot >= second_sources) result_.flows[1].sources.append(ids);
+    }
   }
 
   void describe_source(std::size_t slot, bool is_split) {

@@ -77,6 +77,12 @@ Race race_at(ByteMask bytes, const AccessRecord& access, const AccessRecord& ear
   return {byte, access.lane_at(byte), earlier, earlier_writes};
 }
 
+bool has_read(const Records& reads, unsigned wave, const Footprint* access, std::uint64_t byte) {
+  return llvm::any_of(reads, [&](const AccessRecord& read) {
+    return read.wave == wave && read.access == access && (read.span >> byte & 1U) != 0;
+  });
+}
+
 }  // namespace
 
 void ShadowMemory::reset(HappensBefore& order) {
@@ -175,7 +181,10 @@ std::optional<Race> ShadowMemory::check_read(const Line& line, const AccessRecor
     if (bytes == 0 || !is_unordered(write, read)) continue;
     if (write.ordering == Ordering::plain)
       bytes &= write.overwritten | ~own_values(line.writes, read.wave);
-    if (bytes != 0) return race_at(bytes, read, write, true);
+    if (bytes == 0) continue;
+    Race race = race_at(bytes, read, write, true);
+    race.is_replicated = has_read(line.reads, write.wave, read.access, race.address);
+    return race;
   }
   return {};
 }
@@ -194,7 +203,10 @@ std::optional<Race> ShadowMemory::check_write(Line& line, const AccessRecord& wr
     ByteMask bytes = read.bytes & write.bytes;
     if (bytes == 0 || !is_unordered(read, write)) continue;
     if (write.ordering == Ordering::plain) bytes &= ~own_values(line.writes, read.wave);
-    if (bytes != 0) return race_at(bytes, write, read, false);
+    if (bytes == 0) continue;
+    Race race = race_at(bytes, write, read, false);
+    race.is_replicated = has_read(line.reads, write.wave, read.access, race.address);
+    return race;
   }
   return {};
 }

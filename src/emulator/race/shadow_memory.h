@@ -53,6 +53,7 @@ struct Race {
   unsigned lane = 0;
   AccessRecord earlier;
   bool earlier_writes = false;
+  bool is_replicated = false;  ///< the writing wave has made the same read, of the same byte
 };
 
 class ShadowMemory {

@@ -14,7 +14,7 @@ namespace wavehone::emulator::race {
 
 /// The first instruction that read an unset value.
 struct Origin {
-  enum class Source : std::uint8_t { a_register, lds, scratch };
+  enum class Source : std::uint8_t { a_register, lds, scratch, racing_load };
 
   const Footprint* reader = nullptr;  ///< null while the register holds its initial contents
   RegisterId id = 0;

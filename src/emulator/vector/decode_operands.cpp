@@ -36,6 +36,16 @@ unsigned source_count(const Operation& operation) {
       operation.signature.sources, [](Type type) { return !type.is(Kind::none); }));
 }
 
+/// A VOPD instruction's slots are both destinations, X's sources, then Y's.
+constexpr unsigned vopd_destinations = 2;
+
+/// The opcode's name is "V_DUAL_" X "_X_" Y.
+std::array<std::string_view, 2> vopd_names(const ir::Instruction& instruction) {
+  const std::string_view both = instruction.opcode->name.substr(std::size("V_DUAL"));
+  const std::size_t joint = both.find("_X_");
+  return {isa::operation_of(both.substr(0, joint)), isa::operation_of(both.substr(joint + 3))};
+}
+
 /// Where an operation's operands stand among the instruction's slots.
 struct OperandSlots {
   std::optional<unsigned> destination;
@@ -287,15 +297,11 @@ std::vector<DecodedOp> decode_operands(const ir::Instruction& instruction,
   return {decoder.decode(Half::low), decoder.decode(Half::high)};
 }
 
-// The name is "V_DUAL_" X "_X_" Y. The slots are both destinations, X's sources, then Y's.
 std::vector<DecodedOp> decode_vopd(const ir::Instruction& instruction, const isa::Target& target) {
   if (target.wave_size != 32) fault("is a VOPD instruction, which needs a wave of 32 lanes");
-  const std::string_view both = instruction.opcode->name.substr(std::size("V_DUAL"));
-  const std::size_t joint = both.find("_X_");
   std::vector<DecodedOp> ops;
-  unsigned next_source = 2;
-  for (const std::string_view part : {both.substr(0, joint), both.substr(joint + 3)}) {
-    const std::string_view name = isa::operation_of(part);
+  unsigned next_source = vopd_destinations;
+  for (const std::string_view name : vopd_names(instruction)) {
     const std::optional<Operation> operation = find_operation(name);
     if (!operation) return {};
     OperandSlots slots{.destination = static_cast<unsigned>(ops.size())};
@@ -304,6 +310,12 @@ std::vector<DecodedOp> decode_vopd(const ir::Instruction& instruction, const isa
                       .decode(Half::whole));
   }
   return ops;
+}
+
+std::optional<unsigned> second_vopd_sources(const ir::Instruction& instruction) {
+  const std::optional<Operation> first = find_operation(vopd_names(instruction).front());
+  if (!first) return {};
+  return vopd_destinations + source_count(*first);
 }
 
 }  // namespace wavehone::emulator::vector

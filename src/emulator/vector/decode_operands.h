@@ -1,6 +1,7 @@
 // Decodes a VALU instruction's operands and modifiers.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -9,7 +10,7 @@
 
 namespace wavehone::emulator::vector {
 
-// Both functions return nothing for an operation that is not modelled, and throw `Fault` for
+// These functions return nothing for an operation that is not modelled, and throw `Fault` for
 // operands that are not modelled.
 
 /// Returns one operation, or one for each half of a packed instruction. `name` has no "V_".
@@ -18,5 +19,8 @@ std::vector<DecodedOp> decode_operands(const ir::Instruction& instruction,
 
 /// Returns the two operations of a VOPD instruction.
 std::vector<DecodedOp> decode_vopd(const ir::Instruction& instruction, const isa::Target& target);
+
+/// The slot at which the sources of a VOPD instruction's second operation start.
+std::optional<unsigned> second_vopd_sources(const ir::Instruction& instruction);
 
 }  // namespace wavehone::emulator::vector

@@ -5,6 +5,11 @@
 ; RUN:   %zeros && %completes=$n %{on} -j4 && cmp %t.npy %t.one.npy && \
 ; RUN:   ! cmp -s %t.npy %t.zeros.npy || exit 1; done
 ; RUN: %stops=5 %{on} -j4 | FileCheck %s
+
+; A long run on a terminal shows a progress bar.
+; RUN: env TERM=xterm UNTIL=workgroups python3 %S/../../check/Inputs/terminal.py \
+; RUN:   %completes=2 --mcpu=gfx942 --grid=16,1000000 --block=64 -j1 | FileCheck %s --check-prefix=BAR
+; BAR: <CR>[{{#* +}}] {{[0-9]+}}/16000000 workgroups
   .include "kernel.inc"
   kernel
   ; Earlier workgroups take longer, so that later workgroups overtake them.
