@@ -46,6 +46,7 @@ Rules lane_rules();
 Rules matrix_rules();
 Rules memory_rules();
 Rules operand_rules();
+Rules pipelined_rules();
 Rules scalar_rules();
 Rules shrink_rules();
 Rules wave_rules();

@@ -14,9 +14,10 @@ namespace {
 constexpr std::string_view usage = R"(usage: random_programs [OPTION...]
   --first=SEED    the first seed (0)
   --count=N       how many programs (1000)
-  --family=NAME   only mixed, fold, dpp, shrink, scalar, matrix or waves programs
+  --family=NAME   only mixed, fold, dpp, shrink, scalar, matrix, waves or pipelined programs
   --passes=LIST   as opt takes it
   --mutants=N     of each program (1)
+  --mutation=KIND only instruction, order or wait mutants
   --folder=PATH   where the programs of a failure go (.)
   --verbose       name dropped lines; name and write out results that are held back or not proved
 )";
@@ -39,6 +40,9 @@ bool take_option(std::string_view option, Batch& batch) {
     batch.settings.mutants = static_cast<unsigned>(number);
   } else if (name == "--family" && std::ranges::count(families, value) != 0) {
     batch.settings.family = value;
+  } else if (const auto kind = std::ranges::find(mutation_names, value);
+             name == "--mutation" && kind != mutation_names.end()) {
+    batch.settings.mutation = static_cast<Mutation>(kind - mutation_names.begin());
   } else if (name == "--passes") {
     batch.settings.passes = value;
   } else if (name == "--folder") {
@@ -60,17 +64,32 @@ struct Row {
   unsigned max_percent;
 };
 
+void add_rows(Mutation kind, const MutantTally& tally, std::vector<Row>& rows) {
+  const std::string_view name = mutation_names[static_cast<std::size_t>(kind)];
+  // Some programs have no wait to weaken.
+  rows.push_back({fmt::format("{} mutants that run", name), tally.judged, tally.tried,
+                  kind == Mutation::wait ? 40U : 90U, 100});
+  rows.push_back({"  that run tells apart", tally.different, tally.judged, 25, 100});
+  rows.push_back(
+      {"  by a race", tally.with_race, tally.judged, kind == Mutation::wait ? 25U : 0U, 100});
+}
+
 std::vector<Row> rows_of(Tally tally, const Settings& settings) {
   const bool is_matrix = settings.family == "matrix";
-  const bool is_waves = settings.family == "waves";
+  const bool is_pipelined = settings.family == "pipelined";
+  const bool is_waves = settings.family == "waves" || is_pipelined;
   std::vector<Row> rows{
       {"lines that the assembler refused", tally.dropped_lines, tally.lines, 0, 3},
       {"programs with a partial wave", tally.with_partial_wave, tally.programs, 30, 70},
       {"programs with several waves", tally.with_several_waves, tally.programs, 5,
-       is_waves ? 100U : 40U},
+       is_waves ? 100U : 50U},
       {"programs with barriers", tally.with_barriers, tally.programs,
        settings.family.empty() || is_waves ? 5U : 0U, 100},
-      {"programs with calls", tally.with_calls, tally.programs, is_matrix ? 0U : 5U, 50},
+      {"programs with loads to LDS", tally.with_loads_to_lds, tally.programs,
+       settings.family.empty() || is_pipelined ? 1U : 0U, 50},
+      {"programs with counted waits", tally.with_counted_waits, tally.programs, 5, 100},
+      {"programs with calls", tally.with_calls, tally.programs, is_matrix || is_pipelined ? 0U : 5U,
+       50},
       {"programs in scheduling mode 2", tally.with_scheduling_mode, tally.programs,
        is_matrix ? 0U : 1U, 15}};
   const std::string passes = settings.passes.value_or("fold,dpp,mfma,dce,shrink");
@@ -81,8 +100,8 @@ std::vector<Row> rows_of(Tally tally, const Settings& settings) {
   }
   rows.push_back({"results that opt held back", tally.held_back, tally.programs, 0, 5});
   rows.push_back({"equal results that are not proved", tally.unproved, tally.programs, 0, 5});
-  rows.push_back({"mutants that run", tally.mutants, tally.programs * settings.mutants, 90, 100});
-  rows.push_back({"mutants whose results differ", tally.different_mutants, tally.mutants, 30, 100});
+  for (std::size_t kind = 0; kind < mutation_names.size(); ++kind)
+    add_rows(static_cast<Mutation>(kind), tally.mutants[kind], rows);
   return rows;
 }
 

@@ -30,7 +30,7 @@ constexpr Rule rules[] = {
     {"load_factors", all,
      "global_load_dwordx4 {F.0+4}, v0, s[2:3] offset:{modest};"
      "global_load_dwordx4 {F.4+4}, v0, s[2:3] offset:{modest};"},
-    {"modest", all, "64|80|96|112|128|144|160|176|192|208|224|240"},
+    {"modest", all, "64|80|96|112|128|144|160|176|192|208"},
     {"load_vgprs", all, "{o=load_four}{by_fours_{n}}"},
     {"by_fours_4", all, "{G={C}}{{o}}"},
     {"by_fours_16", all, "{G={C.0+4}}{{o}}{G={C.4+4}}{{o}}{G={C.8+4}}{{o}}{G={C.12+4}}{{o}}"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 #include <vector>
 
 #include "program.h"
@@ -114,41 +115,97 @@ bool change_sources(std::string& line, Dice& dice) {
   return negates || first != second;
 }
 
-/// Waits change no value in the emulator, and branches must match in any case.
+using Lines = std::vector<std::string>;
+
+/// Branches must match in any case.
 bool is_worth_changing(std::string_view line) {
   return line.starts_with("v_") || line.starts_with("ds_") || line.starts_with("global_") ||
-         (line.starts_with("s_") && contains(line, ", "));
+         line.starts_with("buffer_") || (line.starts_with("s_") && contains(line, ", "));
 }
 
-bool change(std::vector<std::string>& lines, std::size_t index, Dice& dice) {
-  std::string& line = lines[index];
+/// The emulator does not model the ALU's counters, so it cannot judge a wait for those.
+bool is_memory_wait(std::string_view line) {
+  return line.starts_with("s_wait") && !line.starts_with("s_wait_alu") && !contains(line, "depctr");
+}
+
+bool ends_block(std::string_view line) {
+  return line.empty() || line.starts_with('.') || line.ends_with(':') || contains(line, "branch") ||
+         contains(line, "pc_b64") || line.starts_with("s_call") || line.starts_with("s_endpgm");
+}
+
+bool change_instruction(std::string& line, Dice& dice) {
   if (!is_worth_changing(line)) return false;
-  switch (dice.below(8)) {
+  switch (dice.below(7)) {
     case 0: line.clear(); return true;
-    case 1: std::swap(line, lines[index + 1]); return is_worth_changing(line);
-    case 2: return toggle_modifier(line, dice);
-    case 3: return change_sources(line, dice);
-    case 4:
-    case 5: return change_digit(line, dice);
+    case 1: return toggle_modifier(line, dice);
+    case 2: return change_sources(line, dice);
+    case 3:
+    case 4: return change_digit(line, dice);
     default: return exchange_lookalike(line, dice);
   }
 }
 
+/// Waits and barriers move too, as in a scheduler that has lost a dependence.
+bool change_order(Lines& lines, std::size_t first, Dice& dice) {
+  constexpr unsigned max_distance = 8;
+  const std::size_t last = first + (dice.one_in(3) ? 1 : dice.between(2, max_distance));
+  if (last >= lines.size()) return false;
+  const std::span<std::string> window = std::span(lines).subspan(first, last - first + 1);
+  if (std::ranges::any_of(window, ends_block) || window.front() == window.back()) return false;
+  switch (dice.below(3)) {
+    case 0: std::swap(window.front(), window.back()); break;
+    case 1: std::ranges::rotate(window, window.begin() + 1); break;
+    default: std::ranges::rotate(window, window.end() - 1); break;
+  }
+  return true;
+}
+
+/// Deletes the wait, or raises one of its counts.
+bool weaken_wait(std::string& line, Dice& dice) {
+  if (!is_memory_wait(line)) return false;
+  std::vector<std::size_t> counts;
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    if (std::isdigit(line[at]) != 0 && (line[at - 1] == '(' || line[at - 1] == ' '))
+      counts.push_back(at);
+  }
+  if (counts.empty() || dice.one_in(3)) {
+    line.clear();
+    return true;
+  }
+  const std::size_t at = dice.pick(counts);
+  std::size_t digits = 0;
+  const unsigned long count = std::stoul(line.substr(at), &digits, 0);
+  line.replace(at, digits, std::to_string(count + (dice.one_in(4) ? 2 : 1)));
+  return true;
+}
+
+/// Leaves `lines` as they are if it returns false.
+bool change(Lines& lines, Mutation kind, Dice& dice) {
+  const std::size_t index = dice.below(lines.size());
+  if (kind == Mutation::order) return change_order(lines, index, dice);
+  std::string line = lines[index];
+  const bool is_changed =
+      kind == Mutation::wait ? weaken_wait(line, dice) : change_instruction(line, dice);
+  if (is_changed) lines[index] = std::move(line);
+  return is_changed;
+}
+
 }  // namespace
 
-std::string mutate(std::string_view text, Dice& dice) {
+std::optional<std::string> mutate(std::string_view text, Mutation kind, Dice& dice) {
+  constexpr unsigned max_tries = 400;
   const std::size_t start = text.find(body_label);
   const std::size_t end = text.find(".rodata");
-  std::vector<std::string> body;
+  Lines lines;
   for (const std::string_view line : split(text.substr(start, end - start), '\n'))
-    body.emplace_back(trim(line));
-  for (;;) {
-    std::vector<std::string> lines = body;
-    if (!change(lines, dice.below(lines.size() - 1), dice)) continue;
+    lines.emplace_back(trim(line));
+  for (unsigned tries = 0; tries < max_tries; ++tries) {
+    if (!change(lines, kind, dice)) continue;
     std::string mutant(text.substr(0, start));
     for (const std::string& line : lines) mutant.append(line).push_back('\n');
     return mutant.append(text.substr(end));
   }
+  return {};
 }
 
 }  // namespace wavehone::random

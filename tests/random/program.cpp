@@ -20,6 +20,9 @@ constexpr std::array<std::string_view, 12> all_chips{"gfx900",  "gfx906",  "gfx9
                                                      "gfx1100", "gfx1102", "gfx1150", "gfx1200"};
 constexpr std::array<std::string_view, 4> matrix_chips{"gfx908", "gfx90a", "gfx942", "gfx950"};
 
+/// Sixteen bytes for each lane of four waves. Pipelined loops add two tiles of this size.
+constexpr unsigned lds_area_bytes = 4096;
+
 constexpr auto edge_values = std::to_array<std::uint32_t>({
     0,          0x80000000, 1,          0x807fffff, 0x00800000, 0x7f800000, 0xff800000,
     0x7fc00000, 0x7f800001, 0xffffffff, 0x7fffffff, 0x3f800000, 0xbf800000, 0x7f7fffff,
@@ -63,9 +66,11 @@ std::string make_code(Dice& dice, const isa::Target& target, const Program& prog
   expander.bind("launch", launch);
   expander.bind("lanes", launch == "partial" ? "entry" : "all");
   expander.bind("last_lane", std::to_string((program.threads - 1) % target.wave_size));
-  // `mfma` leaves a kernel with calls alone, so few matrix kernels have any.
-  expander.bind("call_or_loop",
-                program.family != "matrix" || dice.one_in(16) ? "call" : "uniform_loop");
+  expander.bind("last_thread", std::to_string(program.threads - 1));
+  // `mfma` leaves a kernel with calls alone, and races are not detected in one.
+  const bool may_call =
+      program.family == "matrix" ? dice.one_in(16) : program.family != "pipelined";
+  expander.bind("call_or_loop", may_call ? "call" : "uniform_loop");
   expander.bind("wave", std::to_string(target.wave_size));
   expander.bind("B", is_wide ? "b64" : "b32");
   expander.bind("exec", is_wide ? "exec" : "exec_lo");
@@ -114,9 +119,9 @@ k:
 .amdhsa_kernel k
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_kernarg_size 8
-.amdhsa_group_segment_fixed_size 4096
+.amdhsa_group_segment_fixed_size {lds}
 .amdhsa_next_free_vgpr {vectors}
-.amdhsa_next_free_sgpr 32
+.amdhsa_next_free_sgpr 40
 {settings}.end_amdhsa_kernel
 )";
 
@@ -129,17 +134,18 @@ amdhsa.kernels:
     .args: [{{.offset: 0, .size: 8, .value_kind: global_buffer}}]
     .kernarg_segment_size: 8
     .kernarg_segment_align: 8
-    .group_segment_fixed_size: 4096
+    .group_segment_fixed_size: {lds}
     .private_segment_fixed_size: 0
-    .max_flat_workgroup_size: 128
+    .max_flat_workgroup_size: 256
     .wavefront_size: 64
-    .sgpr_count: 38
+    .sgpr_count: 46
     .vgpr_count: {vectors}
     .agpr_count: {agprs}
 .end_amdgpu_metadata
 )";
 
-std::string make_text(Dice& dice, const isa::Target& target, const std::string& code) {
+std::string make_text(Dice& dice, const isa::Target& target, const std::string& code,
+                      unsigned lds_bytes) {
   const unsigned vgprs = registers_in(code, 'v');
   const unsigned agprs = registers_in(code, 'a');
   unsigned vectors = std::max(vgprs, agprs);
@@ -153,11 +159,12 @@ std::string make_text(Dice& dice, const isa::Target& target, const std::string& 
     settings += fmt::format(".amdhsa_wavefront_size32 {:d}\n", target.wave_size == 32);
   const bool forbids_replay = target.is(isa::on::gfx9) && dice.one_in(2);
   const std::string id = fmt::format("{}{}", target.chip->name, forbids_replay ? ":xnack-" : "");
-  return fmt::format(frame, fmt::arg("target", id), fmt::arg("code", code),
-                     fmt::arg("vectors", vectors), fmt::arg("settings", settings)) +
-         (agprs == 0
-              ? ""
-              : fmt::format(metadata, fmt::arg("vectors", vectors), fmt::arg("agprs", agprs)));
+  const auto fill_in = [&](std::string_view form) {
+    return fmt::format(fmt::runtime(form), fmt::arg("target", id), fmt::arg("code", code),
+                       fmt::arg("vectors", vectors), fmt::arg("agprs", agprs),
+                       fmt::arg("lds", lds_bytes), fmt::arg("settings", settings));
+  };
+  return fill_in(frame) + (agprs == 0 ? "" : fill_in(metadata));
 }
 
 /// The grammar knows little of what an encoding allows, so that it reaches the edges of that. Here
@@ -183,25 +190,27 @@ bool drop_refused_lines(Program& program, const Error& error) {
 
 Program make_program(Dice& dice, std::string_view family) {
   Program program{.family = family.empty() ? dice.pick(families) : family};
-  const bool is_matrix = program.family == "matrix";
+  const bool is_pipelined = program.family == "pipelined";
+  const bool has_products = is_pipelined || program.family == "matrix";
+  const bool needs_mfma = is_pipelined ? dice.one_in(2) : has_products;
   const isa::Chip& chip =
-      isa::require_chip(is_matrix ? dice.pick(matrix_chips) : dice.pick(all_chips));
+      isa::require_chip(needs_mfma ? dice.pick(matrix_chips) : dice.pick(all_chips));
   isa::Target target = isa::Target::of(chip);
   if (target.has(Feature::wave32) && dice.one_in(2)) target.wave_size = 64;
   program.options.features = fmt::format("+wavefrontsize{}{}", target.wave_size,
                                          target.has(Feature::true16) ? ",+real-true16" : "");
   program.has_partial_wave = dice.one_in(2);
   program.waves = program.has_partial_wave && dice.one_in(3) ? 2 : 1;
-  if (program.family == "waves") program.waves = dice.between(2, 4);
+  if (program.family == "waves" || is_pipelined) program.waves = dice.between(2, 4);
   program.threads = program.waves * target.wave_size;
-  const unsigned granule = is_matrix ? 4 : 1;  // the lanes of an MFMA's smallest block
+  const unsigned granule = has_products ? 4 : 1;  // the lanes of an MFMA's smallest block
   if (program.has_partial_wave)
     program.threads -= granule * dice.between(1, target.wave_size / granule - 1);
 
   const std::string code = make_code(dice, target, program);
   program.lines = static_cast<std::size_t>(std::ranges::count(code, '\n'));
-  program.text = make_text(dice, target, code);
-  program.buffer = make_buffer(dice, program.waves * target.wave_size, is_matrix);
+  program.text = make_text(dice, target, code, is_pipelined ? 3 * lds_area_bytes : lds_area_bytes);
+  program.buffer = make_buffer(dice, program.waves * target.wave_size, has_products);
   return program;
 }
 

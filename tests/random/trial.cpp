@@ -31,7 +31,7 @@ class Trial {
       count_features();
       for (const std::string& line : program_.dropped) remark("dropped " + line);
       original_.emplace(load(program_.text));
-      expected_ = results_of(*original_, !has_calls());
+      expected_ = results_of(*original_);
       optimise();
       compare();
       for (unsigned count = 0; count < settings_.mutants; ++count) try_mutant();
@@ -54,6 +54,10 @@ class Trial {
     tally_.with_partial_wave += program_.has_partial_wave ? 1 : 0;
     tally_.with_several_waves += program_.waves > 1 ? 1 : 0;
     tally_.with_barriers += contains(program_.text, "s_barrier") ? 1 : 0;
+    tally_.with_loads_to_lds +=
+        contains(program_.text, " lds\n") || contains(program_.text, "_load_lds") ? 1 : 0;
+    tally_.with_counted_waits +=
+        contains(program_.text, "cnt(1)") || contains(program_.text, "cnt 0x1\n") ? 1 : 0;
     tally_.with_calls += has_calls() ? 1 : 0;
     tally_.with_scheduling_mode += contains(program_.text, "SCHED_MODE") ? 1 : 0;
   }
@@ -62,13 +66,22 @@ class Trial {
     return {"random.s", text, program_.options};
   }
 
-  [[nodiscard]] Bytes results_of(const LoadedKernel& kernel, bool detects_races) const {
+  [[nodiscard]] emulator::LaunchResult launch(const LoadedKernel& kernel) const {
     constexpr std::uint64_t max_steps = 50'000;
-    driver::RunResult ran = kernel.run(
-        {.block = {program_.threads, 1, 1}, .max_steps = max_steps, .detects_races = detects_races},
-        {{emulator::Argument::Kind::inout, "rows", program_.buffer}});
-    if (ran.outcome.trap) fail("{} {}", ran.outcome.trap->mnemonic, ran.outcome.trap->reason);
-    return std::move(ran.outcome.buffers.front());
+    return kernel
+        .run({.block = {program_.threads, 1, 1},
+              .max_steps = max_steps,
+              .detects_races = !has_calls()},
+             {{.kind = emulator::Argument::Kind::inout,
+               .label = "rows",
+               .borrowed = program_.buffer}})
+        .outcome;
+  }
+
+  [[nodiscard]] Bytes results_of(const LoadedKernel& kernel) const {
+    emulator::LaunchResult outcome = launch(kernel);
+    if (outcome.trap) fail("{} {}", outcome.trap->mnemonic, outcome.trap->reason);
+    return std::move(outcome.buffers.front());
   }
 
   /// The proof of `verify`, without assembling both programs once more.
@@ -113,7 +126,7 @@ class Trial {
 
   void compare() {
     const LoadedKernel kernel = load(optimised_);
-    const Bytes found = results_of(kernel, !has_calls());
+    const Bytes found = results_of(kernel);
     const std::optional<std::string> doubt = doubt_about(kernel);
     if (found != expected_) {
       const auto at = std::ranges::mismatch(found, expected_).in1 - found.begin();
@@ -127,24 +140,36 @@ class Trial {
     if (settings_.is_verbose) write_programs();
   }
 
-  /// Tries again if a mutant does not assemble, or stops. Race detection is off, so that the
-  /// prover also sees the mutants that have a race.
+  /// Tries again if a mutant does not assemble, or stops for a reason other than a race.
   void try_mutant() {
     constexpr unsigned max_tries = 4;
-    std::optional<LoadedKernel> kernel;
-    std::optional<Bytes> found;
-    for (unsigned tries = 0; tries < max_tries && !found; ++tries) {
-      mutant_ = mutate(optimised_, dice_);
-      try {
-        found = results_of(kernel.emplace(load(mutant_)), false);
-      } catch (const Error&) {
-        found.reset();
-      }
+    const auto any_kind = static_cast<Mutation>(dice_.below(mutation_names.size()));
+    const Mutation kind = settings_.mutation.value_or(any_kind);
+    MutantTally& counts = tally_.mutants[static_cast<std::size_t>(kind)];
+    ++counts.tried;
+    for (unsigned tries = 0; tries < max_tries; ++tries) {
+      const std::optional<LoadedKernel> kernel = make_mutant(kind);
+      if (!kernel) continue;
+      const emulator::LaunchResult outcome = launch(*kernel);
+      if (outcome.trap && !outcome.trap->cause) continue;
+      ++counts.judged;
+      if (!outcome.trap && outcome.buffers.front() == expected_) return;
+      ++counts.different;
+      counts.with_race += outcome.trap ? 1 : 0;
+      if (doubt_about(*kernel)) return;
+      if (!outcome.trap) fail("verify proves a mutant whose results differ");
+      fail("verify proves a mutant in which {} {}", outcome.trap->mnemonic, outcome.trap->reason);
     }
-    tally_.mutants += found ? 1 : 0;
-    if (!found || *found == expected_) return;
-    ++tally_.different_mutants;
-    if (!doubt_about(*kernel)) fail("verify proves a mutant whose results differ");
+  }
+
+  std::optional<LoadedKernel> make_mutant(Mutation kind) {
+    mutant_ = mutate(optimised_, kind, dice_).value_or("");
+    if (mutant_.empty()) return {};
+    try {
+      return load(mutant_);
+    } catch (const Error&) {
+      return {};
+    }
   }
 
   void remark(const std::string& text) const {
