@@ -170,11 +170,13 @@ def main() -> None:
     objects = sorted(options.objects.rglob("*.co"))[:: options.every] if options.objects else []
     if not assembly or (options.objects and not objects):
         parser.error("a folder holds no input")
+    chosen = options.only or parts
+    if "run" in chosen:
+        # `run` syncs its output files, which on a disk would measure the disk.
+        with tempfile.TemporaryDirectory(dir="/dev/shm") as scratch:
+            Bench(options.wavehone, options.llvm_tools, Path(scratch), options.repeats).emulator()
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.wavehone, options.llvm_tools, Path(scratch), options.repeats)
-        chosen = options.only or parts
-        if "run" in chosen:
-            bench.emulator()
         if "analyze" in chosen:
             bench.analyzer()
         if set(chosen) <= {"run", "analyze"}:
