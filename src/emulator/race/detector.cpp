@@ -101,8 +101,11 @@ void Detector::step_access(const Footprint& access, const Handler& handler, Wave
   access.flows.empty() ? state.taint.set(access.results, lanes, current_.loaded)
                        : state.taint.propagate(access, wave);
   const LaneMask through_lds = access.is_flat ? current_.lds_lanes : 0;
-  if (through_lds != 0) state.counters.issue(Queue::lds, access, through_lds, state.time);
-  if (through_lds == 0 || through_lds != lanes)
+  // From gfx10, a flat access keeps its place in both queues, whichever memory it reaches.
+  const bool joins_both = access.is_flat && wave.target().is(isa::on::gfx10_up);
+  if (joins_both || through_lds != 0)
+    state.counters.issue(Queue::lds, access, through_lds, state.time);
+  if (joins_both || through_lds == 0 || through_lds != lanes)
     state.counters.issue(access.queue, access, lanes & ~through_lds, state.time);
   publish_completions(wave.index);
 }
