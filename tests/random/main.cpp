@@ -92,7 +92,7 @@ std::vector<Row> rows_of(Tally tally, const Settings& settings) {
        50},
       {"programs in scheduling mode 2", tally.with_scheduling_mode, tally.programs,
        is_matrix ? 0U : 1U, 15}};
-  const std::string passes = settings.passes.value_or("fold,dpp,mfma,dce,shrink");
+  const std::string passes = settings.passes.value_or("fold,dpp,mfma,dce,shrink,schedule");
   for (const std::string_view pass : split(passes, ',')) {
     rows.push_back({fmt::format("programs changed by {}", pass),
                     tally.changed_by[std::string(pass)], tally.programs,
