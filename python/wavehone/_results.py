@@ -103,6 +103,7 @@ class Remark:
 class Mismatch:
     function: str
     reason: str
+    differs: bool
     first: Location
     second: Location
 
@@ -177,6 +178,7 @@ class Verified(_Report):
     proved: bool
     functions: int
     mismatch: Mismatch | None
+    mismatches: tuple[Mismatch, ...]
     messages: tuple[Message, ...]
 
     def __bool__(self) -> bool:
@@ -313,12 +315,16 @@ def read_checked(record: type[_Record], reply: Reply) -> _Record:
 
 
 def read_verified(reply: Reply) -> Verified:
-    mismatch = None
-    if report := reply.json.get("mismatch"):
-        sides = {side: _read(Location, report[side]) for side in ("first", "second")}
-        mismatch = _read(Mismatch, report, **sides)
+    mismatches = tuple(
+        _read(Mismatch, each, **{side: _read(Location, each[side]) for side in ("first", "second")})
+        for each in reply.json["mismatches"]
+    )
     return _read_reply(
-        Verified, reply, mismatch=mismatch, messages=messages_in(reply.json["notes"])
+        Verified,
+        reply,
+        mismatch=mismatches[0] if mismatches else None,
+        mismatches=mismatches,
+        messages=messages_in(reply.json["notes"]),
     )
 
 

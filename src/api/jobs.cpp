@@ -147,7 +147,7 @@ wavehone_result* wavehone_verify(const char* first_name, const void* first_data,
       first_name, first_data, first_size, options, [&](const auto& first, const auto& given) {
         const driver::VerifyResult output = driver::verify(
             first, program_at(second_name, second_data, second_size), given.optimise.input);
-        return result_of(output, output.notes, output.mismatch.has_value());
+        return result_of(output, output.notes, !output.mismatches.empty());
       });
 }
 

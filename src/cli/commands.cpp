@@ -206,7 +206,7 @@ ExitStatus verify(const Arguments& arguments) {
                      {display_name(second), InputFile(second).bytes()}, arguments.input_options);
   if (arguments.format == Format::text) print_messages(result.notes);
   print(result, arguments);
-  return result.mismatch ? ExitStatus::found_errors : ExitStatus::done;
+  return result.mismatches.empty() ? ExitStatus::done : ExitStatus::found_errors;
 }
 
 ExitStatus stats(const Arguments& arguments) {

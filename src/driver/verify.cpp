@@ -30,15 +30,14 @@ VerifyResult verify(const Program& first, const Program& second,
   const std::vector<std::pair<std::string, Bytes>> partners = documents_of(second, options);
   const bool are_containers =
       formats::is_container(first.bytes) && formats::is_container(second.bytes);
-  const auto in_files = [&](std::string reason) {
-    return Mismatch{{}, std::move(reason), {{first.name}}, {{second.name}}};
+  const auto in_files = [&](std::string reason, bool differs) {
+    return Mismatch{{}, std::move(reason), {{first.name}}, {{second.name}}, differs};
   };
-  const Mismatch counts_differ = in_files("they hold different numbers of code objects");
   InOrder<pipeline::Refinement> results;
   InOrder<std::pair<formats::Digest, formats::Digest>> digests;
   const auto prove = [&](const Document& original, std::size_t number) {
     if (number >= partners.size()) {
-      results.put(number, {.unproved = counts_differ});
+      results.put(number, {});
       return;
     }
     const auto& [name, bytes] = partners[number];
@@ -53,17 +52,19 @@ VerifyResult verify(const Program& first, const Program& second,
   const std::vector<pipeline::Refinement> documents = std::move(results).take();
   for (const pipeline::Refinement& document : documents) {
     result.functions += document.functions;
-    result.mismatch = document.unproved;
-    if (result.mismatch) return result;
+    result.mismatches.insert(result.mismatches.end(), document.mismatches.begin(),
+                             document.mismatches.end());
   }
+  if (documents.size() != partners.size())
+    result.mismatches.push_back(in_files("they hold different numbers of code objects", true));
+  if (!result.mismatches.empty()) return result;
+
   const auto proved = std::move(digests).take();
-  if (documents.size() != partners.size()) {
-    result.mismatch = counts_differ;
-  } else if (auto reason = formats::different_packaging(first.bytes, second.bytes,
-                                                        {proved.begin(), proved.end()})) {
-    result.mismatch = in_files(std::move(*reason));
+  if (auto reason =
+          formats::different_packaging(first.bytes, second.bytes, {proved.begin(), proved.end()})) {
+    result.mismatches.push_back(in_files(std::move(*reason), true));
   } else if (result.functions == 0) {
-    result.mismatch = in_files("there is no function that could be read");
+    result.mismatches.push_back(in_files("there is no function that could be read", false));
   }
   return result;
 }

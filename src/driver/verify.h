@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "pipeline/refinement.h"
 
@@ -15,13 +15,13 @@ struct Program {
 };
 
 struct VerifyResult {
-  std::size_t functions = 0;  ///< that were proved
-  std::optional<pipeline::Mismatch> mismatch;
+  std::size_t functions = 0;                   ///< that were proved
+  std::vector<pipeline::Mismatch> mismatches;  ///< empty if the whole file is proved
   Diagnostics notes;
 };
 
 /// Proves that `second` can replace `first`. Pairs code objects by their position in a container,
-/// and functions by name. Stops at the first mismatch. Throws `Error` for bad input.
+/// and functions by name. Reports each function that is not proved. Throws `Error` for bad input.
 VerifyResult verify(const Program& first, const Program& second,
                     const formats::InputOptions& options);
 

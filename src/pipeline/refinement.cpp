@@ -31,7 +31,7 @@ bool has_content(const ir::Function& function) {
 }
 
 Mismatch in_file(const Document& first, const Document& second, std::string reason) {
-  return {{}, std::move(reason), {{first.name()}}, {{second.name()}}};
+  return {{}, std::move(reason), {{first.name()}}, {{second.name()}}, true};
 }
 
 Mismatch in_function(const Document& first, const Document& second, Functions pair,
@@ -39,12 +39,13 @@ Mismatch in_function(const Document& first, const Document& second, Functions pa
   return {pair.original->name,
           found.reason,
           {locate(first, *pair.original, found.first), found.first_value},
-          {locate(second, *pair.changed, found.second), found.second_value}};
+          {locate(second, *pair.changed, found.second), found.second_value},
+          found.differs};
 }
 
 struct Pairs {
-  std::vector<Functions> functions;  ///< up to the first function that has no partner
-  std::optional<Mismatch> missing;
+  std::vector<Functions> functions;
+  std::vector<Mismatch> missing;
 };
 
 Pairs pair_functions(const Document& first, const Document& second) {
@@ -61,13 +62,13 @@ Pairs pair_functions(const Document& first, const Document& second) {
     if (!has_content(function)) continue;
     const auto partner = unpaired.lower_bound(function.name);
     if (partner == unpaired.end() || partner->first != function.name) {
-      pairs.missing = lacks("second", function.name);
-      return pairs;
+      pairs.missing.push_back(lacks("second", function.name));
+      continue;
     }
     pairs.functions.push_back({&function, partner->second});
     unpaired.erase(partner);
   }
-  if (!unpaired.empty()) pairs.missing = lacks("first", unpaired.begin()->first);
+  for (const auto& [name, function] : unpaired) pairs.missing.push_back(lacks("first", name));
   return pairs;
 }
 
@@ -91,7 +92,8 @@ std::optional<prover::Mismatch> new_illegal_instruction(const ir::Function& orig
   }
   if (!first) return {};
   return prover::Mismatch{.second = first,
-                          .reason = "the hardware does not allow this instruction's operands"};
+                          .reason = "the hardware does not allow this instruction's operands",
+                          .differs = true};
 }
 
 /// A hazard or a missing wait that the original lacks.
@@ -99,9 +101,10 @@ std::optional<prover::Mismatch> new_hazard(const ir::Function& original,
                                            const ir::Function& changed) {
   const hazards::Rule* rule = checks::worsened_rule(original, changed);
   if (rule == nullptr) return {};
-  prover::Mismatch mismatch{.reason =
-                                fmt::format("it has a hazard that the first program lacks: {} [{}]",
-                                            rule->summary, rule->name)};
+  prover::Mismatch mismatch{
+      .reason = fmt::format("it has a hazard that the first program lacks: {} [{}]", rule->summary,
+                            rule->name),
+      .differs = true};
   const auto is_rule = [&](const hazards::Rule& each) { return &each == rule; };
   const hazards::Findings findings = checks::check(changed, is_rule);
   if (!findings.empty() && checks::check(original, is_rule).empty())
@@ -128,7 +131,7 @@ std::optional<prover::Mismatch> mismatch_of(const ir::Function& original,
 
 /// The checks that remain once each pair of functions is proved.
 std::optional<Mismatch> compare_whole(const Document& first, const Document& second, Pairs pairs) {
-  if (pairs.missing) return std::move(pairs.missing);
+  if (!pairs.missing.empty()) return std::move(pairs.missing.front());
   if (const std::optional<prover::ProgramMismatch> found = prover::prove_calls(pairs.functions))
     return in_function(first, second, pairs.functions[found->pair], found->mismatch);
   if (std::optional<std::string> reason = formats::difference_around_code(first, second))
@@ -146,14 +149,19 @@ Refinement prove_refinement(const Document& first, const Document& second) {
                        boundaries);
   });
   Refinement result;
-  for (const std::optional<prover::Mismatch>& found : mismatches) {
-    if (found) {
-      result.unproved = in_function(first, second, pairs.functions[result.functions], *found);
-      return result;
+  for (std::size_t index = 0; index < mismatches.size(); ++index) {
+    if (const std::optional<prover::Mismatch>& found = mismatches[index]) {
+      result.mismatches.push_back(in_function(first, second, pairs.functions[index], *found));
+    } else {
+      ++result.functions;
     }
-    ++result.functions;
   }
-  result.unproved = compare_whole(first, second, std::move(pairs));
+  result.mismatches.insert(result.mismatches.end(), pairs.missing.begin(), pairs.missing.end());
+  if (!result.mismatches.empty()) return result;
+  if (std::optional<Mismatch> found = compare_whole(first, second, std::move(pairs))) {
+    if (!found->function.empty()) --result.functions;
+    result.mismatches.push_back(std::move(*found));
+  }
   return result;
 }
 

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "formats/document.h"
 
@@ -20,11 +21,13 @@ struct Mismatch {
   std::string reason;
   MismatchSide first;
   MismatchSide second;
+  bool differs = false;  ///< otherwise the proof only failed
 };
 
 struct Refinement {
   std::size_t functions = 0;  ///< how many were proved
-  std::optional<Mismatch> unproved;
+  /// The first mismatch of each function, or else one outside the functions.
+  std::vector<Mismatch> mismatches;
 };
 
 Refinement prove_refinement(const formats::Document& first, const formats::Document& second);

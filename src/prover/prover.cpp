@@ -72,7 +72,7 @@ class Proof {
         final_stores_(cfg_.nodes.size()),
         nonempty_lanes_(cfg_.nodes.size()),
         pairing_(cfg_.nodes.size()),
-        trace_(terms_),
+        trace_(context_),
         executors_{{context_, Side::original, store_, trace_},
                    {context_, Side::changed, store_, trace_}} {
     for (std::size_t rank = 0; rank < order_.size(); ++rank) ranks_[order_[rank]] = rank;
@@ -130,7 +130,7 @@ class Proof {
   void check_memory_order() const {
     const Functions functions = context_.functions;
     Synchronisation synchronisation(*functions.original, cfg_, pairing_);
-    check_issue_order(pairing_, synchronisation);
+    check_issue_order(terms_, pairing_, synchronisation);
     const std::vector<SharedConflict> conflicts = check_pending_loads(functions, cfg_);
     if (!functions.original->is_mir())
       check_inherited_loads(functions, cfg_, Callees::complete_loads);
@@ -182,8 +182,28 @@ class Proof {
     set(vector_skip, Term::zero);
     if (!is_start) return store;
     context_.entry_mode = store[cells.first(Side::original, mc::named::mode)];
+    note_launch_registers(store);
     if (context_.entry_lanes != Mask::all) undefine_inactive_lanes(store);
     return store;
+  }
+
+  void note_launch_registers(Store& start) {
+    constexpr mc::Register work_item = mc::Register::of(mc::Bank::vgpr, 0);
+    constexpr std::uint32_t max_work_item = 1023;
+    const StateLayout& cells = context_.cells;
+    const Launch launch = launch_of(*context_.functions.original);
+    if (launch.has_only_x_id && cells.has(work_item)) {
+      Term id = start[cells.first(Side::original, work_item)];
+      terms_.limit(id, max_work_item);
+      // The lanes that are inactive at launch have no work item.
+      if (context_.entry_lanes == Mask::all)
+        id = terms_.select(context_.exec_in(start), id, terms_.symbol(terms_.name("v0"), false));
+      for (const Side side : sides) start.set(cells.first(side, work_item), id);
+    }
+    if (!launch.argument_pointer || !cells.has(*launch.argument_pointer)) return;
+    const unsigned low = cells.first(Side::original, *launch.argument_pointer);
+    context_.argument_pointer = {start[low], start[low + 1]};
+    context_.argument_bytes = launch.argument_bytes;
   }
 
   /// All entries of a kernel share one entry mask.
@@ -371,9 +391,12 @@ std::optional<Mismatch> change_outside_model(const ir::Function& original,
 std::optional<Mismatch> prove_refinement(const ir::Function& original,
                                          const ir::Function& changed) {
   if (std::optional<std::string> reason = different_setting(original, changed)) {
-    return Mismatch{.reason = std::move(*reason)};
+    return Mismatch{.reason = std::move(*reason), .differs = true};
   }
-  if (std::optional<Mismatch> overrun = new_overrun(original, changed)) return overrun;
+  if (std::optional<Mismatch> overrun = new_overrun(original, changed)) {
+    overrun->differs = true;
+    return overrun;
+  }
   if (are_identical(original, changed)) return {};
   if (std::optional<Mismatch> change = change_outside_model(original, changed)) return change;
   const Verdict coarse = try_prove({&original, &changed}, Precision::coarse);

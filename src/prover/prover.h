@@ -33,9 +33,11 @@ struct Mismatch {
   std::string reason;
   std::string first_value;  ///< empty unless two values differ
   std::string second_value;
+  /// The functions differ on some path through their branches. Otherwise the proof only failed.
+  bool differs = false;
 };
 
-/// Ends a proof that has failed. It does not show that the functions differ.
+/// Ends a proof that has failed.
 struct ProofFailure : std::exception {
   explicit ProofFailure(Mismatch found) : mismatch(std::move(found)) {}
 

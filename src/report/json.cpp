@@ -100,10 +100,18 @@ Json comparison_json(const Comparison& comparison) {
   return json;
 }
 
-Json mismatch_json(const pipeline::MismatchSide& side) {
+Json side_json(const pipeline::MismatchSide& side) {
   Json json = location_json(side.location);
   if (!side.value.empty()) json["value"] = side.value;
   return json;
+}
+
+Json mismatch_json(const pipeline::Mismatch& mismatch) {
+  return {{"function", mismatch.function},
+          {"reason", mismatch.reason},
+          {"differs", mismatch.differs},
+          {"first", side_json(mismatch.first)},
+          {"second", side_json(mismatch.second)}};
 }
 
 /// `json`, followed by the counts.
@@ -248,13 +256,9 @@ std::string to_json(const StatsResult& result) {
 }
 
 std::string to_json(const VerifyResult& result) {
-  Json json{{"proved", !result.mismatch}, {"functions", result.functions}};
-  if (const auto& mismatch = result.mismatch) {
-    json["mismatch"] = {{"function", mismatch->function},
-                        {"reason", mismatch->reason},
-                        {"first", mismatch_json(mismatch->first)},
-                        {"second", mismatch_json(mismatch->second)}};
-  }
+  Json json{{"proved", result.mismatches.empty()}, {"functions", result.functions}};
+  if (!result.mismatches.empty()) json["mismatch"] = mismatch_json(result.mismatches.front());
+  json["mismatches"] = array_of(result.mismatches, mismatch_json);
   json["notes"] = array_of(result.notes, diagnostic_json);
   return dump(json);
 }

@@ -88,6 +88,7 @@ def test_verify(scale):
     doubt = wavehone.verify(scale, wrong, names=(None, "wrong.s"))
     assert not doubt
     assert (doubt.mismatch.function, doubt.mismatch.second.file) == ("scale", "wrong.s")
+    assert doubt.mismatches == (doubt.mismatch,) and not doubt.mismatch.differs
 
 
 def test_input_options(tmp_path):

@@ -2,60 +2,55 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "prover/terms/printer.h"
-
 namespace wavehone::prover {
 namespace {
 
 /// An access may pass this many with the same opcode. The limit keeps the search linear.
 constexpr std::size_t max_overtaken = 256;
 
-std::string subject_of(const Input& input) {
-  if (!input.from) return "an operand";
-  if (input.from->is_virtual()) return "a register";
-  if (*input.from == index_enable || *input.from == vector_skip) return "mode";
-  if (*input.from == vccz_is_stale || *input.from == stale_vccz) return "vccz";
-  return mc::to_string(*input.from);
-}
-
 }  // namespace
 
-Term EffectTrace::record(Side side, const Effect& effect) {
+Outcome EffectTrace::record(Side side, const Effect& effect) {
   if (side == Side::original) {
     unmatched_[effect.name].push_back(entries_.size());
     ++unmatched_count_;
-    entries_.push_back({.step = effect.step,
-                        .name = effect.name,
-                        .kind = effect.kind,
-                        .first_input = inputs_.size(),
-                        .input_count = effect.inputs.size(),
-                        .event = terms_.symbol(effect.name, false)});
+    entries_.push_back(
+        {effect, inputs_.size(), effect.inputs.size(), terms_.symbol(effect.name, false)});
+    entries_.back().effect.inputs = {};
     inputs_.insert(inputs_.end(), effect.inputs.begin(), effect.inputs.end());
-    return entries_.back().event;
+    return {entries_.back().event};
   }
   std::optional<std::size_t> entry = find_match(effect);
   if (!entry) {
     finish_original_();
     entry = find_match(effect);
   }
-  if (!entry) throw ProofFailure(explain(effect));
-  return pair(*entry, *effect.step);
+  if (entry) return pair(*entry, *effect.step, effect.hints);
+  if (std::optional<Outcome> outcome = pair_by_dword(effect)) return std::move(*outcome);
+  throw ProofFailure(explain_extra(effect));
 }
 
 void EffectTrace::share(const Step& changed) {
-  if (has_unmatched()) pair(entries_.size() - 1, changed);
+  if (has_unmatched()) pair(entries_.size() - 1, changed, entries_.back().effect.hints);
 }
 
 std::vector<EffectPair> EffectTrace::close() {
-  if (has_unmatched()) {
-    const Entry& lost = *std::ranges::find(entries_, false, &Entry::is_matched);
-    throw ProofFailure({.first = lost.step->at, .reason = "the second program lacks this effect"});
-  }
+  if (has_unmatched()) throw ProofFailure(explain_missing());
+  add_footprints();
   entries_.clear();
   inputs_.clear();
+  dwords_.reset();
   return std::exchange(pairs_, {});
+}
+
+Effect EffectTrace::effect_of(const Entry& entry) const {
+  Effect effect = entry.effect;
+  effect.inputs = std::span(inputs_).subspan(entry.first_input, entry.input_count);
+  return effect;
+}
+
+std::optional<Pieces> EffectTrace::take_apart(const Effect& access) {
+  return pieces_of(terms_, access, context_.functions.original->target());
 }
 
 /// Refinement: where the original's value is undefined, the changed side may have any value.
@@ -73,9 +68,9 @@ bool EffectTrace::refines(const Input& original, const Input& changed) {
 }
 
 bool EffectTrace::matches(const Entry& entry, const Effect& changed) {
-  return entry.kind == changed.kind &&
+  return entry.effect.kind == changed.kind && entry.matched_dwords == 0 &&
          std::ranges::equal(
-             inputs_of(entry), changed.inputs,
+             effect_of(entry).inputs, changed.inputs,
              [&](const Input& first, const Input& second) { return refines(first, second); });
 }
 
@@ -87,38 +82,51 @@ std::optional<std::size_t> EffectTrace::find_match(const Effect& changed) {
   return {};
 }
 
-Term EffectTrace::pair(std::size_t entry, const Step& changed) {
-  Entry& original = entries_[entry];
-  std::deque<std::size_t>& candidates = unmatched_[original.name];
+void EffectTrace::mark_matched(std::size_t entry) {
+  if (std::exchange(entries_[entry].is_matched, true)) return;
+  std::deque<std::size_t>& candidates = unmatched_[entries_[entry].effect.name];
   candidates.erase(std::ranges::find(candidates, entry));
   --unmatched_count_;
-  original.is_matched = true;
-  pairs_.push_back({{original.step, &changed}, original.kind});
-  return original.event;
 }
 
-/// Compares an effect that matches nothing with its likeliest counterpart.
-Mismatch EffectTrace::explain(const Effect& changed) {
-  const std::optional<ir::Position> at = changed.step->at;
-  if (!has_unmatched()) return {.second = at, .reason = "the first program lacks this effect"};
-  const std::deque<std::size_t>& candidates = unmatched_[changed.name];
-  if (candidates.empty()) {
-    const Entry& next = *std::ranges::find(entries_, false, &Entry::is_matched);
-    return {next.step->at, at, "these are different effects"};
+Outcome EffectTrace::pair(std::size_t entry, const Step& changed, unsigned hints) {
+  mark_matched(entry);
+  Entry& original = entries_[entry];
+  original.matched_dwords = ~0U;
+  pairs_.push_back({.step = {original.effect.step, &changed},
+                    .kind = original.effect.kind,
+                    .has_other_hints = original.effect.hints != hints});
+  return {original.event};
+}
+
+/// Footprints are needed only where an access has passed a store to its memory, or the reverse.
+void EffectTrace::add_footprints() {
+  if (dwords_) {
+    std::ranges::sort(pairs_, {}, [](const EffectPair& each) {
+      return std::pair(each.step.changed, each.step.original);
+    });
   }
-  const Entry& original = entries_[candidates.front()];
-  const std::span<const Input> inputs = inputs_of(original);
-  for (std::size_t index = 0; inputs.size() == changed.inputs.size() && index < inputs.size();
-       ++index) {
-    const Input& first = inputs[index];
-    const Input& second = changed.inputs[index];
-    if (refines(first, second)) continue;
-    auto [first_value, second_value] = describe(terms_, terms_.restrict(first.value, first.lanes),
-                                                terms_.restrict(second.value, second.lanes));
-    return {original.step->at, at, fmt::format("{} may differ", subject_of(first)),
-            std::move(first_value), std::move(second_value)};
+  constexpr EffectKinds in_global_memory = kinds::global_readers | kinds::global_writers;
+  for (const EffectKinds memory : {kinds::in_lds, in_global_memory}) {
+    const Step* latest = nullptr;
+    const Step* latest_store = nullptr;
+    bool is_needed = false;
+    for (const EffectPair& each : pairs_) {
+      if (!memory.has(each.kind)) continue;
+      const bool is_store = kinds::stores.has(each.kind);
+      const Step* passer = is_store ? latest : latest_store;
+      is_needed = is_needed || (passer != nullptr && passer > each.step.original);
+      latest = std::max(latest, each.step.original, std::less());
+      if (is_store) latest_store = std::max(latest_store, each.step.original, std::less());
+    }
+    for (EffectPair& each : pairs_) {
+      if (!is_needed || each.footprint || !memory.has(each.kind)) continue;
+      const Entry& original = *std::ranges::lower_bound(
+          entries_, each.step.original, {}, [](const Entry& entry) { return entry.effect.step; });
+      if (std::optional<Pieces> pieces = take_apart(effect_of(original)))
+        each.footprint = std::move(pieces->footprint);
+    }
   }
-  return {original.step->at, at, "these have different operands"};
 }
 
 }  // namespace wavehone::prover

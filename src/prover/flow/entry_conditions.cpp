@@ -1,11 +1,13 @@
 #include "prover/flow/entry_conditions.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <vector>
 
 #include "isa/constants.h"
 #include "isa/hardware_register.h"
+#include "support/text.h"
 
 namespace wavehone::prover {
 namespace {
@@ -60,7 +62,38 @@ bool may_be_set_at_exit(const ir::Function& function, isa::HardwareField bit) {
   return false;
 }
 
+/// The value of the descriptor's field `name`, unless descriptors that share the code disagree.
+std::optional<std::int64_t> setting(const ir::Function& kernel, std::string_view name) {
+  std::optional<std::int64_t> value;
+  for (const std::string_view word : split(kernel.symbolic.setup, ' ')) {
+    if (word.substr(0, word.find('=')) != name) continue;
+    const std::optional<std::int64_t> stated = parse_integer(word.substr(name.size() + 1));
+    if (value && value != stated) return {};
+    value = stated;
+  }
+  return value;
+}
+
 }  // namespace
+
+// Source: "Initial Kernel Execution State" in LLVM's AMDGPUUsage.
+Launch launch_of(const ir::Function& function) {
+  constexpr std::int64_t work_item_id_field = 0x1800;
+  constexpr unsigned argument_pointer_bit = 3;
+  constexpr std::array<unsigned, argument_pointer_bit> earlier_sgprs{4, 2, 2};
+  if (!function.kernel || function.is_shared || function.is_mir()) return {};
+  const std::optional<std::int64_t> resources = setting(function, "compute_pgm_rsrc2");
+  Launch launch{.argument_bytes = setting(function, "kernarg_size").value_or(0),
+                .has_only_x_id = resources && (*resources & work_item_id_field) == 0};
+  const auto enabled =
+      static_cast<std::uint64_t>(setting(function, "kernel_code_properties").value_or(0));
+  unsigned sgpr = 0;
+  for (unsigned bit = 0; bit < argument_pointer_bit; ++bit)
+    sgpr += (enabled >> bit & 1U) != 0 ? earlier_sgprs[bit] : 0;
+  if ((enabled >> argument_pointer_bit & 1U) != 0)
+    launch.argument_pointer = mc::Register::of(mc::Bank::sgpr, sgpr, 2);
+  return launch;
+}
 
 bool is_called(const ir::Function& function) {
   if (function.is_shared) return true;

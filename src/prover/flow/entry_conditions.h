@@ -16,4 +16,14 @@ bool is_reentered(const ir::Function& function);
 /// Whether VGPR indexing or VSKIP may be on where control leaves `function`.
 bool leaves_vector_mode_on(const ir::Function& function);
 
+/// What a kernel's descriptor says of its registers at launch.
+struct Launch {
+  std::optional<mc::Register> argument_pointer;
+  std::int64_t argument_bytes = 0;
+  bool has_only_x_id = false;  ///< v0 holds one coordinate of the work item, and no other
+};
+
+/// Knows nothing unless only launches start `function`.
+Launch launch_of(const ir::Function& function);
+
 }  // namespace wavehone::prover

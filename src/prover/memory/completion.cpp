@@ -33,15 +33,17 @@ constexpr EffectKind inherited = branch;
 constexpr unsigned complete = isa::Wait::no_limit;
 
 /// The kinds of access whose completion an effect may rely on.
-EffectKinds relied_on_by(EffectKind effect, bool synchronises) {
-  if (effect == fence) return kinds::all;
-  EffectKinds relied = inherited;
-  if (!kinds::accesses.has(effect)) return relied;
-  relied.add(kinds::stores | fence);
-  if (kinds::stores.has(effect) || synchronises) relied.add(kinds::loads);
-  if (effect == lds_load) relied.remove(lds_load);  // LDS runs in order
-  if (kinds::in_lds.has(effect)) relied.add(load_to_lds);
-  if (effect == load_to_lds) relied.add(kinds::lds_readers);
+EffectKinds relied_on_by(const EffectPair& pair, Synchronisation& synchronisation) {
+  const EffectKind effect = pair.kind;
+  EffectKinds relied = effect == fence ? kinds::all : inherited;
+  if (kinds::accesses.has(effect)) {
+    relied.add(kinds::stores | fence);
+    if (kinds::stores.has(effect) || synchronisation.has_sign()) relied.add(kinds::loads);
+    if (effect == lds_load) relied.remove(lds_load);  // LDS runs in order
+    if (kinds::in_lds.has(effect)) relied.add(load_to_lds);
+    if (effect == load_to_lds) relied.add(kinds::lds_readers);
+  }
+  if (synchronisation.lets_loads_lag(pair)) relied.remove(kinds::global_loads);
   return relied;
 }
 
@@ -122,11 +124,14 @@ bool hands_over(const ir::Function& function, const Step& step) {
 }
 
 [[noreturn]] void refuse(const Access& access, const Step* deadline) {
-  throw ProofFailure({access.at, deadline != nullptr ? deadline->at : std::nullopt,
-                      access.kind == inherited
-                          ? "the second program waits less for the accesses of a caller or a callee"
-                          : "this access has completed here in the first program, but may not have "
-                            "in the second"});
+  throw ProofFailure(
+      {.first = access.at,
+       .second = deadline != nullptr ? deadline->at : std::nullopt,
+       .reason = access.kind == inherited
+                     ? "the second program waits less for the accesses of a caller or a callee"
+                     : "this access has completed here in the first program, but may still be in "
+                       "flight in the second",
+       .differs = true});
 }
 
 class CompletionCheck {
@@ -134,13 +139,13 @@ class CompletionCheck {
   CompletionCheck(Functions functions, const ProductCfg& cfg, const Pairing& pairing)
       : functions_(functions), cfg_(cfg), pairing_(pairing) {}
 
-  void run(std::span<const SharedConflict> conflicts, bool synchronises) {
+  void run(std::span<const SharedConflict> conflicts, Synchronisation& synchronisation) {
     std::vector<std::vector<Observer>> observers(cfg_.nodes.size());
     for (const SharedConflict& each : conflicts)
       observers[each.node].push_back({each.step, kinds::loads | EffectKinds{fence, lane_move}});
     for (NodeIndex node = 0; node < cfg_.nodes.size(); ++node) {
       for (const EffectPair& pair : pairing_[node])
-        observers[node].push_back({pair.step, relied_on_by(pair.kind, synchronises)});
+        observers[node].push_back({pair.step, relied_on_by(pair, synchronisation)});
       add_facts(node, std::move(observers[node]));
     }
     const State unknown = inherited_accesses();
@@ -292,7 +297,7 @@ void check_completion(Functions functions, const ProductCfg& cfg, const Pairing&
     return waits_alike(functions, cfg, node, pairing[node]);
   };
   if (std::ranges::all_of(cfg.order, is_alike)) return;
-  CompletionCheck(functions, cfg, pairing).run(conflicts, synchronisation.has_sign());
+  CompletionCheck(functions, cfg, pairing).run(conflicts, synchronisation);
 }
 
 }  // namespace wavehone::prover

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/text.h"
+
 namespace wavehone::prover {
 
 isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa::Target& target) {
@@ -17,6 +19,10 @@ isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa:
                               .is_gds = instruction.field(isa::Role::gds) != 0,
                               .export_target = static_cast<unsigned>(export_target)},
                              target);
+}
+
+bool is_surely_counted(const isa::Opcode& opcode) {
+  return !opcode.is(isa::Flag::mubuf) || !contains(opcode.name, "INV");
 }
 
 std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target) {

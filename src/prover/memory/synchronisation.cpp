@@ -3,34 +3,38 @@
 #include <algorithm>
 
 #include "prover/flow/entry_conditions.h"
+#include "prover/memory/barrier_epochs.h"
 #include "prover/memory/polling.h"
 
 namespace wavehone::prover {
-namespace {
 
-/// Whether an effect that is a fence is also a sign of synchronising. A barrier is not, nor is a
-/// cache operation, which compilers put beside barriers.
-bool is_sign(const ir::Instruction& fence) {
-  const isa::Opcode& opcode = *fence.opcode;
-  return opcode.is_call || opcode.kinds.has(isa::Kind::inline_assembly) ||
-         opcode.name.starts_with("S_SLEEP") || opcode.name == "ATOMIC_FENCE" ||
-         (!opcode.memory.spaces.empty() && opcode.memory.kind != isa::AccessKind::cache_op);
+/// A barrier is no sign, nor is a cache operation, which compilers put beside barriers.
+Synchronisation::Sign Synchronisation::sign_in(const EffectPair& effect) const {
+  if (effect.kind != EffectKind::fence) return Sign::none;
+  if (effect.step.original->leaves) return Sign::anywhere;
+  const isa::Opcode& opcode = *function_[*effect.step.original->at].opcode;
+  if (opcode.is_call || opcode.kinds.has(isa::Kind::inline_assembly) ||
+      opcode.name.starts_with("S_SLEEP") || opcode.name == "ATOMIC_FENCE")
+    return Sign::anywhere;
+  if (opcode.memory.spaces.empty() || opcode.memory.kind == isa::AccessKind::cache_op)
+    return Sign::none;
+  return opcode.memory.spaces.has(isa::AddressSpace::lds) ? Sign::anywhere : Sign::in_global_memory;
 }
 
-}  // namespace
+Synchronisation::Sign Synchronisation::sign() {
+  if (sign_) return *sign_;
+  Sign found = function_.is_ssa() || is_called(function_) ? Sign::anywhere : Sign::none;
+  for (const std::vector<EffectPair>& effects : pairing_) {
+    for (const EffectPair& effect : effects) found = std::max(found, sign_in(effect));
+  }
+  if (found != Sign::anywhere && has_polling_loop(function_, cfg_)) found = Sign::anywhere;
+  return *(sign_ = found);
+}
 
-bool Synchronisation::has_sign() {
-  if (has_sign_) return *has_sign_;
-  const auto shows_sign = [&](const EffectPair& pair) {
-    const Step& step = *pair.step.original;
-    return pair.kind == EffectKind::fence && (step.leaves || is_sign(function_[*step.at]));
-  };
-  has_sign_ =
-      function_.is_ssa() || is_called(function_) ||
-      std::ranges::any_of(
-          pairing_, [&](const auto& pairs) { return std::ranges::any_of(pairs, shows_sign); }) ||
-      has_polling_loop(function_, cfg_);
-  return *has_sign_;
+bool Synchronisation::lets_loads_lag(const EffectPair& effect) {
+  if (!function_.kernel || has_sign()) return false;
+  if (!lagged_) lagged_ = steps_that_loads_may_lag(function_, cfg_, pairing_);
+  return lagged_->contains(effect.step.original);
 }
 
 }  // namespace wavehone::prover

@@ -14,7 +14,8 @@ Timeline::Timeline(const ir::Function& function, std::span<const Step> steps)
     const ir::Instruction& instruction = function[*step.at];
     for (const isa::CounterEvent event : counter_events(instruction, *target_)) {
       const Queue queue{event.counter, event.queue};
-      if (queue.is_ordered()) issues_[queue].push_back(time_of(&step));
+      if (queue.is_ordered() && is_surely_counted(*instruction.opcode))
+        issues_[queue].push_back(time_of(&step));
     }
     const std::optional<isa::Wait> wait = wait_of(instruction, *target_);
     for (unsigned index = 0; wait && index < isa::counter_count; ++index) {

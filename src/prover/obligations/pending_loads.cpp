@@ -154,9 +154,10 @@ class ConflictFinder {
 
   void issue(const ir::Instruction& instruction, isa::CounterEvent event) {
     const unsigned capacity = isa::capacity_of(event.counter, function_.target());
+    const bool counts =
+        event.queue != isa::OrderingClass::unordered && is_surely_counted(*instruction.opcode);
     for (PendingAccess& access : pending_) {
-      if (event.queue != isa::OrderingClass::unordered && access.event.queue == event.queue &&
-          access.event.counter == event.counter) {
+      if (counts && access.event.queue == event.queue && access.event.counter == event.counter) {
         ++access.younger;
       }
     }
@@ -238,7 +239,8 @@ std::vector<SharedConflict> check_pending_loads(Functions functions, const Produ
     throw ProofFailure(
         {.second = (*steps.rbegin())->at,
          .reason = fmt::format("this {} {} while a memory instruction may still own it",
-                               conflict.is_write ? "writes" : "reads", mc::to_string(reg))});
+                               conflict.is_write ? "writes" : "reads", mc::to_string(reg)),
+         .differs = true});
   }
   return shared;
 }

@@ -19,6 +19,16 @@ Term nonzero(Terms& terms, const Words& words) {
   return terms.operation(Name::nonzero, std::span(words.begin(), words.size()), true);
 }
 
+/// `s_cselect a, b` on a condition is `s_cselect b, a` on its inverse. Of the two, picks the
+/// condition that is false where all its variables are.
+void normalise_condition(Terms& terms, std::span<Term> arguments) {
+  Mask leaf = terms.bits_of(arguments[2]);
+  while (leaf != Mask::none && leaf != Mask::all) leaf = terms.bdd[leaf].if_clear;
+  if (leaf == Mask::none) return;
+  std::swap(arguments[0], arguments[1]);
+  arguments[2] = complement(terms, arguments[2]);
+}
+
 /// `v_pk_mov_b32` takes from each source the dword that its op_sel names.
 std::optional<Words> picked_words(std::span<const Source> sources) {
   Words words;
@@ -314,8 +324,8 @@ void Alu::run_lane_wise(const Semantics& semantics) {
 }
 
 void Alu::run_dual(const Semantics& semantics) {
-  const Results x = evaluate(semantics.halves[0]);
-  const Results y = evaluate(semantics.halves[1]);
+  const Results x = evaluate(semantics.parts[0]);
+  const Results y = evaluate(semantics.parts[1]);
   if (x.value) state_.write(*x.value);
   if (y.value) state_.write(*y.value);
 }
@@ -337,8 +347,8 @@ void Alu::run_packed_pair(const Semantics& semantics) {
   for (const Half which : {Half::low, Half::high}) {
     sources_.clear();
     for (const Source& pair : pairs) sources_.push_back(pair.element(which));
-    gather_arguments(semantics.halves[0], write.lanes);
-    write.words.push_back(float_result(semantics.halves[0]));
+    gather_arguments(semantics.parts[0], write.lanes);
+    write.words.push_back(float_result(semantics.parts[0]));
   }
   state_.write(write);
 }
@@ -358,6 +368,19 @@ void Alu::run_exec_update(const Semantics& semantics) {
   state_.set(mc::named::scc, nonzero(terms_, after));
 }
 
+/// The value of SCC, or of a dword of another implicit result.
+Term Alu::scalar_flag(const Semantics& semantics, const Words& result, unsigned part) {
+  using enum AlgebraicOp;
+  constexpr EnumSet<AlgebraicOp> sets_nonzero{bitwise, shift_left, shift_right, shift_arithmetic};
+  if (!result.empty() && sets_nonzero.has(semantics.op)) return nonzero(terms_, result);
+  for (unsigned index = 0; semantics.op == equal && index < 2; ++index) {
+    const Words& other = sources_[1 - index].words;
+    if (std::ranges::all_of(sources_[index].words, [](Term word) { return word == Term::zero; }))
+      return complement(terms_, nonzero(terms_, other));
+  }
+  return terms_.part(call(semantics.flag_name, semantics, true), part, true);
+}
+
 void Alu::run_scalar(const Semantics& semantics) {
   read_sources(state_, semantics, sources_);
   if (semantics.op == AlgebraicOp::save_exec || semantics.op == AlgebraicOp::write_exec) {
@@ -365,18 +388,14 @@ void Alu::run_scalar(const Semantics& semantics) {
     return;
   }
   gather_arguments(semantics, Mask::all);
+  if (semantics.op == AlgebraicOp::scalar_select) normalise_condition(terms_, arguments_);
   const std::optional<mc::Register> destination = register_in(semantics.destination);
   const Words words = destination ? result_words(semantics, *destination, Mask::all) : Words();
-  using enum AlgebraicOp;
-  constexpr EnumSet<AlgebraicOp> sets_nonzero{bitwise, shift_left, shift_right, shift_arithmetic};
-  const bool tests_result = destination && sets_nonzero.has(semantics.op);
   unsigned part = first_flag_part;
   for (const mc::Register reg : state_.instruction().opcode->implicit_definitions) {
     for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
-      state_.set(reg.element(dword),
-                 tests_result
-                     ? nonzero(terms_, words)
-                     : terms_.part(call(semantics.flag_name, semantics, true), part++, true));
+      const Term flag = scalar_flag(semantics, words, part++);
+      state_.set(reg.element(dword), semantics.negates_scc ? complement(terms_, flag) : flag);
     }
   }
   if (destination) state_.write({*destination, words});

@@ -35,6 +35,7 @@ class Alu {
                        Mask lanes);
   Words unwritten_words(mc::Register destination);
   void run_exec_update(const Semantics& semantics);
+  Term scalar_flag(const Semantics& semantics, const Words& result, unsigned part);
 
   [[nodiscard]] bool has_half_result(const Semantics& semantics) const;
   [[nodiscard]] std::optional<mc::Register> register_in(std::optional<unsigned> slot) const;

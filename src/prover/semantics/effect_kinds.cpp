@@ -64,4 +64,15 @@ EffectKind effect_kind_of(const ir::Function& function, const ir::Instruction& i
   return opcode.control == isa::Control::read_pc || is_arithmetic(instruction) ? local : fence;
 }
 
+// Source: the cache policy bits in each ISA manual.
+unsigned temporal_hints_of(const ir::Instruction& access, const isa::Target& target) {
+  constexpr unsigned slc = 0x2;  // nt from gfx942 on
+  constexpr unsigned dlc = 0x4;
+  constexpr unsigned th = 0x7;
+  constexpr unsigned last_use = 0x3;  // may discard a dirty line
+  const auto policy = static_cast<unsigned>(access.field(Role::cache_policy));
+  if (target.is(isa::on::gfx12_0)) return (policy & last_use) == last_use ? 0 : policy & th;
+  return policy & (target.is(isa::on::gfx11) ? slc | dlc : slc);
+}
+
 }  // namespace wavehone::prover

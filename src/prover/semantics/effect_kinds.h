@@ -31,6 +31,7 @@ using enum EffectKind;
 inline constexpr EffectKinds lds_readers{lds_load, flat_load};
 inline constexpr EffectKinds lds_writers{lds_store, flat_store, load_to_lds};
 inline constexpr EffectKinds global_readers{vector_load, scalar_load, flat_load, load_to_lds};
+inline constexpr EffectKinds global_loads{vector_load, scalar_load};
 inline constexpr EffectKinds global_writers{vector_store, flat_store};
 inline constexpr EffectKinds loads = lds_readers | global_readers;
 inline constexpr EffectKinds stores = global_writers | lds_store;
@@ -43,5 +44,8 @@ inline constexpr EffectKinds all = accesses | EffectKinds{fence, branch, local, 
 
 /// The kind of an instruction that is an effect, and that accesses only the registers it names.
 EffectKind effect_kind_of(const ir::Function& function, const ir::Instruction& instruction);
+
+/// The bits of a plain access's cache policy that only say how soon its data is needed again.
+unsigned temporal_hints_of(const ir::Instruction& access, const isa::Target& target);
 
 }  // namespace wavehone::prover

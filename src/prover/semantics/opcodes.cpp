@@ -19,7 +19,7 @@ using isa::Role;
 using mc::ValueType;
 
 constexpr std::array eval_kinds = std::to_array<std::pair<EvalKind, std::string_view>>({
-    {EvalKind::ignored, "S_NOP V_NOP S_DELAY_ALU S_CLAUSE S_WAITCNT_DEPCTR BUNDLE"},
+    {EvalKind::ignored, "S_NOP V_NOP S_DELAY_ALU S_CLAUSE S_SETPRIO S_WAITCNT_DEPCTR BUNDLE"},
     {EvalKind::copy, "COPY KILL"},
     {EvalKind::swap, "V_SWAP_B16 V_SWAP_B32"},
     {EvalKind::first_lane, "V_READFIRSTLANE_B32"},
@@ -105,7 +105,10 @@ class SemanticsBuilder {
     if (semantics.eval == EvalKind::lane_wise || semantics.eval == EvalKind::scalar) {
       read_slots(semantics, operation);
       if (has_word(packed_f32_operations, name)) unpack(semantics, name);
-    } else {
+      for (const std::string_view part : split(operation.parts, ' ')) {
+        if (!part.empty()) semantics.parts.push_back(named(operation_named(part)));
+      }
+    } else if (!opcode_.name.starts_with("S_CBRANCH_SCC")) {
       semantics.name = terms_.name(canonical_name(semantics.eval));
     }
     return semantics;
@@ -121,6 +124,7 @@ class SemanticsBuilder {
             .is_reversed = operation.is_reversed,
             .subtracts = operation.subtracts,
             .has_f32_sources = has_word("V_ADD_F32 V_MUL_F32 V_FMA_F32", operation.name),
+            .negates_scc = operation.negates_scc,
             .format = operation.format};
   }
 
@@ -237,7 +241,7 @@ class SemanticsBuilder {
     element.sources = semantics.sources;
     element.other_slots = semantics.other_slots;
     semantics.eval = EvalKind::packed_pair;
-    semantics.halves = {std::move(element)};
+    semantics.parts = {std::move(element)};
   }
 
   // V_DUAL_FMAC_F32_e32_X_MOV_B32_e32_gfx11 has both destinations, then X's sources, then Y's.
@@ -250,7 +254,7 @@ class SemanticsBuilder {
       const Operation& operation = operation_named(fmt::format("V_{}", isa::operation_of(text)));
       Semantics half = named(operation);
       half.eval = EvalKind::lane_wise;
-      half.destination = static_cast<unsigned>(semantics.halves.size());
+      half.destination = static_cast<unsigned>(semantics.parts.size());
       unsigned count = operation.is_multiply_add || text.starts_with("DOT") ? 3 : 2;
       if (operation.op == AlgebraicOp::move) count = 1;
       for (; count != 0; --count, ++slot) {
@@ -259,7 +263,7 @@ class SemanticsBuilder {
       if (operation.op == AlgebraicOp::select) {
         half.implicit_sources.push_back(set_.target().lane_mask(mc::named::vcc));
       }
-      semantics.halves.push_back(std::move(half));
+      semantics.parts.push_back(std::move(half));
     }
     if (slot == opcode_.slots.size()) return semantics;
     return {.eval = EvalKind::uninterpreted,

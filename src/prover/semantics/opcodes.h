@@ -40,7 +40,13 @@ enum class AlgebraicOp : std::uint8_t {
   bitwise,
   add,
   subtract,
+  shift_and_add,
   multiply,
+  multiply24,
+  bit_field,
+  fused,  ///< one operation on the first two sources, and another on its result and the third
+  equal,
+  scalar_select,
   shift_left,
   shift_right,
   shift_arithmetic,
@@ -74,15 +80,17 @@ struct SourceSlot {
 struct Semantics {
   EvalKind eval = EvalKind::effect;
   AlgebraicOp op = AlgebraicOp::none;
-  /// The truth table of a bitwise operation, with the bit `2 * a + b`; or the identity element.
+  /// The truth table of a bitwise operation, with the bit `2 * a + b`; the identity element; or
+  /// a number of bits.
   std::uint32_t parameter = 0;
   Name name{};       ///< equal for opcodes with the same result
   Name flag_name{};  ///< equal for opcodes that also have the same SCC or lane mask
   bool commutes = false;
-  bool is_reversed = false;         ///< swaps the first two sources of `name`
-  bool subtracts = false;           ///< negates the second source of `name`
-  bool has_f32_sources = false;     ///< an add, multiply or FMA, whose `neg` flips bit 31
-  bool is_packed = false;           ///< op_sel and op_sel_hi pick the elements of each source
+  bool is_reversed = false;      ///< swaps the first two sources of `name`
+  bool subtracts = false;        ///< negates the second source of `name`
+  bool has_f32_sources = false;  ///< an add, multiply or FMA, whose `neg` flips bit 31
+  bool negates_scc = false;      ///< the SCC that it sets or tests is the inverse of that of `name`
+  bool is_packed = false;        ///< op_sel and op_sel_hi pick the elements of each source
   bool extends_with_zeros = false;  ///< simm16 is unsigned
   bool keeps_bits = false;          ///< keeps bits of its destination in an unmodelled way
   FloatFormat format = FloatFormat::none;
@@ -93,7 +101,7 @@ struct Semantics {
   std::vector<SourceSlot> sources;
   std::vector<unsigned> other_slots;           ///< other operands that the result depends on
   std::vector<mc::Register> implicit_sources;  ///< implicit sources other than EXEC and MODE
-  std::vector<Semantics> halves;
+  std::vector<Semantics> parts;                ///< the operations that it is made of
 };
 
 class SemanticsTable {

@@ -43,10 +43,15 @@ constexpr std::array predicates = std::to_array<Synonym>({
 });
 constexpr std::string_view symmetric_predicates = "F T TRU O U EQ NE NEQ LG NLG";
 
+/// Scalar integer predicates that are the inverse of another.
+constexpr std::array inverse_predicates = std::to_array<Synonym>({
+    {"LG", "EQ"},
+    {"LE", "LT", true},
+});
+
 /// Operations with the same result and SCC as another operation.
 constexpr std::array aliases = std::to_array<Synonym>({
     {"S_CMP_EQ_I32", "S_CMP_EQ_U32"},
-    {"S_CMP_LG_I32", "S_CMP_LG_U32"},
     {"S_CMOVK_I32", "S_CMOV_B32"},
 });
 
@@ -65,6 +70,7 @@ struct AlgebraRow {
   AlgebraicOp op;
   std::string_view shared_name;  ///< if all the operations have the same result
   std::uint32_t parameter = 0;
+  std::string_view parts;
 };
 
 constexpr std::array algebra = std::to_array<AlgebraRow>({
@@ -80,7 +86,25 @@ constexpr std::array algebra = std::to_array<AlgebraRow>({
     {"S_LSHR_B32 V_LSHR_B32", AlgebraicOp::shift_right, "shift_right"},
     {"S_ASHR_I32 V_ASHR_I32", AlgebraicOp::shift_arithmetic, "shift_arithmetic"},
     {"S_BREV_B32 V_BFREV_B32", AlgebraicOp::reverse_bits, "reverse_bits"},
-    // The 24-bit multiplies have no identity element: they truncate the other factor.
+    {"V_MUL_U32_U24", AlgebraicOp::multiply24, {}, 24},
+    {"V_MUL_I32_I24", AlgebraicOp::multiply24, {}, 23},
+    {"S_LSHL1_ADD_U32", AlgebraicOp::shift_and_add, {}, 1},
+    {"S_LSHL2_ADD_U32", AlgebraicOp::shift_and_add, {}, 2},
+    {"S_LSHL3_ADD_U32", AlgebraicOp::shift_and_add, {}, 3},
+    {"S_LSHL4_ADD_U32", AlgebraicOp::shift_and_add, {}, 4},
+    {"V_BFE_U32", AlgebraicOp::bit_field, {}, 0, "V_LSHR_B32"},
+    {"V_LSHL_ADD_U32", AlgebraicOp::fused, {}, 0, "V_LSHL_B32 V_ADD_U32"},
+    {"V_ADD_LSHL_U32", AlgebraicOp::fused, {}, 0, "V_ADD_U32 V_LSHL_B32"},
+    {"V_ADD3_U32", AlgebraicOp::fused, {}, 0, "V_ADD_U32 V_ADD_U32"},
+    {"V_LSHL_OR_B32", AlgebraicOp::fused, {}, 0, "V_LSHL_B32 V_OR_B32"},
+    {"V_AND_OR_B32", AlgebraicOp::fused, {}, 0, "V_AND_B32 V_OR_B32"},
+    {"V_OR3_B32", AlgebraicOp::fused, {}, 0, "V_OR_B32 V_OR_B32"},
+    {"V_XOR3_B32", AlgebraicOp::fused, {}, 0, "V_XOR_B32 V_XOR_B32"},
+    {"V_XAD_U32", AlgebraicOp::fused, {}, 0, "V_XOR_B32 V_ADD_U32"},
+    {"V_MAD_U32_U24", AlgebraicOp::fused, {}, 0, "V_MUL_U32_U24 V_ADD_U32"},
+    {"V_MAD_I32_I24", AlgebraicOp::fused, {}, 0, "V_MUL_I32_I24 V_ADD_U32"},
+    {"S_CMP_EQ_U32 S_CMP_EQ_U64", AlgebraicOp::equal},
+    {"S_CSELECT_B32 S_CSELECT_B64", AlgebraicOp::scalar_select},
     {"V_MAX_U32", AlgebraicOp::has_identity, {}, 0},
     {"V_MIN_U32", AlgebraicOp::has_identity, {}, 0xffffffff},
     {"V_MAX_I32", AlgebraicOp::has_identity, {}, 0x80000000},
@@ -151,6 +175,16 @@ void find_bitwise_op(const Parts& parts, Operation& operation) {
   operation.parameter = row->second & 0xfU;
 }
 
+// S_CMP_LG_U32, S_BITCMP0_B32, S_CBRANCH_SCC0
+void find_inverse(Parts& parts, Operation& operation) {
+  const Parts before = parts;
+  if (parts[1] == "CMP" && !parts.back().starts_with('F'))
+    operation.is_reversed ^= replace(inverse_predicates, parts[2]);
+  if (parts[1] == "BITCMP0") parts[1] = "BITCMP1";
+  if (parts[2] == "SCC0") parts[2] = "SCC1";
+  operation.negates_scc = parts != before;
+}
+
 Operation look_up(std::string_view name) {
   Operation operation{.name = std::string(name), .flag_name = std::string(name)};
   if (Parts parts = split(name, '_'); parts.size() >= 3) {
@@ -158,7 +192,7 @@ Operation look_up(std::string_view name) {
     operation.is_multiply_add = has_word("MAD FMA", parts[1]);
     const bool compares = has_word("CMP CMPX", parts[1]);
     if (compares) operation.is_reversed = replace(predicates, parts[2]);
-
+    if (parts[0] == "S") find_inverse(parts, operation);
     operation.subtracts = parts == Parts{"V", "SUB", "F32"};
     if (operation.subtracts) parts[1] = "ADD";
 
@@ -178,6 +212,7 @@ Operation look_up(std::string_view name) {
     if (!has_word(row.operations, operation.flag_name)) continue;
     operation.op = row.op;
     operation.parameter = row.parameter;
+    operation.parts = row.parts;
     if (!row.shared_name.empty()) operation.name = row.shared_name;
   }
   return operation;

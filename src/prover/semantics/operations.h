@@ -24,6 +24,8 @@ struct Operation {
   bool commutes = false;
   bool is_reversed = false;
   bool subtracts = false;
+  bool negates_scc = false;
+  std::string_view parts;        ///< the operations that it is made of, separated by spaces
   bool is_multiply_add = false;  ///< has three sources of one type
   FloatFormat format = FloatFormat::none;
 };

@@ -6,6 +6,7 @@
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
 #include "prover/semantics/sources.h"
+#include "prover/terms/simplify.h"
 #include "support/text.h"
 
 namespace wavehone::prover {
@@ -63,9 +64,10 @@ void Uninterpreted::add_constant(unsigned slot, Name user) {
   if (shape.is_branch_offset && !state_.function.is_mir()) return;  // the CFG has the target
   if (shape.role == Role::valu_wait || shape.role == Role::memory_wait) return;  // for hazards
   if (operand.is_field() && shape.type == mc::ValueType::none) {
-    if (!has_slot || operand.number() != 0) {
+    const std::int64_t number = operand.number() - (shape.role == Role::cache_policy ? hints_ : 0);
+    if (!has_slot || number != 0) {
       inputs_.push_back(
-          {field_term(terms_, has_slot ? shape.name : unsigned{extra_field}, operand.number())});
+          {field_term(terms_, has_slot ? shape.name : unsigned{extra_field}, number)});
     }
     return;
   }
@@ -121,6 +123,7 @@ void Uninterpreted::add_operands(const Semantics& semantics, Name name, bool is_
   for (unsigned slot = 0; slot < instruction.operands.size(); ++slot) {
     const ir::Operand& operand = instruction.operands[slot];
     const bool has_slot = slot < opcode.slots.size();
+    const std::size_t first_input = inputs_.size();
     if (!operand.is_register()) {
       add_constant(slot, name);
     } else if (operand.flags.has(ir::OperandFlag::implicit) &&
@@ -134,6 +137,8 @@ void Uninterpreted::add_operands(const Semantics& semantics, Name name, bool is_
                state_.function.is_mir()) {
       add_register(operand, accessed_);
     }
+    for (std::size_t index = first_input; has_slot && index < inputs_.size(); ++index)
+      inputs_[index].slot = static_cast<std::uint8_t>(slot);
   }
 }
 
@@ -181,8 +186,8 @@ void Uninterpreted::add_scope(RegisterScope scope) {
   if (scope == RegisterScope::vectors) add_register(ir::Operand::of(named::m0), Mask::all);
 }
 
-void Uninterpreted::write_result(const ir::Operand& operand, Term event, LaneScope lane_scope,
-                                 bool keeps_bits) {
+void Uninterpreted::write_result(const ir::Operand& operand, const Outcome& outcome,
+                                 LaneScope lane_scope, bool keeps_bits) {
   const mc::Register reg = operand.reg();
   const bool is_scalar = reg.is_scalar();
   const bool is_partial = !is_scalar && !state_.is_ssa(reg);
@@ -192,7 +197,9 @@ void Uninterpreted::write_result(const ir::Operand& operand, Term event, LaneSco
   const Mask entry = state_.context.entry_lanes;
   const bool may_define_inactive = state_.instruction().opcode->kinds.has(Kind::lane_write);
   for (unsigned dword = 0; dword < reg.dwords(); ++dword) {
-    const Term fresh = terms_.part(event, next_part_++, is_scalar);
+    const unsigned part = next_part_++;
+    const Term fresh = part < outcome.dwords.size() ? outcome.dwords[part]
+                                                    : terms_.part(outcome.event, part, is_scalar);
     const auto mixed_with_old = [&](Mask lanes) {
       const Term old = terms_.restrict(state_.before_write(reg, dword), lanes);
       return terms_.operation(Name::kept, {fresh, old}, is_scalar);
@@ -214,7 +221,8 @@ void Uninterpreted::write_result(const ir::Operand& operand, Term event, LaneSco
   state_.write(write);
 }
 
-void Uninterpreted::write_results(const Semantics& semantics, Term event, bool is_effect) {
+void Uninterpreted::write_results(const Semantics& semantics, const Outcome& outcome,
+                                  bool is_effect) {
   const ir::Instruction& instruction = state_.instruction();
   const isa::Opcode& opcode = *instruction.opcode;
   const bool keeps_bits = semantics.keeps_bits || may_skip_results(instruction) ||
@@ -223,12 +231,12 @@ void Uninterpreted::write_results(const Semantics& semantics, Term event, bool i
   for (const ir::Operand& operand : instruction.operands) {
     if (!operand.is_definition()) continue;
     if (!operand.flags.has(ir::OperandFlag::implicit)) {
-      write_result(operand, event, semantics.lane_scope, keeps_bits);
+      write_result(operand, outcome, semantics.lane_scope, keeps_bits);
     } else if (is_own(opcode, operand) ||
                (is_effect && (opcode.is_call || opcode.kinds.has(Kind::inline_assembly)))) {
-      write_result(operand, event, semantics.lane_scope, false);
+      write_result(operand, outcome, semantics.lane_scope, false);
     } else if (is_effect) {
-      write_result(operand, event, semantics.lane_scope, true);  // it may only mark liveness
+      write_result(operand, outcome, semantics.lane_scope, true);  // it may only mark liveness
     }
   }
 }
@@ -237,12 +245,13 @@ void Uninterpreted::run_pure(const Semantics& semantics) {
   const Name name = semantics.eval == EvalKind::uninterpreted
                         ? semantics.name
                         : terms_.name(state_.instruction().opcode->name);
+  hints_ = 0;
   add_operands(semantics, name, false);
   arguments_.clear();
   for (const Input& input : inputs_)
     arguments_.push_back(terms_.restrict(input.value, input.lanes));
   arguments_.push_back(state_.cell(named::mode));
-  write_results(semantics, terms_.operation(name, arguments_), false);
+  write_results(semantics, {terms_.operation(name, arguments_)}, false);
 }
 
 void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) {
@@ -250,7 +259,15 @@ void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) 
   const isa::Opcode& opcode = *instruction.opcode;
   const bool is_as_usual = semantics.eval == EvalKind::effect;
   const Name name = is_as_usual ? semantics.name : terms_.name(opcode.name);
+  const EffectKind kind = scope == RegisterScope::none
+                              ? effect_kind_of(state_.function, instruction)
+                              : EffectKind::fence;
+  hints_ = kinds::accesses.has(kind) ? temporal_hints_of(instruction, state_.function.target()) : 0;
   add_operands(semantics, name, true);
+  for (Input& input : inputs_) {
+    if (semantics.negates_scc && is_as_usual && input.from == named::scc)
+      input.value = complement(terms_, input.value);
+  }
   add_implicit_inputs();
   if (scope != RegisterScope::none) {
     add_scope(scope);
@@ -262,11 +279,9 @@ void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) 
                                     reg.is_virtual() ? reg.index() : StateLayout::unit_of(reg))});
     }
   }
-  const EffectKind kind = scope == RegisterScope::none
-                              ? effect_kind_of(state_.function, instruction)
-                              : EffectKind::fence;
-  const Term event = trace_.record(state_.side, {state_.step, name, kind, inputs_});
-  write_results(semantics, event, true);
+  const Outcome outcome =
+      trace_.record(state_.side, {state_.step, &instruction, name, kind, hints_, inputs_});
+  write_results(semantics, outcome, true);
 
   // Only a callee changes EXEC and MODE, and in MIR it restores them.
   const bool keeps_state = state_.function.is_mir() || !opcode.is_call;
@@ -278,14 +293,15 @@ void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) 
     if (!is_in(scope, reg) || reg == index_enable || reg == vector_skip ||
         (is_state && keeps_state))
       continue;
-    state_.set(reg, terms_.part(event, next_part_++, reg.is_scalar()));
+    state_.set(reg, terms_.part(outcome.event, next_part_++, reg.is_scalar()));
   }
 }
 
 void Uninterpreted::leave() {
   inputs_.clear();
   add_scope(RegisterScope::all);
-  trace_.record(state_.side, {state_.step, terms_.name("leave"), EffectKind::fence, inputs_});
+  trace_.record(state_.side,
+                {.step = state_.step, .name = terms_.name("leave"), .inputs = inputs_});
 }
 
 }  // namespace wavehone::prover

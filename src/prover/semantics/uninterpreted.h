@@ -31,8 +31,9 @@ class Uninterpreted {
   [[nodiscard]] Mask lanes_accessed(LaneScope lane_scope);
   void add_implicit_inputs();
   void add_scope(RegisterScope scope);
-  void write_results(const Semantics& semantics, Term event, bool is_effect);
-  void write_result(const ir::Operand& operand, Term event, LaneScope lane_scope, bool keeps_bits);
+  void write_results(const Semantics& semantics, const Outcome& outcome, bool is_effect);
+  void write_result(const ir::Operand& operand, const Outcome& outcome, LaneScope lane_scope,
+                    bool keeps_bits);
   [[nodiscard]] bool is_in(RegisterScope scope, mc::Register reg) const;
 
   SymbolicState& state_;
@@ -42,6 +43,7 @@ class Uninterpreted {
   std::vector<Term> arguments_;
   Mask exec_ = Mask::none;      ///< before the instruction
   Mask accessed_ = Mask::none;  ///< the lanes of its vector operands that can matter
+  unsigned hints_ = 0;          ///< see `Effect::hints`
   unsigned next_part_ = 0;
 };
 

@@ -43,6 +43,14 @@ class StateLayout {
     return physical(side, units_[aliased_unit_of(reg)]);
   }
 
+  /// Whether each dword of a physical register has a cell.
+  [[nodiscard]] bool has(mc::Register reg) const {
+    const unsigned index = units_[aliased_unit_of(reg)];
+    const unsigned last = index + reg.dwords() - 1;
+    return last < physical_count_ && cells_[index].reg == reg.element(0) &&
+           cells_[last].reg == reg.element(reg.dwords() - 1);
+  }
+
   [[nodiscard]] unsigned physical_count() const { return physical_count_; }
   [[nodiscard]] unsigned physical(Side side, unsigned index) const {
     return side == Side::original ? index : physical_count_ + index;

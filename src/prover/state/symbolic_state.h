@@ -34,6 +34,8 @@ struct Context {
   SemanticsTable semantics_of;
   StateLayout cells;
   Term entry_mode = Term::nothing;
+  Words argument_pointer;  ///< of a kernel, if it is known
+  std::int64_t argument_bytes = 0;
   bool may_have_stale_vccz;  ///< in MIR, a later pass of llc repairs vccz
 
   Mask nonempty_lanes = Mask::none;  ///< known to be nonempty in this node, or else `none`

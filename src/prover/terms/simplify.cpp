@@ -6,6 +6,8 @@
 #include <llvm/Support/MathExtras.h>
 
 #include "prover/semantics/operations.h"
+#include "prover/terms/known_bits.h"
+#include "prover/terms/linear.h"
 
 namespace wavehone::prover {
 namespace {
@@ -42,25 +44,47 @@ Term symmetric(Terms& terms, Name name, Term left, Term right, Term identity) {
   return of_two(terms, name, std::min(left, right), std::max(left, right));
 }
 
-Term sum(Terms& terms, Term left, Term right) {
-  const auto first = terms.constant_in(left);
-  const auto second = terms.constant_in(right);
-  if (first && second) return terms.constant(*first + *second);
-  return symmetric(terms, Name::add, left, right, Term::zero);
+Term product(Terms& terms, Term left, Term right) {
+  if (const auto factor = terms.constant_in(left)) return sum(terms, Term::zero, right, *factor);
+  if (const auto factor = terms.constant_in(right)) return sum(terms, Term::zero, left, *factor);
+  return of_two(terms, Name::multiply, std::min(left, right), std::max(left, right));
+}
+
+/// The 24-bit multiplies truncate their factors, so they are products only if those are small.
+Term product24(Terms& terms, const Semantics& semantics, Term left, Term right) {
+  const auto fits = [&](Term factor) {
+    return possible_bits(terms, factor) >> semantics.parameter == 0;
+  };
+  if (fits(left) && fits(right)) return product(terms, left, right);
+  return of_two(terms, semantics.name, std::min(left, right), std::max(left, right));
 }
 
 Term shift(Terms& terms, const Semantics& semantics, Term value, Term count) {
   const auto bits = terms.constant_in(value);
   const auto amount = terms.constant_in(count);
   if (value == Term::zero || (amount && *amount % 32 == 0)) return value;
-  if (!bits || !amount) return of_two(terms, semantics.name, value, count);
+  if (!amount) return of_two(terms, semantics.name, value, count);
   const unsigned by = *amount % 32;
-  if (semantics.op == AlgebraicOp::shift_left) return terms.constant(*bits << by);
+  if (semantics.op == AlgebraicOp::shift_left) return sum(terms, Term::zero, value, 1U << by);
+  if (!bits) return of_two(terms, semantics.name, value, terms.constant(by));
   if (semantics.op == AlgebraicOp::shift_right) return terms.constant(*bits >> by);
   return terms.constant(static_cast<std::uint32_t>(static_cast<std::int32_t>(*bits) >> by));
 }
 
+/// `v_bfe_u32` with a constant width is a shift and a mask.
+std::optional<Term> bit_field(Terms& terms, const Semantics& semantics,
+                              std::span<const Term> sources, Mask lanes) {
+  const auto width = terms.constant_in(sources[2]);
+  if (!width) return {};
+  const Term shifted = shift(terms, semantics.parts[0], sources[0], sources[1]);
+  return bitwise(terms, a & b, shifted, terms.constant((1U << *width % 32) - 1), lanes);
+}
+
 }  // namespace
+
+Term complement(Terms& terms, Term scalar) {
+  return terms.word_of(terms.bdd.complement(terms.bits_of(scalar)));
+}
 
 Term bitwise(Terms& terms, unsigned table, Term left, Term right, Mask lanes) {
   const auto first = terms.constant_in(left);
@@ -90,7 +114,11 @@ Term bitwise(Terms& terms, unsigned table, Term left, Term right, Mask lanes) {
   for (const auto& [mask, value] : {std::pair(left, right), std::pair(right, left)}) {
     const bool masks_low_half = table == (a & b) && terms.constant_in(mask) == 0xffffU;
     if (masks_low_half && terms.half(value, Half::high, lanes) == Term::zero) return value;
+    const auto kept = table == (a & b) ? terms.constant_in(mask) : std::nullopt;
+    if (kept && (possible_bits(terms, value) & ~*kept) == 0) return value;
   }
+  if (table == (a | b) && (possible_bits(terms, left) & possible_bits(terms, right)) == 0)
+    return sum(terms, left, right);
   return terms.operation(Name::bitwise, {left, right, terms.constant(table)});
 }
 
@@ -102,12 +130,15 @@ std::optional<Term> integer_result(Terms& terms, const Semantics& semantics,
   switch (semantics.op) {
     case AlgebraicOp::bitwise: return bitwise(terms, semantics.parameter, first, last, lanes);
     case AlgebraicOp::add: return sum(terms, first, last);
-    case AlgebraicOp::subtract:
-      if (const auto bits = terms.constant_in(last))
-        return sum(terms, first, terms.constant(-*bits));
-      return of_two(terms, semantics.name, first, last);
-    case AlgebraicOp::multiply:
-      return symmetric(terms, semantics.name, first, last, terms.constant(1));
+    case AlgebraicOp::subtract: return sum(terms, first, last, ~0U);
+    case AlgebraicOp::shift_and_add: return sum(terms, last, first, 1U << semantics.parameter);
+    case AlgebraicOp::multiply: return product(terms, first, last);
+    case AlgebraicOp::multiply24: return product24(terms, semantics, first, last);
+    case AlgebraicOp::bit_field: return bit_field(terms, semantics, sources, lanes);
+    case AlgebraicOp::fused: {
+      const auto inner = integer_result(terms, semantics.parts[0], sources.first(2), lanes);
+      return integer_result(terms, semantics.parts[1], std::array{inner.value(), last}, lanes);
+    }
     case AlgebraicOp::has_identity:
       return symmetric(terms, semantics.name, first, last, terms.constant(semantics.parameter));
     case AlgebraicOp::shift_left:

@@ -11,6 +11,9 @@ namespace wavehone::prover {
 /// Applies the truth table to each bit. The result is valid in `lanes`.
 Term bitwise(Terms& terms, unsigned table, Term a, Term b, Mask lanes = Mask::all);
 
+/// Inverts each bit of a scalar. The term of SCC stands for 0 or all ones, so this negates it too.
+Term complement(Terms& terms, Term scalar);
+
 /// The normal form of an integer operation on `sources`, which have no modifiers. Nothing if no
 /// identity applies.
 std::optional<Term> integer_result(Terms& terms, const Semantics& semantics,

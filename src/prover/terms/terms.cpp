@@ -11,8 +11,7 @@ namespace {
 
 constexpr std::string_view own_names =
     "tuple modified field encoded kept nonzero abstracted readable dpp clamp omod last_iteration "
-    "path "
-    "carried add bitwise";
+    "path carried add multiply shift_right bitwise";
 
 /// Past these limits a value is abstracted, which loses equalities but never adds an equality.
 constexpr std::size_t max_selects = 512;
@@ -39,7 +38,8 @@ Terms::Terms(unsigned wave_size, std::size_t instructions, Precision precision)
 
 bool Terms::is(Term term, Name operation) const {
   const Node node = (*this)[term];
-  return node.kind == Kind::operation && Name{node.number} == operation;
+  // An operation without arguments is an address, whose name comes from the input.
+  return node.kind == Kind::operation && Name{node.number} == operation && node.argument_count != 0;
 }
 
 std::optional<std::uint32_t> Terms::constant_in(Term term) const {

@@ -48,6 +48,8 @@ enum class Name : std::uint32_t {
   path,
   carried,
   add,
+  multiply,
+  shift_right,
   bitwise,
 };
 
@@ -116,6 +118,12 @@ class Terms {
   }
   Term part(Term results, unsigned index, bool is_uniform);
 
+  /// Records that a symbol has no bit set outside `bits`.
+  void limit(Term symbol, std::uint32_t bits) { possible_bits_[symbol] = bits; }
+  [[nodiscard]] std::uint32_t possible_bits(Term symbol) const {
+    return possible_bits_.lookup_or(symbol, ~0U);
+  }
+
   // Lanes.
   Term select(Mask lanes, Term inside, Term outside) {
     return lanes == Mask::all ? inside : select_some(lanes, inside, outside);
@@ -161,6 +169,7 @@ class Terms {
   std::unordered_map<std::string_view, Name> names_;
   llvm::DenseMap<std::pair<Term, Mask>, Term> restrictions_;  ///< the results of `restrict`
   llvm::DenseMap<Mask, Term> words_;
+  llvm::DenseMap<Term, std::uint32_t> possible_bits_;
   std::optional<std::tuple<Term, unsigned, bool>> last_group_;  ///< of parts
   Term last_group_start_ = Term::nothing;
 };

@@ -1,4 +1,6 @@
 // The verdicts of `verify`, `run` and `verify --run` as text.
+#include <algorithm>
+
 #include <fmt/ranges.h>
 
 #include "report/text.h"
@@ -21,6 +23,16 @@ std::string side_note(const pipeline::MismatchSide& side, std::string_view which
   return note_at(side.location, fmt::format("in the {} program{}", which, value));
 }
 
+std::string mismatch_error(const pipeline::Mismatch& mismatch) {
+  const auto& [function, reason, first, second, differs] = mismatch;
+  const Location file{second.location.file};
+  const std::string subject = function.empty() ? "" : function + " is ";
+  return error_at(file, fmt::format("{}not proved: {}", subject, reason)) +
+         side_note(first, "first") + side_note(second, "second") +
+         note_at(file, differs ? "the programs differ"
+                               : "could not show that the programs agree, or that they differ");
+}
+
 std::string trap_error(const driver::RunResult& result) {
   if (!result.outcome.trap) return "";
   const emulator::Trap& trap = *result.outcome.trap;
@@ -41,11 +53,15 @@ std::string trap_error(const driver::RunResult& result) {
 }  // namespace
 
 std::string to_text(const driver::VerifyResult& result) {
-  if (!result.mismatch) return fmt::format("proved {}\n", count_of(result.functions, "function"));
-  const auto& [function, reason, first, second] = *result.mismatch;
-  const std::string subject = function.empty() ? "" : function + " is ";
-  return error_at({second.location.file}, fmt::format("{}not proved: {}", subject, reason)) +
-         side_note(first, "first") + side_note(second, "second");
+  std::string text;
+  for (const pipeline::Mismatch& mismatch : result.mismatches) text += mismatch_error(mismatch);
+  const auto unproved = std::ranges::count_if(
+      result.mismatches, [](const pipeline::Mismatch& each) { return !each.function.empty(); });
+  if (result.mismatches.empty())
+    return fmt::format("proved {}\n", count_of(result.functions, "function"));
+  if (unproved == 0 || result.functions + unproved == 1) return text;
+  return text + fmt::format("{} of {} not proved\n", unproved,
+                            count_of(result.functions + unproved, "function"));
 }
 
 std::string to_text(const driver::RunResult& result) {
