@@ -173,7 +173,7 @@ class CompletionCheck {
  private:
   void add_facts(NodeIndex node, std::vector<Observer> observers) {
     const auto timeline = [&](Side side) {
-      return Timeline(*functions_[side], cfg_.steps_of(node, side));
+      return Timeline(*functions_[side], cfg_.steps_of(node, side), side);
     };
     NodeFacts& facts = facts_.emplace_back(NodeFacts{
         {timeline(Side::original), timeline(Side::changed)}, Deadlines(std::move(observers))});

@@ -22,7 +22,9 @@ isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa:
 }
 
 bool is_surely_counted(const isa::Opcode& opcode) {
-  return !opcode.is(isa::Flag::mubuf) || !contains(opcode.name, "INV");
+  using isa::Flag;
+  if (opcode.is(Flag::flat)) return opcode.is({Flag::global, Flag::scratch});
+  return !opcode.is(Flag::mubuf) || !contains(opcode.name, "INV");
 }
 
 std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target) {

@@ -13,8 +13,9 @@ std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::
 
 isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa::Target& target);
 
-/// Whether a wait's limit may count on `opcode` as a younger instruction. LLVM does not count on a
-/// cache invalidation in the buffer encoding, and the manuals do not say.
+/// Whether `opcode` surely stays on its counters for as long as older instructions do, so that a
+/// wait's limit may count on it. A flat access may leave the counter of the memory that it does not
+/// reach, and LLVM does not count on a cache invalidation in the buffer encoding.
 bool is_surely_counted(const isa::Opcode& opcode);
 
 }  // namespace wavehone::prover

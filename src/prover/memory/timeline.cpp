@@ -7,15 +7,15 @@
 
 namespace wavehone::prover {
 
-Timeline::Timeline(const ir::Function& function, std::span<const Step> steps)
+Timeline::Timeline(const ir::Function& function, std::span<const Step> steps, Side side)
     : target_(&function.target()), steps_(steps) {
   for (const Step& step : steps) {
     if (step.leaves) continue;
     const ir::Instruction& instruction = function[*step.at];
+    const bool counts = side == Side::original || is_surely_counted(*instruction.opcode);
     for (const isa::CounterEvent event : counter_events(instruction, *target_)) {
       const Queue queue{event.counter, event.queue};
-      if (queue.is_ordered() && is_surely_counted(*instruction.opcode))
-        issues_[queue].push_back(time_of(&step));
+      if (queue.is_ordered() && counts) issues_[queue].push_back(time_of(&step));
     }
     const std::optional<isa::Wait> wait = wait_of(instruction, *target_);
     for (unsigned index = 0; wait && index < isa::counter_count; ++index) {

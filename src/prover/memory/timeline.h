@@ -36,7 +36,9 @@ struct InFlight {
 
 class Timeline {
  public:
-  Timeline(const ir::Function& function, std::span<const Step> steps);
+  /// Where it is unsure whether an instruction counts, the original is taken to complete early and
+  /// the changed side late.
+  Timeline(const ir::Function& function, std::span<const Step> steps, Side side);
 
   [[nodiscard]] Time time_of(const Step* step) const {
     return static_cast<Time>(step - steps_.data()) + 1;

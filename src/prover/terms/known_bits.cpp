@@ -42,7 +42,11 @@ class Evaluator {
   }
 
  private:
-  bool spend() { return budget_ != 0 && budget_-- != 0; }
+  bool spend() {
+    if (budget_ == 0) return false;
+    --budget_;
+    return true;
+  }
   KnownBits argument(Term term, unsigned index) { return of(terms_.argument(term, index)); }
 
   KnownBits of(Mask bits) {
