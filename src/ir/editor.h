@@ -58,7 +58,8 @@ class Editor {
   void flush();
   const Instruction& operator[](Position at) const {
     const std::vector<Instruction>& head = function_.blocks[at.block].instructions;
-    return at.index < head.size() ? head[at.index] : tail_.rbegin()[at.index - head.size()];
+    return at.index < head.size() ? head[at.index]
+                                  : tail_[head.size() + tail_.size() - 1 - at.index];
   }
   [[nodiscard]] Position end_of(BlockIndex block) const {
     Position end = function_.end_of(block);

@@ -40,4 +40,15 @@ std::optional<std::array<const Opcode*, 2>> dual_halves(const Opcode& opcode,
   return std::array{first, second};
 }
 
+bool is_dual_half(const Opcode& opcode) {
+  return opcode.is({Flag::vop1, Flag::vop2}) && has_word(single_opcodes, opcode.name);
+}
+
+const Opcode* dual_opcode(const Opcode& x, const Opcode& y, const InstructionSet& set) {
+  const Opcode* dual =
+      set.find(fmt::format("V_DUAL_{}_X_{}_gfx{}", x.name.substr(2), y.name.substr(2),
+                           set.target().is(on::gfx11) ? 11 : 12));
+  return dual != nullptr && set.is_available(*dual) && dual_halves(*dual, set) ? dual : nullptr;
+}
+
 }  // namespace wavehone::isa

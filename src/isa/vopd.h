@@ -13,4 +13,10 @@ namespace wavehone::isa {
 std::optional<std::array<const Opcode*, 2>> dual_halves(const Opcode& opcode,
                                                         const InstructionSet& set);
 
+/// Whether some VOPD opcode has this VOP1 or VOP2 opcode as a half.
+bool is_dual_half(const Opcode& opcode);
+
+/// The VOPD opcode with these halves, or null.
+const Opcode* dual_opcode(const Opcode& x, const Opcode& y, const InstructionSet& set);
+
 }  // namespace wavehone::isa

@@ -25,6 +25,13 @@ std::uint64_t code_bytes(const ir::Function& function) {
   return bytes;
 }
 
+bool has_faster_loop(const Function& before, const Function& after, const timing::Launch& launch) {
+  const timing::Launch same = timing::at_occupancy_of(before, launch);
+  return !std::ranges::equal(timing::estimate_loops(before, same),
+                             timing::estimate_loops(after, same), std::less_equal(),
+                             &timing::LoopEstimate::cycles, &timing::LoopEstimate::cycles);
+}
+
 Reason new_hazard(const Function& before, const Function& after,
                   const checks::CallBoundaries& boundaries) {
   if (const hazards::Rule* rule = checks::worsened_rule(before, after))
@@ -58,7 +65,8 @@ AcceptancePolicy optimisation_policy(const checks::CallBoundaries& boundaries, b
     return may_grow ? std::nullopt : timing::worsened_loop(before, after, launch);
   };
   const auto changed = [=](const Function& before, const Function& after) -> Reason {
-    if (!may_grow && !before.is_mir() && code_bytes(after) > code_bytes(before))
+    if (!may_grow && !before.is_mir() && code_bytes(after) > code_bytes(before) &&
+        !has_faster_loop(before, after, launch))
       return "the waits that its changes need would make it larger";
     return reordered(before, after);
   };

@@ -30,8 +30,8 @@ struct AcceptancePolicy {
 };
 
 /// Of `opt`: the result is proved if `proves`, and has no new hazard. Unless `may_grow`, no
-/// loop gets slower under `launch`, and only a new schedule makes a function larger. `boundaries`
-/// must outlive the policy.
+/// loop gets slower under `launch`, and only a new schedule or a faster loop makes a function
+/// larger. `boundaries` must outlive the policy.
 AcceptancePolicy optimisation_policy(const checks::CallBoundaries& boundaries, bool proves,
                                      bool may_grow, const timing::Launch& launch = {});
 

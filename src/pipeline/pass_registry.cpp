@@ -7,12 +7,15 @@
 #include "checks/repair.h"
 #include "passes/align/align.h"
 #include "passes/compact/compact.h"
+#include "passes/cse/cse.h"
 #include "passes/dce/dce.h"
 #include "passes/dpp/dpp.h"
 #include "passes/fold/fold.h"
+#include "passes/hoist/hoist.h"
 #include "passes/mfma/mfma.h"
 #include "passes/schedule/schedule.h"
 #include "passes/shrink/shrink.h"
+#include "passes/vopd/vopd.h"
 #include "support/diagnostic.h"
 #include "support/text.h"
 
@@ -31,11 +34,14 @@ constexpr std::array table = std::to_array<Pass>({
     {"fold", passes::fold, rewrites},
     {"dpp", passes::combine_dpp, rewrites},
     {"mfma", passes::choose_banks, {full, keep_order}},
+    {"cse", passes::remove_common_subexpressions, rewrites},
     {"dce", passes::remove_dead_code, rewrites},
     {"shrink", passes::shrink, rewrites},
     {"shrink", passes::shrink_encodings_only, only_shrink},
+    {"hoist", passes::hoist_invariants, {full, keep_order}},
     {"compact", passes::compact_registers, {full, keep_order}},
     {"schedule", passes::schedule, full},
+    {"vopd", passes::form_dual_issue_pairs, full},
     {"align", passes::align, rewrites},
     {.name = "hazards",
      .run = repair_hazards,

@@ -7,18 +7,6 @@
 namespace wavehone::passes {
 namespace {
 
-/// A load is counted by the waits around it, so only ALU instructions and MIR's copies may go.
-bool is_pure(const ir::Instruction& instruction) {
-  const isa::Opcode& opcode = *instruction.opcode;
-  if (instruction.is_pinned || opcode.has_side_effects || opcode.may_load || opcode.may_store ||
-      opcode.is_terminator || opcode.control != isa::Control::none ||
-      ir::clobbers_all_registers(instruction)) {
-    return false;
-  }
-  return opcode.kinds.has({isa::Kind::valu, isa::Kind::salu}) || opcode.has(isa::Trait::is_move) ||
-         opcode.has(isa::Trait::is_copy_like);
-}
-
 struct Sweep {
   std::vector<ir::Position> dead;  ///< in program order
   bool is_complete = true;
@@ -59,6 +47,17 @@ void remove_dead(ir::Function& function, analysis::AnalysisManager& analyses,
 }
 
 }  // namespace
+
+bool is_pure(const ir::Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (instruction.is_pinned || opcode.has_side_effects || opcode.may_load || opcode.may_store ||
+      opcode.is_terminator || opcode.control != isa::Control::none ||
+      ir::clobbers_all_registers(instruction)) {
+    return false;
+  }
+  return opcode.kinds.has({isa::Kind::valu, isa::Kind::salu}) || opcode.has(isa::Trait::is_move) ||
+         opcode.has(isa::Trait::is_copy_like);
+}
 
 bool is_removable(const analysis::DefUse& def_use, ir::Position at,
                   const analysis::UseFilter& is_ignored) {

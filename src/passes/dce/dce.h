@@ -7,6 +7,10 @@
 
 namespace wavehone::passes {
 
+/// Whether all that the instruction does is compute registers from registers. A load is counted by
+/// the waits around it, so only ALU instructions and MIR's copies qualify.
+bool is_pure(const ir::Instruction& instruction);
+
 /// Whether the instruction at `at` does nothing but write registers that nothing reads.
 bool is_removable(const analysis::DefUse& def_use, ir::Position at,
                   const analysis::UseFilter& is_ignored = {});
