@@ -118,6 +118,8 @@ CounterEvents vector_memory_events(const Opcode& opcode, OperandTraits operands,
                                    const Target& target) {
   const Counter kind = vector_memory_counter(opcode, operands);
   const Counter counter = counter_on(target, kind);
+  // LLVM does not count on a buffer cache operation to have a place in the queue.
+  if (opcode.is(Flag::mubuf) && opcode.memory.kind == AccessKind::cache_op) return {{counter}};
   if (!opcode.is(Flag::flat) || opcode.is({Flag::global, Flag::scratch})) {
     return {{counter, OrderingClass::memory, vector_memory_path(kind, target)}};
   }

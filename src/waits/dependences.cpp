@@ -92,6 +92,12 @@ std::vector<BlockEntry> find_block_entries(const ir::Function& function) {
 bool has_untracked_accesses(const ir::Function& function) {
   if (!ir::starts_wave(function) || function.is_shared || function.any_instruction(ir::is_call))
     return true;
+  const auto is_ordered_flat = [&](const Instruction& each) {
+    return each.opcode->is_vector_memory() &&
+           std::ranges::count(ir::counter_events(each, function.target()), isa::OrderingClass::lds,
+                              &isa::CounterEvent::queue) != 0;
+  };
+  if (function.any_instruction(is_ordered_flat)) return true;
   // No wait can follow the message with which a wave frees its registers just before it ends.
   const auto is_awaitable = [](const Instruction& each, const Instruction& next) {
     return is(each, isa::Kind::message) && next.opcode->control != isa::Control::end;

@@ -78,8 +78,9 @@ struct BlockEntry {
 /// By block.
 std::vector<BlockEntry> find_block_entries(const ir::Function& function);
 
-/// Whether an access may be in flight that no `BlockEntry` or `Ticket` names: a message, or an
-/// access of a caller or a callee. The function's waits must then stay.
+/// Whether an access may be in flight whose place in a queue is not known: a message, an access of
+/// a caller or a callee, or a flat access, which LLVM counts in two queues though it may use one.
+/// The function's waits must then stay.
 bool has_untracked_accesses(const ir::Function& function);
 
 /// What a counter wait waits for, if a new instruction could take its place.

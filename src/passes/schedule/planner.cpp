@@ -15,8 +15,8 @@ namespace {
 
 using timing::Op;
 
-/// At an effort of 1, for a loop of one block.
-constexpr unsigned trials_per_loop = 160;
+/// At an effort of 1. A short loop has few orders to try, and gets fewer.
+constexpr std::size_t trials_per_loop = 160;
 /// In ops simulated: what one loop may take at an effort of 1, and what a function may.
 constexpr std::size_t work_per_loop = 64000;
 constexpr std::size_t work_per_function = 256000;
@@ -97,7 +97,8 @@ class Planner {
 
   /// A block gets its share of the trip's trials.
   unsigned trials_for(std::size_t block_size, std::size_t trip_size) {
-    const std::size_t for_trip = std::min<std::size_t>(trials_per_loop, work_per_loop / trip_size);
+    const std::size_t for_trip =
+        std::min({trials_per_loop, 2 * trip_size, work_per_loop / trip_size});
     const std::size_t trials = std::min(for_trip * context_.tuning.effort * block_size / trip_size,
                                         search_work_ / trip_size);
     search_work_ -= trials * trip_size;

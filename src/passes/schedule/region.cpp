@@ -46,7 +46,8 @@ bool is_understood(const Instruction& instruction, const isa::Target& target) {
 /// Orders the nodes by all but their registers.
 class OrderBuilder {
  public:
-  explicit OrderBuilder(Region& region) : region_(region) {}
+  OrderBuilder(Region& region, bool may_synchronise)
+      : region_(region), may_synchronise_(may_synchronise) {}
 
   void add(NodeIndex index) {
     Node& node = region_.nodes[index];
@@ -65,6 +66,10 @@ class OrderBuilder {
     for (const AddressSpace space : all_spaces) {
       if (spaces.has(space)) follow(std::exchange(latest(space), index));
     }
+    // A release within a workgroup need not wait for vector memory, as a compute unit serves its
+    // accesses in order. So a flag in LDS must not be set before such an access has issued.
+    if (may_synchronise_ && spaces == AddressSpace::lds && instruction.opcode->may_store)
+      follow(latest(AddressSpace::vector));
     // The scalar cache may see a vector store, so a scalar load keeps its side of one.
     if (spaces.has(AddressSpace::scalar)) follow(vector_store_);
     if (spaces.has(AddressSpace::vector) &&
@@ -91,6 +96,7 @@ class OrderBuilder {
   }
 
   Region& region_;
+  bool may_synchronise_;
   std::optional<NodeIndex> boundary_;
   std::optional<NodeIndex> vector_store_;
   std::array<std::optional<NodeIndex>, all_spaces.size()> latest_;
@@ -116,7 +122,7 @@ void add_refs(Node& node, const Instruction& instruction) {
 bool add_nodes(Region& region, const Restraints& restraints) {
   const isa::Target& target = region.function.target();
   waits::WaitLifter lifter(region.entry, target, restraints.may_synchronise);
-  OrderBuilder order(region);
+  OrderBuilder order(region, restraints.may_synchronise);
   SmallVector<std::uint32_t, 1> prefixes;
   std::uint32_t clause_end = 0;
   const std::span<const Instruction> code = region.code();
