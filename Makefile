@@ -1,7 +1,7 @@
 # Short cuts over CMake. Each installs the Debian packages that it lacks, except under conda.
 #
 #   make              build build/wavehone
-#   make demo         optimise a sample kernel
+#   make demo         optimise a tuned attention kernel
 #   make test         run the tests
 #   make test-triton  run the tests that need Triton and PyTorch, which take 2 GB to install
 #   make sanitize     run the tests under ASan and UBSan
@@ -48,7 +48,8 @@ all: configure
 	cmake --build $(BUILD) --parallel $(JOBS) --target wavehone
 
 demo: all
-	$(BUILD)/wavehone opt examples/attention.s -o $(BUILD)/attention.opt.s
+	$(BUILD)/wavehone opt benchmarks/kernels/attention-128x64x64.gfx942.s --lds=16384 --block=256 \
+	  -o $(BUILD)/attention.opt.s
 
 test: configure
 	@tools/install-packages package

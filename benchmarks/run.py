@@ -15,6 +15,8 @@ import inputs
 from timing import Command, race
 
 TRIPLE = "-triple=amdgcn-amd-amdhsa"
+# The rows that compare `opt` with an assembler or a disassembler run no search.
+PEEPHOLES = "--passes=fold,dpp,mfma,dce,shrink,align"
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -25,6 +27,10 @@ def target_of(assembly: Path) -> str:
 
 def report(job: str, figures: str, ratio: float, goal: str, is_met: bool) -> None:
     print(f"{job:38}{figures:38}{ratio:6.2f}x  {goal}{'' if is_met else '  MISSED'}", flush=True)
+
+
+def report_within(job: str, seconds: float, limit: float) -> None:
+    report(job, f"{seconds:7.3f} s of CPU", limit / seconds, f"within {limit} s", seconds <= limit)
 
 
 @dataclass
@@ -57,9 +63,11 @@ class Bench:
         check: Command = [self.wavehone, "check", "-j1", *objects]
         self.beside("check, code objects", [check], [[*objdump, *objects]], 5)
         dumps: list[Command] = [[*objdump, path] for path in objects]
-        self.beside("opt, code objects", [self.opt(path) for path in objects], dumps, 1)
+        on_objects = [self.opt(path, PEEPHOLES) for path in objects]
+        self.beside("opt, code objects", on_objects, dumps, 1)
         assemblers = [self.assembler(path, "-") for path in assembly]
-        self.beside("opt, assembly", [self.opt(path) for path in assembly], assemblers, 0.5)
+        on_assembly = [self.opt(path, PEEPHOLES) for path in assembly]
+        self.beside("opt, assembly", on_assembly, assemblers, 0.5)
 
         mir = inputs.large_mir(self.llvm, self.scratch)
         passes = "-run-pass=si-fold-operands,gcn-dpp-combine,si-shrink-instructions"
@@ -78,7 +86,9 @@ class Bench:
         mir = inputs.large_mir(self.llvm, self.scratch)
         self.on_two_threads("opt, many functions", [self.wavehone, "opt", mir, "-o", "-"])
         if library:
-            self.on_two_threads("opt, a fat binary", [self.wavehone, "opt", library, "-o", "-"])
+            self.on_two_threads(
+                "opt, a fat binary", [self.wavehone, "opt", library, "-o", "-", PEEPHOLES]
+            )
 
     def with_triton(self, job: str, **environment: str) -> Any:
         script = ROOT / "benchmarks/kernels/timed.py"
@@ -104,26 +114,25 @@ class Bench:
             report(f"run, {name}", figures, ratio, "at least 1.7", ratio >= 1.7)
         self.with_triton("check")
 
-    def analyzer(self) -> None:
-        """CPU time, for the page, which is the largest report."""
+    def on_tuned_kernels(self, job: str, *flags: str) -> list[float]:
+        """The CPU time on each kernel, at its launch."""
         folder = ROOT / "benchmarks/kernels"
-        commands: list[Command] = [
-            [
-                self.wavehone,
-                "analyze",
-                folder / name,
-                "--format=html",
-                f"--block={launch['block']}",
-                f"--lds={launch['lds']}",
-            ]
-            for name, launch in json.loads((folder / "launches.json").read_text()).items()
-        ]
-        costs = race([[command] for command in commands], self.repeats)
-        seconds = [cost.cpu_seconds for cost in costs]
-        slowest, limit = max(seconds), 0.5
-        figures = f"{slowest:7.3f} s of CPU, median {statistics.median(seconds):.3f} s"
-        goal = f"within {limit} s"
-        report("analyze, the slowest kernel", figures, limit / slowest, goal, slowest < limit)
+        runs: list[list[Command]] = []
+        for name, launch in json.loads((folder / "launches.json").read_text()).items():
+            sizes = [f"--block={launch['block']}", f"--lds={launch['lds']}"]
+            runs.append([[self.wavehone, job, folder / name, *sizes, *flags]])
+        return [cost.cpu_seconds for cost in race(runs, self.repeats)]
+
+    def analyzer(self) -> None:
+        """For the page, which is the largest report."""
+        seconds = self.on_tuned_kernels("analyze", "--format=html")
+        report_within("analyze, the slowest kernel", max(seconds), 0.5)
+
+    def scheduler(self) -> None:
+        """All passes, with the proof. Triton takes 0.35 s and 2.4 s to compile these two."""
+        seconds = self.on_tuned_kernels("opt", "-o", "-", "-j1")
+        report_within("opt, the median kernel", statistics.median(seconds), 0.2)
+        report_within("opt, the slowest kernel", max(seconds), 1.5)
 
     def scaling(self, name: str, paths: Sequence[Path], jobs: Sequence[str]) -> None:
         """The second input is ten times the first."""
@@ -153,7 +162,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["peers", "threads", "growth", "run", "analyze"]
+    parts = ["peers", "threads", "growth", "run", "analyze", "schedule"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("wavehone", type=Path)
     parser.add_argument("--llvm-tools", type=Path, required=True)
@@ -179,7 +188,9 @@ def main() -> None:
         bench = Bench(options.wavehone, options.llvm_tools, Path(scratch), options.repeats)
         if "analyze" in chosen:
             bench.analyzer()
-        if set(chosen) <= {"run", "analyze"}:
+        if "schedule" in chosen:
+            bench.scheduler()
+        if set(chosen) <= {"run", "analyze", "schedule"}:
             return
         if not objects:
             print("note: without --objects, the assembled .s files stand in for AITER's")

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "hazards/rules/matchers.h"
+#include "mc/inline_constants.h"
 
 namespace wavehone::hazards {
 namespace {
@@ -49,6 +50,17 @@ unsigned wait_states_between(const ir::Instruction& producer, const ir::Instruct
     }
   }
   return needed;
+}
+
+unsigned overwrite_window(const ir::Instruction& producer, unsigned slot,
+                          const isa::InstructionSet& set) {
+  const RuleIndex& index = RuleIndex::of(set.target());
+  const ir::Operand& operand = producer.operands[slot];
+  if (index[*producer.opcode].of_operand(slot, operand).producer == 0) return 0;
+  const std::optional<ir::Instruction> write =
+      ir::make_move(set, ir::Operand::of(operand.reg().element(0)),
+                    ir::Operand::inline_constant(mc::inline_codes().front()));
+  return write ? wait_states_between(producer, *write, index, set.target()) : 0;
 }
 
 HazardRecognizer::HazardRecognizer(const ir::Function& function)

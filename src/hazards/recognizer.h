@@ -10,6 +10,11 @@ namespace wavehone::hazards {
 unsigned wait_states_between(const ir::Instruction& producer, const ir::Instruction& consumer,
                              const RuleIndex& index, const isa::Target& target);
 
+/// For how many wait states after `producer` a VALU instruction may not overwrite the vector
+/// register in its operand `slot`.
+unsigned overwrite_window(const ir::Instruction& producer, unsigned slot,
+                          const isa::InstructionSet& set);
+
 /// Follows one straight line of code, and answers from the same rule rows as `check`. It knows the
 /// rules that wait states satisfy; any other remedy is left to the repair.
 class HazardRecognizer {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hazards/recognizer.h"
 #include "ir/effects.h"
 
 namespace wavehone::regalloc {
@@ -26,18 +27,12 @@ std::size_t rest_of_clause(Code code, const isa::InstructionSet& set) {
 
 /// For how many instructions after the first of `code` nothing should overwrite its operand.
 std::size_t hazard_window(Code code, unsigned slot, const ir::Function& function) {
-  constexpr std::size_t store_data_waits = 2;
-  constexpr std::size_t matrix_latency = 4;
   const isa::Opcode& opcode = *code.front().opcode;
-  const ir::Operand& operand = code.front().operands[slot];
-  if (opcode.matrix) {
-    if (operand.is_definition()) return opcode.matrix->passes + matrix_latency;
-    return opcode.slots[slot].role == mc::Role::src2 ? opcode.matrix->passes : 0;
-  }
-  if (!opcode.is_vector_memory() || operand.is_definition()) return 0;
-  const bool replays = function.target().xnack != isa::Xnack::off;
-  return std::max(replays ? rest_of_clause(code, *function.isa) : 0,
-                  operand.reg().dwords() > 2 ? store_data_waits : 0);
+  const bool is_source = code.front().operands[slot].is_use();
+  if (!opcode.matrix && !(opcode.is_vector_memory() && is_source)) return 0;
+  const bool replays = !opcode.matrix && function.target().xnack != isa::Xnack::off;
+  return std::max<std::size_t>(replays ? rest_of_clause(code, *function.isa) : 0,
+                               hazards::overwrite_window(code.front(), slot, *function.isa));
 }
 
 }  // namespace

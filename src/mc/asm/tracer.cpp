@@ -1,5 +1,6 @@
 // Records the steps of a `Trace` while LLVM reads a source.
 #include <algorithm>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -109,7 +110,7 @@ class Tracer final : public ForwardingParser {
       rest.remove_prefix(std::max<std::size_t>(comment_or_string_length(rest), 1));
     const llvm::MCSymbol* symbol = getContext().lookupSymbol(first_name(rest));
     const bool is_defined = symbol != nullptr && (symbol->isVariable() || symbol->isDefined());
-    note_term(SMLoc::getFromPointer(rest.data()),
+    note_term(SMLoc::getFromPointer(std::to_address(rest.begin())),
               is_defined ? Step::Kind::finds_defined : Step::Kind::finds_undefined);
   }
 

@@ -42,6 +42,12 @@ class FragmentBuilder {
     std::vector<std::int64_t> saved;
     saved.reserve(function.blocks.size());
     for (const ir::Block& block : function.blocks) saved.push_back(bytes_saved(block));
+    // Reordered code may grow, as its loops are faster for it.
+    constexpr std::uint32_t reordering_allowance = 128;
+    const std::uint32_t allowance =
+        function.any_instruction([](const ir::Instruction& each) { return each.is_moved; })
+            ? reordering_allowance
+            : 0;
     std::int64_t unshared = std::accumulate(saved.begin(), saved.end(), std::int64_t{0});
 
     for (ir::BlockIndex block = 0; block < function.blocks.size();) {
@@ -54,7 +60,7 @@ class FragmentBuilder {
       } while (block < function.blocks.size() && !is_placed(function.blocks[block], false));
       spare = std::max<std::int64_t>(std::min(spare, unshared), 0);
       unshared -= spare;
-      chain_.fragments.back().spare_bytes = static_cast<std::uint32_t>(spare);
+      chain_.fragments.back().spare_bytes = static_cast<std::uint32_t>(spare) + allowance;
     }
   }
 

@@ -28,7 +28,7 @@ struct Fragment {
   std::size_t function = 0;
   std::uint32_t alignment = 1;
   std::uint32_t max_padding = 0;  ///< as in `ir::Block`
-  std::uint32_t spare_bytes = 0;  ///< how much it may grow and stay within its old size
+  std::uint32_t spare_bytes = 0;  ///< how much it may grow
   std::vector<CodeItem> items;
 };
 

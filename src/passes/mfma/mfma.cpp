@@ -52,6 +52,16 @@ std::string_view describe(regalloc::CoalesceFailure failure) {
   return "there is no room for its two ends in one register";
 }
 
+/// A kernel that gets its LDS at launch was tuned for a launch that we do not know. Its LDS may
+/// allow no more waves, or its author may have asked for none, so the scheduler gets the registers.
+std::optional<unsigned> occupancy_cap(const ir::Function& function, const Tuning& tuning) {
+  if (tuning.max_occupancy || !timing::has_unknown_lds(function, tuning.launch))
+    return tuning.max_occupancy;
+  isa::RegisterCounts vectors = function.kernel->registers;
+  vectors.sgprs = 0;
+  return isa::occupancy(function.target(), vectors);
+}
+
 }  // namespace
 
 void choose_banks(ir::Function& function, Context& context) {
@@ -81,9 +91,13 @@ void choose_banks(ir::Function& function, Context& context) {
 
   if (agpr_moves_in_loops(result, loops) > agpr_moves_in_loops(function, loops))
     return give_up("that would bring more moves into a loop");
-  if (result.kernel)
+  if (result.kernel) {
     regalloc::update_allocation(*result.kernel, assignment->counts, result.target(),
-                                context.tuning.max_occupancy);
+                                occupancy_cap(function, context.tuning));
+    if (result.kernel->is_capped && !function.kernel->is_capped && !context.tuning.max_occupancy)
+      remarks.miss("mfma", function, {},
+                   "the occupancy stays, though more waves might fit: pass --lds");
+  }
   result.is_renumbered = true;
   function = std::move(result);
 }

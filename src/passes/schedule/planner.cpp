@@ -23,8 +23,14 @@ constexpr std::size_t work_per_function = 256000;
 /// A block gets its fixed trials only within this much work for each instruction of the function.
 constexpr std::size_t fixed_work_per_instruction = 16;
 
-BankCounts register_limits(const ir::Function& function, isa::RegisterCounts named) {
-  const regalloc::Budget budget = regalloc::budget_of(function, named);
+/// Where the user states the launch, its LDS may leave more registers to each wave.
+BankCounts register_limits(const ir::Function& function, isa::RegisterCounts named,
+                           const timing::Launch& launch) {
+  const isa::Target& target = function.target();
+  const regalloc::Budget budget =
+      function.kernel && launch.lds_bytes && launch.block
+          ? regalloc::budget_for(timing::resources_of(function, launch).occupancy(target), target)
+          : regalloc::budget_of(function, named);
   const unsigned vgprs =
       std::max(named.vgprs, std::min(budget.vgprs, (budget.total - named.agprs) / 4 * 4));
   const unsigned agprs =
@@ -54,7 +60,7 @@ class Planner {
     }
     webs_ = regalloc::find_webs(analysis::DefUse(function));
     block_webs_ = split_by_block(webs_);
-    limits_ = register_limits(function, named);
+    limits_ = register_limits(function, named, context.tuning.launch);
   }
 
   Plans run() && {

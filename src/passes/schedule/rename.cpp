@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "hazards/rules/matrix_windows.h"
+#include "hazards/recognizer.h"
 #include "regalloc/live_reg_matrix.h"
 
 namespace wavehone::passes::scheduling {
@@ -17,12 +17,12 @@ using Masks = std::vector<LiveRegMatrix::WordMask>;
 
 /// For how many instructions after `instruction` an overwrite of its source would cost wait states.
 unsigned hazard_window(const ir::Instruction& instruction, unsigned slot,
-                       const isa::Target& target) {
+                       const isa::InstructionSet& set) {
   constexpr unsigned usual_clause = 4;  // which XNACK may replay
-  const isa::Opcode& opcode = *instruction.opcode;
-  if (opcode.is_vector_memory()) return usual_clause;
-  if (!opcode.matrix || opcode.slot_of(isa::Role::src2) != slot) return 0;
-  return matrix_wait_states(*opcode.matrix, hazards::MatrixUse::accumulator_overwrite, target);
+  if (instruction.opcode->is_vector_memory()) return usual_clause;
+  const bool is_matrix_source =
+      instruction.opcode->matrix && instruction.operands[slot].reg().is_vector();
+  return is_matrix_source ? hazards::overwrite_window(instruction, slot, set) : 0;
 }
 
 /// The live intervals of a region in one order.
@@ -48,7 +48,7 @@ class LiveIntervals {
       for (const RegisterRef& ref : node.refs) {
         const unsigned window =
             has_padding && !ref.is_write
-                ? hazard_window(region.code()[node.index], ref.slot, region.function.target())
+                ? hazard_window(region.code()[node.index], ref.slot, *region.function.isa)
                 : 0;
         for (unsigned element = 0; element < ref.dwords; ++element) {
           SlotIndex& until = live_until[first_unit(ref, units) + element];
