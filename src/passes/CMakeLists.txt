@@ -8,5 +8,8 @@ wavehone_layer(passes
           schedule/list_scheduler.cpp schedule/objective.cpp schedule/plan.cpp schedule/planner.cpp
           schedule/pressure.cpp schedule/region.cpp schedule/rename.cpp schedule/restraints.cpp
           schedule/schedule.cpp schedule/search.cpp schedule/unpack.cpp shrink/shrink.cpp
-          shrink/swap.cpp shrink/use_vcc.cpp vopd/bank_renamer.cpp vopd/vopd.cpp
+          shrink/swap.cpp shrink/use_vcc.cpp simplify/fusion.cpp simplify/identities.cpp
+          simplify/induction.cpp simplify/move_pairs.cpp simplify/permutes.cpp
+          simplify/placement.cpp simplify/simplify.cpp simplify/sweep.cpp vopd/bank_renamer.cpp
+          vopd/vopd.cpp
   USES analysis checks regalloc timing)

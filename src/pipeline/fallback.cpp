@@ -86,7 +86,8 @@ ir::WriteErrors rejections(const formats::Document& input, std::span<const EditS
 Level next_lower(EditSummary edit) {
   if (edit.level == Level::full) return Level::keep_order;
   if (edit.level >= Level::only_shrink) return Level::none;
-  return edit.is_renumbered ? Level::keep_registers : Level::only_shrink;
+  if (edit.level == Level::keep_arithmetic) return Level::only_shrink;
+  return edit.is_renumbered ? Level::keep_registers : Level::keep_arithmetic;
 }
 
 }  // namespace
@@ -119,6 +120,7 @@ Diagnostics explain_restrictions(const formats::Document& input,
   constexpr std::size_t max_notes = 5;  // of each level
   constexpr std::array fates{std::pair(Level::none, "left alone"),
                              std::pair(Level::only_shrink, "only shrunk"),
+                             std::pair(Level::keep_arithmetic, "not simplified"),
                              std::pair(Level::keep_registers, "not given new registers"),
                              std::pair(Level::keep_order, "not scheduled")};
   Diagnostics notes;

@@ -1,5 +1,6 @@
 #include "pipeline/pass_registry.h"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/ranges.h>
@@ -15,6 +16,7 @@
 #include "passes/mfma/mfma.h"
 #include "passes/schedule/schedule.h"
 #include "passes/shrink/shrink.h"
+#include "passes/simplify/simplify.h"
 #include "passes/vopd/vopd.h"
 #include "support/diagnostic.h"
 #include "support/text.h"
@@ -28,10 +30,12 @@ void repair_hazards(ir::Function& function, passes::Context& /*context*/) {
   checks::repair(function);
 }
 
-constexpr EnumSet<Level> rewrites{full, keep_order, keep_registers};
+constexpr EnumSet<Level> simplifies{full, keep_order, keep_registers};
+constexpr EnumSet<Level> rewrites = simplifies | keep_arithmetic;
 
 constexpr std::array table = std::to_array<Pass>({
     {"fold", passes::fold, rewrites},
+    {"simplify", passes::simplify, simplifies},
     {"dpp", passes::combine_dpp, rewrites},
     {"mfma", passes::choose_banks, {full, keep_order}},
     {"cse", passes::remove_common_subexpressions, rewrites},
@@ -40,6 +44,7 @@ constexpr std::array table = std::to_array<Pass>({
     {"shrink", passes::shrink_encodings_only, only_shrink},
     {"hoist", passes::hoist_invariants, {full, keep_order}},
     {"compact", passes::compact_registers, {full, keep_order}},
+    {"simplify", passes::pair_moves, simplifies},
     {"schedule", passes::schedule, full},
     {"vopd", passes::form_dual_issue_pairs, full},
     {"align", passes::align, rewrites},
@@ -56,7 +61,7 @@ std::span<const Pass> all_passes() { return table; }
 std::vector<std::string_view> pass_names() {
   std::vector<std::string_view> names;
   for (const Pass& pass : table) {
-    if (names.empty() || names.back() != pass.name) names.push_back(pass.name);
+    if (std::ranges::count(names, pass.name) == 0) names.push_back(pass.name);
   }
   return names;
 }

@@ -11,7 +11,14 @@ namespace wavehone::pipeline {
 
 /// How much a function may be changed. Each time that its result is rejected, it falls to a lower
 /// level.
-enum class Level : std::uint8_t { full, keep_order, keep_registers, only_shrink, none };
+enum class Level : std::uint8_t {
+  full,
+  keep_order,
+  keep_registers,
+  keep_arithmetic,
+  only_shrink,
+  none
+};
 
 /// Function passes run in the order that is asked for, until they change nothing more.
 using FunctionPass = void (*)(ir::Function&, passes::Context&);

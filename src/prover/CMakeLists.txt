@@ -8,9 +8,9 @@ wavehone_layer(prover
           obligations/calling_convention.cpp obligations/inherited_loads.cpp
           obligations/pending_loads.cpp obligations/register_bounds.cpp
           semantics/alu.cpp semantics/dpp.cpp semantics/effect_kinds.cpp semantics/executor.cpp
-          semantics/hidden_state.cpp semantics/opcodes.cpp semantics/operations.cpp
-          semantics/sources.cpp semantics/uninterpreted.cpp
+          semantics/fields.cpp semantics/hidden_state.cpp semantics/opcodes.cpp
+          semantics/operations.cpp semantics/sources.cpp semantics/uninterpreted.cpp
           state/state_layout.cpp state/symbolic_state.cpp
-          terms/bdd.cpp terms/known_bits.cpp terms/linear.cpp terms/printer.cpp terms/simplify.cpp
-          terms/terms.cpp
+          terms/bdd.cpp terms/bit_fields.cpp terms/known_bits.cpp terms/linear.cpp terms/printer.cpp
+          terms/simplify.cpp terms/terms.cpp
   USES ir)

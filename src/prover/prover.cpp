@@ -7,6 +7,7 @@
 //
 //     keeps its value from the entry  >  equals the others of its group  >  equals nothing else
 //
+// For an induction variable, what is equal within a group is the distance from the entry value.
 // A vector register has one candidate for the active lanes, one for the lanes that have left the
 // loop, and one for the remaining lanes. A scalar may also be a lane mask: exactly the lanes that
 // have left the loop, or a subset of the lanes that entered it.

@@ -20,7 +20,7 @@ const Expander::Alternatives& alternatives_for(isa::Architecture architecture) {
   for (const Rules rules :
        {arithmetic_rules(), call_rules(), control_rules(), dpp_rules(), fold_rules(),
         kernel_rules(), lane_rules(), matrix_rules(), memory_rules(), operand_rules(),
-        pipelined_rules(), scalar_rules(), shrink_rules(), wave_rules()}) {
+        pipelined_rules(), scalar_rules(), shrink_rules(), simplify_rules(), wave_rules()}) {
     for (const Rule& rule : rules) {
       if (!rule.targets.has(architecture)) continue;
       for (std::size_t start = 0, end = 0; end != none; start = end + 1) {

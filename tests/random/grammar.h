@@ -49,6 +49,7 @@ Rules operand_rules();
 Rules pipelined_rules();
 Rules scalar_rules();
 Rules shrink_rules();
+Rules simplify_rules();
 Rules wave_rules();
 
 /// Each lane has a row of the kernel's one buffer: inputs of any kind, inputs that are modest

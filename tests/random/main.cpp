@@ -14,7 +14,8 @@ namespace {
 constexpr std::string_view usage = R"(usage: random_programs [OPTION...]
   --first=SEED    the first seed (0)
   --count=N       how many programs (1000)
-  --family=NAME   only mixed, fold, dpp, shrink, scalar, matrix, waves or pipelined programs
+  --family=NAME   only mixed, fold, simplify, dpp, shrink, scalar, matrix, waves or pipelined
+                  programs
   --passes=LIST   as opt takes it
   --mutants=N     of each program (1)
   --mutation=KIND only instruction, order or wait mutants
@@ -92,7 +93,7 @@ std::vector<Row> rows_of(Tally tally, const Settings& settings) {
        50},
       {"programs in scheduling mode 2", tally.with_scheduling_mode, tally.programs,
        is_matrix ? 0U : 1U, 15}};
-  const std::string passes = settings.passes.value_or("fold,dpp,mfma,dce,shrink,schedule");
+  const std::string passes = settings.passes.value_or("fold,simplify,dpp,mfma,dce,shrink,schedule");
   for (const std::string_view pass : split(passes, ',')) {
     rows.push_back({fmt::format("programs changed by {}", pass),
                     tally.changed_by[std::string(pass)], tally.programs,

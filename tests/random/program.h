@@ -13,8 +13,8 @@
 namespace wavehone::random {
 
 /// What most of a program's snippets are about.
-inline constexpr std::array<std::string_view, 8> families{"mixed",  "fold",   "dpp",   "shrink",
-                                                          "scalar", "matrix", "waves", "pipelined"};
+inline constexpr std::array<std::string_view, 9> families{
+    "mixed", "fold", "simplify", "dpp", "shrink", "scalar", "matrix", "waves", "pipelined"};
 
 /// The label between a kernel's set-up and its snippets.
 inline constexpr std::string_view body_label = ".Lbody:";

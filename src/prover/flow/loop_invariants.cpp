@@ -5,7 +5,19 @@
 
 #include <llvm/ADT/DenseMap.h>
 
+#include "prover/terms/linear.h"
+
 namespace wavehone::prover {
+namespace {
+
+/// Whether a value that one iteration took from `first` to `last` may be an induction variable.
+bool is_stepped(const Terms& terms, Term first, Term last) {
+  if (terms[first].kind == Terms::Kind::special) return false;
+  return terms.is(first, Name::add) || terms.is(last, Name::add) ||
+         (terms[first].is_uniform && terms[last].is_uniform);
+}
+
+}  // namespace
 
 LoopInvariant::Regions LoopInvariant::regions_for(Mask exec) const {
   Bdd& bdd = context_.terms.bdd;
@@ -33,6 +45,10 @@ LoopInvariant::Shape LoopInvariant::shape_of(unsigned cell, Term value,
   return terms.bdd.covers(word(entry_exec_), bits) ? Shape::entry_subset : Shape::any;
 }
 
+Term LoopInvariant::entry_value(const Candidate& each, const Regions& regions) const {
+  return context_.terms.restrict(entry_[each.cell], regions[each.region]);
+}
+
 /// Adds a candidate for each cell and region in which `back` differs from the entry state.
 bool LoopInvariant::add_candidates(const Store& back, const Regions& regions) {
   Terms& terms = context_.terms;
@@ -44,9 +60,12 @@ bool LoopInvariant::add_candidates(const Store& back, const Regions& regions) {
     for (const Region region : {Region::every, Region::active, Region::departed, Region::outside}) {
       if (has_regions == (region == Region::every) || varying_[cell].has(region)) continue;
       const Mask lanes = regions[region];
-      if (terms.restrict(back[cell], lanes) == terms.restrict(entry_[cell], lanes)) continue;
+      const Term last = terms.restrict(back[cell], lanes);
+      const Term first = terms.restrict(entry_[cell], lanes);
+      if (last == first) continue;
       varying_[cell].add(region);
-      candidates_.push_back({cell, region, Shape::departed_lanes, group_count_});
+      const bool is_relative = region == Region::active && is_stepped(terms, first, last);
+      candidates_.push_back({cell, region, Shape::departed_lanes, group_count_, is_relative});
     }
   }
   if (candidates_.size() == before) return false;
@@ -59,13 +78,15 @@ bool LoopInvariant::split_groups(const Store& store, const Regions& regions) {
   bool is_reshaped = false;
   llvm::DenseMap<std::tuple<std::uint32_t, Region, Shape, unsigned, Term>, std::uint32_t> groups;
   for (Candidate& each : candidates_) {
-    const Term value = context_.terms.restrict(store[each.cell], regions[each.region]);
+    Term value = context_.terms.restrict(store[each.cell], regions[each.region]);
+    if (each.is_relative) value = sum(context_.terms, value, entry_value(each, regions), ~0U);
     if (each.shape != Shape::any) {
       const Shape shape = std::max(each.shape, shape_of(each.cell, value, regions));
       is_reshaped = std::exchange(each.shape, shape) != shape || is_reshaped;
     }
-    const unsigned word = context_.cells[each.cell].reg.is_scalar() ? 1 + word_of(each.cell) : 0;
-    const std::tuple key(each.group, each.region, each.shape, word, value);
+    unsigned sort = each.is_relative ? 1 : 0;
+    if (context_.cells[each.cell].reg.is_scalar()) sort = 2 + word_of(each.cell);
+    const std::tuple key(each.group, each.region, each.shape, sort, value);
     each.group = groups.try_emplace(key, groups.size()).first->second;
   }
   return std::exchange(group_count_, groups.size()) != groups.size() || is_reshaped;
@@ -103,8 +124,9 @@ Store LoopInvariant::enter(Store entry) {
   head_exec_ = context_.exec_in(head);
   const Regions regions = regions_for(head_exec_);
   for (const Candidate& each : candidates_) {
-    head.set(each.cell, terms.select(regions[each.region], shaped(each, symbols[each.group]),
-                                     head[each.cell]));
+    Term value = shaped(each, symbols[each.group]);
+    if (each.is_relative) value = sum(terms, entry_value(each, regions), value);
+    head.set(each.cell, terms.select(regions[each.region], value, head[each.cell]));
   }
   return head;
 }

@@ -44,11 +44,14 @@ class LoopInvariant {
     Region region = Region::every;
     Shape shape = Shape::departed_lanes;
     std::uint32_t group = 0;
+    /// An induction variable is compared by how far it has moved from its value at the entry.
+    bool is_relative = false;
   };
 
   [[nodiscard]] Regions regions_for(Mask exec) const;
   [[nodiscard]] unsigned word_of(unsigned cell) const;
   [[nodiscard]] Shape shape_of(unsigned cell, Term value, const Regions& regions) const;
+  [[nodiscard]] Term entry_value(const Candidate& candidate, const Regions& regions) const;
   bool add_candidates(const Store& back, const Regions& regions);
   bool split_groups(const Store& store, const Regions& regions);
   [[nodiscard]] Term shaped(const Candidate& candidate, Term symbol) const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "prover/semantics/fields.h"
+#include "prover/terms/bit_fields.h"
 #include "prover/terms/simplify.h"
 
 namespace wavehone::prover {
@@ -63,7 +65,7 @@ std::optional<mc::Register> Alu::register_in(std::optional<unsigned> slot) const
 bool Alu::has_half_result(const Semantics& semantics) const {
   const isa::Opcode& opcode = *state_.instruction().opcode;
   return opcode.other_half != OtherHalf::written && semantics.other_slots.empty() &&
-         !opcode.is({Flag::vop3p, Flag::sdwa});
+         semantics.result_bits == 32 && !opcode.is({Flag::vop3p, Flag::sdwa});
 }
 
 /// An f32 source has a normal form for its sign: `a - b` is `a + -b`, and a constant takes its
@@ -209,13 +211,21 @@ Term Alu::with_other_half(Term result, const Semantics& semantics, mc::Register 
   return is_high ? terms_.pack(other, result) : terms_.pack(result, other);
 }
 
+std::optional<Term> Alu::low_word(const Semantics& semantics, Mask lanes) {
+  Words words;
+  for (const Source& source : sources_) words.push_back(terms_.restrict(source.words[0], lanes));
+  if (semantics.is_reversed) std::swap(words[0], words[1]);
+  return low_word_result(terms_, semantics, words, lanes);
+}
+
 Words Alu::result_words(const Semantics& semantics, mc::Register destination, Mask lanes) {
   const bool is_scalar = semantics.eval == EvalKind::scalar;
   const bool copies =
       is_plain_ && (semantics.op == AlgebraicOp::move ||
                     (semantics.op == AlgebraicOp::select && arguments_[0] == arguments_[1]));
   const bool is_half = destination.halves == 1 || has_half_result(semantics);
-  if (copies && !is_half && !sources_[0].half) return sources_[0].words;
+  if (copies && !is_half && !sources_[0].half && !state_.instruction().opcode->is(Flag::sdwa))
+    return sources_[0].words;
   if (semantics.op == AlgebraicOp::packed_move && arguments_.size() == sources_.size()) {
     if (const std::optional<Words> picked = picked_words(sources_)) return *picked;
   }
@@ -243,10 +253,13 @@ Words Alu::result_words(const Semantics& semantics, mc::Register destination, Ma
   if (is_half && destination.halves != 1) {
     return {with_other_half(*result, semantics, destination, lanes)};
   }
-  if (destination.dwords() == 1) return {*result};
+  if (destination.dwords() == 1)
+    return {deposit(terms_, *result, destination_bits(semantics, state_.instruction()))};
   for (unsigned dword = 0; dword < destination.dwords(); ++dword) {
     words.push_back(terms_.part(*result, dword, is_scalar));
   }
+  if (is_plain_ && semantics.op == AlgebraicOp::wide)
+    words[0] = low_word(semantics, lanes).value_or(words[0]);
   return words;
 }
 
@@ -313,7 +326,7 @@ Alu::Results Alu::evaluate(const Semantics& semantics) {
 }
 
 void Alu::run_lane_wise(const Semantics& semantics) {
-  const Results results = evaluate(semantics);
+  const Results results = evaluate(with_fields_resolved(semantics, state_.instruction()));
   if (results.value) state_.write(*results.value);
   if (const auto mask = register_in(semantics.mask_destination)) {
     state_.write_lanes(*mask, results.flags);
@@ -371,7 +384,8 @@ void Alu::run_exec_update(const Semantics& semantics) {
 /// The value of SCC, or of a dword of another implicit result.
 Term Alu::scalar_flag(const Semantics& semantics, const Words& result, unsigned part) {
   using enum AlgebraicOp;
-  constexpr EnumSet<AlgebraicOp> sets_nonzero{bitwise, shift_left, shift_right, shift_arithmetic};
+  constexpr EnumSet<AlgebraicOp> sets_nonzero{bitwise,          shift_left, shift_right,
+                                              shift_arithmetic, wide,       tests_result};
   if (!result.empty() && sets_nonzero.has(semantics.op)) return nonzero(terms_, result);
   for (unsigned index = 0; semantics.op == equal && index < 2; ++index) {
     const Words& other = sources_[1 - index].words;

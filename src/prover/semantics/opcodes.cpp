@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "isa/names.h"
+#include "prover/semantics/fields.h"
 #include "prover/semantics/operations.h"
 #include "support/text.h"
 
@@ -111,6 +112,7 @@ class SemanticsBuilder {
     } else if (!opcode_.name.starts_with("S_CBRANCH_SCC")) {
       semantics.name = terms_.name(canonical_name(semantics.eval));
     }
+    if (!opcode_.is(Flag::sdwa)) describe_fields(semantics, opcode_, terms_);
     return semantics;
   }
 
@@ -228,6 +230,7 @@ class SemanticsBuilder {
     semantics.extends_with_zeros =
         opcode_.name.starts_with("S_CMPK") && opcode_.name.ends_with("U32");
     if (opcode_.is(Flag::sdwa)) {
+      semantics.on_fields = on_sdwa_fields(semantics, opcode_, terms_);
       // Each SDWA source has its own selector, so the sources cannot be reordered.
       semantics.name = semantics.flag_name = terms_.name(opcode_.name);
       semantics.op = AlgebraicOp::none;

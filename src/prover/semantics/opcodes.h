@@ -45,6 +45,9 @@ enum class AlgebraicOp : std::uint8_t {
   multiply24,
   bit_field,
   fused,  ///< one operation on the first two sources, and another on its result and the third
+  wide,   ///< 64 bits, whose low dword is `parts` of the low dwords; shifts by at most `parameter`
+  permute_bytes,
+  tests_result,  ///< SCC says whether the result is not zero
   equal,
   scalar_select,
   shift_left,
@@ -75,6 +78,8 @@ struct SourceSlot {
   unsigned value = 0;
   std::optional<unsigned> modifiers;
   mc::ValueType type = mc::ValueType::none;
+  std::optional<unsigned> selector;  ///< SDWA: the slot that names a field of the value
+  BitRange bits;                     ///< of that field, those that the operation uses
 };
 
 struct Semantics {
@@ -102,6 +107,12 @@ struct Semantics {
   std::vector<unsigned> other_slots;           ///< other operands that the result depends on
   std::vector<mc::Register> implicit_sources;  ///< implicit sources other than EXEC and MODE
   std::vector<Semantics> parts;                ///< the operations that it is made of
+
+  // See fields.h.
+  unsigned result_bits = 32;  ///< the rest of the destination becomes 0
+  unsigned loaded_bits = 32;
+  BitRange stored_bits;
+  std::shared_ptr<const Semantics> on_fields;  ///< of an SDWA opcode
 };
 
 class SemanticsTable {

@@ -103,6 +103,13 @@ constexpr std::array algebra = std::to_array<AlgebraRow>({
     {"V_XAD_U32", AlgebraicOp::fused, {}, 0, "V_XOR_B32 V_ADD_U32"},
     {"V_MAD_U32_U24", AlgebraicOp::fused, {}, 0, "V_MUL_U32_U24 V_ADD_U32"},
     {"V_MAD_I32_I24", AlgebraicOp::fused, {}, 0, "V_MUL_I32_I24 V_ADD_U32"},
+    {"S_LSHL_B64 V_LSHL_B64", AlgebraicOp::wide, {}, 31, "V_LSHL_B32"},
+    {"V_LSHL_ADD_U64", AlgebraicOp::wide, {}, 4, "V_LSHL_B32 V_ADD_U32"},
+    {"V_MAD_U64_U32 V_MAD_I64_I32", AlgebraicOp::wide, {}, 0, "V_MUL_LO_U32 V_ADD_U32"},
+    {"V_PERM_B32", AlgebraicOp::permute_bytes},
+    {"S_LSHR_B64 S_ASHR_I64 S_BFE_U32 S_BFE_I32 S_BFE_U64 S_BFE_I64 S_BCNT0_I32_B32 "
+     "S_BCNT0_I32_B64 S_BCNT1_I32_B32 S_BCNT1_I32_B64 S_ABS_I32",
+     AlgebraicOp::tests_result},
     {"S_CMP_EQ_U32 S_CMP_EQ_U64", AlgebraicOp::equal},
     {"S_CSELECT_B32 S_CSELECT_B64", AlgebraicOp::scalar_select},
     {"V_MAX_U32", AlgebraicOp::has_identity, {}, 0},

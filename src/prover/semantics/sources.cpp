@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "mc/inline_constants.h"
+#include "prover/semantics/fields.h"
+#include "prover/terms/bit_fields.h"
 
 namespace wavehone::prover {
 namespace {
@@ -36,8 +38,11 @@ Source read_source(SymbolicState& state, const Semantics& semantics, const Sourc
   const ir::Instruction& instruction = state.instruction();
   const ir::Operand& operand = instruction.operands[slot.value];
   Source source{.words = words_in(state, semantics, slot),
+                .range = source_bits(slot, instruction),
                 .is_packed = semantics.is_packed,
                 .modifiers = modifiers_in(instruction, slot)};
+  if (!slot.bits.is_whole()) return source;
+  if (slot.selector && mc::width_of(slot.type) == 16) source.half = Half::low;
   if (instruction.opcode->is({Flag::vop3p, Flag::sdwa})) return source;
 
   if (&slot == semantics.sources.data()) source.modifiers &= ~modifier::op_sel_hi;
@@ -55,7 +60,10 @@ Source read_source(SymbolicState& state, const Semantics& semantics, const Sourc
 Term Source::value(Terms& terms, Mask lanes) const {
   std::uint32_t rest = modifiers;
   Term bits = Term::nothing;
-  if (half) {
+  if (!range.is_whole()) {
+    bits = extract(terms, terms.restrict(words[0], lanes), range);
+    if (half) bits = terms.half(bits, *half, lanes);
+  } else if (half) {
     bits = terms.half(words[0], *half, lanes);
   } else if (is_packed && words.size() <= 2) {
     const auto element = [&](std::uint32_t selector) {

@@ -23,6 +23,7 @@ struct Source {
 
   Words words;
   std::optional<Half> half;  ///< if the source is one half of a register
+  BitRange range;            ///< of one dword, before `half` applies
   bool is_packed = false;
   std::uint32_t modifiers = 0;  ///< without the `op_sel` bit that `half` replaces
 };

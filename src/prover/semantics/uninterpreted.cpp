@@ -6,6 +6,7 @@
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
 #include "prover/semantics/sources.h"
+#include "prover/terms/bit_fields.h"
 #include "prover/terms/simplify.h"
 #include "support/text.h"
 
@@ -267,6 +268,10 @@ void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) 
   for (Input& input : inputs_) {
     if (semantics.negates_scc && is_as_usual && input.from == named::scc)
       input.value = complement(terms_, input.value);
+    const Role role = input.slot ? opcode.slots[*input.slot].role : Role::other;
+    if (!semantics.stored_bits.is_whole() && (role == Role::vdata || role == Role::data0))
+      input.value =
+          extract(terms_, terms_.restrict(input.value, input.lanes), semantics.stored_bits);
   }
   add_implicit_inputs();
   if (scope != RegisterScope::none) {
@@ -279,8 +284,12 @@ void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) 
                                     reg.is_virtual() ? reg.index() : StateLayout::unit_of(reg))});
     }
   }
-  const Outcome outcome =
+  Outcome outcome =
       trace_.record(state_.side, {state_.step, &instruction, name, kind, hints_, inputs_});
+  if (semantics.loaded_bits != 32 && outcome.dwords.empty()) {
+    const Term loaded = terms_.part(outcome.event, 0, false);
+    outcome.dwords = {extract(terms_, loaded, {0, semantics.loaded_bits})};
+  }
   write_results(semantics, outcome, true);
 
   // Only a callee changes EXEC and MODE, and in MIR it restores them.

@@ -30,6 +30,10 @@ class Evaluator {
     switch (node.kind) {
       case Kind::symbol: return within(terms_.possible_bits(term));
       case Kind::half: return within(0xffff);
+      case Kind::pack: {
+        const KnownBits low = argument(term, 0).trunc(width / 2);
+        return argument(term, 1).trunc(width / 2).concat(low);
+      }
       case Kind::bitwise: return of(Mask{node.number});
       case Kind::select: {
         const KnownBits inside = argument(term, 0);
@@ -60,10 +64,14 @@ class Evaluator {
 
   KnownBits of_operation(Term term, Name name) {
     if (name != Name::add && name != Name::multiply && name != Name::shift_right &&
-        name != Name::bitwise)
+        name != Name::bitwise && name != Name::choose)
       return {width};
     KnownBits first = argument(term, 0);
     const KnownBits second = argument(term, 1);
+    if (name == Name::choose)  // further arguments are a clamp or an output modifier
+      return terms_[term].argument_count == 4 ? first.intersectWith(second) : KnownBits(width);
+    if (name == Name::multiply && second.isConstant() && second.One.isPowerOf2())
+      return KnownBits::shl(first, exactly(second.One.logBase2()));
     if (name == Name::multiply) return KnownBits::mul(first, second);
     if (name == Name::shift_right) return KnownBits::lshr(first, second & exactly(width - 1));
     if (name == Name::bitwise) {
@@ -80,7 +88,7 @@ class Evaluator {
   }
 
   const Terms& terms_;
-  unsigned budget_ = 32;
+  unsigned budget_ = 48;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace wavehone::prover {
 namespace {
 
 /// A longer sum keeps its operands whole, so that a chain of additions takes linear time.
-constexpr std::size_t max_monomials = 8;
+constexpr std::size_t max_monomials = 16;
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 #include <llvm/Support/MathExtras.h>
 
 #include "prover/semantics/operations.h"
+#include "prover/terms/bit_fields.h"
 #include "prover/terms/known_bits.h"
 #include "prover/terms/linear.h"
 
@@ -66,8 +67,8 @@ Term shift(Terms& terms, const Semantics& semantics, Term value, Term count) {
   if (!amount) return of_two(terms, semantics.name, value, count);
   const unsigned by = *amount % 32;
   if (semantics.op == AlgebraicOp::shift_left) return sum(terms, Term::zero, value, 1U << by);
+  if (semantics.op == AlgebraicOp::shift_right) return extract(terms, value, {by});
   if (!bits) return of_two(terms, semantics.name, value, terms.constant(by));
-  if (semantics.op == AlgebraicOp::shift_right) return terms.constant(*bits >> by);
   return terms.constant(static_cast<std::uint32_t>(static_cast<std::int32_t>(*bits) >> by));
 }
 
@@ -77,7 +78,16 @@ std::optional<Term> bit_field(Terms& terms, const Semantics& semantics,
   const auto width = terms.constant_in(sources[2]);
   if (!width) return {};
   const Term shifted = shift(terms, semantics.parts[0], sources[0], sources[1]);
-  return bitwise(terms, a & b, shifted, terms.constant((1U << *width % 32) - 1), lanes);
+  return masked(terms, shifted, (1U << *width % 32) - 1, lanes);
+}
+
+/// A scalar `and` stays as it is, because it may be a set of lanes.
+Term bitwise_result(Terms& terms, const Semantics& semantics, Term left, Term right, Mask lanes) {
+  if (semantics.parameter == (a & b) && semantics.eval != EvalKind::scalar) {
+    if (const auto mask = terms.constant_in(left)) return masked(terms, right, *mask, lanes);
+    if (const auto mask = terms.constant_in(right)) return masked(terms, left, *mask, lanes);
+  }
+  return bitwise(terms, semantics.parameter, left, right);
 }
 
 }  // namespace
@@ -86,7 +96,7 @@ Term complement(Terms& terms, Term scalar) {
   return terms.word_of(terms.bdd.complement(terms.bits_of(scalar)));
 }
 
-Term bitwise(Terms& terms, unsigned table, Term left, Term right, Mask lanes) {
+Term bitwise(Terms& terms, unsigned table, Term left, Term right) {
   const auto first = terms.constant_in(left);
   const auto second = terms.constant_in(right);
   if (first && second) return terms.constant(evaluate(table, *first, *second));
@@ -111,12 +121,6 @@ Term bitwise(Terms& terms, unsigned table, Term left, Term right, Mask lanes) {
     const bool bit = left == Term::ones;
     return of_one(terms, right, entry(table, bit, false), entry(table, bit, true));
   }
-  for (const auto& [mask, value] : {std::pair(left, right), std::pair(right, left)}) {
-    const bool masks_low_half = table == (a & b) && terms.constant_in(mask) == 0xffffU;
-    if (masks_low_half && terms.half(value, Half::high, lanes) == Term::zero) return value;
-    const auto kept = table == (a & b) ? terms.constant_in(mask) : std::nullopt;
-    if (kept && (possible_bits(terms, value) & ~*kept) == 0) return value;
-  }
   if (table == (a | b) && (possible_bits(terms, left) & possible_bits(terms, right)) == 0)
     return sum(terms, left, right);
   return terms.operation(Name::bitwise, {left, right, terms.constant(table)});
@@ -128,13 +132,17 @@ std::optional<Term> integer_result(Terms& terms, const Semantics& semantics,
   const Term first = sources.front();
   const Term last = sources.back();
   switch (semantics.op) {
-    case AlgebraicOp::bitwise: return bitwise(terms, semantics.parameter, first, last, lanes);
+    case AlgebraicOp::bitwise: return bitwise_result(terms, semantics, first, last, lanes);
     case AlgebraicOp::add: return sum(terms, first, last);
     case AlgebraicOp::subtract: return sum(terms, first, last, ~0U);
     case AlgebraicOp::shift_and_add: return sum(terms, last, first, 1U << semantics.parameter);
     case AlgebraicOp::multiply: return product(terms, first, last);
     case AlgebraicOp::multiply24: return product24(terms, semantics, first, last);
     case AlgebraicOp::bit_field: return bit_field(terms, semantics, sources, lanes);
+    case AlgebraicOp::permute_bytes:
+      if (const auto selectors = terms.constant_in(last))
+        return picked_bytes(terms, first, sources[1], *selectors);
+      return {};
     case AlgebraicOp::fused: {
       const auto inner = integer_result(terms, semantics.parts[0], sources.first(2), lanes);
       return integer_result(terms, semantics.parts[1], std::array{inner.value(), last}, lanes);
@@ -157,6 +165,17 @@ std::optional<Term> integer_result(Terms& terms, const Semantics& semantics,
       return {};
     default: return {};
   }
+}
+
+std::optional<Term> low_word_result(Terms& terms, const Semantics& semantics,
+                                    std::span<const Term> low_words, Mask lanes) {
+  if (semantics.parts[0].op == AlgebraicOp::shift_left) {
+    const std::optional<std::uint32_t> amount = terms.constant_in(low_words[1]);
+    if (!amount || *amount > semantics.parameter) return {};
+  }
+  const auto inner = integer_result(terms, semantics.parts[0], low_words.first(2), lanes);
+  if (semantics.parts.size() == 1) return inner;
+  return integer_result(terms, semantics.parts[1], std::array{inner.value(), low_words[2]}, lanes);
 }
 
 std::optional<Term> float_result_in(Terms& terms, Term source, FloatFormat format, Term mode) {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view own_names =
     "tuple modified field encoded kept nonzero abstracted readable dpp clamp omod last_iteration "
-    "path carried add multiply shift_right bitwise";
+    "path carried add multiply shift_right bitwise bytes V_CNDMASK_B32";
 
 /// Past these limits a value is abstracted, which loses equalities but never adds an equality.
 constexpr std::size_t max_selects = 512;

@@ -51,11 +51,21 @@ enum class Name : std::uint32_t {
   multiply,
   shift_right,
   bitwise,
+  bytes,   ///< a dword from its four bytes
+  choose,  ///< `v_cndmask_b32`
 };
 
 enum class FloatFormat : std::uint8_t { none, f16, f32, f64, packed_f16 };
 
 enum class Half : std::uint8_t { low, high };
+
+/// Adjacent bits of a dword.
+struct BitRange {
+  [[nodiscard]] bool is_whole() const { return width == 32; }
+
+  unsigned offset = 0;
+  unsigned width = 32;
+};
 
 /// A value that is updated on many paths has as many pieces. `coarse` abstracts such a value into
 /// one opaque term, which keeps time linear, but succeeds only if both sides abstract at the same
