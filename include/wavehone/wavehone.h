@@ -41,7 +41,9 @@ typedef enum WAVEHONE_AS_INT {
   WAVEHONE_STRICT = 6,        /* check, fix: warnings fail too */
   WAVEHONE_ALLOW_UNREAD = 7,  /* check, fix: --allow-unread */
   WAVEHONE_LISTING = 8,       /* analyze: --listing */
-  WAVEHONE_HTML = 9           /* analyze: the result's data is the page of --format=html */
+  WAVEHONE_HTML = 9,          /* analyze: the result's data is the page of --format=html */
+  WAVEHONE_PEDANTIC = 10,     /* check, fix: --pedantic */
+  WAVEHONE_ERRORS_ONLY = 11   /* fix: --errors-only */
 } wavehone_flag;
 
 /* NULL if there is no memory. */

@@ -47,6 +47,8 @@ struct Options {
   std::optional<std::uint32_t> block{};
   std::optional<std::uint32_t> max_occupancy{};
   std::optional<std::uint32_t> effort{};
+  bool pedantic = false;
+  bool errors_only = false;
 };
 
 /// One argument of a kernel. A buffer is any contiguous container, and is borrowed.
@@ -255,6 +257,8 @@ inline Owned<wavehone_options> to_handle(const Options& options) {
   wavehone_options_set_flag(handle, WAVEHONE_DIFF, options.diff);
   wavehone_options_set_flag(handle, WAVEHONE_STRICT, options.strict);
   wavehone_options_set_flag(handle, WAVEHONE_ALLOW_UNREAD, options.allow_unread);
+  wavehone_options_set_flag(handle, WAVEHONE_PEDANTIC, options.pedantic);
+  wavehone_options_set_flag(handle, WAVEHONE_ERRORS_ONLY, options.errors_only);
   if (options.dynamic_lds) wavehone_options_set_dynamic_lds(handle, *options.dynamic_lds);
   if (options.block) wavehone_options_set_block(handle, *options.block);
   if (options.max_occupancy) wavehone_options_set_max_occupancy(handle, *options.max_occupancy);

@@ -132,13 +132,14 @@ def check(
     allow: Names = (),
     strict: bool = False,
     allow_unread: bool = False,
+    pedantic: bool = False,
     **options: Unpack[InputOptions],
 ) -> Checked:
     """Finds hazards and missing waits, but for those of the rules in `allow`.
 
     GPU code that cannot be read fails the check, unless `allow_unread` is set.
     """
-    flags = {Flag.STRICT: strict, Flag.ALLOW_UNREAD: allow_unread}
+    flags = {Flag.STRICT: strict, Flag.ALLOW_UNREAD: allow_unread, Flag.PEDANTIC: pedantic}
     with _c_options(options, flags, allow=allow) as handle:
         reply = take(library.wavehone_check(*_c_program(program, name), handle))
     return _results.read_checked(Checked, reply)
@@ -150,11 +151,18 @@ def fix(
     name: str | None = None,
     allow: Names = (),
     allow_unread: bool = False,
+    pedantic: bool = False,
+    errors_only: bool = False,
     emit_assembly: bool = False,
     **options: Unpack[InputOptions],
 ) -> Fixed:
     """Inserts what `check` asks for, and changes nothing else."""
-    flags = {Flag.EMIT_ASSEMBLY: emit_assembly, Flag.ALLOW_UNREAD: allow_unread}
+    flags = {
+        Flag.EMIT_ASSEMBLY: emit_assembly,
+        Flag.ALLOW_UNREAD: allow_unread,
+        Flag.PEDANTIC: pedantic,
+        Flag.ERRORS_ONLY: errors_only,
+    }
     with _c_options(options, flags, allow=allow) as handle:
         reply = take(library.wavehone_fix(*_c_program(program, name), handle))
     return _results.read_checked(Fixed, reply)

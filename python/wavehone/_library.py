@@ -37,6 +37,8 @@ class Flag(IntEnum):
     ALLOW_UNREAD = 7
     LISTING = 8
     HTML = 9
+    PEDANTIC = 10
+    ERRORS_ONLY = 11
 
 
 class Status(IntEnum):

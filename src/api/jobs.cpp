@@ -51,7 +51,7 @@ wavehone_result result_with_findings(const Outcome& outcome, const driver::Check
     result.status = WAVEHONE_BAD_INPUT;
   } else {
     result.text +=
-        report::to_text(check.findings, report::Colour::off) + report::summary_of(outcome);
+        report::to_folded_text(check.findings, report::Colour::off) + report::summary_of(outcome);
   }
   return result;
 }
@@ -94,7 +94,8 @@ wavehone_result* wavehone_check(const char* name, const void* data, size_t size,
     const driver::CheckResult check = driver::check(program.name, program.bytes,
                                                     {.input = given.optimise.input,
                                                      .allowed_rules = given.allowed_rules,
-                                                     .allows_unread = given.allows_unread});
+                                                     .allows_unread = given.allows_unread,
+                                                     .is_pedantic = given.selection.is_pedantic});
     return result_with_findings(check, check, given);
   });
 }
@@ -106,7 +107,8 @@ wavehone_result* wavehone_fix(const char* name, const void* data, size_t size,
                                            {.input = given.optimise.input,
                                             .allowed_rules = given.allowed_rules,
                                             .output_name = program.name,
-                                            .emit_assembly = given.optimise.emit_assembly});
+                                            .emit_assembly = given.optimise.emit_assembly,
+                                            .selection = given.selection});
     output.remaining.allows_unread = given.allows_unread;
     wavehone_result result = result_with_findings(output, output.remaining, given);
     result.bytes = std::move(output.bytes);

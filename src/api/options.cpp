@@ -42,6 +42,8 @@ void wavehone_options_set_flag(wavehone_options* options, wavehone_flag flag, bo
       case WAVEHONE_ALLOW_UNREAD: options->allows_unread = on; return;
       case WAVEHONE_LISTING: options->has_listing = on; return;
       case WAVEHONE_HTML: options->makes_page = on; return;
+      case WAVEHONE_PEDANTIC: options->selection.is_pedantic = on; return;
+      case WAVEHONE_ERRORS_ONLY: options->selection.errors_only = on; return;
     }
     wavehone::fail("wavehone {} has no flag {}", wavehone_version(), static_cast<int>(flag));
   });

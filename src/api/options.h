@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "api/handle.h"
+#include "checks/findings.h"
 #include "driver/analyze/options.h"
 #include "driver/optimise.h"
 #include "wavehone/wavehone.h"
@@ -15,6 +16,7 @@ struct wavehone_options : wavehone::api::Settings {
   std::vector<std::string> allowed_rules;
   bool is_strict = false;
   bool allows_unread = false;
+  wavehone::checks::Selection selection;
 
   wavehone::driver::AnalyzeOptions analyze;
   std::vector<std::string> profiles;  ///< JSON reports

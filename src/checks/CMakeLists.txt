@@ -1,4 +1,4 @@
 wavehone_layer(checks
-  SOURCES call_boundaries.cpp check.cpp comparison.cpp fixups.cpp messages.cpp registry.cpp
+  SOURCES call_boundaries.cpp check.cpp comparison.cpp diagnose.cpp fixups.cpp messages.cpp registry.cpp
           repair.cpp trim_nops.cpp violations.cpp
-  USES hazards waits)
+  USES formats hazards waits)

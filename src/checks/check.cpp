@@ -14,17 +14,16 @@
 namespace wavehone::checks {
 
 Findings check(const ir::Function& function, const RuleFilter& is_wanted,
-               const Tolerance& tolerated) {
+               const Tolerance& tolerated, waits::ForeignCode foreign) {
   Findings findings;
   const CodeView code(function);
   hazards::Checker checker(code, is_wanted, tolerated);
   function.for_each_position([&](ir::Position at) { checker.check(at, findings); });
   if (function.is_mir()) return findings;  // other passes of llc add the remaining waits
 
-  const auto add_dataflow = [&](std::span<const Rule> rules,
-                                Findings (*find)(const ir::Function&, const Tolerance&)) {
+  const auto add_dataflow = [&](std::span<const Rule> rules, auto find, auto... more_arguments) {
     if (is_wanted && std::ranges::none_of(rules, is_wanted)) return;
-    Findings more = find(function, tolerated);
+    Findings more = find(function, tolerated, more_arguments...);
     if (is_wanted) std::erase_if(more, [&](const Finding& each) { return !is_wanted(*each.rule); });
     if (more.empty()) return;
     Findings earlier = std::exchange(findings, {});
@@ -36,7 +35,7 @@ Findings check(const ir::Function& function, const RuleFilter& is_wanted,
   };
   add_dataflow(waits::counter_rules(), waits::find_missing_counter_waits);
   add_dataflow(waits::sgpr_wait_rules(), waits::find_missing_sgpr_waits);
-  add_dataflow(waits::expert_wait_rules(), waits::find_missing_expert_waits);
+  add_dataflow(waits::expert_wait_rules(), waits::find_missing_expert_waits, foreign);
   return findings;
 }
 
@@ -48,7 +47,8 @@ Findings deduplicate(Findings findings) {
   };
   Findings kept;
   kept.reserve(findings.size());
-  std::set<std::tuple<const Rule*, ir::Position, ir::BlockIndex, Severity>> producers;
+  std::set<std::tuple<const Rule*, const ir::Function*, ir::Position, ir::BlockIndex, Severity>>
+      producers;
   for (auto first = findings.begin(); first != findings.end();) {
     const auto end = std::find_if(first, findings.end(), [&](const Finding& each) {
       return each.consumer != first->consumer;
@@ -60,10 +60,11 @@ Findings deduplicate(Findings findings) {
                                     (other < each || !covers(*each, *other)));
       }
       // A wait before the first reader of a result serves the later ones of its block too.
-      const bool is_repeat =
-          each->producer && !each->rule->is_dataflow &&
-          !producers.emplace(each->rule, *each->producer, each->consumer.block, each->severity)
-               .second;
+      const bool is_repeat = each->producer && !each->rule->is_dataflow &&
+                             !producers
+                                  .emplace(each->rule, each->producer_function, *each->producer,
+                                           each->consumer.block, each->severity)
+                                  .second;
       if (!is_covered && !is_repeat) kept.push_back(*each);
     }
     first = end;

@@ -52,10 +52,11 @@ std::string remedy_of(const Finding& finding, const ir::Function& function) {
 FindingText describe(const Finding& finding, const ir::Function& function) {
   const Rule& rule = *finding.rule;
   const ir::Instruction& consumer = function[finding.consumer];
+  const ir::Function& home = finding.home_of_producer(function);
   FindingText wording{mnemonic_of(consumer, function) + " ", "", remedy_of(finding, function)};
   const bool was_written = finding.producer && finding.shared &&
                            rule.producer.part != hazards::OperandClass::accumulator &&
-                           function[*finding.producer].writes(*finding.shared);
+                           home[*finding.producer].writes(*finding.shared);
   if (finding.producer)
     wording.producer = !finding.shared ? "after this" : was_written ? "written here" : "read here";
   if (!finding.problem.empty()) {
@@ -63,7 +64,7 @@ FindingText describe(const Finding& finding, const ir::Function& function) {
     return wording;
   }
   const std::string producer =
-      finding.producer ? mnemonic_of(function[*finding.producer], function) : "an instruction";
+      finding.producer ? mnemonic_of(home[*finding.producer], home) : "an instruction";
   const std::string gap =
       rule.remedy == Remedy::nop ? count_of(finding.found, "wait state") : "too soon";
   if (finding.shared) {

@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "checks/check.h"
+#include "checks/diagnose.h"
 #include "checks/fixups.h"
 #include "checks/trim_nops.h"
 #include "hazards/checker.h"
@@ -155,14 +157,10 @@ void without_padding(ir::Function& function, Edit edit) {
   }
 }
 
-}  // namespace
-
-void repair(ir::Function& function, const Suppression& is_allowed) {
-  const Tolerance tolerated = [&](const CodeView& code, const Finding& finding) {
-    const bool stays = finding.rule->report_only ||
-                       (is_allowed && is_allowed(*finding.rule, code[finding.consumer]));
-    return stays ? finding.shortfall() : 0;
-  };
+/// `ignored` accepts the violations that `check` would not find, and `tolerated` also those that
+/// it would find and that stay.
+void repair_violations(ir::Function& function, const Tolerance& ignored,
+                       const Tolerance& tolerated) {
   // As in `check`, a suppressed finding counts as repaired.
   const auto add_waits = [&](Findings findings) {
     const CodeView code(function);
@@ -170,10 +168,10 @@ void repair(ir::Function& function, const Suppression& is_allowed) {
     apply_remedies(function, findings);
   };
   if (!function.is_mir()) {
-    add_waits(waits::find_missing_counter_waits(function));
-    add_waits(waits::find_missing_sgpr_waits(function));
+    add_waits(waits::find_missing_counter_waits(function, ignored));
+    add_waits(waits::find_missing_sgpr_waits(function, ignored));
     repair_pairs(function, tolerated);
-    add_waits(waits::find_missing_expert_waits(function));  // last, as other remedies may use VGPRs
+    add_waits(waits::find_missing_expert_waits(function, ignored));  // last: remedies may use VGPRs
     if (function.is_edited()) without_padding(function, [&] { repair_pairs(function, tolerated); });
     return;
   }
@@ -185,6 +183,34 @@ void repair(ir::Function& function, const Suppression& is_allowed) {
     const unsigned limit = valu_limit_of(CodeView(function), at).first;
     if (function[at].field(mc::Role::valu_wait) != limit)
       ir::Editor(function).set_operand(at, *slot, ir::Operand::field(limit));
+  });
+}
+
+}  // namespace
+
+void repair(ir::Function& function) {
+  repair_violations(function, {}, [](const CodeView& /*code*/, const Finding& finding) {
+    return finding.rule->report_only ? finding.shortfall() : 0;
+  });
+}
+
+void repair(ir::Function& function, const Findings& diagnosed, Selection selection,
+            const Suppression& is_allowed) {
+  const auto stays = [&](const CodeView& code, const Finding& finding) {
+    return finding.rule->report_only || is_allowed(*finding.rule, code[finding.consumer]);
+  };
+  Findings wanted = diagnosed;
+  std::erase_if(wanted, [&](const Finding& each) {
+    return each.rule->remedy == Remedy::none || stays(CodeView(function), each);
+  });
+  if (wanted.empty() && !function.is_mir()) return;
+
+  // The function's own violations are found again as the code changes. The others cannot be.
+  std::erase_if(wanted, [](const Finding& each) { return !needs_context(each); });
+  apply_remedies(function, deduplicate(std::move(wanted)));
+  const Tolerance ignored = tolerance_for(selection);
+  repair_violations(function, ignored, [&](const CodeView& code, const Finding& finding) {
+    return stays(code, finding) ? finding.shortfall() : ignored(code, finding);
   });
 }
 
@@ -206,7 +232,8 @@ void repair_edits(ir::Function& edited, const ir::Function& original, bool trims
     if (!edited.is_mir()) apply_remedies(edited, waits::find_missing_sgpr_waits(edited, tolerated));
     repair_pairs(edited, tolerated);
     if (!edited.is_mir())
-      apply_remedies(edited, waits::find_missing_expert_waits(edited, tolerated));
+      apply_remedies(edited, waits::find_missing_expert_waits(edited, tolerated,
+                                                              waits::ForeignCode::uses_every_vgpr));
   });
 }
 

@@ -32,13 +32,14 @@ void add_distances(std::vector<Violation>& violations, const ir::Function& funct
 
 std::vector<Violation> list_violations(const ir::Function& function, const RuleFilter& is_wanted) {
   std::vector<Violation> violations;
-  check(function, is_wanted, [&](const CodeView& /*code*/, const Finding& each) {
+  const auto record = [&](const CodeView& /*code*/, const Finding& each) {
     if (!is_wanted || is_wanted(*each.rule)) {
       violations.push_back({each.rule, each.consumer, each.producer, each.severity,
                             each.shortfall(), each.distance});
     }
     return each.shortfall();
-  });
+  };
+  check(function, is_wanted, record, waits::ForeignCode::uses_every_vgpr);
 
   // A pair may be found on several paths and through several registers. Keep the worst case.
   const auto pair_of = [](const Violation& each) {

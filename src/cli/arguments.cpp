@@ -164,6 +164,9 @@ class Parser {
         ->allow_extra_args(false);
     app.add_flag("--allow-unread", arguments_.allows_unread,
                  "Do not fail for GPU code that cannot be read");
+    app.add_flag("--pedantic", arguments_.selection.is_pedantic,
+                 "Add the rules that only LLVM asks for, or that shipped kernels break");
+    app.add_flag("--repeats", arguments_.lists_repeats, "Print each repeat of a finding in full");
   }
 
   void add_tuning(CLI::App& app) {
@@ -226,6 +229,7 @@ class Parser {
     CLI::App& app = add_command(Command::fix, "fix", "Insert the waits that check asks for");
     add_input_and_output(app);
     add_allow(app);
+    app.add_flag("--errors-only", arguments_.selection.errors_only, "Leave the warnings");
   }
 
   void add_verify() {

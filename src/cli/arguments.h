@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "checks/findings.h"
 #include "cli/syntax.h"
 #include "driver/analyze/options.h"
 #include "driver/optimise.h"
@@ -34,6 +35,8 @@ struct Arguments {
   std::vector<std::string> allowed_rules;
   bool allows_unread = false;
   bool is_strict = false;
+  checks::Selection selection;
+  bool lists_repeats = false;
   std::optional<std::string> baseline;
   std::optional<std::string> new_baseline;
   unsigned threads = 0;

@@ -69,9 +69,10 @@ ExitStatus status_of(const driver::CheckResult& result, const Arguments& argumen
 }
 
 /// Prints in batches, because the whole text may take hundreds of megabytes.
-void print_findings(std::span<const driver::Finding> findings) {
+void print_findings(std::span<const driver::Finding> findings, const Arguments& arguments) {
   constexpr std::size_t batch = 128;
   const report::Colour colour = colour_on(Stream::output);
+  if (!arguments.lists_repeats) return print_output(report::to_folded_text(findings, colour));
   for (std::size_t next = 0; next < findings.size(); next += batch) {
     print_output(
         report::to_text(findings.subspan(next, std::min(batch, findings.size() - next)), colour));
@@ -82,7 +83,7 @@ void print_check_result(const driver::CheckResult& result, const Arguments& argu
   print_messages(result.all_messages());
   switch (arguments.format) {
     case Format::text:
-      print_findings(result.findings);
+      print_findings(result.findings, arguments);
       print_message(report::summary_of(result));
       break;
     case Format::json: print_output(report::to_json(result)); break;
@@ -98,13 +99,14 @@ driver::CheckResult check_inputs(const Arguments& arguments) {
   const auto on_file = [&](driver::CheckResult& file, std::size_t done, std::size_t total) {
     if (prints_at_once && !file.findings.empty()) {
       bar.wipe();
-      print_findings(file.findings);
+      print_findings(file.findings, arguments);
       file.drop_findings();
     }
     bar.show(done, total);
   };
   return driver::check(arguments.inputs,
-                       {arguments.input_options, arguments.allowed_rules, arguments.allows_unread},
+                       {arguments.input_options, arguments.allowed_rules, arguments.allows_unread,
+                        arguments.selection.is_pedantic},
                        on_file);
 }
 
@@ -130,16 +132,19 @@ ExitStatus check(const Arguments& arguments) {
 ExitStatus fix(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
   const bool takes_stdout = is_standard_output(arguments.output);
-  driver::FixResult result =
-      driver::fix(display_name(input), InputFile(input).bytes(),
-                  {arguments.input_options, arguments.allowed_rules,
-                   takes_stdout ? "<stdout>" : arguments.output, arguments.emit_assembly});
+  driver::FixResult result = driver::fix(
+      display_name(input), InputFile(input).bytes(),
+      {arguments.input_options, arguments.allowed_rules,
+       takes_stdout ? "<stdout>" : arguments.output, arguments.emit_assembly, arguments.selection});
   result.remaining.allows_unread = arguments.allows_unread;
   write_file(arguments.output, result.bytes, arguments.emit_assembly ? "" : input);
   if (arguments.format == Format::text) {
     const report::Colour colour = colour_on(takes_stdout ? Stream::messages : Stream::output);
     print_messages(result.remaining.all_messages());
-    print_beside_output(report::to_text(result.remaining.findings, colour), arguments);
+    const std::span<const driver::Finding> left = result.remaining.findings;
+    print_beside_output(arguments.lists_repeats ? report::to_text(left, colour)
+                                                : report::to_folded_text(left, colour),
+                        arguments);
     print_message(report::summary_of(result));
   } else {
     print_beside_output(report::to_json(result), arguments);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "checks/check.h"
+#include "checks/diagnose.h"
 #include "checks/repair.h"
 #include "driver/check/suppressions.h"
 #include "explain/rules.h"
@@ -16,8 +16,9 @@ namespace {
 
 using pipeline::Level;
 
-bool needs_repair(const ir::Function& function, const checks::Suppression& is_allowed) {
-  return std::ranges::any_of(checks::check(function), [&](const hazards::Finding& finding) {
+bool needs_repair(const ir::Function& function, const hazards::Findings& findings,
+                  const checks::Suppression& is_allowed) {
+  return std::ranges::any_of(findings, [&](const hazards::Finding& finding) {
     return is_fixable(finding) && !is_allowed(*finding.rule, function[finding.consumer]);
   });
 }
@@ -85,12 +86,14 @@ class Fixer {
     const auto suppression_in = [&](std::size_t index) {
       return suppression_for(input, functions[index], options_.allowed_rules);
     };
+    const std::vector<hazards::Findings> found = checks::diagnose(input, options_.selection);
     std::vector<Repairs> repairs;
     const auto edit = [&](ir::Module& module, std::span<const Level> levels) {
       repairs.clear();
       for (std::size_t index = 0; index < functions.size(); ++index) {
         ir::Function& function = module.functions[index];
-        if (levels[index] != Level::none) checks::repair(function, suppression_in(index));
+        if (levels[index] != Level::none)
+          checks::repair(function, found[index], options_.selection, suppression_in(index));
         if (function.is_edited()) repairs.push_back(repairs_in(function, input.name()));
       }
     };
@@ -109,7 +112,7 @@ class Fixer {
     for (const auto& [level, cause] : edited.restrictions) {
       const ir::Function& function = functions[cause.function];
       if (!cause.reason.empty() && !has_unsupported_target(function) &&
-          needs_repair(function, suppression_in(cause.function)))
+          needs_repair(function, found[cause.function], suppression_in(cause.function)))
         unrepaired.push_back(cause);
     }
     if (!unrepaired.empty()) refuse(input, unrepaired, input.name() != name_);
@@ -124,7 +127,8 @@ class Fixer {
   /// Checks the repaired document. That document still has the input's name, but its lines and
   /// offsets belong to the output, so the locations are renamed.
   [[nodiscard]] CheckResult remaining_findings(const formats::Document& result) const {
-    CheckResult remaining = check_document(result, options_.output_name, options_.allowed_rules);
+    CheckResult remaining = check_document(result, options_.output_name, options_.allowed_rules,
+                                           options_.selection.is_pedantic);
     const auto rename = [&](Location& location) {
       if (location.file == result.name()) {
         location.file.replace(0, name_.size(), options_.output_name);

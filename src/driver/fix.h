@@ -15,6 +15,7 @@ struct FixOptions {
   std::vector<std::string> allowed_rules;
   std::string output_name;  ///< for the locations of the findings that are left
   bool emit_assembly = false;
+  checks::Selection selection;
 };
 
 /// The instructions that were inserted and changed in one function, counted by mnemonic.

@@ -21,6 +21,15 @@ std::vector<std::string_view> chips_of(isa::Architectures architectures) {
   return names;
 }
 
+std::string_view name_of(hazards::Pedantic pedantic) {
+  switch (pedantic) {
+    case hazards::Pedantic::never: break;
+    case hazards::Pedantic::if_downgraded: return "if downgraded";
+    case hazards::Pedantic::always: return "always";
+  }
+  return "never";
+}
+
 std::vector<RuleDescription> describe_rows(std::span<const Rule* const> rows,
                                            std::span<const isa::Target> targets) {
   std::vector<RuleDescription> all;
@@ -34,7 +43,9 @@ std::vector<RuleDescription> describe_rows(std::span<const Rule* const> rows,
                                       row->severity,
                                       row->report_only,
                                       row->remedy != hazards::Remedy::none,
-                                      row->source};
+                                      row->source,
+                                      row->evidence,
+                                      name_of(row->pedantic)};
     // Rows that differ only in the operands that they match have the same description.
     if (std::ranges::count(all, description) == 0) all.push_back(description);
   }

@@ -21,6 +21,9 @@ struct RuleDescription {
   bool report_only = false;
   bool has_remedy = false;
   std::string_view source;
+  std::string_view evidence;
+  /// Which findings need `--pedantic`: "never", "if downgraded" or "always".
+  std::string_view pedantic;
 
   bool operator==(const RuleDescription&) const = default;
 };

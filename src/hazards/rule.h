@@ -20,11 +20,18 @@ struct Rule;
 struct Finding {
   /// How far apart the two instructions would have to move.
   [[nodiscard]] unsigned shortfall() const { return needed - found; }
+  /// Whether `check` and `fix` pass over it without `--pedantic`.
+  [[nodiscard]] bool is_pedantic() const;
+  /// The function of the producer, given the function of the consumer.
+  [[nodiscard]] const ir::Function& home_of_producer(const ir::Function& function) const {
+    return producer_function != nullptr ? *producer_function : function;
+  }
 
   const Rule* rule = nullptr;
   Severity severity = Severity::error;
   ir::Position consumer;
   std::optional<ir::Position> producer;
+  const ir::Function* producer_function = nullptr;  ///< if a call lies between the two
   std::optional<mc::Register> shared;
   // In wait states, if `s_nop` is the remedy. Any other finding has a shortfall of 1.
   unsigned found = 0;
@@ -96,12 +103,16 @@ enum class Remedy : std::uint8_t {
   none,
 };
 
+/// Which of a rule's findings need `--pedantic`. `opt` and `verify` respect them all.
+enum class Pedantic : std::uint8_t { never, if_downgraded, always };
+
 struct Rule {
   std::string_view name;  ///< stable; rows for different targets may share one
   std::string_view summary;
   isa::Architectures targets;
   bool is_wave64_only = false;
   Severity severity = Severity::error;
+  Pedantic pedantic = Pedantic::never;
 
   Matcher producer;
   Matcher consumer;
@@ -123,7 +134,14 @@ struct Rule {
 
   bool report_only = false;  ///< reported, but left to the user
   std::string_view source;
+  /// Why the severity is what it is, if `source` alone does not say: what shipped kernels do.
+  std::string_view evidence;
 };
+
+inline bool Finding::is_pedantic() const {
+  return rule->pedantic == Pedantic::always ||
+         (rule->pedantic == Pedantic::if_downgraded && severity < rule->severity);
+}
 
 /// Selects the rules to check. An empty filter selects all rules.
 using RuleFilter = std::function<bool(const Rule&)>;

@@ -215,7 +215,9 @@ Json rule_json(const explain::RuleDescription& rule) {
           {"needs", rule.requirement},
           {"severity", name_of(rule.severity)},
           {"unsettled", rule.report_only},
-          {"source", rule.source}};
+          {"pedantic", rule.pedantic},
+          {"source", rule.source},
+          {"evidence", rule.evidence}};
 }
 
 }  // namespace

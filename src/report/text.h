@@ -18,6 +18,8 @@ enum class Colour : std::uint8_t { off, on };
 std::string to_text(const Diagnostics& diagnostics);
 /// For each finding: the consumer, the producer and the remedy.
 std::string to_text(std::span<const driver::Finding> findings, Colour colour);
+/// The same, but the repeats of a finding in its function are one note with their count.
+std::string to_folded_text(std::span<const driver::Finding> findings, Colour colour);
 /// A table of the findings by rule, if there are several, and a line of totals.
 std::string summary_of(const driver::CheckResult& result);
 /// The instructions that were inserted and changed, and the number of findings that remain.

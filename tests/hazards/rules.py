@@ -69,14 +69,16 @@ def program(cases: list[Case], target: Target, is_safe: bool) -> str:
 
 def check_cases(wavehone: Path, cases: list[Case], target: Target) -> Iterator[str]:
     def findings(text: str) -> list[list[Json]]:
-        found = json.loads(run([wavehone, "check", "--format=json", *target.flags, "-"], text))
+        found = json.loads(
+            run([wavehone, "check", "--pedantic", "--format=json", *target.flags, "-"], text)
+        )
         return [
             [each for each in found["findings"] if each["function"] == f"case{number}"]
             for number in range(len(cases))
         ]
 
     short = program(cases, target, is_safe=False)
-    fixed = run([wavehone, "fix", *target.flags, "-", "-o", "-"], short)
+    fixed = run([wavehone, "fix", "--pedantic", *target.flags, "-", "-o", "-"], short)
     safe = program(cases, target, is_safe=True)
     for case, before, after, quiet in zip(
         cases, findings(short), findings(fixed), findings(safe), strict=True
@@ -106,6 +108,9 @@ def table_row(row: Json) -> str:
     targets = ", ".join(name for chip, name in names.items() if chip in row["targets"])
     targets = targets.replace(", ".join(CHIPS[:6]), "gfx9")
     severity = row["severity"] + (", unsettled" if row["unsettled"] else "")
+    severity += {"never": "", "always": ", pedantic"}.get(
+        row["pedantic"], "; pedantic as a warning"
+    )
     return f"| `{row['rule']}` | {targets} | {row['needs']} | {severity} | {row['summary']} |"
 
 

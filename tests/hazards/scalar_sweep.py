@@ -75,7 +75,7 @@ def compare(wavehone: Path, llc: Path, target: Target, text: str) -> Iterator[st
     if bare == theirs:
         yield f"{target}: llc inserted no s_wait_alu"
     loads = "--allow=load-to-read,load-to-overwrite,load-to-return"
-    ours = run([wavehone, "fix", *target.flags, loads, "-", "-o", "-"], bare)
+    ours = run([wavehone, "fix", "--pedantic", *target.flags, loads, "-", "-o", "-"], bare)
     for our, their in zip(functions_of(ours), functions_of(theirs), strict=True):
         if our != their and not has_mixed_join(their):
             yield "\n  ".join([f"{target}: wavehone gives", *our, "and llc", *their])

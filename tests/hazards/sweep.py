@@ -97,7 +97,7 @@ class Sweep:
         self.total += len(cases)
 
         text = as_function([[instructions[name] for name in names] for names in cases])
-        ours = run([self.wavehone, "fix", *target.flags, "-", "-o", "-"], text)
+        ours = run([self.wavehone, "fix", "--pedantic", *target.flags, "-", "-o", "-"], text)
         llc = [self.llc, "-mtriple=amdgcn", "-x=mir", *target.flags, "-o", "-"]
         theirs = run([*llc, "-run-pass=post-RA-hazard-rec"], text)
         for names, our, their in zip(cases, waits_in(ours), waits_in(theirs), strict=True):

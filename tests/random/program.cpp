@@ -217,7 +217,8 @@ Program make_program(Dice& dice, std::string_view family) {
 void finish(Program& program) {
   for (;;) {
     try {
-      driver::FixResult fixed = driver::fix("random.s", program.text, {.input = program.options});
+      driver::FixResult fixed = driver::fix(
+          "random.s", program.text, {.input = program.options, .selection = {.is_pedantic = true}});
       program.text = std::move(fixed.bytes);
       program.findings = fixed.remaining.tallies();
       return;

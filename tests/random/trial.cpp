@@ -96,7 +96,8 @@ class Trial {
   }
 
   void require_no_new_finding(const LoadedKernel& kernel) const {
-    const driver::CheckResult checked = driver::check_document(kernel.document(), "random.s", {});
+    const driver::CheckResult checked =
+        driver::check_document(kernel.document(), "random.s", {}, /*is_pedantic=*/true);
     for (const auto& [rule, found] : checked.tallies()) {
       const auto known = program_.findings.find(rule);
       const driver::Tally had = known != program_.findings.end() ? known->second : driver::Tally();

@@ -71,7 +71,7 @@ class FileChecker {
 
  private:
   [[nodiscard]] CheckResult check_one(const formats::Document& document) const {
-    return check_document(document, name_, options_.allowed_rules);
+    return check_document(document, name_, options_.allowed_rules, options_.is_pedantic);
   }
 
   [[nodiscard]] ScanResult scan_source(ByteView text) const {

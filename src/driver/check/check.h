@@ -14,6 +14,7 @@ struct CheckOptions {
   formats::InputOptions input;
   std::vector<std::string> allowed_rules;
   bool allows_unread = false;
+  bool is_pedantic = false;
 };
 
 /// Called with each file's result, in input order and never concurrently. The callback may remove

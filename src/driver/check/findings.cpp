@@ -5,11 +5,11 @@
 #include <set>
 
 #include "checks/check.h"
+#include "checks/diagnose.h"
 #include "checks/messages.h"
 #include "driver/check/suppressions.h"
 #include "formats/coverage/closed_cfg.h"
 #include "isa/names.h"
-#include "support/parallel.h"
 
 namespace wavehone::driver {
 namespace {
@@ -46,7 +46,8 @@ Finding describe(const hazards::Finding& finding, const formats::Document& docum
                     .problem = std::move(wording.problem),
                     .producer_role = std::move(wording.producer),
                     .is_fixable = is_fixable(finding)};
-  if (finding.producer) described.producer = site_at(*finding.producer, document, function);
+  if (finding.producer)
+    described.producer = site_at(*finding.producer, document, finding.home_of_producer(function));
   if (finding.shared) described.shared = mc::to_string(*finding.shared);
   if (finding.rule->remedy == hazards::Remedy::nop) {
     described.wait_states = {finding.found, finding.needed};
@@ -82,12 +83,9 @@ std::optional<std::string> new_error_in(const ir::Function& graph,
     }
   }
   const std::uint32_t section = module.functions[group.functions.front()].section;
-  for (const hazards::Finding& finding : checks::check(graph)) {
+  for (const hazards::Finding& finding : checks::find_violations(graph, {.errors_only = true})) {
     const ir::Instruction& consumer = graph[finding.consumer];
-    if (finding.severity != Severity::error ||
-        reported.contains({finding.rule->name, consumer.source.offset})) {
-      continue;
-    }
+    if (reported.contains({finding.rule->name, consumer.source.offset})) continue;
     const ir::Function& home =
         module.functions[ir::function_at(module, section, consumer.source.offset).value()];
     if (suppression_for(document, home, allowed_rules)(*finding.rule, consumer)) continue;
@@ -194,14 +192,10 @@ bool is_fixable(const hazards::Finding& finding) {
 }
 
 CheckResult check_document(const formats::Document& document, const std::string& file,
-                           std::span<const std::string> allowed_rules) {
+                           std::span<const std::string> allowed_rules, bool is_pedantic) {
   CheckResult result;
   const std::vector<ir::Function>& functions = document.module().functions;
-  std::vector<hazards::Findings> found = parallel_map(functions.size(), [&](std::size_t index) {
-    const ir::Function& function = functions[index];
-    return has_code(function) && !has_unsupported_target(function) ? checks::check(function)
-                                                                   : hazards::Findings();
-  });
+  std::vector<hazards::Findings> found = checks::diagnose(document, {.is_pedantic = is_pedantic});
   result.unread = unfollowed_paths(document, found, allowed_rules);
   for (std::size_t index = 0; index < functions.size(); ++index) {
     const ir::Function& function = functions[index];

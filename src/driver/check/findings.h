@@ -86,6 +86,6 @@ bool is_fixable(const hazards::Finding& finding);
 
 /// `document` is the file called `file`, or a member of it.
 CheckResult check_document(const formats::Document& document, const std::string& file,
-                           std::span<const std::string> allowed_rules);
+                           std::span<const std::string> allowed_rules, bool is_pedantic);
 
 }  // namespace wavehone::driver

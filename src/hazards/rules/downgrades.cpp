@@ -19,6 +19,7 @@ struct Gap {
   bool has_nop = false;
   bool has_vector_work = false;
   bool has_barrier = false;
+  bool has_new_exec = false;
 
   friend auto operator<=>(const Gap&, const Gap&) = default;
 };
@@ -42,6 +43,8 @@ bool on_short_paths(const CodeView& code, const Finding& finding, Predicate hold
     gap.has_nop = gap.has_nop || each.opcode->has(isa::Trait::is_nop);
     gap.has_vector_work = gap.has_vector_work || is(each, valu);
     gap.has_barrier = gap.has_barrier || each.opcode->has(isa::Trait::is_barrier);
+    gap.has_new_exec = gap.has_new_exec || (each.opcode->has(isa::Trait::is_move) &&
+                                            each.operands[0].is(mc::named::exec));
     return gap.wait_states < finding.needed;
   });
   return always;
@@ -85,8 +88,30 @@ bool follows_readlane(const CodeView& code, const Finding& finding) {
   return is(producer, lane_read) && producer.find(mc::Role::src1) != nullptr;
 }
 
-bool joins_nibbles(const CodeView& code, const Finding& finding) {
-  return is(code[*finding.producer], writes_nibbles) && is(code[finding.consumer], writes_nibbles);
+bool fills_other_part(const CodeView& code, const Finding& finding) {
+  constexpr std::int64_t low_word = 4;
+  const Instruction& producer = code[*finding.producer];
+  const Instruction& consumer = code[finding.consumer];
+  if (is(producer, writes_nibbles)) return is(consumer, writes_nibbles);
+  const auto reads_result = [&](mc::Role role) {
+    const ir::Operand* source = consumer.find(role);
+    return source != nullptr && source->overlaps(*finding.shared);
+  };
+  return producer.field(mc::Role::dst_sel) == low_word && consumer.opcode->is(isa::Flag::sdwa) &&
+         consumer.keeps_part_of_result() && !reads_result(mc::Role::src0) &&
+         !reads_result(mc::Role::src1);
+}
+
+bool replaces_exec(const CodeView& code, const Finding& finding) {
+  return on_short_paths(code, finding, [](const Gap& gap) { return gap.has_new_exec; });
+}
+
+bool feeds_wmma(const CodeView& code, const Finding& finding) {
+  return is(code[finding.consumer], wmma);
+}
+
+bool is_wave64(const CodeView& code, const Finding& /*finding*/) {
+  return code.target().wave_size == 64;
 }
 
 }  // namespace wavehone::hazards

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "hazards/code_view.h"
+#include "hazards/rules/downgrades.h"
 #include "hazards/rules/errata.h"
 #include "hazards/rules/matchers.h"
 #include "hazards/rules/table.h"
@@ -96,7 +97,8 @@ std::optional<Finding> find_operands(const ir::OperandErratum& erratum, const Co
 std::optional<Finding> find_mad64_overlap(const CodeView& code, ir::Position at) {
   std::optional<Finding> finding = find_operands(
       mad64_overlap, code, at, "may overwrite its source {} before reading it; use another result");
-  if (finding && code[at].operands[0].is(*finding->shared)) finding->severity = Severity::warning;
+  if (finding && code[at].find(Role::src2)->is(code[at].operands[0].reg()))
+    finding->severity = Severity::warning;
   return finding;
 }
 
@@ -125,19 +127,23 @@ std::optional<Finding> find_ordered_count_overlap(const CodeView& code, ir::Posi
 // clang-format off
 constexpr std::array table = std::to_array<Rule>({
     {.name = "xnack-clause", .summary = "adjacent memory instructions write a register that they read; an error only with xnack+",
-     .targets = gfx9, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_overlap, .source = llvm_recognizer},
+     .targets = gfx9, .pedantic = Pedantic::if_downgraded, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_overlap, .source = llvm_recognizer,
+     .evidence = "a replay needs XNACK; AITER and Tensile, which do not ask for xnack+, have such clauses by the thousand"},
     {.name = "xnack-clause", .summary = "adjacent scalar loads write a register that they read; an error only with xnack+",
-     .targets = gfx10_1, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_overlap, .source = llvm_recognizer},
+     .targets = gfx10_1, .pedantic = Pedantic::if_downgraded, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_overlap, .source = llvm_recognizer,
+     .evidence = "a replay needs XNACK"},
     {.name = "xnack-store", .summary = "a store is adjacent to a load that may be replayed; harmless if their addresses differ",
-     .targets = gfx9, .severity = Severity::warning, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_store, .source = llvm_recognizer},
+     .targets = gfx9, .severity = Severity::warning, .pedantic = Pedantic::always, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_store, .source = llvm_recognizer,
+     .evidence = "most AITER kernels have such clauses"},
     {.name = "xnack-store", .summary = "a scalar store is adjacent to a load that may be replayed; harmless if their addresses differ",
-     .targets = gfx10_1, .severity = Severity::warning, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_store, .source = llvm_recognizer},
+     .targets = gfx10_1, .severity = Severity::warning, .pedantic = Pedantic::always, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_store, .source = llvm_recognizer},
     {.name = "shift64-last-register", .summary = "a 64-bit shift takes its amount from the wave's last VGPR",
      .targets = gfx90a, .consumer = any_of(shift64), .remedy = Remedy::none, .find = find_last_register_shift, .source = llvm_recognizer},
 
     {.name = "xnack-load-overlap", .summary = "a scalar load of several dwords overwrites its own address; an error only with xnack+",
      .targets = xnack_load_overlap.targets, .consumer = provided(xnack_load_overlap.concerns, any_of(smem)),
-     .remedy = Remedy::none, .find = find_xnack_load_overlap, .source = "CDNA3 ISA, 8.2.1.1"},
+     .remedy = Remedy::none, .find = find_xnack_load_overlap, .source = "CDNA3 ISA, 8.2.1.1",
+     .evidence = "the manual forbids it; Tensile, which does not ask for xnack+, has it about once in a kernel"},
     {.name = "packed-fma-op-sel", .summary = "v_pk_fma_f32 has op_sel:[0,1,0], and sometimes drops its low product; LLVM 22 emits this form",
      .targets = packed_fma_op_sel.targets, .severity = Severity::warning, .consumer = provided(packed_fma_op_sel.concerns, any_of(valu)),
      .remedy = Remedy::none, .find = find_packed_fma_op_sel, .source = "ROCm/rocMLIR pull 2459"},
@@ -146,7 +152,8 @@ constexpr std::array table = std::to_array<Rule>({
      .remedy = Remedy::none, .find = find_wave64_mask_overlap, .source = "RDNA2 ISA, 6.2.4; RDNA4 ISA, 7.2.3.2"},
     {.name = "mad64-overlap", .summary = "the result of a 64-bit multiply-add overlaps a source; a warning if it is exactly the addend",
      .targets = mad64_overlap.targets, .consumer = provided(mad64_overlap.concerns, any_of(valu)),
-     .remedy = Remedy::none, .find = find_mad64_overlap, .source = "LLVM's feature mad-intra-fwd-bug"},
+     .remedy = Remedy::none, .find = find_mad64_overlap, .source = "LLVM's feature mad-intra-fwd-bug",
+     .evidence = "an erratum that the manual lacks; MIOpen's Winograd kernels accumulate in place, with a factor in the high dword"},
     {.name = "ordered-count-overlap", .summary = "ds_ordered_count has one VGPR as source and result; only the manuals forbid it",
      .targets = ordered_count_overlap.targets, .severity = Severity::warning, .consumer = provided(ordered_count_overlap.concerns, any_of(lds)),
      .remedy = Remedy::none, .find = find_ordered_count_overlap, .source = "RDNA3 ISA, 13.4.1"},
@@ -187,18 +194,21 @@ constexpr std::array table = std::to_array<Rule>({
      .remedy = Remedy::own, .find = find_vmem_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
     {.name = "partial-forwarding", .summary = "in wave64, a VALU instruction reads fresh VGPRs from both sides of a scalar write of EXEC",
      .targets = gfx11, .is_wave64_only = true, .consumer = any_of(valu), .valu_window = 9, .cleared_by = drains_valu,
-     .remedy = Remedy::wait_for_vector_results, .find = find_partial_forwarding, .source = llvm_recognizer},
+     .downgrade_if = feeds_wmma, .remedy = Remedy::wait_for_vector_results, .find = find_partial_forwarding, .source = llvm_recognizer,
+     .evidence = "an erratum that the manual lacks; MIOpen's Winograd kernels omit the wait only before a WMMA"},
     {.name = "trans-to-valu", .summary = "a transcendental result is read within 5 VALU instructions",
      .targets = gfx11_0, .producer = writes(transcendental, Bank::vgpr), .consumer = reads(valu, Bank::vgpr),
-     .valu_window = 6, .cleared_by = drains_valu, .remedy = Remedy::wait_for_vector_results, .find = find_transcendental_use, .source = llvm_recognizer},
+     .valu_window = 6, .cleared_by = drains_valu, .downgrade_if = is_wave64, .remedy = Remedy::wait_for_vector_results, .find = find_transcendental_use, .source = llvm_recognizer,
+     .evidence = "an erratum that the manual lacks; MIOpen's Winograd kernels, which are wave64, omit the wait by the hundred"},
     {.name = "mask-write", .summary = "in wave64, an SGPR that was read as a lane mask is written and not waited for; harmless if its next reader is far",
-     .targets = gfx11, .is_wave64_only = true, .severity = Severity::warning, .producer = uses(takes_lane_mask, OperandClass::lane_mask), .consumer = writes({salu, valu}, Bank::sgpr),
-     .remedy = Remedy::own, .find = find_mask_write, .source = llvm_recognizer},
+     .targets = gfx11, .is_wave64_only = true, .severity = Severity::warning, .pedantic = Pedantic::always, .producer = uses(takes_lane_mask, OperandClass::lane_mask), .consumer = writes({salu, valu}, Bank::sgpr),
+     .remedy = Remedy::own, .find = find_mask_write, .source = llvm_recognizer,
+     .evidence = "the manual has no such rule; MIOpen's Winograd kernels omit the wait by the hundred"},
     {.name = "state-to-getreg", .summary = "s_getreg reads the wave's state directly after s_setprio or s_sethalt",
      .targets = gfx12_0, .producer = any_of(salu), .consumer = any_of(get_register),
      .when = reads_changed_state, .wait_states = 1, .source = "RDNA4 ISA, 5.7.2"},
     {.name = "nop-before-dealloc", .summary = "MSG_DEALLOC_VGPRS does not directly follow an s_nop; LLVM always inserts one",
-     .targets = gfx11_up, .severity = Severity::warning, .producer = provided(is_not_nop, any_of(any)), .consumer = any_of(message),
+     .targets = gfx11_up, .severity = Severity::warning, .pedantic = Pedantic::always, .producer = provided(is_not_nop, any_of(any)), .consumer = any_of(message),
      .when = deallocates_vgprs, .wait_states = 1, .source = "LLVM's SIInsertWaitcnts"},
     {.name = "branch-offset", .summary = "a branch has the offset 0x3f, which the hardware gets wrong",
      .targets = gfx10_1, .consumer = any_of(branch), .remedy = Remedy::none, .find = find_bad_branch_offset, .source = "LLVM's feature offset-3f-bug"},

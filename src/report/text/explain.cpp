@@ -81,6 +81,8 @@ std::string to_text(std::span<const RuleDescription> rules) {
         "{}{}: {}\n  targets:  {}\n  needs:    {}\n  severity: {}{}\n  source:   {}\n",
         text.empty() ? "" : "\n", rule.name, rule.summary, fmt::join(rule.targets, ", "),
         rule.requirement, name_of(rule.severity), caveat, rule.source);
+    if (rule.pedantic != "never") text += fmt::format("  pedantic: {}\n", rule.pedantic);
+    if (!rule.evidence.empty()) text += fmt::format("  evidence: {}\n", rule.evidence);
   }
   return text;
 }

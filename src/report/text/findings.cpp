@@ -1,5 +1,7 @@
 // Diagnostics, and the findings and totals of `check` and `fix`, as text.
+#include <array>
 #include <map>
+#include <utility>
 
 #include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -70,6 +72,51 @@ class Printer {
   std::string where_;
 };
 
+void print_finding(Printer& printer, const Finding& finding) {
+  printer.print(finding.severity, finding.consumer.location,
+                {finding.problem, " [", finding.rule, "]"});
+  if (finding.producer)
+    printer.print(Severity::note, finding.producer->location, {finding.producer_role});
+  if (!finding.remedy.empty()) {
+    printer.print(Severity::note, {},
+                  {finding.remedy, finding.is_fixable ? ", or run `wavehone fix`" : ""});
+  }
+}
+
+/// Groups the findings of one function that have the same rule, severity and pair of mnemonics, in
+/// the order of each group's first.
+std::vector<std::vector<const Finding*>> group_repeats(std::span<const Finding> findings) {
+  std::vector<std::vector<const Finding*>> groups;
+  std::map<std::array<std::string_view, 7>, std::size_t> group_of;
+  for (const Finding& each : findings) {
+    const std::string_view producer = each.producer ? each.producer->mnemonic : std::string_view();
+    const auto [entry, is_new] =
+        group_of.insert({{each.consumer.location.file, each.target, each.function, each.rule,
+                          name_of(each.severity), each.consumer.mnemonic, producer},
+                         groups.size()});
+    if (is_new) groups.emplace_back();
+    groups[entry->second].push_back(&each);
+  }
+  return groups;
+}
+
+/// "5 more like this in gemm, at lines 20, 24, 28, ...; --repeats lists them"
+std::string repeats_note(std::span<const Finding* const> group) {
+  constexpr std::size_t max_lines = 3;
+  std::vector<std::string> lines;
+  unsigned previous = group.front()->consumer.location.line;
+  for (const Finding* repeat : group) {
+    const unsigned line = repeat->consumer.location.line;
+    if (std::exchange(previous, line) == line) continue;  // a macro, or a binary without lines
+    lines.push_back(lines.size() < max_lines ? std::to_string(line) : "...");
+    if (lines.size() > max_lines) break;
+  }
+  std::string note = fmt::format("{} more like this in {}", group.size() - 1, group[0]->function);
+  if (!lines.empty())
+    note += fmt::format(", at line{} {}", lines.size() > 1 ? "s" : "", llvm::join(lines, ", "));
+  return note + "; --repeats lists them";
+}
+
 /// "1 error and 2 warnings".
 std::string totals_of(const CheckResult& result) {
   std::vector<std::string> totals;
@@ -105,15 +152,15 @@ std::string to_text(std::span<const Finding> findings, Colour colour) {
   constexpr std::size_t usual_length = 700;
   Printer printer(colour);
   printer.text.reserve(usual_length * findings.size());
-  for (const Finding& finding : findings) {
-    printer.print(finding.severity, finding.consumer.location,
-                  {finding.problem, " [", finding.rule, "]"});
-    if (finding.producer)
-      printer.print(Severity::note, finding.producer->location, {finding.producer_role});
-    if (!finding.remedy.empty()) {
-      printer.print(Severity::note, {},
-                    {finding.remedy, finding.is_fixable ? ", or run `wavehone fix`" : ""});
-    }
+  for (const Finding& finding : findings) print_finding(printer, finding);
+  return std::move(printer.text);
+}
+
+std::string to_folded_text(std::span<const Finding> findings, Colour colour) {
+  Printer printer(colour);
+  for (const std::vector<const Finding*>& group : group_repeats(findings)) {
+    print_finding(printer, *group.front());
+    if (group.size() > 1) printer.print(Severity::note, {}, {repeats_note(group)});
   }
   return std::move(printer.text);
 }

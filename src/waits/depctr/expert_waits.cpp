@@ -69,8 +69,9 @@ struct Conflict {
 /// The transfer function of one block.
 class BlockWalk {
  public:
-  BlockWalk(const CodeView& code, const Tolerance& tolerated, ExpertScoreboard& scoreboard)
-      : code_(code), tolerated_(tolerated), scoreboard_(scoreboard) {}
+  BlockWalk(const CodeView& code, const Tolerance& tolerated, ForeignCode foreign,
+            ExpertScoreboard& scoreboard)
+      : code_(code), tolerated_(tolerated), foreign_(foreign), scoreboard_(scoreboard) {}
 
   Findings through(ir::BlockIndex index, bool is_expert) && {
     const ir::Block& block = code_.function().blocks[index];
@@ -98,7 +99,7 @@ class BlockWalk {
 
  private:
   void assume_foreign_uses() {
-    if (!tolerated_) return;
+    if (foreign_ == ForeignCode::harmless) return;
     for (unsigned number = 0; number < pipeline_count; ++number) {
       const auto pipeline = static_cast<Pipeline>(number);
       for (const Register vgprs : all_vgprs) {
@@ -111,7 +112,7 @@ class BlockWalk {
 
   [[nodiscard]] std::vector<Conflict> conflicts_with_foreign_code() const {
     std::vector<Conflict> conflicts;
-    if (!is_expert_ || !tolerated_) return conflicts;
+    if (!is_expert_ || foreign_ == ForeignCode::harmless) return conflicts;
     for (const Register vgprs : all_vgprs) {
       scoreboard_.for_each_pending(vgprs, [&](const Pending& each) {
         if (each.owner) conflicts.push_back({each, vgprs});
@@ -245,6 +246,7 @@ class BlockWalk {
 
   const CodeView& code_;
   const Tolerance& tolerated_;
+  ForeignCode foreign_;
   ExpertScoreboard& scoreboard_;
   bool is_expert_ = false;
   Position at_;
@@ -255,7 +257,8 @@ class BlockWalk {
 
 std::span<const Rule> expert_wait_rules() { return table; }
 
-Findings find_missing_expert_waits(const ir::Function& function, const Tolerance& tolerated) {
+Findings find_missing_expert_waits(const ir::Function& function, const Tolerance& tolerated,
+                                   ForeignCode foreign) {
   const std::vector<bool> is_expert = ir::find_expert_blocks(function);
   if (is_expert.empty()) return {};
   const CodeView code(function);
@@ -263,7 +266,8 @@ Findings find_missing_expert_waits(const ir::Function& function, const Tolerance
   analysis::solve<analysis::Direction::forward, ExpertScoreboard>(
       function, [](ir::BlockIndex /*block*/) { return ExpertScoreboard(); },
       [&](ir::BlockIndex block, ExpertScoreboard& scoreboard) {
-        by_block[block] = BlockWalk(code, tolerated, scoreboard).through(block, is_expert[block]);
+        by_block[block] =
+            BlockWalk(code, tolerated, foreign, scoreboard).through(block, is_expert[block]);
       });
   Findings findings;
   for (Findings& each : by_block) std::ranges::move(each, std::back_inserter(findings));

@@ -8,10 +8,12 @@ namespace wavehone::waits {
 
 std::span<const Rule> expert_wait_rules();
 
+/// What the code across a call, a return or an entry is assumed to do. An edit must assume the
+/// worst.
+enum class ForeignCode : std::uint8_t { harmless, uses_every_vgpr };
+
 /// In program order. Each finding is made as if the remedies of the others were in place.
-///
-/// With a `tolerated`, the caller compares two versions of the function. Code that runs with the
-/// mode on before or after the function is then taken to use every VGPR.
-Findings find_missing_expert_waits(const ir::Function& function, const Tolerance& tolerated = {});
+Findings find_missing_expert_waits(const ir::Function& function, const Tolerance& tolerated = {},
+                                   ForeignCode foreign = ForeignCode::harmless);
 
 }  // namespace wavehone::waits

@@ -1,14 +1,14 @@
 ; A flag allows a rule everywhere, and a comment allows it on the consumer's line.
 
-; RUN: not wavehone check --mcpu=gfx942 %s 2>&1 | FileCheck %s --implicit-check-not='{{error|warning}}:'
-; RUN: wavehone check --mcpu=gfx942 --allow valu-to-dpp %s | FileCheck %s --check-prefix=FLAG \
+; RUN: not wavehone check --pedantic --repeats --mcpu=gfx942 %s 2>&1 | FileCheck %s --implicit-check-not='{{error|warning}}:'
+; RUN: wavehone check --pedantic --repeats --mcpu=gfx942 --allow valu-to-dpp %s | FileCheck %s --check-prefix=FLAG \
 ; RUN:   --implicit-check-not=error:
-; RUN: wavehone check --mcpu=gfx942 --strict --allow valu-to-dpp,valu-to-lane-mask %s | count 0
-; RUN: wavehone check --mcpu=gfx942 --strict --allow=valu-to-dpp --allow=valu-to-lane-mask %s | count 0
+; RUN: wavehone check --pedantic --repeats --mcpu=gfx942 --strict --allow valu-to-dpp,valu-to-lane-mask %s | count 0
+; RUN: wavehone check --pedantic --repeats --mcpu=gfx942 --strict --allow=valu-to-dpp --allow=valu-to-lane-mask %s | count 0
 
-; RUN: %bad_input wavehone check --allow valu-to-ddp %s | FileCheck %s --check-prefix=NEAR
+; RUN: %bad_input wavehone check --pedantic --repeats --allow valu-to-ddp %s | FileCheck %s --check-prefix=NEAR
 ; NEAR: error: there is no rule 'valu-to-ddp'; did you mean valu-to-dpp
-; RUN: %bad_input wavehone check --allow everything %s | FileCheck %s --check-prefix=FAR
+; RUN: %bad_input wavehone check --pedantic --repeats --allow everything %s | FileCheck %s --check-prefix=FAR
 ; FAR: error: there is no rule 'everything'; `wavehone explain rules` lists them
 
 .macro shifted to, from

@@ -1,5 +1,5 @@
 ; A wait before a reader on one branch does not serve the reader on the other.
-; RUN: not wavehone check %s --mcpu=gfx942 | FileCheck %s
+; RUN: not wavehone check --repeats %s --mcpu=gfx942 | FileCheck %s
   v_mfma_f32_32x32x8_f16 v[16:31], v[4:5], v[6:7], 0
   s_cbranch_scc1 .Lother
 ; CHECK: branches.s:[[#@LINE+1]]:3: error: {{.*}} [mfma-to-valu]

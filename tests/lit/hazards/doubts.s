@@ -1,6 +1,6 @@
 ; A finding in doubt says why, and does not hide a later error about the same result.
 
-; RUN: not wavehone check --mcpu=gfx942 %s 2>&1 | FileCheck %s
+; RUN: not wavehone check --pedantic --repeats --mcpu=gfx942 %s 2>&1 | FileCheck %s
 
   v_mfma_f32_16x16x16_f16 v[0:3], v[20:21], v[22:23], 0
   .rept 4

@@ -1,6 +1,6 @@
 ; Distance is the minimum over all paths, and `fix` inserts only what the shortest lacks.
 
-; RUN: not wavehone check --mcpu=gfx90a %s 2>&1 \
+; RUN: not wavehone check --repeats --mcpu=gfx90a %s 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=error: --implicit-check-not=warning:
 ; RUN: wavehone fix --mcpu=gfx90a %s -o %t.s
 ; RUN: %mc -mcpu=gfx90a %t.s | FileCheck %s --check-prefix=FIXED --implicit-check-not=s_nop

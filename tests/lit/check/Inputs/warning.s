@@ -1,6 +1,6 @@
   .amdgcn_target "amdgcn-amd-amdhsa--gfx942"
   .type kernel,@function
 kernel:
-  v_cmp_eq_u32 vcc, v0, v1
-  v_cndmask_b32 v2, v0, v1, vcc
+  s_load_dword s2, s[0:1], 0
+  s_load_dword s2, s[0:1], 0
   s_endpgm
