@@ -29,6 +29,6 @@ Budget budget_of(const ir::Function& function, isa::RegisterCounts named);
 /// kernel gets no fewer registers than it had, and its budget keeps it from getting too many.
 /// `max_occupancy` is a cap that the descriptor does not show yet.
 void update_allocation(ir::Kernel& kernel, isa::RegisterCounts used, const isa::Target& target,
-                       std::optional<unsigned> max_occupancy = {});
+                       std::optional<unsigned> max_occupancy);
 
 }  // namespace wavehone::regalloc

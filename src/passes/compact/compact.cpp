@@ -29,7 +29,7 @@ unsigned peak_pressure(const regalloc::Webs& webs) {
 unsigned occupancy_with(isa::RegisterCounts vectors, const ir::Function& function,
                         const timing::Launch& launch) {
   ir::Kernel kernel = timing::resources_of(function, launch);
-  regalloc::update_allocation(kernel, vectors, function.target());
+  regalloc::update_allocation(kernel, vectors, function.target(), std::nullopt);
   return kernel.occupancy(function.target());
 }
 

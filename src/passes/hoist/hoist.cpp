@@ -28,6 +28,8 @@ using mc::Register;
 
 /// The VGPRs that are left to the scheduler, which gains more by each than an invariant does.
 constexpr unsigned reserved_vgprs = 24;
+/// Each depth analyses the whole function anew. A deeper loop counts as part of the loop around it.
+constexpr unsigned max_depth = 8;
 
 bool is_general(Register value) {
   return value.is_vector() || value.end_index() <= mc::named::sgpr_count;
@@ -125,16 +127,32 @@ class LoopHoister {
 
   /// Returns whether anything moved.
   bool run() {
+    if (may_split_macro()) return false;
     bool has_moved = false;
     for (const ir::BlockIndex block : loop_.blocks) {
       // A block keeps one instruction, for the branches that come to it.
-      for (Position at{block}; at.index + 1 < function_.end_of(block).index; ++at.index)
-        has_moved = hoist(at) || has_moved;
+      std::uint32_t left = function_.end_of(block).index;
+      for (Position at{block}; left > 1 && at < function_.end_of(block); ++at.index) {
+        if (!hoist(at)) continue;
+        has_moved = true;
+        --left;
+      }
     }
     return has_moved;
   }
 
  private:
+  /// Whether the invariants would go between two lines of macros, repetitions or includes.
+  [[nodiscard]] bool may_split_macro() const {
+    const auto is_anchored = [&](Position at) {
+      return at < function_.end_of(at.block) &&
+             !context_.document.is_movable(function_, function_[at]);
+    };
+    const Position next =
+        end_ < function_.end_of(end_.block) ? end_ : Position{loop_.blocks.front(), 0};
+    return end_.index > 0 && is_anchored({end_.block, end_.index - 1}) && is_anchored(next);
+  }
+
   bool hoist(Position at) {
     const Instruction& instruction = function_[at];
     if (!has_plain_result(instruction) || !registers_.has_invariant_sources(instruction))
@@ -285,7 +303,9 @@ void hoist_at_depth(unsigned depth, ir::Function& function, Context& context) {
   const isa::RegisterCounts named = analysis::registers_named(function);
   if (named.vgprs <= facts->named.vgprs) return;
   function.is_renumbered = true;
-  if (function.kernel) regalloc::update_allocation(*function.kernel, named, function.target());
+  if (!function.kernel) return;
+  regalloc::update_allocation(*function.kernel, named, function.target(),
+                              context.tuning.max_occupancy);
 }
 
 }  // namespace
@@ -298,7 +318,8 @@ void hoist_invariants(ir::Function& function, Context& context) {
   unsigned deepest = 0;
   for (const analysis::Loop& loop : context.analyses.get<analysis::LoopInfo>().loops())
     deepest = std::max(deepest, loop.depth);
-  for (unsigned depth = deepest; depth > 0; --depth) hoist_at_depth(depth, function, context);
+  for (unsigned depth = std::min(deepest, max_depth); depth > 0; --depth)
+    hoist_at_depth(depth, function, context);
 }
 
 }  // namespace wavehone::passes

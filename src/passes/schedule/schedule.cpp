@@ -67,8 +67,10 @@ class Scheduler {
       used.vgprs = std::max(used.vgprs, plan.registers.vgprs);
       used.agprs = std::max(used.agprs, plan.registers.agprs);
     }
-    if (result.kernel && (used.vgprs > named.vgprs || used.agprs > named.agprs))
-      regalloc::update_allocation(*result.kernel, used, result.target());
+    if (result.kernel && (used.vgprs > named.vgprs || used.agprs > named.agprs)) {
+      regalloc::update_allocation(*result.kernel, used, result.target(),
+                                  context_.tuning.max_occupancy);
+    }
     return result;
   }
 

@@ -66,8 +66,10 @@ class Pairing {
     }
     editor_.commit();
     const isa::RegisterCounts used = analysis::registers_named(function_);
-    if (function_.kernel && used.vgprs > named.vgprs)
-      regalloc::update_allocation(*function_.kernel, used, function_.target());
+    if (function_.kernel && used.vgprs > named.vgprs) {
+      regalloc::update_allocation(*function_.kernel, used, function_.target(),
+                                  context_.tuning.max_occupancy);
+    }
   }
 
  private:

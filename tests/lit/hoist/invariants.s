@@ -103,3 +103,39 @@ function live_scc
   repeat .Llive_scc
 .Lskip:
   s_endpgm
+
+; An invariant leaves a nest that is deeper than the loops which are looked at one by one. No
+; repetition is written out for it.
+; CHECK-LABEL: function deep
+; CHECK:      v_and_b32{{.*}} v3, 0x1f0, v1
+; CHECK-NEXT: .Ldeep1:
+function deep
+  v_mov_b32 v2, 0
+.Ldeep1:
+  v_add_u32 v2, 1, v2
+.irp depth, 2, 3, 4, 5, 6, 7, 8, 9, 10
+.Ldeep\depth:
+  v_add_u32 v2, 1, v2
+.endr
+  v_and_b32 v3, 0x1f0, v1
+  v_mad_u32_u24 v2, v2, 3, v3
+.irp depth, 10, 9, 8, 7, 6, 5, 4, 3, 2
+  s_sub_u32 s4, s4, 1
+  s_cbranch_scc0 .Ldeep\depth
+.endr
+  repeat .Ldeep1
+
+; An invariant that has left the inner loop ends a block of the outer loop, and leaves that too.
+; CHECK-LABEL: function nested
+; CHECK:      v_and_b32{{.*}} v3, 0x1f0, v1
+; CHECK-NEXT: .Louter:
+function nested
+  v_mov_b32 v2, 0
+.Louter:
+  s_mov_b32 s5, 3
+.Linner:
+  v_and_b32 v3, 0x1f0, v1
+  v_mad_u32_u24 v2, v2, 3, v3
+  s_sub_u32 s5, s5, 1
+  s_cbranch_scc0 .Linner
+  repeat .Louter
