@@ -4,6 +4,16 @@
 #include "isa/vopd.h"
 
 namespace wavehone::ir {
+namespace {
+
+// Source: RDNA3 ISA, 7.6; RDNA4 ISA, 7.8. A half reads at most one SGPR, and the mask of v_cndmask
+// counts. LLVM limits only the sum of both halves.
+bool reads_two_sgprs(const Instruction& half) {
+  const Operand& source = *half.find(Role::src0);
+  return is(half, isa::Kind::takes_lane_mask) && source.is_register() && source.reg().is_scalar();
+}
+
+}  // namespace
 
 std::vector<Instruction> split_vopd(const Instruction& instruction, const Function& function) {
   const auto halves = isa::dual_halves(*instruction.opcode, *function.isa);
@@ -53,6 +63,7 @@ SmallVector<BankConflict, 3> bank_conflicts(const Instruction& x, const Instruct
 
 std::optional<Instruction> join_vopd(const Instruction& x, const Instruction& y,
                                      const Function& function) {
+  if (reads_two_sgprs(x) || reads_two_sgprs(y)) return {};
   const isa::Opcode* dual = bank_conflicts(x, y).empty()
                                 ? isa::dual_opcode(*x.opcode, *y.opcode, *function.isa)
                                 : nullptr;
