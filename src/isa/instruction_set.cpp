@@ -141,7 +141,9 @@ std::optional<mc::OpcodeId> InstructionSet::real_opcode(const mc::InstrDesc& opc
       opcode.flags.has(Flag::mai) ? replace_first(opcode.name, "_mac_", "_") : std::nullopt;
   const mc::OpcodeId pseudo = untied ? mc::find_opcode(*untied).value() : opcode.id;
   for (const mc::Family family : target_.families()) {
-    if (const auto real = mc::real_opcode(pseudo, family)) return real;
+    // gfx9 has a second encoding of an SGPR offset, which assemblers never choose.
+    const std::optional<mc::OpcodeId> real = mc::real_opcode(pseudo, family);
+    if (real && !mc::name_of(*real).ends_with("_alt_gfx9")) return real;
   }
   return {};
 }

@@ -4,7 +4,8 @@ wavehone_layer(prover
           flow/loop_invariants.cpp flow/product_cfg.cpp flow/reshaped_accesses.cpp
           flow/trace_mismatches.cpp
           memory/barrier_epochs.cpp memory/completion.cpp memory/counters.cpp memory/footprint.cpp
-          memory/issue_order.cpp memory/polling.cpp memory/synchronisation.cpp memory/timeline.cpp
+          memory/issue_order.cpp memory/polling.cpp memory/source_waits.cpp
+          memory/synchronisation.cpp memory/timeline.cpp
           obligations/calling_convention.cpp obligations/inherited_loads.cpp
           obligations/pending_loads.cpp obligations/register_bounds.cpp
           semantics/alu.cpp semantics/dpp.cpp semantics/effect_kinds.cpp semantics/executor.cpp

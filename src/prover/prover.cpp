@@ -46,6 +46,7 @@
 #include "prover/flow/loop_invariants.h"
 #include "prover/memory/completion.h"
 #include "prover/memory/issue_order.h"
+#include "prover/memory/source_waits.h"
 #include "prover/obligations/obligations.h"
 #include "prover/semantics/executor.h"
 #include "prover/semantics/hidden_state.h"
@@ -136,6 +137,7 @@ class Proof {
     if (!functions.original->is_mir())
       check_inherited_loads(functions, cfg_, Callees::complete_loads);
     check_completion(functions, cfg_, pairing_, conflicts, synchronisation);
+    check_source_waits(functions, cfg_, pairing_);
   }
 
   /// Rerunning each loop of a deep nest at once would repeat the innermost loop for every enclosing

@@ -25,6 +25,14 @@ bool writes_memory(const Instruction& instruction) {
          (!memory.spaces.empty() && memory.kind != isa::AccessKind::load);
 }
 
+/// Whether later loads may rely on the completion of this counted instruction: a store, or a
+/// message, an export or the like, whose effect on memory is unknown.
+bool orders_later_loads(const Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (opcode.memory.spaces.empty()) return !opcode.has(isa::Trait::crosses_lanes);
+  return writes_memory(instruction);
+}
+
 void transfer(const ir::Function& function, ir::Position at, Scoreboard& state) {
   const Instruction& instruction = function[at];
   const isa::Target& target = function.target();
@@ -47,7 +55,7 @@ BlockEntry entry_for(const Scoreboard& state, const ir::Function& function) {
     entry.progress.inherit(queue);
     if (access.on == PendingAccess::On::registers)
       entry.registers.push_back({access.registers, {queue, -access.younger}, access.event});
-    if (writes_memory(function[access.owner])) entry.stores.add(queue);
+    if (orders_later_loads(function[access.owner])) entry.stores.add(queue);
   }
   return entry;
 }
@@ -97,7 +105,11 @@ bool has_untracked_accesses(const ir::Function& function) {
            std::ranges::count(ir::counter_events(each, function.target()), isa::OrderingClass::lds,
                               &isa::CounterEvent::queue) != 0;
   };
-  if (function.any_instruction(is_ordered_flat)) return true;
+  const auto is_dynamic_wait = [&](const Instruction& each) {
+    return is(each, isa::Kind::counter_wait) && !ir::wait_of(each, function.target());
+  };
+  if (function.any_instruction(is_ordered_flat) || function.any_instruction(is_dynamic_wait))
+    return true;
   // No wait can follow the message with which a wave frees its registers just before it ends.
   const auto is_awaitable = [](const Instruction& each, const Instruction& next) {
     return is(each, isa::Kind::message) && next.opcode->control != isa::Control::end;
@@ -171,7 +183,7 @@ Tickets WaitLifter::advance(const Instruction& instruction) {
   for (const isa::CounterEvent event : ir::counter_events(instruction, target_)) {
     const Queue queue = queue_of(event);
     progress_.issue(own.emplace_back(Ticket{queue, progress_.issued(queue) + 1}));
-    if (writes_memory(instruction)) stores_[queue].push_back(own.back().number);
+    if (orders_later_loads(instruction)) stores_[queue].push_back(own.back().number);
   }
   return own;
 }

@@ -71,7 +71,8 @@ struct BlockEntry {
 
   Progress progress;
   std::vector<HeldRegister> registers;
-  /// The queues that may hold an access which writes memory, as a direct-to-LDS load does too.
+  /// The queues that may hold a store, a direct-to-LDS load, or another instruction whose
+  /// completion later loads may rely on.
   EnumSet<Queue> stores;
 };
 
@@ -80,7 +81,7 @@ std::vector<BlockEntry> find_block_entries(const ir::Function& function);
 
 /// Whether an access may be in flight whose place in a queue is not known: a message, an access of
 /// a caller or a callee, or a flat access, which LLVM counts in two queues though it may use one.
-/// The function's waits must then stay.
+/// The function's waits must then stay, as they must if one takes its count from a register.
 bool has_untracked_accesses(const ir::Function& function);
 
 /// What a counter wait waits for, if a new instruction could take its place.

@@ -92,10 +92,19 @@ class PollingFinder {
   bool has_tainted_exit_ = false;
 };
 
+/// Whether the access is no plain load or store. Bits that no operand shows may be scope bits.
+bool is_special_access(const ir::Instruction& access, const ir::Function& function) {
+  const isa::Opcode& opcode = *access.opcode;
+  const bool is_load = opcode.memory.kind == isa::AccessKind::load;
+  return ir::is_fence(access, function.target()) || is(access, isa::Kind::lds_direct_load) ||
+         (!is_load && is(access, {isa::Kind::smem, isa::Kind::load_to_lds})) ||
+         (access.is_pinned && function.symbolic.unseen.contains(access.source.offset));
+}
+
 /// A barrier orders accesses by itself, and the other fences here do not involve memory.
-bool is_sign(const ir::Instruction& instruction, const isa::Target& target) {
+bool is_sign(const ir::Instruction& instruction, const ir::Function& function) {
   const isa::Opcode& opcode = *instruction.opcode;
-  if (!opcode.memory.spaces.empty()) return ir::is_fence(instruction, target);
+  if (!opcode.memory.spaces.empty()) return is_special_access(instruction, function);
   return isa::is_sleep(opcode) || ir::clobbers_all_registers(instruction) ||
          is(instruction, isa::Kind::inline_assembly);
 }
@@ -104,7 +113,7 @@ bool is_sign(const ir::Instruction& instruction, const isa::Target& target) {
 
 bool may_synchronise(const ir::Function& function, const analysis::LoopInfo& loops) {
   return function.any_instruction([&](const ir::Instruction& each) {
-    return is_sign(each, function.target());
+    return is_sign(each, function);
   }) || (!loops.loops().empty() && PollingFinder(function, loops).polls());
 }
 

@@ -8,6 +8,7 @@
 #include "ir/effects.h"
 #include "ir/encoding/select.h"
 #include "ir/hints.h"
+#include "isa/depctr.h"
 #include "isa/motion.h"
 
 namespace wavehone::passes::scheduling {
@@ -41,6 +42,14 @@ bool is_understood(const Instruction& instruction, const isa::Target& target) {
   return opcode.kinds.has({Kind::salu, Kind::valu}) && !opcode.is(isa::Flag::sopp) &&
          !opcode.has_side_effects && !opcode.kinds.has(Kind::get_register) &&
          !ir::is_fence(instruction, target);
+}
+
+/// Whether it is an ALU wait that may move with the next instruction. A wait for `vm_vsrc` may not:
+/// before a barrier it releases the vector accesses, which a compute unit serves in order.
+bool is_prefix_wait(const Instruction& instruction) {
+  constexpr isa::AluCounter sources = isa::AluCounter::memory_sources;
+  return is(instruction, Kind::alu_wait) &&
+         isa::limit_in(instruction.operands[0].number(), sources) == isa::no_limit_of(sources);
 }
 
 /// Orders the nodes by all but their registers.
@@ -144,7 +153,7 @@ bool add_nodes(Region& region, const Restraints& restraints) {
       lifter.advance(instruction);
       continue;
     }
-    if (!stays && is(instruction, Kind::alu_wait) && index + 1 < code.size()) {
+    if (!stays && is_prefix_wait(instruction) && index + 1 < code.size()) {
       prefixes.push_back(index);
       continue;
     }

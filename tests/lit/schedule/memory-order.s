@@ -159,3 +159,62 @@ function timed
   s_waitcnt vmcnt(0) lgkmcnt(0)
   global_store_dwordx2 v0, v[2:3], s[2:3]
   s_endpgm
+
+; A load still waits for a read of the clock that had completed before it.
+; CHECK-LABEL: function after_clock
+; CHECK:      s_memtime
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: global_load_dword v2
+; CHECK-NEXT: global_load_dword v3
+function after_clock
+  s_memtime s[4:5]
+  s_waitcnt lgkmcnt(0)
+  global_load_dword v2, v0, s[2:3]
+  s_waitcnt vmcnt(0)
+  v_mul_u32_u24 v2, s4, v2
+  global_load_dword v3, v0, s[2:3] offset:1024
+  s_waitcnt vmcnt(0)
+  global_store_dwordx2 v0, v[2:3], s[2:3]
+  s_endpgm
+
+; A scalar load with an SGPR offset is a plain load.
+; CHECK-LABEL: function sgpr_offset
+; CHECK:      global_load_dword v2
+; CHECK-NOT:  s_waitcnt
+; CHECK:      global_load_dword v3
+function sgpr_offset
+  global_load_dword v2, v0, s[2:3]
+  s_load_dword s4, s[2:3], s5
+  s_waitcnt vmcnt(0) lgkmcnt(0)
+  v_mul_u32_u24 v2, s4, v2
+  global_load_dword v3, v0, s[2:3] offset:1024
+  s_waitcnt vmcnt(0)
+  global_store_dwordx2 v0, v[2:3], s[2:3]
+  s_endpgm
+
+; A scalar store is a sign of synchronising, and so is an access whose bits its operands do not show.
+; CHECK-LABEL: function scalar_store
+; CHECK:      global_load_dword v2
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+function scalar_store
+  global_load_dword v2, v0, s[2:3]
+  s_waitcnt vmcnt(0)
+  v_mul_u32_u24 v2, 3, v2
+  global_load_dword v3, v0, s[2:3] offset:1024
+  s_waitcnt vmcnt(0)
+  global_store_dwordx2 v0, v[2:3], s[2:3]
+  s_store_dword s4, s[2:3], 0
+  s_endpgm
+
+; CHECK-LABEL: function unseen_bits
+; CHECK:      global_load_dword v2
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+function unseen_bits
+  global_load_dword v2, v0, s[2:3]
+  s_waitcnt vmcnt(0)
+  v_mul_u32_u24 v2, 3, v2
+  global_load_dword v3, v0, s[2:3] offset:1024
+  s_waitcnt vmcnt(0)
+  global_store_dwordx2 v0, v[2:3], s[2:3]
+  .long 0xc0004301, 0x4e000000 ; s_load_dword s12, s[2:3], s39 in its second encoding
+  s_endpgm
