@@ -1,5 +1,7 @@
 #include "ir/vopd.h"
 
+#include <llvm/ADT/STLExtras.h>
+
 #include "ir/encoding/select.h"
 #include "isa/vopd.h"
 

@@ -207,7 +207,8 @@ void add_temporaries(Region& region, const BlockWebs& part) {
                                 column.back().end < end);
     };
     if (web.is_pinned || !std::ranges::all_of(web.tuple.columns, is_inside)) return {};
-    if ((units += web.tuple.width()) > max_temporary_units) return {};
+    units += web.tuple.width();
+    if (units > max_temporary_units) return {};
     region.temporaries.push_back({web.original.unit(), web.tuple.width(), web.tuple.parity,
                                   web.banks.has_all({mc::Bank::vgpr, mc::Bank::agpr})});
     return region.temporaries.size() - 1;
