@@ -44,7 +44,7 @@ constexpr std::array alu_ops = std::to_array<AluOp>({
     {select,         "V_CNDMASK_B32"},
     {float_add,      "V_ADD_F16 V_ADD_F32 V_ADD_F64"},
     {float_multiply, "V_MUL_F16 V_MUL_F32 V_MUL_F64"},
-    {float_maximum,  "V_MAX_F16 V_MAX_F32 V_MAX_F64 V_MAX_NUM_F64"},
+    {float_maximum,  "V_MAX_F16 V_MAX_F32 V_MAX_F64 V_MAX_NUM_F64 V_PK_MAX_F16"},
 });
 // clang-format on
 
@@ -62,6 +62,8 @@ constexpr std::array constant_moves = std::to_array<MoveRow>({
     {Bank::vector, 1, "AV_MOV_B32_IMM_PSEUDO"},
     {Bank::sgpr, 2, "S_MOV_B64", "S_MOV_B64_IMM_PSEUDO"},
     {Bank::vgpr, 2, "V_MOV_B64_PSEUDO", "V_MOV_B64_PSEUDO"},
+    {Bank::agpr, 2, "AV_MOV_B64_IMM_PSEUDO"},
+    {Bank::vector, 2, "AV_MOV_B64_IMM_PSEUDO"},
 });
 
 struct CopyRow {
@@ -103,9 +105,16 @@ const AluOp* alu_op_of(const Opcode& opcode) {
 std::optional<mc::ValueType> float_result_of(const Opcode& opcode) {
   constexpr std::string_view rounded =
       "ADD SUB SUBREV MUL MAD MAC FMA FMAC LDEXP FRACT TRUNC CEIL FLOOR RNDNE EXP LOG RCP RSQ SQRT "
-      "SIN COS";
+      "SIN COS MIN MAX MIN3 MAX3 MED3 MINMAX MAXMIN";
+  constexpr std::string_view converted = "F16 F32 F64 I16 I32 U16 U32 UBYTE0 UBYTE1 UBYTE2 UBYTE3";
+  constexpr std::string_view packed =
+      "V_PK_ADD_F16 V_PK_MUL_F16 V_PK_FMA_F16 V_PK_MIN_F16 V_PK_MAX_F16";
+  if (has_word(packed, opcode.operation)) return mc::ValueType::packed_float16;
+  if (has_word("V_FMA_MIX_F32 V_MAD_MIX_F32", opcode.operation)) return mc::ValueType::float32;
   const std::vector<std::string_view> parts = split(opcode.operation, '_');
-  if (!opcode.is_vector_alu() || parts.size() != 3 || !has_word(rounded, parts[1])) return {};
+  const bool converts = parts.size() == 4 && parts[1] == "CVT" && has_word(converted, parts[3]);
+  const bool computes = parts.size() == 3 && has_word(rounded, parts[1]);
+  if (!opcode.is_vector_alu() || !(converts || computes)) return {};
   if (parts[2] == "F16") return mc::ValueType::float16;
   if (parts[2] == "F32") return mc::ValueType::float32;
   return parts[2] == "F64" ? std::optional(mc::ValueType::float64) : std::nullopt;

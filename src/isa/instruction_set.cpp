@@ -6,6 +6,7 @@
 
 #include "isa/alu_ops.h"
 #include "isa/counters.h"
+#include "isa/dpp_forms.h"
 #include "isa/matrix.h"
 #include "isa/names.h"
 #include "isa/traits.h"
@@ -57,7 +58,6 @@ bool needs_agpr_data(const Opcode& opcode) {
 
 std::int64_t example_field(const Opcode& opcode, Role role) {
   constexpr std::int64_t row_broadcast_1 = 0x151;  // the only kind of control that 64-bit DPP has
-  constexpr std::int64_t dpp8_marker = 0xe9;       // stands in src0's field
   switch (role) {
     case Role::cbsz:
     case Role::blgp: return matrix_format(opcode.name, role);

@@ -156,7 +156,8 @@ EnumSet<Trait> traits_of(const Opcode& opcode) {
   // A d16 or TFE load, a conversion to bytes, and some interpolations leave bits as they were.
   for (const std::string_view part :
        {"_D16", "_TFE", "_FP8_", "_BF8_", "_FP4_", "IMAGE_", "V_INTERP_P2"}) {
-    if (contains(opcode.name, part) && !opcode.is({Flag::mai, Flag::wmma, Flag::swmmac, Flag::dot}))
+    if (contains(opcode.name, part) && !opcode.name.starts_with("V_CVT_F32_") &&
+        !opcode.is({Flag::mai, Flag::wmma, Flag::swmmac, Flag::dot}))
       traits.add(Trait::reads_destination);
   }
   traits.set(Trait::saves_exec, contains(opcode.name, "_SAVEEXEC_"));

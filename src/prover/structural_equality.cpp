@@ -62,6 +62,10 @@ std::optional<std::string> different_setting(const ir::Function& original,
     return "their descriptors set aside different amounts of memory";
   }
   if (original.symbolic.setup != changed.symbolic.setup) {
+    if (original.is_mir()) {  // which may leave its scratch descriptor to llc's default
+      if (original.symbolic.setup.empty() || changed.symbolic.setup.empty()) return {};
+      return "their scratch descriptors are in different registers";
+    }
     return fmt::format("their descriptors differ in {}",
                        different_field(original.symbolic.setup, changed.symbolic.setup));
   }

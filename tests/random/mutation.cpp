@@ -81,7 +81,8 @@ bool exchange_lookalike(std::string& line, Dice& dice) {
 bool change_digit(std::string& line, Dice& dice) {
   std::vector<std::size_t> places;
   for (std::size_t at = line.find(' '); at + 1 <= line.size() && at != std::string::npos; ++at) {
-    const bool is_last = std::isalnum(line[at + 1]) == 0 && line[at + 1] != '_';
+    const bool is_last =
+        std::isalnum(line[at + 1]) == 0 && line[at + 1] != '_' && line[at + 1] != '@';
     if (std::isdigit(line[at]) != 0 && is_last) places.push_back(at);
   }
   if (!places.empty()) line[dice.pick(places)] ^= 1;

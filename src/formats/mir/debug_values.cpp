@@ -34,9 +34,11 @@ bool defines(const Instruction& instruction, Register value) {
   });
 }
 
-/// An edited instruction computes the same value, with two exceptions: the replacement of a
-/// combined DPP move, and a producer that absorbed an output modifier.
+/// An edited instruction computes the same value, except the replacement of a combined DPP move, a
+/// tuple that lost such a move's result, and a producer that absorbed an output modifier.
 bool computes_the_same(const Instruction& before, const Instruction& after) {
+  if (before.opcode->generic == isa::Generic::reg_sequence)
+    return before.operands.size() == after.operands.size();
   return (!isa::is_dpp_move(*before.opcode) || isa::is_dpp_move(*after.opcode)) &&
          before.field(mc::Role::clamp) == after.field(mc::Role::clamp) &&
          before.field(mc::Role::omod) == after.field(mc::Role::omod);

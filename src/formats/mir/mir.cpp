@@ -117,6 +117,7 @@ class Mir final : public Document {
   [[nodiscard]] ir::Function start_function(const mir::FunctionDocument& document) const {
     ir::Function function{.name = document.name, .stage = ir::Stage::allocated_mir};
     function.float_mode = document.float_mode;
+    function.symbolic.setup = document.scratch_descriptor;
     if (document.is_kernel) function.kernel.emplace();
     const isa::TargetId given = isa::TargetId::parse(options_.cpu);
     std::string_view cpu = document.cpu.empty() ? given.processor : document.cpu;

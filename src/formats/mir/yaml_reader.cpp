@@ -106,7 +106,7 @@ class EmbeddedModule {
 };
 
 /// The keys that `Reader` needs and that the prefilter could otherwise remove.
-constexpr std::string_view keys_read = "name body id class isEntryFunction ieee";
+constexpr std::string_view keys_read = "name body id class isEntryFunction scratchRSrcReg ieee";
 
 /// A function, or the lines that matter of an LLVM IR module.
 using Content = std::variant<FunctionDocument, std::vector<std::string_view>>;
@@ -226,6 +226,7 @@ class Reader {
       } else if (key == "machineFunctionInfo") {
         for_each_entry(&value, [&](std::string_view inner, yaml::Node& setting) {
           if (inner == "isEntryFunction") function.is_kernel = value_of(&setting) == "true";
+          if (inner == "scratchRSrcReg") function.scratch_descriptor = value_of(&setting);
           if (inner == "mode") read_mode(setting, function.float_mode);
         });
       }

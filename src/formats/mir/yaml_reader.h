@@ -25,6 +25,7 @@ struct FunctionDocument {
   std::vector<DeclaredRegister> registers;
   std::string cpu;  ///< empty if neither its attributes nor the triple name one
   std::string features;
+  std::string scratch_descriptor;  ///< a register, with its "$"
   bool is_kernel = false;
   ir::FloatMode float_mode;
   RegisterAttributes register_attributes;

@@ -8,6 +8,7 @@
 #include "ir/vopd.h"
 #include "isa/delay_alu.h"
 #include "passes/dce/dce.h"
+#include "passes/dpp/move.h"
 #include "passes/fold/copy_propagation.h"
 
 namespace wavehone::passes {
@@ -39,6 +40,10 @@ class DeadCandidates {
   isa::RegSet units_;
 };
 
+bool writes_more(const Instruction& instruction) {
+  return std::ranges::count_if(instruction.operands, &ir::Operand::is_definition) > 1;
+}
+
 /// Returns whether anything was erased.
 bool sweep(ir::Function& function, const analysis::DefUse& def_use, DeadCandidates& candidates) {
   std::vector<Position> dead;
@@ -48,7 +53,13 @@ bool sweep(ir::Function& function, const analysis::DefUse& def_use, DeadCandidat
     const bool is_dual = parts.size() == 2;
     const auto removed = std::erase_if(parts, [&](const Instruction& part) {
       if (!candidates.are_written_by(part)) return false;
-      if (is_dual ? !def_use.is_dead(at, part.operands[0].reg()) : !is_removable(def_use, at))
+      const Register result = part.operands[0].reg();
+      const auto overwrites = [&](Position reader) {
+        return !function.is_mir() && result.dwords() == 1 && !writes_more(part) &&
+               only_overwrites(reader, result, def_use);
+      };
+      if (is_dual ? !def_use.is_dead(at, result, overwrites)
+                  : !is_removable(def_use, at, overwrites))
         return false;
       if (is_copy(part) || part.opcode->has(isa::Trait::is_copy_like)) {
         ir::for_each_read(part, [&](Register each) { candidates.add(each); });
@@ -64,6 +75,35 @@ bool sweep(ir::Function& function, const analysis::DefUse& def_use, DeadCandidat
   ir::Editor editor(function);
   for (auto& [at, half] : halved) editor.replace(at, std::move(half));
   return editor.erase_all(dead) || !halved.empty();
+}
+
+/// Takes the results of combined moves, which are now undefined, out of MIR's tuples.
+void drop_undefined_elements(ir::Function& function, const analysis::DefUse& def_use,
+                             const DeadCandidates& candidates) {
+  const auto is_undefined = [&](const ir::Operand& element, Position at) {
+    const auto definition = element.is_register() && element.reg().is_virtual()
+                                ? def_use.definition(element.reg(), at)
+                                : std::nullopt;
+    return definition && function[*definition].is_edited &&
+           function[*definition].opcode->generic == isa::Generic::implicit_def &&
+           candidates.are_written_by(function[*definition]);
+  };
+  ir::Editor editor(function);
+  function.for_each_position([&](Position at) {
+    Instruction sequence = function[at];
+    const std::size_t count = sequence.operands.size();
+    if (sequence.opcode->generic != isa::Generic::reg_sequence || sequence.is_pinned ||
+        count % 2 == 0)
+      return;
+    ir::Operands kept{sequence.operands[0]};
+    for (std::size_t index = 1; index < count; index += 2) {
+      if (!is_undefined(sequence.operands[index], at))
+        kept.append({sequence.operands[index], sequence.operands[index + 1]});
+    }
+    if (kept.size() == 1 || kept.size() == count) return;
+    sequence.operands = kept;
+    editor.overwrite(at, std::move(sequence));
+  });
 }
 
 /// The nearest of the last few VALU instructions before `user` whose result it reads.
@@ -105,6 +145,8 @@ void remove_dead_inputs(ir::Function& function, analysis::AnalysisManager& analy
                         const std::vector<Register>& registers) {
   DeadCandidates candidates;
   for (const Register each : registers) candidates.add(each);
+  if (function.is_ssa())
+    drop_undefined_elements(function, analyses.get<analysis::DefUse>(), candidates);
   while (sweep(function, analyses.get<analysis::DefUse>(), candidates)) continue;
   reuse_empty_delays(function);
 }

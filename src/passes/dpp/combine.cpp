@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "ir/encoding/codec.h"
+#include "ir/encoding/dpp_encodings.h"
 #include "ir/encoding/select.h"
 #include "ir/vopd.h"
 #include "isa/dpp.h"
+#include "isa/dpp_forms.h"
 #include "passes/fold/copy_propagation.h"
 
 namespace wavehone::passes {
@@ -118,7 +120,8 @@ class Combiner {
   [[nodiscard]] OrMissed<CombinedUser> hoisted(CombinedUser result, const Instruction& user,
                                                const Instruction* partner) const {
     // In MIR, the flags of every register on the way would go stale.
-    bool may_move = !function_.is_mir() && (partner == nullptr || may_precede(user, *partner));
+    bool may_move = !function_.is_mir() && !move_.second && move_.at.block == use_.at.block &&
+                    (partner == nullptr || may_precede(user, *partner));
     for (ir::Position at = move_.at; may_move && ++at.index < use_.at.index;) {
       may_move = !function_[at].reads(move_.result) && may_overtake(user, function_[at], function_);
     }
@@ -135,6 +138,7 @@ class Combiner {
   // v_add_u32     d, t, b
   [[nodiscard]] OrMissed<CombinedUser> combined(const Instruction& user) const {
     std::optional<Alu> alu = Alu::of(user, *function_.isa);
+    if (!alu && isa::selects_byte(*user.opcode)) return with_byte_select(user);
     if (!alu || !user.opcode->is_vector_alu()) return refuse("its user has no DPP form");
     if (alu->dpp) return refuse("its user has a DPP control of its own");
     if (user.writes(mc::named::exec)) return refuse("its user writes EXEC");
@@ -143,21 +147,58 @@ class Combiner {
     // A 16-bit result leaves the other half of its register as it was.
     const bool keeps_half = alu->destination && alu->destination->overlaps(use_.value) &&
                             alu->destination->reg().halves == 1;
-    unsigned reads = keeps_half ? 1 : 0;
-    ir::for_each_read(user, [&](Register each) { reads += each.overlaps(use_.value) ? 1 : 0; });
-    if (reads > 1) return refuse("its user reads it twice, or keeps a part of it");
+    if (keeps_half || reads_twice(user))
+      return refuse("its user reads it twice, or keeps a part of it");
     if (!is_first_source(*alu)) alu = alu->commuted(*function_.isa);
     if (!alu || !is_first_source(*alu)) return refuse("only src0 can be permuted");
 
-    Operand& source = alu->sources[0].value;
-    source = {Operand::of(same_part(source.reg(), use_.value, move_.source.reg())),
-              move_.source.flags};
-    source.flags.remove(OperandFlag::kill);
+    alu->sources[0].value = permuted_source(alu->sources[0].value);
+    if (has_value_in_every_lane()) {
+      alu->dpp = writing_every_lane(alu->destination, user);
+      return encoded(*alu, {});
+    }
     alu->dpp = move_.dpp;
+    return keeping_second_source(*alu);
+  }
+
+  /// An `Alu` has no place for the byte that a conversion of an 8-bit float selects.
+  [[nodiscard]] OrMissed<CombinedUser> with_byte_select(const Instruction& user) const {
+    const unsigned slot = user.opcode->slot_of(ir::Role::src0).value();
+    const Operand& source = user.operands[slot];
+    if (user.is_pinned || !user.opcode->is_long() || !user.operands[0].is_register())
+      return refuse("its user has no DPP form");
+    if (user.opcode->is(ir::Flag::dpp)) return refuse("its user has a DPP control of its own");
+    if (reads_twice(user)) return refuse("its user reads it twice, or keeps a part of it");
+    if (!source.is_register() || !use_.value.covers(source.reg()))
+      return refuse("only src0 can be permuted");
+    if (!has_value_in_every_lane())
+      return refuse("some lanes keep an old value that is not its user's identity");
+
+    Instruction plain = user;
+    plain.operands.set(slot, permuted_source(source));
+    auto result = ir::with_dpp(plain, writing_every_lane(user.operands[0], user), function_);
+    if (result && move_.selectors) result = ir::with_dpp8(*result, *move_.selectors, function_);
+    return replacing_user(std::move(result), {});
+  }
+
+  [[nodiscard]] bool reads_twice(const Instruction& user) const {
+    unsigned reads = 0;
+    ir::for_each_read(user, [&](Register each) { reads += each.overlaps(use_.value) ? 1 : 0; });
+    return reads > 1;
+  }
+
+  /// The part of the move's source that `operand` is of its result.
+  [[nodiscard]] Operand permuted_source(const Operand& operand) const {
+    Operand source(Operand::of(same_part(operand.reg(), use_.value, move_.source.reg())),
+                   move_.source.flags);
+    source.flags.remove(OperandFlag::kill);
+    return source;
+  }
+
+  /// Whether each lane of the move's result has its source lane's value, or else 0.
+  [[nodiscard]] bool has_value_in_every_lane() const {
     const bool fills_with_zero = move_.dpp.bound_control || move_.old_constant == 0;
-    return move_.has_full_masks() && (fills_with_zero || !move_.may_lack_source)
-               ? writing_every_lane(*alu, user)
-               : keeping_second_source(*alu);
+    return move_.has_full_masks() && (fills_with_zero || !move_.may_lack_source);
   }
 
   [[nodiscard]] bool is_first_source(const Alu& alu) const {
@@ -166,15 +207,17 @@ class Combiner {
   }
 
   /// A lane without a source has 0 in the move's result, and `bound_ctrl` gives the user the same.
-  [[nodiscard]] OrMissed<CombinedUser> writing_every_lane(Alu alu, const Instruction& user) const {
-    alu.dpp->bound_control = true;
-    alu.dpp->old.reset();
-    if (alu.destination && function_.is_mir()) {
-      alu.dpp->old = {Operand::of(placeholder_old(alu.destination->reg())), alu.destination->flags};
-      alu.dpp->old->flags.remove({OperandFlag::dead, OperandFlag::early_clobber});
-      alu.dpp->old->flags.set(OperandFlag::undef, !user.reads(alu.dpp->old->reg()));
+  [[nodiscard]] ir::Dpp writing_every_lane(const std::optional<Operand>& destination,
+                                           const Instruction& user) const {
+    ir::Dpp dpp = move_.dpp;
+    dpp.bound_control = true;
+    dpp.old.reset();
+    if (destination && function_.is_mir()) {
+      dpp.old = {Operand::of(placeholder_old(destination->reg())), destination->flags};
+      dpp.old->flags.remove({OperandFlag::dead, OperandFlag::early_clobber});
+      dpp.old->flags.set(OperandFlag::undef, !user.reads(dpp.old->reg()));
     }
-    return encoded(alu, {});
+    return dpp;
   }
 
   /// MIR needs an old value even if no lane keeps it, and an undefined value costs no copy. The
@@ -183,9 +226,9 @@ class Combiner {
     if (!destination.is_virtual() || destination.halves > move_.result.halves) return destination;
     const Operand& old = *move_.dpp.old;
     const std::optional<ir::Position> at = def_use_.definition(old.reg(), move_.at);
-    const bool is_undefined = old.flags.has(OperandFlag::undef) ||
-                              (at && function_[*at].opcode->has(isa::Trait::is_copy_like) &&
-                               !copied_from(function_[*at], old.reg()));
+    const bool is_undefined = at ? function_[*at].opcode->has(isa::Trait::is_copy_like) &&
+                                       !copied_from(function_[*at], old.reg())
+                                 : old.flags.has(OperandFlag::undef);
     Register placeholder = is_undefined ? old.reg() : move_.result;
     placeholder.halves = destination.halves;
     return placeholder;
@@ -232,7 +275,26 @@ class Combiner {
 
   [[nodiscard]] OrMissed<CombinedUser> encoded(const Alu& alu,
                                                const std::optional<Instruction>& copy) const {
+    if (move_.selectors)
+      return replacing_user(ir::smallest_dpp8_encoding(alu, *move_.selectors, function_), copy);
+    std::optional<Instruction> instruction = with_mask_in_vcc(alu);
+    if (!instruction) instruction = ir::smallest_encoding(alu, function_);
+    return replacing_user(std::move(instruction), copy);
+  }
+
+  /// A virtual carry that nothing reads can go to a free VCC, as the short encoding requires.
+  [[nodiscard]] std::optional<Instruction> with_mask_in_vcc(Alu alu) const {
+    const Register vcc = function_.target().lane_mask(mc::named::vcc);
+    if (!alu.lane_mask || !is_virtual_in(*alu.lane_mask, mc::Bank::sgpr) ||
+        !def_use_.is_dead(use_.at, alu.lane_mask->reg()) || !def_use_.is_dead(use_.at, vcc))
+      return {};
+    alu.lane_mask = Operand::of(vcc);
     std::optional<Instruction> instruction = ir::smallest_encoding(alu, function_);
+    return instruction && !instruction->opcode->is_long() ? instruction : std::nullopt;
+  }
+
+  [[nodiscard]] OrMissed<CombinedUser> replacing_user(
+      std::optional<Instruction> instruction, const std::optional<Instruction>& copy) const {
     if (!instruction || !can_be_written(*instruction, function_)) {
       return refuse("no DPP encoding takes its user's operation and operands");
     }

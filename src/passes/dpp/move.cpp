@@ -1,11 +1,12 @@
 #include "passes/dpp/move.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "ir/vopd.h"
-#include "isa/alu_ops.h"
 #include "isa/constants.h"
 #include "isa/dpp.h"
+#include "isa/dpp_forms.h"
 #include "passes/fold/copy_propagation.h"
 
 namespace wavehone::passes {
@@ -82,9 +83,17 @@ std::optional<MissedReason> add_uses(const DppMove& move, Position definition, R
   for (const Position at : *users) {
     const Instruction& reader = def_use.function()[at];
     if (value.is_virtual() && (!reader.reads(value) || is_debug_use(reader))) continue;
-    if (at.block != move.at.block || at <= definition) {
-      return MissedReason{"its result is read in another block, or on a later trip", at};
+    if (!def_use.function().is_mir() && only_overwrites(at, value, def_use)) continue;
+    if (at <= definition)
+      return MissedReason{"its result is read further up, or on a later trip", at};
+    if (at.block != move.at.block) {
+      // In MIR, EXEC across blocks is not final, and the blocks' live-ins would go stale.
+      if (def_use.function().is_mir())
+        return MissedReason{"its result is read in another block", at};
+      if (def_use.leaves_loop(at, move.at)) return MissedReason{"a loop reads its result", at};
     }
+    // The comparison of EXEC holds only if the move dominates the user, as its sole definition
+    // does.
     if (!def_use.same_exec(move.at, at)) {  // other lanes would be readable
       return MissedReason{"EXEC changes", def_use.last_write(mc::named::exec, at)};
     }
@@ -101,17 +110,35 @@ std::optional<MissedReason> add_uses(const DppMove& move, Position definition, R
   return {};
 }
 
-Operand dword_of(const Operand& whole, unsigned index) {
-  Operand part(Operand::of(whole.reg().element(index)), whole.flags);
-  part.flags.remove(ir::OperandFlag::kill);
-  return part;
+/// The uses of a move of one instruction.
+OrMissed<std::vector<DppUse>> uses_of_one(const DppMove& move, const DefUse& def_use) {
+  std::vector<DppUse> uses;
+  if (const auto missed = add_uses(move, move.at, move.result, def_use, uses)) return *missed;
+  std::ranges::sort(uses, {}, &DppUse::at);
+  const auto twice = std::ranges::adjacent_find(uses, {}, &DppUse::at);
+  if (twice != uses.end()) return MissedReason{"its user reads it twice", twice->at};
+  return uses;
+}
+
+/// The even pair of registers that `own` is a half of.
+Register pair_around(Register own) { return Register::of(own.bank, own.index() & ~1U, 2); }
+
+bool have_same_control(const DppMove& left, const DppMove& right) {
+  const auto fields = [](const DppMove& move) {
+    const ir::Dpp& dpp = move.dpp;
+    return std::tuple(dpp.control, dpp.row_mask, dpp.bank_mask, dpp.bound_control,
+                      dpp.fetch_inactive, move.selectors);
+  };
+  return fields(left) == fields(right);
 }
 
 }  // namespace
 
 std::optional<DppMove> DppMove::of(const DefUse& def_use, Position at) {
   const Instruction& instruction = def_use.function()[at];
-  if (!isa::is_dpp_move(*instruction.opcode) || instruction.is_pinned ||
+  // llc's later passes expect pseudo opcodes, which DPP8 lacks.
+  const bool is_dpp8 = !def_use.function().is_mir() && isa::is_dpp8_move(*instruction.opcode);
+  if (!(is_dpp8 || isa::is_dpp_move(*instruction.opcode)) || instruction.is_pinned ||
       instruction.field(Role::src0_modifiers) != 0 || !instruction.extra_operands().empty()) {
     return {};
   }
@@ -122,6 +149,13 @@ std::optional<DppMove> DppMove::of(const DefUse& def_use, Position at) {
     return {};
   }
   move.result = result.reg();
+  if (is_dpp8) {
+    move.selectors = instruction.operands[*isa::dpp8_selector_slot(*instruction.opcode)].number();
+    move.dpp.row_mask = move.dpp.bank_mask = isa::full_dpp_mask;
+    move.dpp.bound_control = true;
+    move.dpp.fetch_inactive = instruction.field(Role::fetch_inactive) == isa::fetching_dpp8_marker;
+    return move;
+  }
   // Before registers are allocated, EXEC is not final.
   const bool reads_any_lane =
       move.dpp.fetch_inactive || (!move.result.is_virtual() && def_use.has_all_lanes(at));
@@ -130,63 +164,77 @@ std::optional<DppMove> DppMove::of(const DefUse& def_use, Position at) {
   return move;
 }
 
-DppMove DppMove::half(unsigned index, const DefUse& def_use) const {
-  DppMove narrow = *this;
-  narrow.result = result.element(index);
-  narrow.source = dword_of(source, index);
-  narrow.dpp.old = dword_of(*dpp.old, index);
-  narrow.old_constant = old_constant_of(at, *narrow.dpp.old, def_use);
-  return narrow;
+std::optional<DppMove> DppMove::paired(const DefUse& def_use) const {
+  constexpr std::uint32_t max_distance = 8;
+  const ir::Function& function = def_use.function();
+  if (function.is_mir() || result.dwords() != 1 || result.index() % 2 != source.reg().index() % 2)
+    return {};
+  const Register results = pair_around(result);
+  const Register sources = pair_around(source.reg());
+  const unsigned other = 1 - result.index() % 2;
+  const std::uint32_t end = std::min(function.end_of(at.block).index, at.index + max_distance);
+  for (Position next{at.block, at.index + 1}; next.index < end; ++next.index) {
+    const std::optional<DppMove> move = of(def_use, next);
+    if (!move || move->result != results.element(other)) continue;
+    if (!move->source.is(sources.element(other)) || !have_same_control(*this, *move)) return {};
+    DppMove pair = *this;
+    pair.second = next;
+    pair.result = results;
+    pair.source = Operand::of(sources);
+    pair.dpp.old = Operand::of(results);
+    pair.may_lack_source = may_lack_source || move->may_lack_source;
+    if (old_constant != move->old_constant) pair.old_constant.reset();
+    return pair;
+  }
+  return {};
 }
 
 bool DppMove::has_full_masks() const {
   return dpp.row_mask == isa::full_dpp_mask && dpp.bank_mask == isa::full_dpp_mask;
 }
 
-OrMissed<std::vector<DppUse>> uses_of(const DppMove& move, const DefUse& def_use) {
-  const ir::Function& function = def_use.function();
-  if (function.is_ssa()) {
-    const Register old = move.dpp.old->reg();
-    // Extending the live range of a physical register would constrain the allocator.
-    if (!move.result.is_virtual() || !move.source.reg().is_virtual() || !old.is_virtual()) {
-      return MissedReason{"it names a physical register among virtual ones"};
-    }
-    if (old.virtual_id == move.result.virtual_id ||
-        !function[move.at].operands[0].is(function.virtual_register(move.result.virtual_id))) {
-      return MissedReason{"the function is no longer in SSA form"};
-    }
-  }
-  std::vector<DppUse> uses;
-  if (const auto missed = add_uses(move, move.at, move.result, def_use, uses)) return *missed;
-  std::ranges::sort(uses, {}, &DppUse::at);
-  const auto twice = std::ranges::adjacent_find(uses, {}, &DppUse::at);
-  if (twice != uses.end()) return MissedReason{"its user reads it twice", twice->at};
-  return uses;
+std::optional<MissedReason> outside_ssa_form(const DppMove& move, const ir::Function& function) {
+  const Register old = move.dpp.old->reg();
+  // Extending the live range of a physical register would constrain the allocator.
+  if (!move.result.is_virtual() || !move.source.reg().is_virtual() || !old.is_virtual())
+    return MissedReason{"it names a physical register among virtual ones"};
+  if (old.virtual_id == move.result.virtual_id ||
+      move.result != function.virtual_register(move.result.virtual_id))
+    return MissedReason{"the function is no longer in SSA form"};
+  return {};
 }
 
-// t = V_MOV_B64_DPP_PSEUDO old, a   =>   h = V_MOV_B32_dpp old.sub1, a.sub1
-//                                        t = REG_SEQUENCE h, sub1
-std::vector<Instruction> replacement_def(const DppMove& move, ir::Editor& editor) {
-  const ir::Function& function = editor.function();
-  const isa::InstructionSet& set = *function.isa;
-  const Instruction& original = function[move.at];
-  const Operand& whole = original.operands[0];
-  if (whole.is(move.result)) return {ir::make_generic(set, isa::Generic::implicit_def, {whole})};
+bool only_overwrites(Position at, Register value, const DefUse& def_use) {
+  const Instruction& instruction = def_use.function()[at];
+  const isa::Opcode& opcode = *instruction.opcode;
+  const bool is_dpp = opcode.is(isa::Flag::dpp);
+  const Operand* old = instruction.find(is_dpp ? Role::old : Role::vdst_in);
+  if (old == nullptr || instruction.is_pinned || instruction.keeps_part_of_result() ||
+      !old->overlaps(value) || old->reg().halves == 1 || count_reads(instruction, value) != 1)
+    return false;
+  if (!is_dpp) return isa::keeps_only_unsourced_lanes(opcode) && def_use.has_all_lanes(at);
+  // The row of a DPP8 opcode may lack facts that its operation has.
+  if (isa::dpp8_selector_slot(opcode)) return isa::is_dpp8_move(opcode);
+  const ir::Dpp dpp = ir::Dpp::of(instruction);
+  return dpp.bound_control && dpp.row_mask == isa::full_dpp_mask &&
+         dpp.bank_mask == isa::full_dpp_mask && ir::Alu::of(instruction, *def_use.function().isa);
+}
 
-  const isa::Opcode& narrow_move =
-      *set.forms(*isa::register_move(set, mc::Bank::vgpr, mc::Bank::vgpr)).short_dpp;
-  const unsigned other = move.result.index() == whole.reg().index() ? 1 : 0;
-  const Operand half = Operand::of(editor.add_virtual_register(narrow_move.slots[0].registers));
-
-  ir::Operands operands{half};
-  for (const mc::OperandInfo& slot : std::span(narrow_move.slots).subspan(1)) {
-    const bool is_register = slot.role == Role::old || slot.role == Role::src0;
-    operands.push_back(is_register ? dword_of(*original.find(slot.role), other)
-                                   : Operand(Operand::field(original.field(slot.role))));
+OrMissed<std::vector<DppUse>> uses_of(const DppMove& move, const DefUse& def_use) {
+  if (def_use.function().is_ssa()) {
+    if (const auto missed = outside_ssa_form(move, def_use.function())) return *missed;
   }
-  Instruction sequence = ir::make_generic(set, isa::Generic::reg_sequence, {whole, half});
-  sequence.operands.push_back(Operand::field(ir::subregister_field(whole.reg().element(other))));
-  return {Instruction::make(narrow_move, operands), sequence};
+  if (!move.second) return uses_of_one(move, def_use);
+  auto first = uses_of_one(*DppMove::of(def_use, move.at), def_use);
+  auto second = uses_of_one(*DppMove::of(def_use, *move.second), def_use);
+  auto* uses = std::get_if<std::vector<DppUse>>(&first);
+  const auto* others = std::get_if<std::vector<DppUse>>(&second);
+  if (uses == nullptr) return first;
+  if (others == nullptr) return second;
+  if (!std::ranges::equal(*uses, *others, {}, &DppUse::at, &DppUse::at))
+    return MissedReason{"the halves of its register pair have different users"};
+  for (DppUse& use : *uses) use.value = move.result;
+  return first;
 }
 
 }  // namespace wavehone::passes

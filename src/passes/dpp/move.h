@@ -9,7 +9,6 @@
 
 #include "analysis/def_use.h"
 #include "ir/alu.h"
-#include "ir/editor.h"
 
 namespace wavehone::passes {
 
@@ -25,17 +24,19 @@ using OrMissed = std::variant<Result, MissedReason>;
 struct DppMove {
   static std::optional<DppMove> of(const analysis::DefUse& def_use, ir::Position at);
 
-  /// One dword of a 64-bit move.
-  [[nodiscard]] DppMove half(unsigned index, const analysis::DefUse& def_use) const;
+  /// This move and a later one as one 64-bit move, if they fill a register pair in the same way.
+  [[nodiscard]] std::optional<DppMove> paired(const analysis::DefUse& def_use) const;
 
   /// Whether the row and bank masks let it write every lane.
   [[nodiscard]] bool has_full_masks() const;
 
   ir::Position at;
+  std::optional<ir::Position> second;  ///< of a pair of moves
   mc::Register result;
   ir::Operand source;
-  ir::Dpp dpp;
-  bool may_lack_source = true;  ///< some lane's source may be out of bounds or inactive
+  ir::Dpp dpp;                            ///< DPP8 counts as having full masks and `bound_ctrl`
+  std::optional<std::int64_t> selectors;  ///< of DPP8
+  bool may_lack_source = true;            ///< some lane's source may be out of bounds or inactive
   std::optional<std::uint32_t> old_constant;  ///< what each dword of the old value holds
 };
 
@@ -45,11 +46,13 @@ struct DppUse {
   mc::Register value;  ///< the result itself, or its place in one of MIR's tuples
 };
 
-/// Every use of `move`, in program order, if all are in its block and have its EXEC.
-OrMissed<std::vector<DppUse>> uses_of(const DppMove& move, const analysis::DefUse& def_use);
+/// Why a move in a function with virtual registers cannot be rewritten, if it cannot.
+std::optional<MissedReason> outside_ssa_form(const DppMove& move, const ir::Function& function);
 
-/// The new definition of the move's virtual register, which tuples, old values and debug
-/// instructions may still name after the users are combined. Half a move needs a new register.
-std::vector<ir::Instruction> replacement_def(const DppMove& move, ir::Editor& editor);
+/// Whether the instruction at `at` names `value` only as an old value that none of its lanes keeps.
+bool only_overwrites(ir::Position at, mc::Register value, const analysis::DefUse& def_use);
+
+/// Every use of `move`, in program order, if all follow it and have its EXEC.
+OrMissed<std::vector<DppUse>> uses_of(const DppMove& move, const analysis::DefUse& def_use);
 
 }  // namespace wavehone::passes

@@ -4,6 +4,7 @@
 
 #include "ir/alu.h"
 #include "isa/alu_ops.h"
+#include "isa/folding.h"
 #include "passes/fold/copy_propagation.h"
 #include "passes/fold/fold.h"
 #include "passes/fold/fold_operand.h"
@@ -33,9 +34,8 @@ bool has_clear_high_half(const Operand& value, const DefUse& def_use, Position a
   const auto definition = value.is_register() ? def_use.definition(value.reg(), at) : std::nullopt;
   if (!definition) return false;
   const Instruction& producer = def_use.function()[*definition];
-  return producer.opcode->other_half == isa::OtherHalf::zeroed &&
-         producer.operands[0].same_value(value) &&
-         !producer.opcode->is({isa::Flag::sdwa, isa::Flag::dpp});
+  return isa::zeroes_high_half(*producer.opcode) && !producer.is_pinned &&
+         producer.operands[0].same_value(value);
 }
 
 // v_and_b32 d, 0, x   =>   v_mov_b32 d, 0           v_xor_b32 d, 0, x   =>   v_mov_b32 d, x
@@ -91,7 +91,7 @@ std::optional<Instruction> with_uniform_source(const DefUse& def_use, Position a
     return make_constant_move(read.operands[0], *constant, def_use.function());
   }
   for (const Operand& each : equivalents_of(def_use, source.reg(), at)) {
-    if (each.is_register() && each.reg().is_scalar())
+    if (each.is_opaque() || each.reg().is_scalar())
       return make_copy(read.operands[0], each, def_use.function());
   }
   return {};
@@ -106,7 +106,11 @@ std::optional<Instruction> simplified(const DefUse& def_use, Position at) {
   if (op == nullptr || EnumSet{Operation::arithmetic, Operation::first_lane}.has(op->operation))
     return {};
   const std::optional<Alu> alu = Alu::of(instruction, *def_use.function().isa);
-  if (!alu || !alu->destination || alu->clamp || !instruction.extra_operands().empty() ||
+  const auto is_virtual_use = [](const Operand& each) {
+    return each.is_use() && each.reg().is_virtual();
+  };
+  if (!alu || !alu->destination || alu->clamp ||
+      !std::ranges::all_of(instruction.extra_operands(), is_virtual_use) ||
       std::ranges::any_of(alu->sources,
                           [](const ir::Source& each) { return !each.modifiers.empty(); })) {
     return {};

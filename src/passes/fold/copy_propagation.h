@@ -16,6 +16,10 @@ inline mc::Register same_part(mc::Register part, mc::Register from, mc::Register
   return to;
 }
 
+inline bool is_virtual_in(const ir::Operand& operand, mc::Bank bank) {
+  return operand.is_register() && operand.reg().is_virtual() && operand.reg().bank == bank;
+}
+
 /// Whether all that `instruction` does is give its first operand the value of its second.
 bool is_copy(const ir::Instruction& instruction);
 

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include <llvm/ADT/STLExtras.h>
+
 #include "ir/editor.h"
+#include "ir/encoding/select.h"
+#include "ir/frame.h"
 #include "mc/register_classes.h"
 #include "passes/dce/dce.h"
 #include "passes/fold/copy_propagation.h"
@@ -73,6 +77,11 @@ class Folder {
   void simplify(Position at) {
     std::optional<Instruction> move = simplified(def_use_, at);
     if (!move || (!function_.is_mir() && move->size > function_[at].size)) return;
+    // Implicit virtual sources only prolong live ranges, and would hide that this is a copy.
+    if (const Instruction& old = function_[at]; !old.extra_operands().empty()) {
+      const ir::Operands operands = llvm::to_vector<16>(old.explicit_operands());
+      editor_.overwrite(at, Instruction::make(*old.opcode, operands));
+    }
     replace(at, std::move(*move));
     outcome_ = Outcome::unsettled;
   }
@@ -85,12 +94,20 @@ class Folder {
     const bool takes_any =
         is_copy(user) && (destination.reg().is_virtual() || !destination.reg().is_scalar() ||
                           destination.reg().end_index() <= mc::named::m0.end_index());
-    if (const auto constant = takes_any ? constant_in(def_use_, value, at) : std::nullopt) {
+    // The register coalescer moves a constant into a physical register of the same bank.
+    const bool takes_constant =
+        takes_any && (destination.reg().is_virtual() || destination.reg().bank != value.bank);
+    if (const auto constant = takes_constant ? constant_in(def_use_, value, at) : std::nullopt) {
       if (auto move = make_constant_move(destination, *constant, function_)) return move;
+      // A literal reaches an AGPR only through its VGPR, so no coalescing is lost.
+      if (is_virtual_in(destination, Bank::agpr) && value.bank == Bank::vgpr && value.halves == 2) {
+        auto write = ir::make_move(*function_.isa, destination, user.operands[index]);
+        if (write && ir::is_legal(*write, function_)) return write;
+      }
     }
     for (const Operand& each : equivalents_of(def_use_, value, at)) {
       if (each.is_opaque()) {
-        if (auto move = takes_any ? make_copy(destination, each, function_) : std::nullopt)
+        if (auto move = takes_constant ? make_copy(destination, each, function_) : std::nullopt)
           return move;
         continue;
       }
@@ -100,8 +117,11 @@ class Folder {
       if (!is_copy(user) && (bank != to || bank == value.bank)) continue;
       const bool stays_vector =
           each.reg().is_vector() && (to == Bank::vector || value.bank == Bank::vector);
+      const bool takes_sgprs =
+          to == Bank::vgpr || (to != Bank::sgpr && destination.reg().is_virtual() &&
+                               function_.target().has(isa::Feature::unified_register_file));
       const bool is_direct =
-          bank == value.bank || bank == to || (takes_any && (to == Bank::vgpr || stays_vector));
+          bank == value.bank || bank == to || (takes_any && (takes_sgprs || stays_vector));
       if (!is_direct) continue;
       Instruction changed = user;
       changed.operands.set(index, each);
@@ -129,6 +149,15 @@ class Folder {
     return changed;
   }
 
+  /// A 16-bit source names a whole SGPR, and reads its low half.
+  [[nodiscard]] Operand as_source(const Operand& value) const {
+    if (!is_virtual_in(value, Bank::sgpr) || value.reg().halves != 1) return value;
+    const Register dword = value.reg().element(0);
+    const bool is_low_half = dword.first_half == value.reg().first_half &&
+                             function_.virtual_register(dword.virtual_id).covers(dword);
+    return is_low_half ? Operand(Operand::of(dword), value.flags) : value;
+  }
+
   /// `user`, which stands at `at`, without the copy that its operand `index` reads.
   std::optional<Instruction> folded(const Instruction& user, unsigned index, Position at) {
     if (is_generic(user)) return into_generic(user, index, at);
@@ -137,7 +166,11 @@ class Folder {
       if (auto changed = with_constant(user, index, *constant, function_)) return changed;
     }
     for (const Operand& each : equivalents_of(def_use_, value, at)) {
-      std::optional<Instruction> changed = with_operand(user, index, each, function_);
+      std::optional<Instruction> changed = with_operand(user, index, as_source(each), function_);
+      if (!changed && ir::is_frame_index(each, function_)) {
+        const bool is_only_use = def_use_.uses(at, value)->size() == 1;
+        changed = with_frame_index(user, index, each, is_only_use, function_);
+      }
       if (!changed && each.is_register() && each.reg().is_virtual())
         changed = with_narrower_class(user, index, each.reg());
       if (changed) return changed;
@@ -169,11 +202,23 @@ class Folder {
     if (!takes_folded_operands(user)) return;
     const std::optional<unsigned> addend = user.opcode->slot_of(mc::Role::src2);
     if (addend && user.opcode->slots[*addend].tied_to) fold_operand(at, *addend);
-    for (unsigned index = 0, folds = 0; index < user.opcode->slots.size() && folds < max_folds;) {
-      const bool has_folded = fold_operand(at, index);
-      folds += has_folded ? 1 : 0;
-      index = has_folded ? 0 : index + 1;
+    const auto folds = [&](auto source) { return fold_operand(at, source.second); };
+    for (unsigned count = 0; count < max_folds; ++count) {
+      if (std::ranges::none_of(sources_by_age(at), folds)) break;
     }
+  }
+
+  /// The definition and the slot of each virtual source at `at`. Where sources compete for the
+  /// constant bus, folding the oldest ends the longest live range.
+  [[nodiscard]] SmallVector<std::pair<Position, unsigned>, 4> sources_by_age(Position at) const {
+    SmallVector<std::pair<Position, unsigned>, 4> sources;
+    for (const auto [index, operand] : llvm::enumerate(function_[at].explicit_operands())) {
+      if (!operand.is_use() || !operand.reg().is_virtual()) continue;
+      if (const std::optional<Position> definition = def_use_.definition(operand.reg(), at))
+        sources.emplace_back(*definition, index);
+    }
+    std::ranges::sort(sources);
+    return sources;
   }
 
   /// The instruction at `at` as it would be if it did not read `value`.
@@ -254,8 +299,10 @@ void fold(ir::Function& function, Context& context) {
     if (round + 1 == max_rounds) context.needs_another_round = true;
   }
   if (!function.is_mir()) return;
+  if (assemble_in_agprs(function, context.analyses)) remove_dead_copies(function, context.analyses);
+  compute_addresses_in_vgprs(function, context.analyses);
+  if (function.is_ssa()) remove_repeated_m0_writes(function, context.analyses);
   shorten_carries(function, context.analyses);
-  select_accumulator_copies(function);
 }
 
 }  // namespace wavehone::passes

@@ -6,6 +6,7 @@
 #include "ir/encoding/select.h"
 #include "isa/alu_ops.h"
 #include "isa/constants.h"
+#include "isa/folding.h"
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
 
@@ -42,6 +43,11 @@ std::optional<Instruction> in_same_opcode(const Instruction& instruction, unsign
                                           const Operand& value, const ir::Function& function) {
   ir::Operands operands = llvm::to_vector<16>(instruction.explicit_operands());
   operands[index] = value;
+  if (instruction.opcode->has(isa::Trait::repeats_source)) {
+    for (Operand& each : operands) {
+      if (each.is_use() && each.same_value(instruction.operands[index])) each = value;
+    }
+  }
   Instruction changed = Instruction::make(*instruction.opcode, operands);
   // Some MIR is illegal until llc's later passes. Exchanging two VGPRs does not affect that.
   const Operand& old = instruction.operands[index];
@@ -59,26 +65,33 @@ bool is_packed(ValueType type) {
          type == ValueType::packed_bfloat16 || type == ValueType::packed_32;
 }
 
-/// Two equal halves can both be read from the low half of an inline constant.
-bool make_splat(ir::Source& source, std::span<const std::uint32_t> dwords) {
+/// Two equal halves can both be read from one half of an inline constant, and two others from an
+/// inline constant that has them the other way round.
+bool make_swizzled(ir::Source& source, std::span<const std::uint32_t> dwords) {
+  const bool is_wide = source.type == ValueType::packed_32;
   const auto half = [&](Modifier high) -> std::uint32_t {
     const unsigned which = source.modifiers.has(high) ? 1 : 0;
-    return source.type == ValueType::packed_32 ? dwords[which]
-                                               : dwords[0] >> (16 * which) & 0xffffU;
+    return is_wide ? dwords[which] : dwords[0] >> (16 * which) & 0xffffU;
   };
   const std::uint32_t low = half(Modifier::high_half);
-  std::optional<mc::Operand> constant = isa::inline_delivering(low, source.type);
-  if (!constant && source.type != ValueType::packed_32)
-    constant = isa::inline_delivering(low | 0xffff0000U, source.type);
-  if (!constant || low != half(Modifier::high_from_high)) return false;
-  source.value = *constant;
-  source.modifiers.remove({Modifier::high_half, Modifier::high_from_high});
-  return true;
+  const std::uint32_t high = half(Modifier::high_from_high);
+  const auto reads = [&](std::uint32_t bits, ir::Modifiers selectors) {
+    const std::optional<mc::Operand> constant = isa::inline_delivering(bits, source.type);
+    if (!constant) return false;
+    source.value = *constant;
+    source.modifiers.remove({Modifier::high_half, Modifier::high_from_high});
+    source.modifiers.add(selectors);
+    return true;
+  };
+  if (low != high) return !is_wide && reads(low << 16U | high, Modifier::high_half);
+  if (reads(low, {})) return true;
+  return !is_wide && (reads(low | 0xffff0000U, {}) ||
+                      reads(low << 16U, {Modifier::high_half, Modifier::high_from_high}));
 }
 
 /// Gives `source` a constant that delivers what it read from a register with these dwords.
 bool make_constant(ir::Source& source, std::span<const std::uint32_t> dwords,
-                   const isa::Opcode& opcode) {
+                   const isa::Opcode& opcode, Role role) {
   const ValueType type = source.type;
   // A mixed-precision source takes its type from op_sel_hi, and targets disagree on bf16 constants.
   const bool is_mixed = opcode.is(Flag::vop3p) && !is_packed(type) && !opcode.is(Flag::dot);
@@ -86,17 +99,19 @@ bool make_constant(ir::Source& source, std::span<const std::uint32_t> dwords,
       dwords.size() != (mc::width_of(type) == 64 || type == ValueType::packed_32 ? 2U : 1U)) {
     return false;
   }
+  const bool is_dot_factor =
+      opcode.is(Flag::dot) && (role != Role::src2 || mc::width_of(type) != 32);
   const bool takes_inline =
-      !opcode.is(Flag::dot) && type != ValueType::bfloat16 && type != ValueType::packed_bfloat16;
+      !is_dot_factor && type != ValueType::bfloat16 && type != ValueType::packed_bfloat16;
   std::uint64_t bits = dwords.size() == 2 ? std::uint64_t{dwords[1]} << 32U | dwords[0] : dwords[0];
   if (mc::width_of(type) == 16) {
     bits = (source.modifiers.has(Modifier::high_half) ? bits >> 16U : bits) & 0xffffU;
     source.modifiers.remove(Modifier::high_half);
   }
-  if (type == ValueType::packed_32) return make_splat(source, dwords);
+  if (type == ValueType::packed_32) return make_swizzled(source, dwords);
   const std::optional<mc::Operand> constant = isa::constant_delivering(bits, type);
   if (is_packed(type) && takes_inline && opcode.is(Flag::vop3p) &&
-      !(constant && constant->is_inline()) && make_splat(source, dwords)) {
+      !(constant && constant->is_inline()) && make_swizzled(source, dwords)) {
     return true;
   }
   if (!constant || (constant->is_inline() && !takes_inline && bits != 0)) return false;
@@ -136,7 +151,7 @@ bool takes_folded_operands(const Instruction& instruction) {
   // An opcode without a pseudo has rules of its own: the banks of VOPD, the addresses of images.
   return !instruction.is_pinned && opcode.is_pseudo && opcode.control == isa::Control::none &&
          !opcode.is_terminator && !opcode.is_call && !opcode.is_image() &&
-         !opcode.has(isa::Trait::relative_registers) && !opcode.has(isa::Trait::repeats_source) &&
+         !opcode.has(isa::Trait::relative_registers) &&
          !opcode.kinds.has({Kind::wmma, Kind::exp}) &&
          opcode.kinds.has({Kind::salu, Kind::valu, Kind::smem, Kind::vmem, Kind::lds});
 }
@@ -146,16 +161,16 @@ std::optional<Instruction> with_operand(const Instruction& instruction, unsigned
   const mc::OperandInfo& slot = instruction.opcode->slots[index];
   // A symbol becomes a 32-bit literal, or a register again if it is a frame index that needs one.
   if (replacement.is_opaque() &&
-      (instruction.opcode->is_long() || slot.type != ValueType::int32 ||
-       !instruction.opcode->is({Flag::sop1, Flag::sop2, Flag::vop1, Flag::vop2}))) {
+      (slot.type != ValueType::int32 || !instruction.opcode->kinds.has({Kind::salu, Kind::valu}))) {
     return {};
   }
   std::optional<Alu> alu = Alu::of(instruction, *function.isa);
   const std::optional<std::size_t> source =
       alu ? source_at(instruction, index, function) : std::nullopt;
-  if (!source || function.is_ssa()) {
-    if (auto same = in_same_opcode(instruction, index, replacement, function); same || !source)
-      return same;
+  if (!source || instruction.opcode->has(isa::Trait::repeats_source))
+    return in_same_opcode(instruction, index, replacement, function);
+  if (function.is_ssa()) {
+    if (auto same = in_same_opcode(instruction, index, replacement, function)) return same;
   }
   alu->sources[*source].value = replacement;
   return choose(*alu, function);
@@ -167,6 +182,10 @@ std::optional<Instruction> with_constant(const Instruction& instruction, unsigne
   const isa::Opcode& opcode = *instruction.opcode;
   const mc::OperandInfo& slot = opcode.slots[index];
   if (opcode.matrix) return with_splat(instruction, index, dwords, function);
+  if (const isa::Opcode* form = index == 0 ? isa::literal_form(*function.isa, opcode) : nullptr) {
+    const Operand literal = Operand::field(static_cast<std::int32_t>(dwords[0]));
+    if (function.is_mir()) return Instruction::make(*form, {literal, instruction.operands[1]});
+  }
   if (opcode.is(Flag::sdwa) || (slot.role == Role::src2 && opcode.kinds.has(Kind::takes_lane_mask)))
     return {};
 
@@ -174,11 +193,20 @@ std::optional<Instruction> with_constant(const Instruction& instruction, unsigne
   const std::optional<std::size_t> place =
       alu ? source_at(instruction, index, function) : std::nullopt;
   if (place) {
-    return make_constant(alu->sources[*place], dwords, opcode) ? choose(*alu, function)
-                                                               : std::nullopt;
+    ir::Source& source = alu->sources[*place];
+    const ir::Modifiers modifiers = source.modifiers;
+    if (!make_constant(source, dwords, opcode, slot.role)) return {};
+    if (!opcode.has(isa::Trait::repeats_source)) {
+      if (std::optional<Instruction> chosen = choose(*alu, function)) return chosen;
+    }
+    // The selector writes no modifier that an integer dot product ignores, though LLVM does.
+    const bool keeps_opcode = opcode.has(isa::Trait::repeats_source) || opcode.is(Flag::dot);
+    return keeps_opcode && source.modifiers == modifiers
+               ? in_same_opcode(instruction, index, source.value, function)
+               : std::nullopt;
   }
   ir::Source source{.type = slot.type};
-  if (slot.type != ValueType::int32 || !make_constant(source, dwords, opcode)) return {};
+  if (slot.type != ValueType::int32 || !make_constant(source, dwords, opcode, slot.role)) return {};
   return in_same_opcode(instruction, index, source.value, function);
 }
 
@@ -191,8 +219,14 @@ std::optional<Instruction> make_constant_move(const Operand& destination,
   const std::uint64_t bits = is_wide ? std::uint64_t{dwords[1]} << 32U | dwords[0] : dwords[0];
   const auto constant =
       isa::constant_delivering(bits, is_wide ? ValueType::int64 : ValueType::int32);
-  const isa::Opcode* opcode =
-      isa::constant_move(*function.isa, to.bank, to.dwords(), constant && constant->is_inline());
+  // AGPRs are written a dword at a time.
+  const auto is_inline_dword = [](std::uint32_t each) {
+    return isa::inline_delivering(each, ValueType::int32).has_value();
+  };
+  const bool is_inline = to.bank == mc::Bank::agpr || to.bank == mc::Bank::vector
+                             ? std::ranges::all_of(dwords, is_inline_dword)
+                             : constant && constant->is_inline();
+  const isa::Opcode* opcode = isa::constant_move(*function.isa, to.bank, to.dwords(), is_inline);
   if (opcode == nullptr) return {};
   // These pseudo opcodes take any number, in a slot that may have no type.
   const bool is_number = !constant || opcode->slots[1].type == ValueType::none;

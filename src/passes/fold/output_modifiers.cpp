@@ -56,8 +56,10 @@ std::optional<Modification> as_modification(const Instruction& instruction,
   const isa::AluOp* op = instruction.opcode->alu_op;
   if (op == nullptr || op->evaluate != nullptr) return {};  // not a float operation
   const std::optional<Alu> alu = Alu::of(instruction, *function.isa);
+  const ir::Modifiers plain =
+      instruction.opcode->is(isa::Flag::vop3p) ? ir::Modifier::high_from_high : ir::Modifiers();
   if (!alu || alu->sources.size() != 2 || alu->output_modifier != 0 || alu->writes_high_half ||
-      !alu->sources[0].modifiers.empty() || !alu->sources[1].modifiers.empty()) {
+      alu->sources[0].modifiers != plain || alu->sources[1].modifiers != plain) {
     return {};
   }
   const bool is_first = alu->sources[0].value.is_register();
@@ -87,6 +89,12 @@ std::optional<Instruction> combined(const analysis::DefUse& def_use, Position pr
   if (!alu || isa::float_result_of(*alu->operation) != modification.type || alu->dpp ||
       !alu->destination->is(modification.source) ||
       alu->operation->other_half != function[user].opcode->other_half || alu->writes_high_half) {
+    return {};
+  }
+  // With a clamp, a maximum of equal sources would itself be a modification of another producer.
+  if (alu->operation->alu_op != nullptr &&
+      alu->operation->alu_op->operation == Operation::float_maximum &&
+      alu->sources[0].value.same_value(alu->sources[1].value)) {
     return {};
   }
   // A user that writes one half of a register lets the producer's value live on in the other.

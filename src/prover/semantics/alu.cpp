@@ -5,6 +5,7 @@
 #include "prover/semantics/fields.h"
 #include "prover/terms/bit_fields.h"
 #include "prover/terms/simplify.h"
+#include "support/text.h"
 
 namespace wavehone::prover {
 namespace {
@@ -40,6 +41,15 @@ std::optional<Words> picked_words(std::span<const Source> sources) {
     words.push_back(source.words[(source.modifiers & modifier::op_sel) != 0 ? 1 : 0]);
   }
   return words;
+}
+
+/// gfx9's `legacy` opcodes clear the high half too, unless their op_sel bit is set. No operand
+/// shows that bit, so such an instruction is pinned.
+bool clears_other_half(const ir::Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  return opcode.other_half == OtherHalf::zeroed ||
+         (opcode.other_half == OtherHalf::unknown && !instruction.is_pinned &&
+          has_word("V_MAD_F16 V_MAD_I16 V_MAD_U16 V_FMA_F16 V_DIV_FIXUP_F16", opcode.stem));
 }
 
 bool flushes_results(const ir::FloatMode& mode, FloatFormat format) {
@@ -201,12 +211,11 @@ Term Alu::with_other_half(Term result, const Semantics& semantics, mc::Register 
   const ir::Instruction& instruction = state_.instruction();
   const bool is_high = selects_high_destination(instruction, semantics);
   Term other = Term::zero;
-  if (instruction.opcode->other_half != OtherHalf::zeroed) {
+  if (!clears_other_half(instruction)) {
     other =
         terms_.half(state_.before_write(destination, 0), is_high ? Half::low : Half::high, lanes);
-  }
-  if (instruction.opcode->other_half == OtherHalf::unknown && other != Term::undefined) {
-    other = terms_.operation(terms_.name(instruction.opcode->stem), {other});
+    if (instruction.opcode->other_half == OtherHalf::unknown && other != Term::undefined)
+      other = terms_.operation(terms_.name(instruction.opcode->stem), {other});
   }
   return is_high ? terms_.pack(other, result) : terms_.pack(result, other);
 }
@@ -293,7 +302,10 @@ Alu::Results Alu::evaluate(const Semantics& semantics) {
   if (destination) {
     results.value = {*destination, written == exec ? Words() : unwritten_words(*destination), exec};
   }
-  for (const Mask lanes : partition_by_dpp(terms_, written, sources_)) {
+  const bool only_clamps = semantics.op == AlgebraicOp::float_maximum &&
+                           state_.instruction().field(Role::clamp) != 0 &&
+                           std::ranges::equal(sources_[0].words, sources_[1].words);
+  for (const Mask lanes : partition_by_dpp(terms_, written, sources_, only_clamps)) {
     gather_arguments(semantics, lanes);
     if (destination) {
       const Words words = result_words(semantics, *destination, lanes);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "isa/names.h"
+#include "prover/semantics/dpp.h"
 #include "prover/semantics/fields.h"
 #include "prover/semantics/operations.h"
 #include "support/text.h"
@@ -91,17 +92,17 @@ std::optional<unsigned> modifiers_of(const Opcode& opcode, Role source) {
 class SemanticsBuilder {
  public:
   SemanticsBuilder(const Opcode& opcode, const isa::InstructionSet& set, Terms& terms)
-      : opcode_(opcode), set_(set), terms_(terms) {}
+      : opcode_(opcode), sibling_(dpp16_sibling(opcode, set)), set_(set), terms_(terms) {}
 
   Semantics read() {
     if (opcode_.name.starts_with("V_DUAL_")) return dual();
-    const std::string_view name = isa::operation_of(opcode_.name);
+    const std::string_view name = isa::operation_of(meaning_.name);
     const Operation& operation = operation_named(name);
     Semantics semantics = named(operation);
     semantics.eval = eval_kind_of(name, operation);
     semantics.lane_scope = lane_scope_of(opcode_);
-    semantics.keeps_bits = opcode_.has(isa::Trait::reads_destination) ||
-                           opcode_.kinds.has({Kind::writes_byte, Kind::writes_nibbles}) ||
+    semantics.keeps_bits = meaning_.has(isa::Trait::reads_destination) ||
+                           meaning_.kinds.has({Kind::writes_byte, Kind::writes_nibbles}) ||
                            has_any(opcode_.name, {"D16", "TFE"});
     if (semantics.eval == EvalKind::lane_wise || semantics.eval == EvalKind::scalar) {
       read_slots(semantics, operation);
@@ -144,28 +145,27 @@ class SemanticsBuilder {
             .has(operation.op)) {
       return EvalKind::scalar;
     }
-    if (!is_pure(opcode_)) return EvalKind::effect;
+    if (!is_pure(meaning_)) return EvalKind::effect;
     if (opcode_.is({Flag::sop1, Flag::sop2, Flag::sopc, Flag::sopk})) return EvalKind::scalar;
-    // DPP8 has no row or bank mask, which would read as "writes no lane".
     const bool is_known =
         (operation.op == AlgebraicOp::move || operation.op == AlgebraicOp::select) &&
-        !contains(opcode_.name, "_dpp8");
-    return is_known || is_lane_wise(opcode_, set_.target()) ? EvalKind::lane_wise
-                                                            : EvalKind::uninterpreted;
+        !is_dpp8(meaning_);
+    return is_known || is_lane_wise(meaning_, set_.target()) ? EvalKind::lane_wise
+                                                             : EvalKind::uninterpreted;
   }
 
   /// The opcode's name without the suffixes that only select an encoding or a register bank.
   [[nodiscard]] std::string canonical_name(EvalKind eval) const {
     if (opcode_.is_image()) return std::string(isa::operation_of(opcode_.name));
-    if (eval == EvalKind::effect) return without(opcode_.name, {"_agpr", "_gfx9"});
+    if (eval == EvalKind::effect) return without(opcode_.name, {"_agpr", "_gfx9", "_IMM32"});
     return without(opcode_.name, {"_vgprcd", "_mac", "_acd", "_vcd", "_e32", "_e64"});
   }
 
   /// A register-only slot has no type, so it takes the type of the same slot in the VOP3 encoding.
   [[nodiscard]] ValueType type_of(const mc::OperandInfo& slot, const Operation& operation) const {
     if (slot.type != ValueType::none) return slot.type;
-    const Opcode* wide = set_.find(fmt::format("{}_e64", opcode_.stem));
-    if (wide == nullptr) wide = set_.find(opcode_.stem);
+    const Opcode* wide = set_.find(fmt::format("{}_e64", meaning_.stem));
+    if (wide == nullptr) wide = set_.find(meaning_.stem);
     if (wide == nullptr) return ValueType::none;
     const auto type_in = [&](Role role) {
       const std::optional<unsigned> same = wide->slot_of(role);
@@ -218,7 +218,7 @@ class SemanticsBuilder {
 
   void read_slots(Semantics& semantics, const Operation& operation) {
     for (unsigned index = 0; index < opcode_.slots.size(); ++index) {
-      read_slot(index, semantics, operation);
+      if (!holds_dpp8_selectors(opcode_, index)) read_slot(index, semantics, operation);
     }
     for (const mc::Register each : opcode_.implicit_uses) {
       if (!each.overlaps(mc::named::exec) && each != mc::named::mode) {
@@ -275,6 +275,8 @@ class SemanticsBuilder {
   }
 
   const Opcode& opcode_;
+  const Opcode* sibling_;
+  const Opcode& meaning_ = sibling_ != nullptr ? *sibling_ : opcode_;  ///< names the operation
   const isa::InstructionSet& set_;
   Terms& terms_;
 };

@@ -39,8 +39,10 @@ bool selects_high_destination(const ir::Instruction& instruction, const Semantic
 Mask apply_dpp(SymbolicState& state, Source& source);
 
 /// Partitions `lanes` where a source changes between a permuted value and another. A DPP move and
-/// its user then get the same partition as the instruction that combines them.
-SmallVector<Mask, 4> partition_by_dpp(Terms& terms, Mask lanes, std::span<const Source> sources);
+/// its user then get the same partition as the instruction that combines them. An instruction that
+/// `only_clamps` takes over the partition of the result that it clamps.
+SmallVector<Mask, 4> partition_by_dpp(Terms& terms, Mask lanes, std::span<const Source> sources,
+                                      bool only_clamps);
 
 /// A term for an immediate field, distinct from the term of any other operand.
 Term field_term(Terms& terms, unsigned name, std::int64_t number);

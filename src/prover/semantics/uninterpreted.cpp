@@ -5,6 +5,7 @@
 
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
+#include "prover/semantics/dpp.h"
 #include "prover/semantics/sources.h"
 #include "prover/terms/bit_fields.h"
 #include "prover/terms/simplify.h"
@@ -42,6 +43,15 @@ bool may_skip_results(const ir::Instruction& instruction) {
   return static_cast<int>(instruction.operands[0].reg().dwords()) > (gives_four ? 4 : channels);
 }
 
+/// In MIR, a scratch access means the same with its address in an SGPR as in a VGPR. The hardware
+/// has errata for negative offsets.
+std::optional<std::string> with_vector_address(const ir::Instruction& instruction,
+                                               const ir::Function& function) {
+  const bool is_plain_scratch = function.is_mir() && instruction.opcode->is(Flag::scratch) &&
+                                instruction.field(Role::offset) >= 0;
+  return is_plain_scratch ? replace_first(instruction.opcode->name, "_SADDR", "") : std::nullopt;
+}
+
 }  // namespace
 
 void Uninterpreted::add_register(const ir::Operand& operand, Mask lanes) {
@@ -64,7 +74,8 @@ void Uninterpreted::add_constant(unsigned slot, Name user) {
   const mc::OperandInfo& shape = has_slot ? instruction.opcode->slots[slot] : no_slot;
   if (shape.is_branch_offset && !state_.function.is_mir()) return;  // the CFG has the target
   if (shape.role == Role::valu_wait || shape.role == Role::memory_wait) return;  // for hazards
-  if (operand.is_field() && shape.type == mc::ValueType::none) {
+  const bool is_setreg_value = slot == 0 && instruction.opcode->kinds.has(Kind::set_register);
+  if (operand.is_field() && shape.type == mc::ValueType::none && !is_setreg_value) {
     const std::int64_t number = operand.number() - (shape.role == Role::cache_policy ? hints_ : 0);
     if (!has_slot || number != 0) {
       inputs_.push_back(
@@ -124,6 +135,7 @@ void Uninterpreted::add_operands(const Semantics& semantics, Name name, bool is_
   for (unsigned slot = 0; slot < instruction.operands.size(); ++slot) {
     const ir::Operand& operand = instruction.operands[slot];
     const bool has_slot = slot < opcode.slots.size();
+    if (exec_ == Mask::all && fills_unsourced_lanes(opcode, slot)) continue;
     const std::size_t first_input = inputs_.size();
     if (!operand.is_register()) {
       add_constant(slot, name);
@@ -259,7 +271,9 @@ void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) 
   const ir::Instruction& instruction = state_.instruction();
   const isa::Opcode& opcode = *instruction.opcode;
   const bool is_as_usual = semantics.eval == EvalKind::effect;
-  const Name name = is_as_usual ? semantics.name : terms_.name(opcode.name);
+  Name name = is_as_usual ? semantics.name : terms_.name(opcode.name);
+  if (const auto other = with_vector_address(instruction, state_.function))
+    name = terms_.name(*other);
   const EffectKind kind = scope == RegisterScope::none
                               ? effect_kind_of(state_.function, instruction)
                               : EffectKind::fence;
