@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include <llvm/ADT/STLExtras.h>
+
 #include "ir/encoding/select.h"
 #include "isa/vopd.h"
 
