@@ -1,5 +1,6 @@
 #include "checks/registry.h"
 
+#include "checks/mistakes/mistakes.h"
 #include "hazards/rules/matchers.h"
 #include "hazards/rules/table.h"
 #include "waits/depctr/expert_waits.h"
@@ -13,7 +14,8 @@ std::span<const Rule* const> all_rules() {
     std::vector<const Rule*> rows;
     for (const std::span<const Rule> part :
          {hazards::wait_state_rules(), hazards::matrix_rules(), hazards::errata_rules(),
-          waits::sgpr_wait_rules(), waits::expert_wait_rules(), waits::counter_rules()}) {
+          waits::sgpr_wait_rules(), waits::expert_wait_rules(), waits::counter_rules(),
+          mistake_rules()}) {
       for (const Rule& rule : part) rows.push_back(&rule);
     }
     return rows;

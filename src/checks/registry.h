@@ -1,4 +1,4 @@
-// Every rule, of wait states and of counter waits.
+// Every rule, of wait states, counter waits and mistakes.
 #pragma once
 
 #include <span>

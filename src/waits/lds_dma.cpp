@@ -19,8 +19,9 @@ std::optional<std::uint32_t> base_of(const Instruction& instruction,
   return address != nullptr ? lane.value_of(*address) : std::nullopt;
 }
 
-/// From the address register to the first byte of each element that a DS instruction touches.
-SmallVector<std::uint32_t, 2> offsets_of(const Instruction& access) {
+}  // namespace
+
+SmallVector<std::uint32_t, 2> lds_offsets_of(const Instruction& access) {
   const isa::Opcode& opcode = *access.opcode;
   if (opcode.slot_of(Role::offset)) return {static_cast<std::uint32_t>(access.field(Role::offset))};
   // ds_read2 and its like have two offsets, in elements, just before the gds bit.
@@ -34,7 +35,10 @@ SmallVector<std::uint32_t, 2> offsets_of(const Instruction& access) {
   return offsets;
 }
 
-}  // namespace
+std::uint32_t bytes_filled_by(const Instruction& load, const isa::Target& target) {
+  const unsigned lane_stride = load.opcode->memory.bytes > 4 ? 16 : 4;
+  return lane_stride * target.wave_size;
+}
 
 LdsAddresses::LdsAddresses(const ir::Function& function) : function_(function) {
   if (!function.any_instruction(
@@ -57,14 +61,13 @@ LdsAddresses::LdsAddresses(const ir::Function& function) : function_(function) {
 LdsRange LdsAddresses::filled_by(ir::Position at) const {
   if (!base_at(at)) return {};
   const Instruction& load = function_[at];
-  const unsigned lane_stride = load.opcode->memory.bytes > 4 ? 16 : 4;
   return {*base_at(at) + static_cast<std::uint32_t>(load.field(Role::offset)),
-          lane_stride * function_.target().wave_size};
+          bytes_filled_by(load, function_.target())};
 }
 
 SmallVector<std::uint32_t, 2> LdsAddresses::touched_by(ir::Position at) const {
   if (!base_at(at)) return {};
-  SmallVector<std::uint32_t, 2> addresses = offsets_of(function_[at]);
+  SmallVector<std::uint32_t, 2> addresses = lds_offsets_of(function_[at]);
   for (std::uint32_t& address : addresses) address += *base_at(at);
   return addresses;
 }

@@ -13,6 +13,12 @@ inline bool is_load_to_lds(const isa::Opcode& opcode) {
   return opcode.kinds.has(isa::Kind::load_to_lds) && opcode.memory.kind == isa::AccessKind::load;
 }
 
+/// From M0 or the address register to the first byte of each element that `access` touches.
+SmallVector<std::uint32_t, 2> lds_offsets_of(const ir::Instruction& access);
+
+/// How many consecutive bytes of LDS one wave's direct-to-LDS load fills.
+std::uint32_t bytes_filled_by(const ir::Instruction& load, const isa::Target& target);
+
 struct LdsRange {
   [[nodiscard]] bool has(std::uint32_t address) const { return address - first < size; }
 

@@ -10,9 +10,9 @@
 #include "hazards/code_view.h"
 #include "ir/builder.h"
 #include "ir/effects.h"
-#include "ir/entry.h"
 #include "isa/constants.h"
 #include "waits/dependences.h"
+#include "waits/in_flight.h"
 #include "waits/lds_dma.h"
 #include "waits/rules.h"
 #include "waits/scoreboard.h"
@@ -79,7 +79,7 @@ class BlockWalk {
       if (!state_.pending().empty()) check(instruction);
       if (tolerated_) state_.advance(duration_of(instruction));  // no finding depends on an age
       if (isa::may_be_counted(*instruction.opcode)) issue(instruction);
-      if (ir::is_call(instruction)) {
+      if (calls_unknown_code(instruction, function_.blocks[block])) {
         state_.wait(isa::Wait::for_everything());  // as a compiled callee does first
         state_.note_lds_data();
         add_scratch_store(PendingAccess::On::possibly_scratch,

@@ -7,6 +7,9 @@ namespace wavehone::waits {
 
 std::span<const Rule> counter_rules();
 
+/// Whether a violation of `rule` is a use of what a load in flight will write.
+bool awaits_load(const Rule& rule);
+
 /// In program order. Each finding is made as if the remedies of the others were in place.
 Findings find_missing_counter_waits(const ir::Function& function, const Tolerance& tolerated = {});
 

@@ -127,6 +127,11 @@ std::string_view caveat_for(Downgrade downgrade) {
 
 std::span<const Rule> counter_rules() { return rules; }
 
+bool awaits_load(const Rule& rule) {
+  return std::ranges::any_of(std::array{Cause::read, Cause::overwrite, Cause::lds_overlap},
+                             [&](Cause cause) { return &rule_for(cause) == &rule; });
+}
+
 Severity Conflict::severity() const {
   return downgrade == Downgrade::none ? rule_for(cause).severity : Severity::warning;
 }

@@ -134,10 +134,11 @@ def main() -> int:
     parser.add_argument("--write-manual", action="store_true", help="generate its table of rules")
     options = parser.parse_args()
     wavehone = options.wavehone
-    # The rules of counter waits have a page and tests of their own.
-    counter_rules = re.findall(r"^\| `([a-z-]+)` \|", (DOCS / "waits.md").read_text(), re.M)
+    # The rules of counter waits and of mistakes have pages and tests of their own.
+    pages = (DOCS / "waits.md").read_text() + (DOCS / "mistakes.md").read_text()
+    other_rules = re.findall(r"^\| `([a-z-]+)` \|", pages, re.M)
     rows = json.loads(run([wavehone, "explain", "rules", "--format=json"]))
-    rows = [row for row in rows if row["rule"] not in counter_rules]
+    rows = [row for row in rows if row["rule"] not in other_rules]
     if options.write_manual:
         write_manual(rows)
     cases = read_cases()

@@ -50,7 +50,7 @@
 .Lself:
 ; CHECK: :[[@LINE+1]]:3: error: {{.*}} v9 1 wait state after {{.*}} [valu-to-dpp]
   v_mov_b32_dpp v9, v9 row_shr:1
-  s_cbranch_scc0 .Lself
+  s_cbranch_vccz .Lself
 ; FIXED:      s_nop 0
 ; FIXED-NEXT: v_mov_b32_dpp v9,
 

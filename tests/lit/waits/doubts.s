@@ -4,12 +4,12 @@
 ; RUN: %fix --mcpu=gfx942 -o %t.s && %recheck --mcpu=gfx942 %t.s
 .include "case.inc"
 
-case related_branches
+case two_branches
   global_load_dword v1, v0, s[0:1]
   s_cbranch_scc0 .Lsecond
   s_waitcnt vmcnt(0)
 .Lsecond:
-  s_cbranch_scc0 .Lend
+  s_cbranch_vccz .Lend
   s_waitcnt vmcnt(SLACK)
   ; CHECK: :[[@LINE+1]]:3: error: {{.*}} [load-to-read]
   v_mov_b32 v2, v1
