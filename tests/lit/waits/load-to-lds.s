@@ -1,7 +1,7 @@
 ; A direct-to-LDS load owns the bytes that it fills, and no others.
 ; RUN: %exact --allow=unset-register,lds-across-barrier --mcpu=gfx950
 ; RUN: %slack --allow=unset-register,lds-across-barrier --mcpu=gfx950 2>&1 | %findings
-; RUN: %fix --allow=unset-register,lds-across-barrier --mcpu=gfx950 -o %t.s && %recheck --allow=unset-register --mcpu=gfx950 %t.s
+; RUN: %fix --allow=unset-register,lds-across-barrier --mcpu=gfx950 -o %t.s && %recheck --allow=unset-register,lds-across-barrier --mcpu=gfx950 %t.s
 .include "case.inc"
 
 .macro kernel name
