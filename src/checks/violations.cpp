@@ -40,6 +40,8 @@ std::vector<Violation> list_violations(const ir::Function& function, const RuleF
     return each.shortfall();
   };
   check(function, is_wanted, record, waits::ForeignCode::uses_every_vgpr);
+  // What other code may have left pending hides the function's own use of the same register.
+  if (!function.is_mir()) waits::find_missing_expert_waits(function, record);
 
   // A pair may be found on several paths and through several registers. Keep the worst case.
   const auto pair_of = [](const Violation& each) {

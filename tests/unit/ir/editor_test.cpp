@@ -103,7 +103,7 @@ TEST(Editor, FlushedEditsAreVisibleAcrossALongBlock) {
   for (const char* cpu : {"gfx942", "gfx1100"}) {
     Function function = lift(cpu, tagged(0, 500));
     Tags expected = tags_in(function.blocks[0]);
-    std::mt19937 random(1);
+    std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat
     Editor editor(function);
     for (int step = 0; step < 300; ++step) {
       const std::uint32_t index = random() % expected.size();

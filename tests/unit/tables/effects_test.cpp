@@ -24,7 +24,6 @@ namespace {
 
 using emulator::LaneMask;
 using isa::Flag;
-using isa::Kind;
 using mc::Register;
 namespace named = mc::named;
 

@@ -46,7 +46,7 @@ std::vector<std::string_view> words_in(std::string_view line) {
   std::vector<std::string_view> words;
   const std::vector<std::string_view> pieces = split(line.substr(0, line.find("//")), '"');
   for (std::size_t index = 1; index < pieces.size(); ++index) {
-    const auto quotes = std::count(line.data(), pieces[index].data(), '"');
+    const auto quotes = std::count(line.begin(), pieces[index].begin(), '"');
     if (quotes % 2 == 0 || contains(pieces[index], "{}")) continue;
     const std::vector<std::string_view> own = split(pieces[index], ' ');
     const auto is_name = [](std::string_view word) {
