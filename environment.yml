@@ -21,6 +21,7 @@ dependencies:
   - fmt=9
   - gtest
   - gmock
+  - libz3
   - nlohmann_json
   - zlib
   - zstd

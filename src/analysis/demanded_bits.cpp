@@ -1,5 +1,6 @@
 #include "analysis/demanded_bits.h"
 
+#include <algorithm>
 #include <bit>
 
 #include "analysis/known_bits.h"
@@ -38,26 +39,32 @@ class DemandSearch {
     if (!uses) return all_bits;
     std::uint32_t bits = 0;
     for (const Position reader : *uses) {
-      if (def_use_.definition(value, reader) != at) return all_bits;
       readers_.push_back(reader);
-      bits |= of_reader(reader, value, depth);
-      if (bits == all_bits) break;
+      const std::optional<std::uint32_t> read = of_reader(reader, value, depth);
+      if (!read) continue;
+      bits |= *read;
+      if (bits == all_bits || def_use_.definition(value, reader) != at) return all_bits;
     }
     return bits;
   }
 
  private:
-  std::uint32_t of_reader(Position at, mc::Register value, unsigned depth) {
+  /// Nothing if the reader names `value` only as the unselected half of a packed source.
+  std::optional<std::uint32_t> of_reader(Position at, mc::Register value, unsigned depth) {
     const ir::Instruction& reader = function_[at];
-    if (reader.keeps_part_of_result() && reader.writes(value)) return all_bits;
+    if (keeps_bits_of(reader, value)) return all_bits;
     const std::optional<IntegerAlu> alu = IntegerAlu::of(reader, function_);
-    std::uint32_t bits = 0;
+    std::optional<std::uint32_t> bits;
     for (unsigned slot = 0; slot < reader.operands.size(); ++slot) {
       const ir::Operand& operand = reader.operands[slot];
       if (!operand.is_use() || !operand.overlaps(value)) continue;
+      if (reader.opcode->has(isa::Trait::is_packed_f32) &&
+          !ir::reads_element(reader, slot, value.index() - operand.reg().index())) {
+        continue;
+      }
       if (!operand.is(value) || slot >= reader.opcode->slots.size()) return all_bits;
-      bits |=
-          alu ? of_slot(*alu, slot, at, depth) : ir::field_read_by(reader, slot, function_).mask();
+      bits = bits.value_or(0) | (alu ? of_slot(*alu, slot, at, depth)
+                                     : ir::field_read_by(reader, slot, function_).mask());
     }
     return bits;
   }
@@ -94,6 +101,13 @@ class DemandSearch {
 };
 
 }  // namespace
+
+bool keeps_bits_of(const ir::Instruction& instruction, mc::Register value) {
+  return std::ranges::any_of(instruction.operands, [&](const ir::Operand& each) {
+    return each.is_definition() && each.overlaps(value) &&
+           (each.reg().halves == 1 || instruction.keeps_part_of_result());
+  });
+}
 
 Demand demanded_bits(const DefUse& def_use, Position at) {
   Demand demand;

@@ -14,6 +14,9 @@ struct Demand {
   std::vector<ir::Position> readers;
 };
 
+/// Whether the instruction writes a part of `value`, and so reads the rest without an operand.
+bool keeps_bits_of(const ir::Instruction& instruction, mc::Register value);
+
 /// Of the one-dword result of the instruction at `at`. Follows uses to a bounded depth, and demands
 /// all bits of a value that merges with another.
 Demand demanded_bits(const DefUse& def_use, ir::Position at);

@@ -18,14 +18,6 @@ bool has_modifiers(const Instruction& instruction) {
                              [&](Role role) { return instruction.field(role) != 0; });
 }
 
-/// Whether the operands say all that the instruction does, and it writes its whole destination.
-bool is_plain(const Instruction& instruction) {
-  return !instruction.is_pinned && !instruction.opcode->is(Flag::dpp) &&
-         !instruction.opcode->is_terminator && !has_modifiers(instruction) &&
-         instruction.field(Role::dst_unused) == 0 && !instruction.keeps_part_of_result() &&
-         instruction.extra_operands().empty();
-}
-
 /// In MIR, a physical register's flags and the blocks' live-ins would go stale.
 bool is_ordinary(const Operand& operand, const Function& function) {
   if (!operand.is_register() || operand.flags.has(OperandFlag::undef)) return false;
@@ -110,6 +102,13 @@ Instruction in_sdwa_form(const Instruction& instruction, const isa::Opcode& sdwa
 
 }  // namespace
 
+bool is_plain(const Instruction& instruction) {
+  return !instruction.is_pinned && !instruction.opcode->is(Flag::dpp) &&
+         !instruction.opcode->is_terminator && !has_modifiers(instruction) &&
+         instruction.field(Role::dst_unused) == 0 && !instruction.keeps_part_of_result() &&
+         instruction.extra_operands().empty();
+}
+
 std::optional<IntegerAlu> IntegerAlu::of(const Instruction& instruction, const Function& function) {
   const isa::IntegerRow* row = isa::integer_row_of(*instruction.opcode);
   if (row == nullptr || row->bits == 64) return {};
@@ -163,6 +162,19 @@ BitField field_read_by(const Instruction& instruction, unsigned slot, const Func
   }
   if (!is_plain(instruction) || isa::sdwa_form(*function.isa, opcode) == nullptr) return {};
   return selected_field(instruction, role).value_or(BitField());
+}
+
+std::optional<Instruction> into_high_half(const Instruction& conversion, const Operand& destination,
+                                          const Function& function) {
+  constexpr std::int64_t preserve = 2;
+  const isa::Opcode* sdwa = isa::high_half_conversion(*function.isa, *conversion.opcode);
+  if (sdwa == nullptr || !is_plain(conversion)) return {};
+  Instruction changed = in_sdwa_form(conversion, *sdwa);
+  changed.operands.set(0, destination);
+  changed.operands.set(*sdwa->slot_of(Role::dst_sel),
+                       Operand::field(*isa::sdwa_selector({16, 16})));
+  changed.operands.set(*sdwa->slot_of(Role::dst_unused), Operand::field(preserve));
+  return is_legal(changed, function) ? std::optional(std::move(changed)) : std::nullopt;
 }
 
 std::optional<Instruction> with_field(const Instruction& instruction, unsigned slot,

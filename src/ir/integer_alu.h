@@ -46,6 +46,14 @@ std::optional<Instruction> encode(const IntegerAlu& alu, const Function& functio
 /// store reads. The whole dword for other instructions.
 BitField field_read_by(const Instruction& instruction, unsigned slot, const Function& function);
 
+/// The conversion to f16 that `conversion` is, but into the high half of `destination`, whose low
+/// half stays.
+std::optional<Instruction> into_high_half(const Instruction& conversion, const Operand& destination,
+                                          const Function& function);
+
+/// Whether the operands say all that the instruction does, and it writes its whole destination.
+bool is_plain(const Instruction& instruction);
+
 /// `instruction` with `field` of `value` in place of the field that it reads in `slot`.
 std::optional<Instruction> with_field(const Instruction& instruction, unsigned slot,
                                       const Operand& value, BitField field,

@@ -166,6 +166,15 @@ bool sets_scc_from_result(const Opcode& opcode) { return facts_of(opcode).sets_n
 
 bool compares_unequal(const Opcode& opcode) { return facts_of(opcode).compares_unequal; }
 
+bool packs_halves(const Opcode& opcode) { return opcode.operation == "V_PACK_B32_F16"; }
+
+const Opcode* high_half_conversion(const InstructionSet& set, const Opcode& opcode) {
+  const bool converts = opcode.operation == "V_CVT_F16_F32" &&
+                        opcode.other_half == OtherHalf::zeroed &&
+                        !opcode.is({Flag::sdwa, Flag::dpp});
+  return converts ? available(set, opcode.operation, "_sdwa") : nullptr;
+}
+
 const Opcode* pair_move(const InstructionSet& set) {
   const Opcode* wide = available(set, "V_MOV_B64_e32");
   return wide != nullptr ? wide : available(set, "V_PK_MOV_B32");

@@ -88,6 +88,11 @@ bool sets_scc_from_result(const Opcode& opcode);
 /// Whether the opcode sets SCC to "the sources differ".
 bool compares_unequal(const Opcode& opcode);
 
+/// Whether the opcode joins two f16 values in a dword.
+bool packs_halves(const Opcode& opcode);
+/// For a conversion to f16 that zeroes the high half: the SDWA form, which can write that half.
+const Opcode* high_half_conversion(const InstructionSet& set, const Opcode& opcode);
+
 /// The opcode that copies a pair of VGPRs. Null if the target has none.
 const Opcode* pair_move(const InstructionSet& set);
 

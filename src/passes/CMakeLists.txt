@@ -10,6 +10,6 @@ wavehone_layer(passes
           schedule/restraints.cpp schedule/schedule.cpp schedule/search.cpp schedule/unpack.cpp
           shrink/shrink.cpp shrink/swap.cpp shrink/use_vcc.cpp simplify/fusion.cpp
           simplify/identities.cpp simplify/induction.cpp simplify/move_pairs.cpp
-          simplify/permutes.cpp simplify/placement.cpp simplify/simplify.cpp simplify/sweep.cpp
-          vopd/bank_renamer.cpp vopd/vopd.cpp
+          simplify/packed_halves.cpp simplify/permutes.cpp simplify/placement.cpp
+          simplify/simplify.cpp simplify/sweep.cpp vopd/bank_renamer.cpp vopd/vopd.cpp
   USES analysis checks regalloc timing)

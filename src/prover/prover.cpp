@@ -7,10 +7,10 @@
 //
 //     keeps its value from the entry  >  equals the others of its group  >  equals nothing else
 //
-// For an induction variable, what is equal within a group is the distance from the entry value.
 // A vector register has one candidate for the active lanes, one for the lanes that have left the
 // loop, and one for the remaining lanes. A scalar may also be a lane mask: exactly the lanes that
-// have left the loop, or a subset of the lanes that entered it.
+// have left the loop, or a subset of the lanes that entered it. In the active lanes, what is equal
+// within a group is the distance from the entry value.
 //
 // The transfer rules.
 //
@@ -184,7 +184,10 @@ class Proof {
     set(index_enable, Term::zero);
     set(vector_skip, Term::zero);
     if (!is_start) return store;
-    context_.entry_mode = store[cells.first(Side::original, mc::named::mode)];
+    // A wave takes one of a kernel's entries, so they can share one symbol for MODE.
+    if (context_.entry_mode == Term::nothing)
+      context_.entry_mode = store[cells.first(Side::original, mc::named::mode)];
+    set(mc::named::mode, context_.entry_mode);
     note_launch_registers(store);
     if (context_.entry_lanes != Mask::all) undefine_inactive_lanes(store);
     return store;

@@ -15,7 +15,7 @@ constexpr Rule rules[] = {
     {"simplification", all,
      "{trivial}|{integer_chain}|{integer_chain}|{extraction}|{extraction}|{bf16_pair}|{bf16_pair}|{"
      "byte_pack}|"
-     "{dead_half}|{move_pair}|{induction}|{induction}|{repeated_scc}"},
+     "{f16_pair}|{dead_half}|{move_pair}|{induction}|{induction}|{repeated_scc}"},
     {"kill_t", all, "|v_not_b32 {t}, v1;|v_not_b32 {t}, v1;|v_not_b32 {t}, v1;"},
     {"kill_u", all, "|v_not_b32 {u}, v1;|v_not_b32 {u}, v1;|v_not_b32 {u}, v1;"},
     {"short_gap", all, "|||{gap}"},
@@ -99,6 +99,12 @@ constexpr Rule rules[] = {
      "v_or_b32_sdwa {b}, {a}, {b} dst_sel:WORD_1 dst_unused:UNUSED_PAD;"
      "v_or_b32_sdwa {d}, {t}, {b} dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0;{keep}"
      "{kill_t}v_not_b32 {b}, v1;"},
+
+    {"f16_pair", all, "{integer_chain}"},
+    {"f16_pair", gfx9,
+     "v_cvt_f16_f32 {t}, {v};{short_gap}v_cvt_f16_f32{e} {u}, {v};{short_gap}{d={pack_place}}"
+     "v_pack_b32_f16 {d}, {t}, {u};{keep}{kill_t}{kill_u}"},
+    {"pack_place", all, "{t}|{u}|{v}"},
 
     {"dead_half", all,
      "{T={v2}}{t={T.1}}{wide_operation};{short_gap}{kill_t}{r={T.0}}{sum}|"

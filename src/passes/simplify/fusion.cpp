@@ -36,16 +36,6 @@ std::optional<IntegerAlu> widened_alu_at(const Sweep& sweep, Position at) {
   return alu;
 }
 
-/// `dpp` can merge a DPP move only into an instruction that is not fused.
-bool reads_dpp_move(const Sweep& sweep, Position at) {
-  return std::ranges::any_of(sweep.function[at].explicit_operands(), [&](const ir::Operand& each) {
-    const bool is_vector = each.is_use() && each.reg().is_vector();
-    const auto write = is_vector ? sweep.def_use.last_write(each.reg(), at) : std::nullopt;
-    return write && sweep.function[*write].opcode->is(isa::Flag::dpp) &&
-           sweep.function[*write].opcode->has(isa::Trait::is_move);
-  });
-}
-
 /// An instruction, and the one that computes one of its operands.
 class Pair {
  public:
@@ -222,7 +212,7 @@ void fuse_operations(Sweep& sweep) {
       const std::optional<unsigned> slot = opcode.slot_of(role);
       const auto producer =
           slot ? sweep.private_definition(function[at].operands[*slot], at) : std::nullopt;
-      if (producer && !reads_dpp_move(sweep, *producer) && !reads_dpp_move(sweep, at) &&
+      if (producer && !sweep.reads_dpp_move(*producer) && !sweep.reads_dpp_move(at) &&
           Pair(sweep, *producer, at, *slot).fuse())
         return;
     }

@@ -32,10 +32,9 @@ bool drop_identity(IntegerAlu& alu, const Sweep& sweep, Position at) {
     return identity && constant_of(sweep.def_use, alu.sources[index], at) == identity;
   };
   const auto [inner, outer] = alu.function;
+  if (outer == IntegerOp::keep_low_bits) return false;  // no opcode does that alone
   if (is_identity(2, outer)) {
     drop_source(alu, 2, inner);
-  } else if (outer == IntegerOp::keep_low_bits) {
-    return false;  // no opcode does that alone
   } else if (is_identity(1, inner)) {
     drop_source(alu, 1, outer);
   } else if (isa::commutes(inner) && is_identity(0, inner)) {

@@ -9,6 +9,7 @@
 // addresses stay the same for every value.
 #include <algorithm>
 
+#include "analysis/demanded_bits.h"
 #include "analysis/dominators.h"
 #include "analysis/liveness.h"
 #include "passes/fold/fold_operand.h"
@@ -120,7 +121,7 @@ class LoopRebaser {
   [[nodiscard]] std::optional<Instruction> renamed(Instruction reader, Register from,
                                                    Register to) const {
     if (!takes_folded_operands(reader) || ir::reads_inactive_lanes(reader) ||
-        (reader.keeps_part_of_result() && reader.writes(from))) {
+        analysis::keeps_bits_of(reader, from)) {
       return {};
     }
     while (reader.reads(from)) {

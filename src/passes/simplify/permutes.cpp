@@ -37,7 +37,8 @@ constexpr std::uint32_t repeated(std::uint32_t bits) { return (bits & low_half) 
 struct Unshift {
   unsigned bytes = 0;  ///< how far up the source's bytes now are
   std::optional<Position> shift;
-  std::optional<std::pair<Position, Instruction>> select;
+  /// The select, and the producer of the shift's source if that gets another destination.
+  SmallVector<std::pair<Position, Instruction>, 1> replacements;
   std::optional<Position> constant;  ///< the move whose constant must be repeated
 };
 
@@ -101,12 +102,42 @@ class Planner {
     const std::optional<std::uint32_t> amount = constant_of(def_use_, shift->sources[1], *at);
     const Operand& value = shift->sources[0].value;
     if (!amount || *amount % 8 != 0 || *amount - 1 >= 31 || !is_vgpr(shift->sources[0])) return {};
-    if (!sweep_.reaches(value, *at, reader)) {
+    Unshift unshift{*amount / 8, at};
+    if (sweep_.reaches(value, *at, reader) && extend(value.reg(), *at, reader)) {
+      source.value = value;
+    } else if (auto producer = redirected_producer(*shift, *at)) {
+      unshift.replacements.push_back(std::move(*producer));
+    } else {
       sweep_.miss(*at, "not removed: its source changes before its reader", reader);
       return {};
     }
-    source.value = value;
-    return Unshift{*amount / 8, at};
+    return unshift;
+  }
+
+  // v_add3_u32    x, a, b, c     =>   v_add3_u32 t, a, b, c
+  // v_lshrrev_b32 t, 16, x
+  std::optional<std::pair<Position, Instruction>> redirected_producer(const IntegerAlu& shift,
+                                                                      Position at) {
+    const std::optional<Position> from = sweep_.private_definition(shift.sources[0].value, at);
+    std::optional<IntegerAlu> producer = from ? sweep_.alu_at(*from) : std::nullopt;
+    // Selects, permutes and shifts may belong to another plan.
+    if (!producer || producer->function.inner != IntegerOp::add) return {};
+    const Register result = shift.destination.reg();
+    if (!is_untouched_between(result, *from, at, sweep_.function)) return {};
+    producer->destination = shift.destination;
+    std::optional<Instruction> changed = ir::encode(*producer, sweep_.function);
+    if (!changed || may_be_loading(result, *from, sweep_.function) || !extend(result, *from, at))
+      return {};
+    return std::pair(*from, std::move(*changed));
+  }
+
+  /// Reserves `value` from one place of a block to another, unless a plan has done so already.
+  bool extend(Register value, Position from, Position to) {
+    std::map<Position, Position>& ranges = extended_[isa::unit_of(value)];
+    const auto next = ranges.lower_bound(to);
+    if (next != ranges.begin() && from < std::prev(next)->second) return false;
+    ranges.emplace(from, to);
+    return true;
   }
 
   std::optional<Unshift> past_select(const IntegerSource& source, Position reader) {
@@ -130,7 +161,7 @@ class Planner {
       }
       std::optional<Instruction> changed = encode_select(*select, sweep_.function[*at]);
       if (!changed || changed->size > sweep_.function[*at].size) return {};
-      unshift->select = {*at, std::move(*changed)};
+      unshift->replacements.emplace_back(*at, std::move(*changed));
       return unshift;
     }
     return {};
@@ -165,6 +196,8 @@ class Planner {
   Sweep& sweep_;
   const analysis::DefUse& def_use_;
   std::map<Position, bool> repeatable_;
+  /// By unit: the ends of the disjoint ranges that plans add to its live range, by their starts.
+  std::map<isa::RegUnit, std::map<Position, Position>> extended_;
 };
 
 /// Finds a place for each new selector, and makes the edits of the plans that get one.
@@ -207,7 +240,7 @@ class SelectorAssigner {
     sweep_.replace(plan.at, std::move(*changed));
     for (const Unshift& each : plan.unshifts) {
       if (each.shift) sweep_.erase(*each.shift);
-      if (each.select) sweep_.replace(each.select->first, each.select->second);
+      for (const auto& [at, instruction] : each.replacements) sweep_.replace(at, instruction);
       if (!each.constant || !sweep_.claim({*each.constant})) continue;
       const IntegerSource old = sweep_.alu_at(*each.constant)->sources[0];
       set_constant(*each.constant, repeated(*constant_of(def_use_, old, *each.constant)));

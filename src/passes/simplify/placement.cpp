@@ -29,6 +29,17 @@ std::optional<Position> last_before(const analysis::Loop& loop, const analysis::
   return last;
 }
 
+bool is_untouched_between(mc::Register value, Position from, Position to,
+                          const ir::Function& function) {
+  constexpr unsigned max_distance = 128;
+  if (from.block != to.block || to.index - from.index > max_distance) return false;
+  while (++from.index < to.index) {
+    const ir::Instruction& each = function[from];
+    if (each.reads(value) || each.writes(value) || ir::clobbers_all_registers(each)) return false;
+  }
+  return true;
+}
+
 bool may_be_loading(mc::Register value, Position at, const ir::Function& function) {
   std::size_t steps_left = 4096;
   llvm::SmallSet<ir::BlockIndex, 8> seen;

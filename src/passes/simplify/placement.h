@@ -14,6 +14,10 @@ bool contains(const analysis::Loop& loop, ir::BlockIndex block, const analysis::
 std::optional<ir::Position> last_before(const analysis::Loop& loop, const analysis::LoopInfo& loops,
                                         const ir::Function& function);
 
+/// Whether `from` is near `to` in one block, and no instruction between them touches `value`.
+bool is_untouched_between(mc::Register value, ir::Position from, ir::Position to,
+                          const ir::Function& function);
+
 /// Whether a load into `value` may be in flight before the instruction at `at`. A load has landed
 /// once an instruction has touched its register.
 bool may_be_loading(mc::Register value, ir::Position at, const ir::Function& function);

@@ -11,6 +11,8 @@ void apply_identities(Sweep& sweep);
 void rebase_induction_variables(Sweep& sweep);
 /// Lets `v_perm_b32` pick bytes where they were before a shift.
 void fold_shifts_into_permutes(Sweep& sweep);
+/// Lets a conversion to f16 write its half of a packed pair.
+void convert_into_halves(Sweep& sweep);
 /// Merges an instruction into its only reader.
 void fuse_operations(Sweep& sweep);
 

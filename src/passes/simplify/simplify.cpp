@@ -17,6 +17,7 @@ constexpr std::array steps = std::to_array<Step>({
     {apply_identities, true},
     {rebase_induction_variables, false},
     {fold_shifts_into_permutes, false},
+    {convert_into_halves, false},
     {fuse_operations, true},
 });
 

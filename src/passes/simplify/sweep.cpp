@@ -51,7 +51,7 @@ std::optional<Position> Sweep::private_definition(const Operand& value, Position
   if (!value.is_register() || value.reg().is_scalar()) return {};
   const std::optional<Position> definition = def_use.definition(value.reg(), reader);
   if (!definition || definition->block != reader.block || *definition >= reader ||
-      isa::integer_row_of(*function[*definition].opcode) == nullptr ||
+      !function[*definition].opcode->is_vector_alu() ||
       !function[*definition].operands[0].is(value.reg()) ||
       !def_use.same_exec(*definition, reader)) {
     return {};
@@ -61,6 +61,15 @@ std::optional<Position> Sweep::private_definition(const Operand& value, Position
   const auto is_reader = [&](Position use) { return use == reader; };
   return reads == 1 && def_use.is_dead(*definition, value.reg(), is_reader) ? definition
                                                                             : std::nullopt;
+}
+
+bool Sweep::reads_dpp_move(Position at) const {
+  return std::ranges::any_of(function[at].explicit_operands(), [&](const ir::Operand& each) {
+    const bool is_vector = each.is_use() && each.reg().is_vector();
+    const auto write = is_vector ? def_use.last_write(each.reg(), at) : std::nullopt;
+    return write && function[*write].opcode->is(isa::Flag::dpp) &&
+           function[*write].opcode->has(isa::Trait::is_move);
+  });
 }
 
 bool Sweep::reaches(const Operand& source, Position producer, Position reader) const {

@@ -47,6 +47,8 @@ class Sweep {
   /// else, in the same block and under the same EXEC.
   [[nodiscard]] std::optional<ir::Position> private_definition(const ir::Operand& value,
                                                                ir::Position reader) const;
+  /// Such an instruction is left to `dpp`, which cannot merge the move into a fused one.
+  [[nodiscard]] bool reads_dpp_move(ir::Position at) const;
   /// Whether `reader` could read `source` of the instruction at `producer` if that were erased.
   [[nodiscard]] bool reaches(const ir::Operand& source, ir::Position producer,
                              ir::Position reader) const;

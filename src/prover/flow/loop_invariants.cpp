@@ -8,16 +8,6 @@
 #include "prover/terms/linear.h"
 
 namespace wavehone::prover {
-namespace {
-
-/// Whether a value that one iteration took from `first` to `last` may be an induction variable.
-bool is_stepped(const Terms& terms, Term first, Term last) {
-  if (terms[first].kind == Terms::Kind::special) return false;
-  return terms.is(first, Name::add) || terms.is(last, Name::add) ||
-         (terms[first].is_uniform && terms[last].is_uniform);
-}
-
-}  // namespace
 
 LoopInvariant::Regions LoopInvariant::regions_for(Mask exec) const {
   Bdd& bdd = context_.terms.bdd;
@@ -60,11 +50,11 @@ bool LoopInvariant::add_candidates(const Store& back, const Regions& regions) {
     for (const Region region : {Region::every, Region::active, Region::departed, Region::outside}) {
       if (has_regions == (region == Region::every) || varying_[cell].has(region)) continue;
       const Mask lanes = regions[region];
-      const Term last = terms.restrict(back[cell], lanes);
       const Term first = terms.restrict(entry_[cell], lanes);
-      if (last == first) continue;
+      if (terms.restrict(back[cell], lanes) == first) continue;
       varying_[cell].add(region);
-      const bool is_relative = region == Region::active && is_stepped(terms, first, last);
+      const bool is_relative =
+          region == Region::active && terms[first].kind != Terms::Kind::special;
       candidates_.push_back({cell, region, Shape::departed_lanes, group_count_, is_relative});
     }
   }

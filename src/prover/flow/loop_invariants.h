@@ -44,7 +44,8 @@ class LoopInvariant {
     Region region = Region::every;
     Shape shape = Shape::departed_lanes;
     std::uint32_t group = 0;
-    /// An induction variable is compared by how far it has moved from its value at the entry.
+    /// Compared by its distance from its value at the entry, which also relates induction variables
+    /// that start apart.
     bool is_relative = false;
   };
 

@@ -124,8 +124,8 @@ void Alu::gather_arguments(const Semantics& semantics, Mask lanes) {
     if (!is_half && selects_high_destination(instruction, semantics)) {
       arguments_.push_back(field_term(terms_, 0, modifier::op_sel_hi));
     }
-    const bool preserves =
-        opcode.is(Flag::sdwa) && instruction.field(Role::dst_unused) == sdwa_preserve;
+    const bool preserves = opcode.is(Flag::sdwa) && !semantics.fills_high_half &&
+                           instruction.field(Role::dst_unused) == sdwa_preserve;
     const bool keeps_half =
         opcode.other_half == OtherHalf::kept || opcode.other_half == OtherHalf::unknown;
     if (semantics.keeps_bits || preserves || (keeps_half && !is_half)) {
@@ -220,6 +220,21 @@ Term Alu::with_other_half(Term result, const Semantics& semantics, mc::Register 
   return is_high ? terms_.pack(other, result) : terms_.pack(result, other);
 }
 
+/// `v_pack_b32_f16` quiets NaNs and may flush denormals. A conversion's NaN is quiet already.
+std::optional<Term> Alu::packed_conversions() {
+  const Term mode = state_.cell(mc::named::mode);
+  const std::optional<ir::FloatMode> known = state_.function.float_mode;
+  const auto is_conversion = [&](Term half) {
+    return terms_.is(half, terms_.name("V_CVT_F16_F32")) &&
+           float_result_in(terms_, half, FloatFormat::f16, mode);
+  };
+  if (!known || mode != state_.context.entry_mode || !passes_results_on(*known, FloatFormat::f16) ||
+      !std::ranges::all_of(arguments_, is_conversion)) {
+    return {};
+  }
+  return terms_.pack(arguments_[0], arguments_[1]);
+}
+
 std::optional<Term> Alu::low_word(const Semantics& semantics, Mask lanes) {
   Words words;
   for (const Source& source : sources_) words.push_back(terms_.restrict(source.words[0], lanes));
@@ -253,6 +268,8 @@ Words Alu::result_words(const Semantics& semantics, mc::Register destination, Ma
   std::optional<Term> result;
   if (copies) {
     result = arguments_[0];
+  } else if (is_plain_ && semantics.op == AlgebraicOp::pack_halves) {
+    result = packed_conversions();
   } else if (semantics.format != FloatFormat::none) {
     result = float_result(semantics);
   } else if (is_plain_ && destination.halves == 2) {
@@ -261,6 +278,10 @@ Words Alu::result_words(const Semantics& semantics, mc::Register destination, Ma
   if (!result) result = call(semantics.flag_name, semantics, is_scalar);
   if (is_half && destination.halves != 1) {
     return {with_other_half(*result, semantics, destination, lanes)};
+  }
+  if (semantics.fills_high_half) {
+    const Term low = terms_.half(state_.before_write(destination, 0), Half::low, lanes);
+    return {terms_.pack(low, *result)};
   }
   if (destination.dwords() == 1)
     return {deposit(terms_, *result, destination_bits(semantics, state_.instruction()))};
@@ -338,7 +359,8 @@ Alu::Results Alu::evaluate(const Semantics& semantics) {
 }
 
 void Alu::run_lane_wise(const Semantics& semantics) {
-  const Results results = evaluate(with_fields_resolved(semantics, state_.instruction()));
+  const bool has_fields = works_on_fields(semantics, state_.instruction());
+  const Results results = evaluate(has_fields ? *semantics.on_fields : semantics);
   if (results.value) state_.write(*results.value);
   if (const auto mask = register_in(semantics.mask_destination)) {
     state_.write_lanes(*mask, results.flags);

@@ -28,6 +28,7 @@ class Alu {
   Term source_value(const Semantics& semantics, std::size_t index, Mask lanes);
   void gather_arguments(const Semantics& semantics, Mask lanes);
   Term call(Name name, const Semantics& semantics, bool is_uniform);
+  std::optional<Term> packed_conversions();
   std::optional<Term> low_word(const Semantics& semantics, Mask lanes);
   Words result_words(const Semantics& semantics, mc::Register destination, Mask lanes);
   Term float_result(const Semantics& semantics);

@@ -13,7 +13,10 @@ namespace {
 using isa::Flag;
 using isa::Role;
 
+// Values of SDWA's fields.
+constexpr std::int64_t high_half = 5;
 constexpr std::int64_t whole_dword = 6;
+constexpr std::int64_t preserve = 2;
 
 /// SDWA's selectors 0 to 3 are the bytes, and 4 and 5 the halves.
 BitRange selected_by(std::int64_t selector) {
@@ -70,9 +73,12 @@ void describe_fields(Semantics& semantics, const isa::Opcode& opcode, Terms& ter
 std::shared_ptr<const Semantics> on_sdwa_fields(Semantics plain, const isa::Opcode& opcode,
                                                 Terms& terms) {
   // The other slots are `dst_sel`, `dst_unused`, and then a selector for each source.
-  const bool has_whole_result =
-      opcode.other_half == isa::OtherHalf::written || is_narrow_shift(opcode);
-  if (!plain.destination || !is_one_dword(opcode.slots[*plain.destination]) || !has_whole_result ||
+  plain.fills_high_half =
+      opcode.operation == "V_CVT_F16_F32" && opcode.other_half == isa::OtherHalf::zeroed;
+  const bool has_known_result = plain.fills_high_half ||
+                                opcode.other_half == isa::OtherHalf::written ||
+                                is_narrow_shift(opcode);
+  if (!plain.destination || !is_one_dword(opcode.slots[*plain.destination]) || !has_known_result ||
       plain.keeps_bits || plain.mask_destination || !opcode.implicit_definitions.empty() ||
       plain.other_slots.size() != 2 + plain.sources.size() ||
       has_part(opcode.operation, "FP8 BF8")) {
@@ -85,9 +91,8 @@ std::shared_ptr<const Semantics> on_sdwa_fields(Semantics plain, const isa::Opco
   return std::make_shared<const Semantics>(std::move(plain));
 }
 
-const Semantics& with_fields_resolved(const Semantics& semantics,
-                                      const ir::Instruction& instruction) {
-  if (!semantics.on_fields) return semantics;
+bool works_on_fields(const Semantics& semantics, const ir::Instruction& instruction) {
+  if (!semantics.on_fields) return false;
   const auto is_clear = [&](Role role) { return instruction.field(role) == 0; };
   // The manuals do not say which bits a selector takes from a constant.
   const auto is_defined = [&](const SourceSlot& source) {
@@ -95,12 +100,15 @@ const Semantics& with_fields_resolved(const Semantics& semantics,
     return selector == whole_dword ||
            (selector < whole_dword && instruction.operands[source.value].is_register());
   };
-  const bool is_plain = std::ranges::all_of(std::array{Role::src0_modifiers, Role::src1_modifiers,
-                                                       Role::clamp, Role::omod, Role::dst_unused},
-                                            is_clear) &&
-                        std::ranges::all_of(semantics.on_fields->sources, is_defined) &&
-                        instruction.field(Role::dst_sel) <= whole_dword;
-  return is_plain ? *semantics.on_fields : semantics;
+  const std::int64_t placed = instruction.field(Role::dst_sel);
+  const bool has_known_placement =
+      semantics.on_fields->fills_high_half
+          ? placed == high_half && instruction.field(Role::dst_unused) == preserve
+          : placed <= whole_dword && is_clear(Role::dst_unused);
+  return std::ranges::all_of(
+             std::array{Role::src0_modifiers, Role::src1_modifiers, Role::clamp, Role::omod},
+             is_clear) &&
+         std::ranges::all_of(semantics.on_fields->sources, is_defined) && has_known_placement;
 }
 
 BitRange source_bits(const SourceSlot& source, const ir::Instruction& instruction) {

@@ -16,9 +16,9 @@ void describe_fields(Semantics& semantics, const isa::Opcode& opcode, Terms& ter
 std::shared_ptr<const Semantics> on_sdwa_fields(Semantics plain, const isa::Opcode& opcode,
                                                 Terms& terms);
 
-/// `semantics.on_fields`, if the instruction pads with zeros and has no modifiers.
-const Semantics& with_fields_resolved(const Semantics& semantics,
-                                      const ir::Instruction& instruction);
+/// Whether `semantics.on_fields` describes the instruction: it has no modifiers, and places its
+/// result as that says.
+bool works_on_fields(const Semantics& semantics, const ir::Instruction& instruction);
 
 /// The bits of a source's register that the operation sees.
 BitRange source_bits(const SourceSlot& source, const ir::Instruction& instruction);

@@ -63,6 +63,7 @@ enum class AlgebraicOp : std::uint8_t {
   float_maximum,
   float_multiply,
   float_add,
+  pack_halves,
   // MIR's structured control flow.
   flow_if,
   flow_else,
@@ -109,7 +110,8 @@ struct Semantics {
   std::vector<Semantics> parts;                ///< the operations that it is made of
 
   // See fields.h.
-  unsigned result_bits = 32;  ///< the rest of the destination becomes 0
+  unsigned result_bits = 32;     ///< the rest of the destination becomes 0
+  bool fills_high_half = false;  ///< with a 16-bit result, and keeps the low half
   unsigned loaded_bits = 32;
   BitRange stored_bits;
   std::shared_ptr<const Semantics> on_fields;  ///< of an SDWA opcode

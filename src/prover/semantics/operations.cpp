@@ -106,6 +106,7 @@ constexpr std::array algebra = std::to_array<AlgebraRow>({
     {"S_LSHL_B64 V_LSHL_B64", AlgebraicOp::wide, {}, 31, "V_LSHL_B32"},
     {"V_LSHL_ADD_U64", AlgebraicOp::wide, {}, 4, "V_LSHL_B32 V_ADD_U32"},
     {"V_MAD_U64_U32 V_MAD_I64_I32", AlgebraicOp::wide, {}, 0, "V_MUL_LO_U32 V_ADD_U32"},
+    {"V_PACK_B32_F16", AlgebraicOp::pack_halves},
     {"V_PERM_B32", AlgebraicOp::permute_bytes},
     {"S_LSHR_B64 S_ASHR_I64 S_BFE_U32 S_BFE_I32 S_BFE_U64 S_BFE_I64 S_BCNT0_I32_B32 "
      "S_BCNT0_I32_B64 S_BCNT1_I32_B32 S_BCNT1_I32_B64 S_ABS_I32",

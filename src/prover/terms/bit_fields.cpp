@@ -46,7 +46,8 @@ Term without_mask(Terms& terms, Term value, std::uint32_t demanded) {
   constexpr std::size_t max_nodes = 12;
   if (const Terms::Node node = terms[value]; node.kind == Kind::bitwise) {
     if (terms.bdd.has_more_nodes_than(Mask{node.number}, max_nodes)) return value;
-    return terms.word_of(without_constants(terms, Mask{node.number}, demanded));
+    return terms.by(Rule::unread_scalar_mask,
+                    terms.word_of(without_constants(terms, Mask{node.number}, demanded)));
   }
   if (!terms.is(value, Name::bitwise)) return value;
   std::array sources{terms.argument(value, 0), terms.argument(value, 1)};
@@ -54,7 +55,8 @@ Term without_mask(Terms& terms, Term value, std::uint32_t demanded) {
     const std::optional<bool> bit = constant_on(terms, source, demanded);
     if (!bit) continue;
     source = *bit ? Term::ones : Term::zero;
-    return bitwise(terms, terms[terms.argument(value, 2)].number, sources[0], sources[1]);
+    return terms.by(Rule::unread_mask,
+                    bitwise(terms, terms[terms.argument(value, 2)].number, sources[0], sources[1]));
   }
   return value;
 }
@@ -77,8 +79,9 @@ std::optional<Term> field_of_choice(Terms& terms, Term value, BitRange range, un
   const Term first = field_of(terms, if_clear, range, depth);
   const Term second = field_of(terms, if_set, range, depth);
   if (first == second) return first;
-  return terms.operation(Name::choose,
-                         {first, second, terms.argument(value, 2), terms.argument(value, 3)});
+  return terms.by(Rule::field_of_choice,
+                  terms.operation(Name::choose, {first, second, terms.argument(value, 2),
+                                                 terms.argument(value, 3)}));
 }
 
 /// The same field of a simpler term, if there is one.
@@ -88,36 +91,41 @@ std::optional<Term> look_through(Terms& terms, Term value, BitRange range, unsig
     return field_of(terms, simpler, range, depth);
   if (terms[value].kind == Kind::pack && demanded <= low_mask(16) &&
       terms.constant_in(terms.argument(value, 0))) {
-    return field_of(terms, terms.argument(value, 0), range, depth);
+    return terms.by(Rule::field_of_pack, field_of(terms, terms.argument(value, 0), range, depth));
   }
   if (!terms.is(value, Name::shift_right)) return field_of_choice(terms, value, range, depth);
 
   const Term source = terms.argument(value, 0);
   const Term amount = terms.argument(value, 1);
   if (const std::optional<std::uint32_t> by = terms.constant_in(amount))
-    return field_of(terms, source, {range.offset + *by % dword_bits, range.width}, depth);
+    return terms.by(Rule::field_of_shift,
+                    field_of(terms, source, {range.offset + *by % dword_bits, range.width}, depth));
   const unsigned farthest = possible_bits(terms, amount) % dword_bits;
   const Term simpler = without_mask(terms, source, low_mask(range.offset + range.width + farthest));
   if (simpler == source) return {};
-  return field_of(terms, shifted_right(terms, simpler, amount), range, depth);
+  return terms.by(Rule::field_of_variable_shift,
+                  field_of(terms, shifted_right(terms, simpler, amount), range, depth));
 }
 
 Term field_of(Terms& terms, Term value, BitRange range, unsigned depth) {
   if (range.offset >= dword_bits || range.width == 0) return Term::zero;
-  range.width = std::min(range.width, dword_bits - range.offset);
-  if (range.is_whole()) return value;
-  const std::uint32_t mask = low_mask(range.width);
+  if (range.is_whole() && range.offset == 0) return value;
   if (const auto bits = terms.constant_in(value))
-    return terms.constant(*bits >> range.offset & mask);
+    return terms.by(Rule::field_of_constant,
+                    terms.constant(*bits >> range.offset & low_mask(range.width)));
+
+  // The field ends with its highest bit that can be set.
+  const std::uint32_t possible = possible_bits(terms, value) >> range.offset;
+  range.width = static_cast<unsigned>(std::bit_width(possible & low_mask(range.width)));
+  if (range.width == 0) return terms.by(Rule::field_of_zeros, Term::zero);
   if (depth < max_depth) {
     if (const std::optional<Term> simpler = look_through(terms, value, range, depth + 1))
       return *simpler;
   }
-  const std::uint32_t possible = possible_bits(terms, value) >> range.offset;
-  if ((possible & mask) == 0) return Term::zero;
   const Term shifted = shifted_right(terms, value, terms.constant(range.offset));
-  return possible <= mask ? shifted
-                          : bitwise(terms, truth::a & truth::b, shifted, terms.constant(mask));
+  const std::uint32_t mask = low_mask(range.width);
+  if (possible <= mask) return terms.by(Rule::redundant_mask, shifted);
+  return bitwise(terms, truth::a & truth::b, shifted, terms.constant(mask));
 }
 
 }  // namespace
@@ -130,8 +138,11 @@ Term deposit(Terms& terms, Term value, BitRange range) {
 }
 
 Term masked(Terms& terms, Term value, std::uint32_t mask, Mask lanes) {
-  if ((possible_bits(terms, value) & ~mask) == 0) return value;
-  if (mask == low_mask(16) && terms.half(value, Half::high, lanes) == Term::zero) return value;
+  const std::uint32_t possible = possible_bits(terms, value);
+  if ((possible & mask) == 0) return terms.by(Rule::field_of_zeros, Term::zero);
+  if (mask == low_mask(16) && terms.half(value, Half::high, lanes) == Term::zero)
+    return terms.by(Rule::clear_high_half, value);
+  if ((possible & ~mask) == 0) return terms.by(Rule::redundant_mask, value);
   if (std::has_single_bit(mask + 1))
     return extract(terms, value, {0, static_cast<unsigned>(std::popcount(mask))});
   return bitwise(terms, truth::a & truth::b, value, terms.constant(mask));
@@ -146,7 +157,7 @@ std::optional<Term> picked_bytes(Terms& terms, Term high, Term low, std::uint32_
     byte = selector < 8 ? extract(terms, selector < 4 ? low : high, {8 * (selector % 4), 8})
                         : terms.constant(selector == 12 ? 0 : 0xff);
   }
-  return terms.operation(Name::bytes, bytes);
+  return terms.by(Rule::picked_bytes, terms.operation(Name::bytes, bytes));
 }
 
 }  // namespace wavehone::prover

@@ -58,11 +58,12 @@ Term LinearForm::to_term(Terms& terms) const {
 Term sum(Terms& terms, Term left, Term right, std::uint32_t factor) {
   LinearForm form(terms, left);
   form.add(terms, right, factor);
-  if (form.monomials.size() <= max_monomials) return form.to_term(terms);
+  if (form.monomials.size() <= max_monomials)
+    return terms.by(Rule::like_terms, form.to_term(terms));
   if (factor == 1 && right < left) std::swap(left, right);
   LinearForm whole;
   whole.monomials = {{left, 1}, {right, factor}};
-  return whole.to_term(terms);
+  return terms.by(Rule::long_sum, whole.to_term(terms));
 }
 
 }  // namespace wavehone::prover

@@ -40,14 +40,17 @@ Term of_two(Terms& terms, Name name, Term left, Term right) {
 }
 
 Term symmetric(Terms& terms, Name name, Term left, Term right, Term identity) {
-  if (left == identity) return right;
-  if (right == identity) return left;
-  return of_two(terms, name, std::min(left, right), std::max(left, right));
+  if (left == identity) return terms.by(Rule::identity_element, right);
+  if (right == identity) return terms.by(Rule::identity_element, left);
+  return terms.by(Rule::commutation,
+                  of_two(terms, name, std::min(left, right), std::max(left, right)));
 }
 
 Term product(Terms& terms, Term left, Term right) {
-  if (const auto factor = terms.constant_in(left)) return sum(terms, Term::zero, right, *factor);
-  if (const auto factor = terms.constant_in(right)) return sum(terms, Term::zero, left, *factor);
+  if (const auto factor = terms.constant_in(left))
+    return terms.by(Rule::constant_factor, sum(terms, Term::zero, right, *factor));
+  if (const auto factor = terms.constant_in(right))
+    return terms.by(Rule::constant_factor, sum(terms, Term::zero, left, *factor));
   return of_two(terms, Name::multiply, std::min(left, right), std::max(left, right));
 }
 
@@ -56,20 +59,24 @@ Term product24(Terms& terms, const Semantics& semantics, Term left, Term right) 
   const auto fits = [&](Term factor) {
     return possible_bits(terms, factor) >> semantics.parameter == 0;
   };
-  if (fits(left) && fits(right)) return product(terms, left, right);
+  if (fits(left) && fits(right)) return terms.by(Rule::small_factors, product(terms, left, right));
   return of_two(terms, semantics.name, std::min(left, right), std::max(left, right));
 }
 
 Term shift(Terms& terms, const Semantics& semantics, Term value, Term count) {
   const auto bits = terms.constant_in(value);
   const auto amount = terms.constant_in(count);
-  if (value == Term::zero || (amount && *amount % 32 == 0)) return value;
+  if (value == Term::zero || (amount && *amount % 32 == 0))
+    return terms.by(Rule::trivial_shift, value);
   if (!amount) return of_two(terms, semantics.name, value, count);
   const unsigned by = *amount % 32;
-  if (semantics.op == AlgebraicOp::shift_left) return sum(terms, Term::zero, value, 1U << by);
+  if (semantics.op == AlgebraicOp::shift_left)
+    return terms.by(Rule::shift_as_product, sum(terms, Term::zero, value, 1U << by));
   if (semantics.op == AlgebraicOp::shift_right) return extract(terms, value, {by});
   if (!bits) return of_two(terms, semantics.name, value, terms.constant(by));
-  return terms.constant(static_cast<std::uint32_t>(static_cast<std::int32_t>(*bits) >> by));
+  return terms.by(
+      Rule::shift_of_constant,
+      terms.constant(static_cast<std::uint32_t>(static_cast<std::int32_t>(*bits) >> by)));
 }
 
 /// `v_bfe_u32` with a constant width is a shift and a mask.
@@ -99,7 +106,8 @@ Term complement(Terms& terms, Term scalar) {
 Term bitwise(Terms& terms, unsigned table, Term left, Term right) {
   const auto first = terms.constant_in(left);
   const auto second = terms.constant_in(right);
-  if (first && second) return terms.constant(evaluate(table, *first, *second));
+  if (first && second)
+    return terms.by(Rule::bitwise_constants, terms.constant(evaluate(table, *first, *second)));
   if (terms[left].is_uniform && terms[right].is_uniform) {
     const Mask inner = terms.bits_of(right);
     const auto cofactor = [&](bool bit) {
@@ -109,20 +117,23 @@ Term bitwise(Terms& terms, unsigned table, Term left, Term right) {
       return terms.bdd.ite(inner, truth(true), truth(false));
     };
     const Mask outer = terms.bits_of(left);
-    return terms.word_of(terms.bdd.ite(outer, cofactor(true), cofactor(false)));
+    return terms.by(Rule::bitwise_scalars,
+                    terms.word_of(terms.bdd.ite(outer, cofactor(true), cofactor(false))));
   }
   if (left == right)
-    return of_one(terms, left, entry(table, false, false), entry(table, true, true));
+    return terms.by(Rule::bitwise_equal_sources,
+                    of_one(terms, left, entry(table, false, false), entry(table, true, true)));
   if (right < left) {
     std::swap(left, right);
     table = (table & 0b1001U) | (table & 0b0100U) >> 1U | (table & 0b0010U) << 1U;
   }
   if (left == Term::zero || left == Term::ones) {
     const bool bit = left == Term::ones;
-    return of_one(terms, right, entry(table, bit, false), entry(table, bit, true));
+    return terms.by(Rule::bitwise_zero_or_ones,
+                    of_one(terms, right, entry(table, bit, false), entry(table, bit, true)));
   }
   if (table == (a | b) && (possible_bits(terms, left) & possible_bits(terms, right)) == 0)
-    return sum(terms, left, right);
+    return terms.by(Rule::disjoint_or, sum(terms, left, right));
   return terms.operation(Name::bitwise, {left, right, terms.constant(table)});
 }
 
@@ -145,7 +156,9 @@ std::optional<Term> integer_result(Terms& terms, const Semantics& semantics,
       return {};
     case AlgebraicOp::fused: {
       const auto inner = integer_result(terms, semantics.parts[0], sources.first(2), lanes);
-      return integer_result(terms, semantics.parts[1], std::array{inner.value(), last}, lanes);
+      const auto outer =
+          integer_result(terms, semantics.parts[1], std::array{inner.value(), last}, lanes);
+      return terms.by(Rule::fusion, outer.value());
     }
     case AlgebraicOp::has_identity:
       return symmetric(terms, semantics.name, first, last, terms.constant(semantics.parameter));
@@ -154,13 +167,15 @@ std::optional<Term> integer_result(Terms& terms, const Semantics& semantics,
     case AlgebraicOp::shift_arithmetic: return shift(terms, semantics, first, last);
     case AlgebraicOp::reverse_bits:
       if (const auto bits = terms.constant_in(first))
-        return terms.constant(llvm::reverseBits(*bits));
+        return terms.by(Rule::reversal_of_constant, terms.constant(llvm::reverseBits(*bits)));
       return terms.operation(semantics.name, {first}, terms[first].is_uniform);
     case AlgebraicOp::clear_bit:
     case AlgebraicOp::set_bit:
       if (const auto index = terms.constant_in(first)) {
-        return bitwise(terms, semantics.op == AlgebraicOp::set_bit ? (a | b) : (a & ~b & 0xfU),
-                       last, terms.constant(1U << *index % 32));
+        return terms.by(
+            Rule::single_bit,
+            bitwise(terms, semantics.op == AlgebraicOp::set_bit ? (a | b) : (a & ~b & 0xfU), last,
+                    terms.constant(1U << *index % 32)));
       }
       return {};
     default: return {};
@@ -173,9 +188,11 @@ std::optional<Term> low_word_result(Terms& terms, const Semantics& semantics,
     const std::optional<std::uint32_t> amount = terms.constant_in(low_words[1]);
     if (!amount || *amount > semantics.parameter) return {};
   }
-  const auto inner = integer_result(terms, semantics.parts[0], low_words.first(2), lanes);
-  if (semantics.parts.size() == 1) return inner;
-  return integer_result(terms, semantics.parts[1], std::array{inner.value(), low_words[2]}, lanes);
+  Term result = integer_result(terms, semantics.parts[0], low_words.first(2), lanes).value();
+  if (semantics.parts.size() == 2)
+    result =
+        integer_result(terms, semantics.parts[1], std::array{result, low_words[2]}, lanes).value();
+  return terms.by(Rule::low_word, result);
 }
 
 std::optional<Term> float_result_in(Terms& terms, Term source, FloatFormat format, Term mode) {

@@ -189,8 +189,9 @@ Term Terms::half_of_piece(Term value, Half which) {
   const Node node = (*this)[value];
   const auto index = static_cast<std::uint32_t>(which);
   if (node.kind == Kind::special) return value;
-  if (node.kind == Kind::constant) return constant(node.number >> (16 * index) & 0xffffU);
-  if (node.kind == Kind::pack) return argument(value, index);
+  if (node.kind == Kind::constant)
+    return by(Rule::half_of_constant, constant(node.number >> (16 * index) & 0xffffU));
+  if (node.kind == Kind::pack) return by(Rule::half_of_pack, argument(value, index));
   return make({.kind = Kind::half, .is_uniform = node.is_uniform, .number = index},
               std::array{value});
 }
@@ -210,11 +211,11 @@ Term Terms::pack(Term low, Term high) {
   const Node second = (*this)[high];
   if (first.kind == Kind::special && low == high) return low;
   if (first.kind == Kind::constant && second.kind == Kind::constant) {
-    return constant(first.number | second.number << 16U);
+    return by(Rule::pack_of_constants, constant(first.number | second.number << 16U));
   }
   if (first.kind == Kind::half && second.kind == Kind::half && first.number < second.number &&
       argument(low, 0) == argument(high, 0)) {
-    return argument(low, 0);
+    return by(Rule::pack_of_halves, argument(low, 0));
   }
   return make({.kind = Kind::pack, .is_uniform = first.is_uniform && second.is_uniform},
               std::array{low, high});

@@ -17,6 +17,8 @@
 #include <llvm/ADT/DenseSet.h>
 
 #include "prover/terms/bdd.h"
+#include "prover/terms/rules.h"
+#include "support/enum_set.h"
 #include "support/llvm.h"
 
 namespace wavehone::prover {
@@ -134,6 +136,13 @@ class Terms {
     return possible_bits_.lookup_or(symbol, ~0U);
   }
 
+  /// Returns `result`, and records that `rule` gave it.
+  Term by(Rule rule, Term result) {
+    applied_rules_.add(rule);
+    return result;
+  }
+  [[nodiscard]] EnumSet<Rule> applied_rules() const { return applied_rules_; }
+
   // Lanes.
   Term select(Mask lanes, Term inside, Term outside) {
     return lanes == Mask::all ? inside : select_some(lanes, inside, outside);
@@ -170,6 +179,7 @@ class Terms {
 
   unsigned mask_words_;
   Precision precision_;
+  EnumSet<Rule> applied_rules_;
   llvm::DenseSet<Term> too_large_;  ///< the terms that have had too many pieces
   std::vector<Node> nodes_;
   std::vector<Term> arguments_;
