@@ -38,6 +38,10 @@ if(WAVEHONE_PCH)
 endif()
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
+# toml++ is used as headers alone; its CMake package would add a shared library.
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+add_library(tomlplusplus::headers INTERFACE IMPORTED)
+target_include_directories(tomlplusplus::headers INTERFACE ${TOML_INCLUDE_DIR})
 
 if(WAVEHONE_TESTS)
   enable_testing()
@@ -45,6 +49,7 @@ if(WAVEHONE_TESTS)
 endif()
 
 add_subdirectory(src)
+include(cmake/wavehoneFunctions.cmake)
 if(WAVEHONE_INSTALL)
   include(cmake/Install.cmake)
 endif()

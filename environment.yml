@@ -23,6 +23,7 @@ dependencies:
   - gmock
   - libz3
   - nlohmann_json
+  - tomlplusplus
   - zlib
   - zstd
   - python>=3.11

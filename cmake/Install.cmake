@@ -13,9 +13,12 @@ install(TARGETS wavehone_library EXPORT wavehone INCLUDES DESTINATION ${CMAKE_IN
 install(DIRECTORY include/wavehone TYPE INCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wavehone)
-install(EXPORT wavehone NAMESPACE wavehone:: FILE wavehoneConfig.cmake DESTINATION ${package_folder})
+install(EXPORT wavehone NAMESPACE wavehone:: FILE wavehoneTargets.cmake DESTINATION ${package_folder})
+configure_package_config_file(cmake/wavehoneConfig.cmake.in wavehoneConfig.cmake
+  INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_BINDIR)
 write_basic_package_version_file(wavehoneConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${PROJECT_BINARY_DIR}/wavehoneConfigVersion.cmake DESTINATION ${package_folder})
+install(FILES ${PROJECT_BINARY_DIR}/wavehoneConfig.cmake cmake/wavehoneFunctions.cmake
+              ${PROJECT_BINARY_DIR}/wavehoneConfigVersion.cmake DESTINATION ${package_folder})
 
 file(RELATIVE_PATH include_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
      ${CMAKE_INSTALL_FULL_INCLUDEDIR})

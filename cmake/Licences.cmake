@@ -3,9 +3,9 @@
 function(wavehone_install_licences folder)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   install(FILES ${root}/LICENSE ${root}/NOTICE DESTINATION ${folder})
-  set(names llvm fmt cli11 nlohmann-json zlib zstd libstdc++)
-  set(packages llvm-22-dev libfmt-dev libcli11-dev nlohmann-json3-dev zlib1g-dev libzstd-dev
-               libstdc++6)
+  set(names llvm fmt cli11 nlohmann-json toml++ zlib zstd libstdc++)
+  set(packages llvm-22-dev libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev
+               zlib1g-dev libzstd-dev libstdc++6)
   set(missing "")
   foreach(name package IN ZIP_LISTS names packages)
     if(EXISTS /usr/share/doc/${package}/copyright)

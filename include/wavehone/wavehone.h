@@ -43,7 +43,8 @@ typedef enum WAVEHONE_AS_INT {
   WAVEHONE_LISTING = 8,       /* analyze: --listing */
   WAVEHONE_HTML = 9,          /* analyze: the result's data is the page of --format=html */
   WAVEHONE_PEDANTIC = 10,     /* check, fix: --pedantic */
-  WAVEHONE_ERRORS_ONLY = 11   /* fix: --errors-only */
+  WAVEHONE_ERRORS_ONLY = 11,  /* fix: --errors-only */
+  WAVEHONE_EXPAND = 12        /* optimize: --expand */
 } wavehone_flag;
 
 /* NULL if there is no memory. */

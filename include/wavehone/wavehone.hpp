@@ -49,6 +49,7 @@ struct Options {
   std::optional<std::uint32_t> effort{};
   bool pedantic = false;
   bool errors_only = false;
+  bool expand = false;
 };
 
 /// One argument of a kernel. A buffer is any contiguous container, and is borrowed.
@@ -252,6 +253,7 @@ inline Owned<wavehone_options> to_handle(const Options& options) {
     wavehone_options_allow_rule(handle, rule.c_str());
   wavehone_options_set_flag(handle, WAVEHONE_EMIT_ASSEMBLY, options.emit_assembly);
   wavehone_options_set_flag(handle, WAVEHONE_TRIM_NOPS, options.trim_nops);
+  wavehone_options_set_flag(handle, WAVEHONE_EXPAND, options.expand);
   wavehone_options_set_flag(handle, WAVEHONE_NO_VERIFY, !options.verify);
   wavehone_options_set_flag(handle, WAVEHONE_REMARKS, options.remarks);
   wavehone_options_set_flag(handle, WAVEHONE_DIFF, options.diff);

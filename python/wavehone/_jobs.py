@@ -96,6 +96,7 @@ def optimize(
     passes: Names | None = None,
     emit_assembly: bool = False,
     trim_nops: bool = False,
+    expand: bool = False,
     verify: bool = True,
     remarks: bool = False,
     diff: bool = False,
@@ -109,6 +110,7 @@ def optimize(
     flags = {
         Flag.EMIT_ASSEMBLY: emit_assembly,
         Flag.TRIM_NOPS: trim_nops,
+        Flag.EXPAND: expand,
         Flag.NO_VERIFY: not verify,
         Flag.REMARKS: remarks,
         Flag.DIFF: diff,

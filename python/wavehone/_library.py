@@ -39,6 +39,7 @@ class Flag(IntEnum):
     HTML = 9
     PEDANTIC = 10
     ERRORS_ONLY = 11
+    EXPAND = 12
 
 
 class Status(IntEnum):

@@ -35,6 +35,7 @@ void wavehone_options_set_flag(wavehone_options* options, wavehone_flag flag, bo
     switch (flag) {
       case WAVEHONE_EMIT_ASSEMBLY: options->optimise.emit_assembly = on; return;
       case WAVEHONE_TRIM_NOPS: options->optimise.trims_nops = on; return;
+      case WAVEHONE_EXPAND: options->optimise.expands = on; return;
       case WAVEHONE_NO_VERIFY: options->optimise.verifies = !on; return;
       case WAVEHONE_REMARKS: options->optimise.lists_remarks = on; return;
       case WAVEHONE_DIFF: options->optimise.makes_diff = on; return;

@@ -1,5 +1,7 @@
 #include "checks/messages.h"
 
+#include <fmt/ranges.h>
+
 #include "checks/fixups.h"
 #include "hazards/rules/matchers.h"
 #include "ir/encoding/codec.h"
@@ -30,21 +32,27 @@ bool is_about_writes(const hazards::Matcher& matcher, const ir::Instruction& ins
   return may_be_either && instruction.writes(shared) && !instruction.reads(shared);
 }
 
-std::string remedy_of(const Finding& finding, const ir::Function& function) {
-  if (finding.replacement)
-    return fmt::format("write `{}` at", text_of(*finding.replacement, function));
-  std::string list;
-  const auto add = [&](const std::string& text) {
-    list += fmt::format("{}`{}`", list.empty() ? "" : " and ", text);
-  };
-  for (const ir::Instruction& each : finding.inserted) add(text_of(each, function));
+std::vector<std::string> inserted_by(const Finding& finding, const ir::Function& function) {
+  std::vector<std::string> lines;
+  lines.reserve(finding.inserted.size());
+  for (const ir::Instruction& each : finding.inserted) lines.push_back(text_of(each, function));
   for (unsigned left = finding.rule->remedy == Remedy::nop ? finding.shortfall() : 0; left > 0;) {
-    add(fmt::format("s_nop {}", std::min(left, max_nop) - 1));
+    lines.push_back(fmt::format("s_nop {}", std::min(left, max_nop) - 1));
     left -= std::min(left, max_nop);
   }
-  return list.empty()
-             ? ""
-             : fmt::format("insert {} {}", list, finding.inserts_after ? "after" : "before");
+  return lines;
+}
+
+void describe_remedy(const Finding& finding, const ir::Function& function, FindingText& wording) {
+  if (finding.replacement) {
+    wording.remedy = fmt::format("write `{}` at", text_of(*finding.replacement, function));
+    return;
+  }
+  std::vector<std::string> lines = inserted_by(finding, function);
+  if (lines.empty()) return;
+  wording.remedy = fmt::format("insert `{}` {}", fmt::join(lines, "` and `"),
+                               finding.inserts_after ? "after" : "before");
+  if (!finding.inserts_after) wording.insertions = std::move(lines);
 }
 
 }  // namespace
@@ -53,7 +61,8 @@ FindingText describe(const Finding& finding, const ir::Function& function) {
   const Rule& rule = *finding.rule;
   const ir::Instruction& consumer = function[finding.consumer];
   const ir::Function& home = finding.home_of_producer(function);
-  FindingText wording{mnemonic_of(consumer, function) + " ", "", remedy_of(finding, function)};
+  FindingText wording{mnemonic_of(consumer, function) + " "};
+  describe_remedy(finding, function, wording);
   const bool was_written = finding.producer && finding.shared &&
                            rule.producer.part != hazards::OperandClass::accumulator &&
                            home[*finding.producer].writes(*finding.shared);

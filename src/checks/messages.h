@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "checks/findings.h"
 
@@ -14,6 +15,7 @@ struct FindingText {
   /// Such as "insert `s_nop 4` before", which the consumer's location completes. Empty without a
   /// remedy.
   std::string remedy;
+  std::vector<std::string> insertions;  ///< the lines that `remedy` puts before the consumer
 };
 
 FindingText describe(const Finding& finding, const ir::Function& function);

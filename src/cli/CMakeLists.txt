@@ -1,5 +1,5 @@
 wavehone_layer(cli
-  SOURCES arguments.cpp commands.cpp console.cpp syntax.cpp
+  SOURCES arguments.cpp commands.cpp console.cpp refusal.cpp spelling.cpp syntax.cpp
   USES report CLI11::CLI11)
 set_source_files_properties(arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS WAVEHONE_VERSION="${PROJECT_VERSION}")

@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/spelling.h"
 #include "driver/tuning_options.h"
 #include "support/text.h"
 
@@ -51,22 +52,10 @@ std::vector<emulator::WorkgroupRange> parse_workgroups(std::string_view text) {
   return ranges;
 }
 
-/// LLVM's tools also take their long options with one dash, and an empty value after `=`.
-void accept_llvm_spellings(std::vector<std::string>& args) {
-  for (std::size_t index = 0; index < args.size() && args[index] != "--"; ++index) {
-    std::string& arg = args[index];
-    if (has_word("-mcpu -mattr -defsym", arg.substr(0, arg.find('=')))) arg.insert(0, "-");
-    if (arg.starts_with("--") && arg.find('=') == arg.size() - 1) {
-      arg.pop_back();
-      args.emplace(args.begin() + static_cast<std::ptrdiff_t>(++index));
-    }
-  }
-}
-
 class Parser {
  public:
   Parser() {
-    app_.set_version_flag("--version", fmt::format("wavehone {}", version()));
+    app_.set_version_flag("-V,--version", fmt::format("wavehone {}", version()));
     app_.require_subcommand(1);
     app_.footer(
         "Exit status: 0 done or clean, 1 errors found or not proved, 2 bad input or usage.");
@@ -81,8 +70,7 @@ class Parser {
   }
 
   std::variant<Arguments, ExitStatus> parse(std::vector<std::string> args) && {
-    if (args.empty()) args.emplace_back("--help");
-    require_command(args.front());
+    args = normalise(std::move(args), syntax_of(app_));
     std::ranges::reverse(args);
     try {
       app_.parse(args);
@@ -92,6 +80,10 @@ class Parser {
     } catch (const CLI::ParseError& error) {
       fail("{}; see --help", error.what());
     }
+    unmark(arguments_.inputs);
+    unmark(arguments_.kernel_arguments);
+    arguments_.input_options.preprocesses =
+        arguments_.command != Command::opt && arguments_.command != Command::fix;
     for (const std::string& symbol : symbols_) {
       arguments_.input_options.symbols.push_back(parse_symbol(symbol));
     }
@@ -105,16 +97,6 @@ class Parser {
   [[nodiscard]] const CLI::App& definitions() const { return app_; }
 
  private:
-  void require_command(const std::string& arg) const {
-    std::vector<std::string> names;
-    for (const CLI::App* command : app_.get_subcommands(nullptr))
-      names.push_back(command->get_name());
-    if (arg.starts_with('-') || std::ranges::count(names, arg) != 0) return;
-    const std::vector<std::string> near = near_names(arg, names, 1);
-    fail("there is no command '{}'; {}", arg,
-         near.empty() ? "see --help" : fmt::format("did you mean '{}'?", near[0]));
-  }
-
   CLI::App& add_command(Command command, const std::string& name, const std::string& job) {
     CLI::App& app = *app_.add_subcommand(name, job);
     app.callback([this, command] { arguments_.command = command; });
@@ -139,11 +121,20 @@ class Parser {
   }
 
   void add_source_options(CLI::App& app) {
-    app.add_option("-I", arguments_.input_options.include_folders, "A folder for .include")
+    app.add_option("-I", arguments_.input_options.include_folders, "A folder for included files")
         ->type_name("FOLDER")
         ->allow_extra_args(false);
     app.add_option("--defsym", symbols_, "Define an assembler symbol, as NAME=INTEGER")
         ->type_name("NAME=INTEGER")
+        ->allow_extra_args(false);
+    app.add_flag("--no-config", arguments_.ignores_projects, "Do not read wavehone.toml");
+  }
+
+  /// For the commands that write no program.
+  void add_preprocessor_options(CLI::App& app) {
+    add_source_options(app);
+    app.add_option("-D", arguments_.input_options.macros, "Define a macro for a .S source")
+        ->type_name("NAME[=TEXT]")
         ->allow_extra_args(false);
   }
 
@@ -193,6 +184,8 @@ class Parser {
     add_tuning(app);
     app.add_flag("--trim-nops", arguments_.optimise.trims_nops,
                  "Also drop the wait states that no rule explains");
+    app.add_flag("--expand", arguments_.optimise.expands,
+                 "Write out macros, repetitions and includes to optimise their instructions");
     app.add_flag("--no-verify", arguments_.skips_proof, "Keep changes without proving them");
     app.add_flag("--remarks", arguments_.optimise.lists_remarks,
                  "List each rewrite, and each near miss with its reason");
@@ -214,9 +207,11 @@ class Parser {
   void add_check() {
     CLI::App& app = add_command(Command::check, "check", "Report hazards and missing waits");
     app.add_option("inputs", arguments_.inputs, "The files and folders to read, or -")->required();
-    add_source_options(app);
+    add_preprocessor_options(app);
     add_allow(app);
     app.add_flag("--strict", arguments_.is_strict, "Fail on warnings too");
+    app.add_flag("--force-exclude", arguments_.excludes_named,
+                 "Skip the files that wavehone.toml excludes even if they are named");
     CLI::Option* baseline =
         app.add_option("--baseline", arguments_.baseline, "Pass over the findings in this file")
             ->type_name("FILE");
@@ -238,7 +233,7 @@ class Parser {
         ->required()
         ->expected(2)
         ->allow_extra_args(false);
-    add_source_options(app);
+    add_preprocessor_options(app);
     CLI::Option* run = app.add_flag("--run", arguments_.compares_runs,
                                     "In place of the proof, run both and compare their buffers");
     const std::vector<CLI::Option*> launch = add_launch(app);
@@ -261,7 +256,7 @@ class Parser {
   void add_stats() {
     CLI::App& app = add_command(Command::stats, "stats", "Print each kernel's figures");
     app.add_option("inputs", arguments_.inputs, "The files to read, or -")->required();
-    add_source_options(app);
+    add_preprocessor_options(app);
   }
 
   void add_analyze() {
@@ -291,7 +286,7 @@ class Parser {
         ->allow_extra_args(false);
     app.add_flag("--listing", arguments_.has_listing,
                  "Also list each loop's instructions and source lines");
-    add_source_options(app);
+    add_preprocessor_options(app);
   }
 
   void add_explain() {
@@ -351,7 +346,7 @@ class Parser {
         "Print the instructions of the first wave, or with =N of wave N, and their results");
     app.add_flag("--profile", arguments_.launch.profiles,
                  "Count executions, LDS bank conflicts and cache lines, by instruction and line");
-    add_source_options(app);
+    add_preprocessor_options(app);
   }
 
   const std::map<std::string, Format> formats_{{"text", Format::text},
@@ -373,7 +368,6 @@ std::string_view version() { return WAVEHONE_VERSION; }
 Syntax syntax() { return syntax_of(Parser().definitions()); }
 
 std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> args) {
-  accept_llvm_spellings(args);
   return Parser().parse(std::move(args));
 }
 

@@ -27,6 +27,7 @@ struct Arguments {
   std::vector<std::string> inputs;
   std::string output;
   formats::InputOptions input_options;
+  bool ignores_projects = false;
   Format format = Format::text;
   bool emit_assembly = false;
   bool skips_proof = false;
@@ -37,6 +38,7 @@ struct Arguments {
   bool is_strict = false;
   checks::Selection selection;
   bool lists_repeats = false;
+  bool excludes_named = false;
   std::optional<std::string> baseline;
   std::optional<std::string> new_baseline;
   unsigned threads = 0;

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
-#include <chrono>
 #include <deque>
+#include <filesystem>
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Threading.h>
@@ -9,6 +9,7 @@
 #include "cli/console.h"
 #include "driver/check/baseline.h"
 #include "driver/check/check.h"
+#include "driver/project/projects.h"
 #include "driver/run/arguments.h"
 #include "report/analysis.h"
 #include "report/json.h"
@@ -32,11 +33,36 @@ void print_beside_output(std::string_view text, const Arguments& arguments) {
   is_standard_output(arguments.output) ? print_message(text) : print_output(text);
 }
 
+/// The flags, completed by the project of the first input.
+formats::InputOptions input_options_of(const Arguments& arguments) {
+  return driver::Projects(!arguments.ignores_projects)
+      .options_for(arguments.inputs.front(), arguments.input_options);
+}
+
+/// `options`, with which a large container draws `bar`.
+formats::InputOptions with_progress(formats::InputOptions options, ProgressBar& bar) {
+  options.progress = [&bar](std::uint64_t done, std::uint64_t total) {
+    constexpr unsigned kibibyte = 1024;
+    bar.show_if_slow(done / kibibyte, total / kibibyte);
+  };
+  return options;
+}
+
+void require_folder_of(const std::string& output) {
+  const std::filesystem::path folder = std::filesystem::path(output).parent_path();
+  std::error_code error;
+  if (!folder.empty() && !std::filesystem::is_directory(folder, error)) {
+    if (!error) error = std::make_error_code(std::errc::not_a_directory);
+    throw Error({output}, "cannot write: " + error.message());
+  }
+}
+
 ExitStatus opt(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
   const InputFile file(input);
   driver::OptimiseOptions options = arguments.optimise;
-  options.input = arguments.input_options;
+  ProgressBar bar("KiB");
+  options.input = with_progress(input_options_of(arguments), bar);
   options.emit_assembly = arguments.emit_assembly;
   options.verifies = !arguments.skips_proof;
   const std::string like = arguments.emit_assembly ? "" : input;
@@ -47,10 +73,12 @@ ExitStatus opt(const Arguments& arguments) {
     if (pieces) {
       pieces->append(piece);
     } else if (!options.makes_diff) {
-      write_file(arguments.output, piece, like);
+      bar.wipe();
+      write_output(arguments.output, piece, like);
     }
   };
   const auto result = driver::optimise(display_name(input), file.bytes(), options, keep);
+  bar.wipe();
   print_message(result.printed_ir);
   if (pieces) write_file(arguments.output, std::bind_front(&SpillBuffer::replay, &*pieces), like);
   if (arguments.format == Format::text) {
@@ -68,14 +96,15 @@ ExitStatus status_of(const driver::CheckResult& result, const Arguments& argumen
   return result.fails(arguments.is_strict) ? ExitStatus::found_errors : ExitStatus::done;
 }
 
-/// Prints in batches, because the whole text may take hundreds of megabytes.
-void print_findings(std::span<const driver::Finding> findings, const Arguments& arguments) {
-  constexpr std::size_t batch = 128;
-  const report::Colour colour = colour_on(Stream::output);
-  if (!arguments.lists_repeats) return print_output(report::to_folded_text(findings, colour));
+void print_findings(std::span<const driver::Finding> findings, const Arguments& arguments,
+                    Stream stream = Stream::output) {
+  const report::Colour colour = colour_on(stream);
+  if (!arguments.lists_repeats)
+    return print_coloured(stream, report::to_folded_text(findings, colour));
+  constexpr std::size_t batch = 128;  // the whole text may take hundreds of megabytes
   for (std::size_t next = 0; next < findings.size(); next += batch) {
-    print_output(
-        report::to_text(findings.subspan(next, std::min(batch, findings.size() - next)), colour));
+    const auto some = findings.subspan(next, std::min(batch, findings.size() - next));
+    print_coloured(stream, report::to_text(some, colour));
   }
 }
 
@@ -92,22 +121,31 @@ void print_check_result(const driver::CheckResult& result, const Arguments& argu
   }
 }
 
-driver::CheckResult check_inputs(const Arguments& arguments) {
-  const bool prints_at_once =
+driver::CheckOptions check_options_of(const Arguments& arguments) {
+  return {.input = arguments.input_options,
+          .allowed_rules = arguments.allowed_rules,
+          .allows_unread = arguments.allows_unread,
+          .is_pedantic = arguments.selection.is_pedantic,
+          .excludes_named = arguments.excludes_named};
+}
+
+driver::CheckResult check_inputs(const Arguments& arguments, const driver::Projects& projects) {
+  const bool may_print_at_once =
       arguments.format == Format::text && !arguments.baseline && !arguments.new_baseline;
   ProgressBar bar("files");
+  ProgressBar file_bar("KiB");
   const auto on_file = [&](driver::CheckResult& file, std::size_t done, std::size_t total) {
-    if (prints_at_once && !file.findings.empty()) {
+    file_bar.wipe();
+    if (may_print_at_once && !file.findings.empty() && projects.baselines().empty()) {
       bar.wipe();
       print_findings(file.findings, arguments);
       file.drop_findings();
     }
     bar.show(done, total);
   };
-  return driver::check(arguments.inputs,
-                       {arguments.input_options, arguments.allowed_rules, arguments.allows_unread,
-                        arguments.selection.is_pedantic},
-                       on_file);
+  driver::CheckOptions options = check_options_of(arguments);
+  options.input = with_progress(options.input, file_bar);
+  return driver::check(arguments.inputs, options, projects, on_file);
 }
 
 ExitStatus check(const Arguments& arguments) {
@@ -116,7 +154,8 @@ ExitStatus check(const Arguments& arguments) {
   if (arguments.baseline) baseline = driver::Baseline::read(*arguments.baseline);
   if (arguments.new_baseline) baseline = driver::Baseline::replacing(*arguments.new_baseline);
 
-  driver::CheckResult result = check_inputs(arguments);
+  const driver::Projects projects(!arguments.ignores_projects);
+  driver::CheckResult result = check_inputs(arguments, projects);
   if (arguments.new_baseline && result.has_bad_input()) {
     result.messages.push_back(
         {Severity::note, {*arguments.new_baseline}, "not written, as it would be incomplete"});
@@ -124,7 +163,12 @@ ExitStatus check(const Arguments& arguments) {
     baseline->add(result.findings);
     baseline->write();
   }
-  if (baseline) baseline->subtract_from(result);
+  if (baseline) {
+    baseline->subtract_from(result);
+  } else {
+    for (const std::string& path : projects.baselines())
+      driver::Baseline::read(path).subtract_from(result);
+  }
   print_check_result(result, arguments);
   return status_of(result, arguments);
 }
@@ -132,19 +176,23 @@ ExitStatus check(const Arguments& arguments) {
 ExitStatus fix(const Arguments& arguments) {
   const std::string& input = arguments.inputs.front();
   const bool takes_stdout = is_standard_output(arguments.output);
+  const driver::CheckOptions options = driver::options_for(
+      input, check_options_of(arguments), driver::Projects(!arguments.ignores_projects));
+  checks::Selection selection = arguments.selection;
+  selection.is_pedantic = options.is_pedantic;
+  ProgressBar bar("KiB");
   driver::FixResult result = driver::fix(
       display_name(input), InputFile(input).bytes(),
-      {arguments.input_options, arguments.allowed_rules,
-       takes_stdout ? "<stdout>" : arguments.output, arguments.emit_assembly, arguments.selection});
+      {with_progress(options.input, bar), options.allowed_rules,
+       takes_stdout ? "<stdout>" : arguments.output, arguments.emit_assembly, selection});
   result.remaining.allows_unread = arguments.allows_unread;
-  write_file(arguments.output, result.bytes, arguments.emit_assembly ? "" : input);
+  driver::set_severities(result.remaining, options);
+  bar.wipe();
+  write_output(arguments.output, result.bytes, arguments.emit_assembly ? "" : input);
   if (arguments.format == Format::text) {
-    const report::Colour colour = colour_on(takes_stdout ? Stream::messages : Stream::output);
     print_messages(result.remaining.all_messages());
-    const std::span<const driver::Finding> left = result.remaining.findings;
-    print_beside_output(arguments.lists_repeats ? report::to_text(left, colour)
-                                                : report::to_folded_text(left, colour),
-                        arguments);
+    print_findings(result.remaining.findings, arguments,
+                   takes_stdout ? Stream::messages : Stream::output);
     print_message(report::summary_of(result));
   } else {
     print_beside_output(report::to_json(result), arguments);
@@ -153,22 +201,15 @@ ExitStatus fix(const Arguments& arguments) {
 }
 
 driver::LoadedKernel load_kernel(const std::string& input, const Arguments& arguments) {
-  return {display_name(input), InputFile(input).bytes(), arguments.input_options, arguments.kernel};
+  return {display_name(input), InputFile(input).bytes(), input_options_of(arguments),
+          arguments.kernel};
 }
 
-/// Only a long run shows `bar`, and a large grid does not redraw it for every workgroup.
 emulator::Launch launch_of(const Arguments& arguments, ProgressBar& bar) {
-  using Clock = std::chrono::steady_clock;
-  static constexpr std::chrono::milliseconds interval(250);
   emulator::Launch launch = arguments.launch;
   launch.threads = llvm::hardware_concurrency(arguments.threads).compute_thread_count();
   if (arguments.traces) return launch;
-  launch.progress = [&bar, next = Clock::now() + interval](std::uint64_t done,
-                                                           std::uint64_t total) mutable {
-    if (Clock::now() < next) return;
-    bar.show(done, total);
-    next = Clock::now() + interval;
-  };
+  launch.progress = std::bind_front(&ProgressBar::show_if_slow, &bar);
   return launch;
 }
 
@@ -206,17 +247,24 @@ ExitStatus verify(const Arguments& arguments) {
   const std::string& second = arguments.inputs.back();
   if (first == "-" && second == "-") fail("only one program can come from the standard input");
   if (arguments.compares_runs) return compare_runs(arguments);
+  ProgressBar bar("KiB");
   const driver::VerifyResult result =
       driver::verify({display_name(first), InputFile(first).bytes()},
-                     {display_name(second), InputFile(second).bytes()}, arguments.input_options);
+                     {display_name(second), InputFile(second).bytes()},
+                     with_progress(input_options_of(arguments), bar));
+  bar.wipe();
   if (arguments.format == Format::text) print_messages(result.notes);
   print(result, arguments);
   return result.mismatches.empty() ? ExitStatus::done : ExitStatus::found_errors;
 }
 
 ExitStatus stats(const Arguments& arguments) {
-  const driver::StatsResult result =
-      driver::collect_stats(arguments.inputs, arguments.input_options);
+  ProgressBar bar("KiB");
+  const formats::InputOptions& flags = arguments.input_options;
+  const driver::StatsResult result = driver::collect_stats(
+      arguments.inputs, arguments.inputs.size() == 1 ? with_progress(flags, bar) : flags,
+      driver::Projects(!arguments.ignores_projects));
+  bar.wipe();
   print_messages(result.notes);
   print(result, arguments);
   const bool has_bad_input =
@@ -250,9 +298,9 @@ ExitStatus analyze(const Arguments& arguments) {
   if (arguments.has_listing || arguments.format == Format::json)
     options.detail = driver::Detail::listing;
   if (arguments.format == Format::html) options.detail = driver::Detail::timeline;
-  const auto result = driver::analyze(programs, profiles, arguments.input_options, options);
+  const auto result = driver::analyze(programs, profiles, input_options_of(arguments), options);
   print_messages(result.notes);
-  write_file(output, analysis_report(result, arguments));
+  write_output(output, analysis_report(result, arguments));
   return ExitStatus::done;
 }
 
@@ -287,6 +335,8 @@ ExitStatus explain_topic(const Arguments& arguments) {
 }  // namespace
 
 ExitStatus run(const Arguments& arguments) {
+  require_folder_of(arguments.output);
+  require_folder_of(arguments.new_baseline.value_or(""));
   const ThreadPool threads(arguments.threads);
   switch (arguments.command) {
     case Command::opt: return opt(arguments);

@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/refusal.h"
 #include "support/malloc_tuning.h"
 
 int main(int argc, char** argv) {
@@ -13,13 +14,14 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);
   tune_heap();
+  const std::vector<std::string> args(argv + 1, argv + argc);
   try {
-    const auto parsed = cli::parse_arguments({argv + 1, argv + argc});
+    const auto parsed = cli::parse_arguments(args);
     const auto* arguments = std::get_if<cli::Arguments>(&parsed);
     return static_cast<int>(arguments != nullptr ? cli::run(*arguments)
                                                  : std::get<cli::ExitStatus>(parsed));
   } catch (const Error& error) {
-    cli::print_messages(error.diagnostics());
+    cli::print_refusal(error.diagnostics(), args);
   } catch (const std::bad_alloc&) {
     cli::print_message("wavehone: error: out of memory\n");
   } catch (const std::exception& error) {

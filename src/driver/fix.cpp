@@ -5,7 +5,9 @@
 #include "checks/diagnose.h"
 #include "checks/repair.h"
 #include "driver/check/suppressions.h"
+#include "driver/repeat_repairs.h"
 #include "explain/rules.h"
+#include "formats/archive.h"
 #include "formats/bundle/container.h"
 #include "formats/open.h"
 #include "pipeline/fallback.h"
@@ -60,9 +62,10 @@ class Fixer {
 
   FixResult run(ByteView bytes) && {
     FixResult result;
-    formats::EditedFile file =
-        formats::edit_documents(name_, bytes, options_.input, std::bind_front(&Fixer::repair, this),
-                                sink_into(result.bytes));
+    formats::InputOptions input = options_.input;
+    input.expansions = formats::Expansions::edit_bodies;
+    formats::EditedFile file = formats::edit_documents(
+        name_, bytes, input, std::bind_front(&Fixer::repair, this), sink_into(result.bytes));
     if (!file.not_stored.empty()) {
       file.notes.insert(
           file.notes.begin(),
@@ -88,12 +91,17 @@ class Fixer {
     };
     const std::vector<hazards::Findings> found = checks::diagnose(input, options_.selection);
     std::vector<Repairs> repairs;
+    bool is_first_attempt = true;
     const auto edit = [&](ir::Module& module, std::span<const Level> levels) {
       repairs.clear();
       for (std::size_t index = 0; index < functions.size(); ++index) {
         ir::Function& function = module.functions[index];
         if (levels[index] != Level::none)
           checks::repair(function, found[index], options_.selection, suppression_in(index));
+      }
+      // After a refusal, only the necessary repairs are tried.
+      if (std::exchange(is_first_attempt, false)) repeat_repairs(module, input);
+      for (const ir::Function& function : module.functions) {
         if (function.is_edited()) repairs.push_back(repairs_in(function, input.name()));
       }
     };
@@ -152,7 +160,7 @@ class Fixer {
 FixResult fix(const std::string& name, ByteView bytes, const FixOptions& options) {
   explain::require_rules(options.allowed_rules);
   if (!options.emit_assembly) return Fixer(name, options).run(bytes);
-  if (formats::is_container(bytes)) {
+  if (formats::is_container(bytes) || formats::is_archive(bytes)) {
     throw Error({name}, "--emit=asm takes one code object; unbundle this file first");
   }
   // Convert to assembly first: assembly has room for any repair.

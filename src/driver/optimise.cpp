@@ -5,6 +5,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "formats/archive.h"
 #include "formats/bundle/container.h"
 #include "formats/elf/elf_file.h"
 #include "formats/open.h"
@@ -68,13 +69,22 @@ std::optional<Bytes> optimise_document(const formats::Document& input,
   return edited ? std::optional(std::move(*edited).take_bytes()) : std::nullopt;
 }
 
+formats::Expansions expansions_for(const OptimiseOptions& options,
+                                   const pipeline::PassOptions& passes) {
+  if (options.expands) return formats::Expansions::expand;
+  // A missing wait is added wherever it belongs, as by `fix`.
+  const bool only_repairs =
+      !options.trims_nops && std::ranges::all_of(passes.passes, &pipeline::Pass::adds_waits);
+  return only_repairs ? formats::Expansions::edit_bodies : formats::Expansions::keep;
+}
+
 }  // namespace
 
 bool comes_in_pieces(ByteView bytes) { return formats::is_container(bytes); }
 
 OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseOptions& options,
                         const ByteSink& output) {
-  if (options.emit_assembly && formats::is_container(bytes)) {
+  if (options.emit_assembly && (formats::is_container(bytes) || formats::is_archive(bytes))) {
     throw Error({name}, "--emit=asm takes one code object; unbundle this file first");
   }
   // Disassembling runs no pass, unless passes are named.
@@ -97,9 +107,11 @@ OptimiseResult optimise(const std::string& name, ByteView bytes, const OptimiseO
     documents.put(number, std::move(document_result));
     return edited;
   };
+  formats::InputOptions input = options.input;
+  input.expansions = expansions_for(options, passes);
   OptimiseResult result;
-  const formats::EditedFile file = formats::edit_documents(
-      name, bytes, options.input, edit, output ? output : sink_into(result.bytes));
+  const formats::EditedFile file =
+      formats::edit_documents(name, bytes, input, edit, output ? output : sink_into(result.bytes));
   for (const OptimiseResult& document : std::move(documents).take()) {
     llvm::append_range(result.functions, document.functions);
     llvm::append_range(result.notes, document.notes);

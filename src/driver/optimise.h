@@ -18,6 +18,7 @@ struct OptimiseOptions {
   std::optional<std::string> passes;  ///< as `--passes` takes them
   bool emit_assembly = false;
   bool trims_nops = false;
+  bool expands = false;  ///< macros, repetitions and includes, to change their instructions
   bool verifies = true;
   bool lists_remarks = false;
   bool makes_diff = false;

@@ -6,6 +6,7 @@
 #include "analysis/loops.h"
 #include "analysis/register_usage.h"
 #include "driver/describe_exception.h"
+#include "driver/project/projects.h"
 #include "formats/open.h"
 #include "support/files.h"
 #include "support/input_file.h"
@@ -101,10 +102,12 @@ StatsResult collect_stats(const std::string& name, ByteView bytes,
   return {std::move(documents).take(), std::move(notes)};
 }
 
-StatsResult collect_stats(std::span<const std::string> paths,
-                          const formats::InputOptions& options) {
+StatsResult collect_stats(std::span<const std::string> paths, const formats::InputOptions& options,
+                          const Projects& projects) {
   StatsResult all;
-  const auto file_stats = [&](std::size_t index) { return try_file(paths[index], options); };
+  const auto file_stats = [&](std::size_t index) {
+    return try_file(paths[index], projects.options_for(paths[index], options));
+  };
   for (StatsResult& file : parallel_map(paths.size(), file_stats)) {
     std::ranges::move(file.documents, std::back_inserter(all.documents));
     std::ranges::move(file.notes, std::back_inserter(all.notes));

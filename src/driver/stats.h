@@ -11,6 +11,8 @@
 
 namespace wavehone::driver {
 
+class Projects;
+
 enum class Category : std::uint8_t { valu, matrix, salu, vmem, smem, lds, branch, wait, other };
 inline constexpr std::array<std::string_view, 9> category_names{
     "valu", "matrix", "salu", "vmem", "smem", "lds", "branch", "wait", "other"};
@@ -49,6 +51,7 @@ StatsResult collect_stats(const std::string& name, ByteView bytes,
                           const formats::InputOptions& options);
 
 /// A bad input becomes an error among the notes, and the other inputs are still reported.
-StatsResult collect_stats(std::span<const std::string> paths, const formats::InputOptions& options);
+StatsResult collect_stats(std::span<const std::string> paths, const formats::InputOptions& options,
+                          const Projects& projects);
 
 }  // namespace wavehone::driver

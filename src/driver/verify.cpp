@@ -1,6 +1,10 @@
 #include "driver/verify.h"
 
+#include <llvm/ADT/STLExtras.h>
+
+#include "formats/archive.h"
 #include "formats/bundle/container.h"
+#include "formats/bundle/stored_bundle.h"
 #include "formats/compare/packaging.h"
 #include "formats/open.h"
 #include "support/parallel.h"
@@ -23,10 +27,48 @@ std::vector<std::pair<std::string, Bytes>> documents_of(const Program& program,
   return std::move(members).take();
 }
 
+/// The archives must have the same members in the same order.
+VerifyResult verify_archives(const Program& first, const Program& second,
+                             const formats::InputOptions& options) {
+  VerifyResult result;
+  const auto differ = [&](std::string reason) {
+    result.mismatches.push_back({{}, std::move(reason), {{first.name}}, {{second.name}}, true});
+    return result;
+  };
+  if (!formats::is_archive(first.bytes) || !formats::is_archive(second.bytes))
+    return differ("only one file is an archive");
+  const auto originals = formats::members_of_archive(first.bytes);
+  const auto partners = formats::members_of_archive(second.bytes);
+  const auto name = &formats::ArchiveMember::name;
+  if (!std::ranges::equal(originals, partners, {}, name, name))
+    return differ("the archives have different members");
+  for (const auto& [original, partner] : llvm::zip(originals, partners)) {
+    if (!original.contents || !partner.contents)
+      fail("the members of a thin archive are files; name those");
+    const ByteView bytes = *original.contents;
+    if (!formats::is_code_object(bytes) &&
+        !(formats::is_container(bytes) && formats::has_bundles(bytes))) {
+      if (bytes == partner.contents) continue;
+      return differ(fmt::format("the member {} differs, and was not read", original.name));
+    }
+    const VerifyResult member =
+        verify({fmt::format("{}[{}]", first.name, original.name), bytes},
+               {fmt::format("{}[{}]", second.name, original.name), *partner.contents}, options);
+    result.functions += member.functions;
+    llvm::append_range(result.mismatches, member.mismatches);
+    llvm::append_range(result.notes, member.notes);
+  }
+  if (result.functions == 0 && result.mismatches.empty())
+    throw Error({first.name}, "no GPU code: it holds no AMDGPU code object");
+  return result;
+}
+
 }  // namespace
 
 VerifyResult verify(const Program& first, const Program& second,
                     const formats::InputOptions& options) {
+  if (formats::is_archive(first.bytes) || formats::is_archive(second.bytes))
+    return verify_archives(first, second, options);
   const std::vector<std::pair<std::string, Bytes>> partners = documents_of(second, options);
   const bool are_containers =
       formats::is_container(first.bytes) && formats::is_container(second.bytes);

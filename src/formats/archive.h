@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,5 +20,9 @@ bool is_archive(ByteView file);
 
 /// In file order. They borrow from `archive`. Throws `Error` if it is malformed.
 std::vector<ArchiveMember> members_of_archive(ByteView archive);
+
+/// `archive`, which is not thin, with new contents for the members that have some in `edits`. The
+/// members keep their names, order and attributes, and a symbol table is made anew.
+Bytes with_members_replaced(ByteView archive, std::span<const std::optional<Bytes>> edits);
 
 }  // namespace wavehone::formats

@@ -2,17 +2,29 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <utility>
 #include <variant>
 #include <vector>
 
+#include "formats/provenance.h"
 #include "ir/module.h"
 #include "support/bytes.h"
 #include "support/diagnostic.h"
 
 namespace wavehone::formats {
+
+/// How a change inside a macro, a repetition or an included file is written.
+enum class Expansions : std::uint8_t {
+  expand,       ///< the construct is written out in full
+  edit_bodies,  ///< in the body if every expansion has the same change, else as `expand`
+  keep,         ///< not at all
+};
+
+/// The changes that can be written at an instruction.
+enum class Editable : std::uint8_t { freely, insert_before, no };
 
 /// Settings from the user, for what an input does not state itself.
 struct InputOptions {
@@ -20,6 +32,12 @@ struct InputOptions {
   std::string features;  ///< as `--mattr` takes them
   std::vector<std::string> include_folders;
   std::vector<std::pair<std::string, std::int64_t>> symbols;
+  std::vector<std::string> macros;  ///< for the C preprocessor: "NAME" or "NAME=TEXT"
+  /// Whether a `.S` file goes through the C preprocessor. Its document must not be written.
+  bool preprocesses = false;
+  Expansions expansions = Expansions::expand;
+  /// Told how many bytes of a container are done, on the thread that opened the container.
+  std::function<void(std::uint64_t done, std::uint64_t total)> progress;
 };
 
 /// Bytes that the document owns, or a view of bytes that outlive it.
@@ -59,7 +77,18 @@ class Document {
   [[nodiscard]] virtual Location locate(const ir::Function& function,
                                         const ir::Instruction& instruction) const = 0;
 
-  // These two take a function of this document's module, or an edited copy. Any thread may ask.
+  /// As `locate`, which stops at the outermost macro call, but in full.
+  [[nodiscard]] virtual Provenance provenance_of(const ir::Function& function,
+                                                 const ir::Instruction& instruction) const {
+    return {locate(function, instruction)};
+  }
+
+  // These three take a function of this document's module, or an edited copy. Any thread may ask.
+  /// Restricted only under `Expansions::keep`.
+  [[nodiscard]] virtual Editable editable(const ir::Function& /*function*/,
+                                          const ir::Instruction& /*instruction*/) const {
+    return Editable::freely;
+  }
   /// False in assembly for an instruction that has no line of its own to take along: it comes from
   /// a macro, a repetition or an include, is written as data, or shares its statement.
   [[nodiscard]] virtual bool is_movable(const ir::Function& /*function*/,

@@ -49,6 +49,8 @@ std::uint64_t data_bytes(std::string_view shape, ElementType element) {
 }  // namespace
 
 Npy parse_npy(ByteView file) {
+  if (file.starts_with("PK\3\4"))
+    fail("this is an .npz archive; extract its .npy files with unzip");
   if (!file.starts_with(magic)) fail("not a .npy file");
   const unsigned version = load<std::uint8_t>(file, magic.size(), "the .npy version");
   if (version < 1 || version > 3) fail("version {} of the .npy format is not supported", version);

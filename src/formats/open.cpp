@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/archive.h"
 #include "formats/assembly/assembly.h"
 #include "formats/bundle/container.h"
 #include "formats/bundle/stored_bundle.h"
 #include "formats/coverage/unread_code.h"
 #include "formats/disasm/listing.h"
 #include "formats/elf/elf_file.h"
+#include "formats/foreign.h"
 #include "formats/mir/mir.h"
 #include "formats/mir/yaml_reader.h"
 #include "formats/object/code_object.h"
@@ -57,25 +59,18 @@ std::size_t open_at_once(std::span<const Member> members, std::span<const std::s
 
 class ContainerEditor {
  public:
-  ContainerEditor(const std::string& name, const InputOptions& options, const DocumentEditor& edit)
-      : name_(name),
+  ContainerEditor(std::string name, const InputOptions& options, const DocumentEditor& edit)
+      : name_(std::move(name)),
         options_(options),
         edit_(edit),
         selected_(isa::TargetId::parse(options.cpu).processor) {}
 
   EditedFile run(ByteView bytes, const ByteSink& output) && {
     if (!selected_.empty()) isa::require_chip(selected_);
-    EditedContainer edited =
-        edit_members(bytes, std::bind_front(&ContainerEditor::edit_bundle, this), output,
-                     std::bind_front(&ContainerEditor::start_bundle, this));
-    add_unread_outside_bundles(bytes);
+    is_archive(bytes) ? edit_archive(bytes, output) : edit_container(bytes, output);
     if (!selected_.empty() && !has_selected_) fail("it holds no code object for {}", selected_);
-    for (Diagnostic& note : edited.notes) {
-      note.location.file = name_;
-      notes_.push_back(std::move(note));
-    }
-    for (std::string& member : edited.not_stored) member = name_of(member);
-    return {std::move(notes_), std::move(edited.not_stored), std::move(coverage_.unread)};
+    if (!has_selected_) fail("no GPU code: it holds no AMDGPU code object");
+    return {std::move(notes_), std::move(not_stored_), std::move(coverage_.unread)};
   }
 
   /// Visits the documents of any compiled file, without editing them.
@@ -85,6 +80,7 @@ class ContainerEditor {
       return std::move(coverage_);
     }
     if (has_bundles(bytes)) {
+      file_size_ = bytes.size();
       visit_bundles(bytes, [&](const StoredBundle& stored) {
         start_bundle(stored);
         edit_bundle(members_of_bundle(stored));
@@ -95,6 +91,49 @@ class ContainerEditor {
   }
 
  private:
+  void edit_container(ByteView bytes, const ByteSink& output) {
+    file_size_ = bytes.size();
+    EditedContainer edited =
+        edit_members(bytes, std::bind_front(&ContainerEditor::edit_bundle, this), output,
+                     std::bind_front(&ContainerEditor::start_bundle, this));
+    add_unread_outside_bundles(bytes);
+    for (Diagnostic& note : edited.notes) {
+      note.location.file = name_;
+      notes_.push_back(std::move(note));
+    }
+    for (const std::string& member : edited.not_stored) not_stored_.push_back(name_of(member));
+  }
+
+  void edit_archive(ByteView archive, const ByteSink& output) {
+    const std::string archive_name = name_;
+    MemberEdits edits;
+    for (const ArchiveMember& member : members_of_archive(archive)) {
+      if (!member.contents) fail("this is a thin archive, whose members are files; name those");
+      name_ = fmt::format("{}[{}]", archive_name, member.name);
+      edits.push_back(with_file_name(name_, [&] { return edit_archived(*member.contents); }));
+    }
+    const bool is_edited = std::ranges::any_of(edits, &std::optional<Bytes>::has_value);
+    is_edited ? output(with_members_replaced(archive, edits)) : output(archive);
+  }
+
+  std::optional<Bytes> edit_archived(ByteView bytes) {
+    file_size_ = 0;
+    bundle_has_selected_ = false;
+    if (is_code_object(bytes)) return std::move(edit_bundle(std::array{Member{"", bytes}}).front());
+    if (is_archive(bytes)) {
+      coverage_.unread.push_back({{name_}, "it is an archive inside an archive; extract it"});
+      return {};
+    }
+    if (!is_compiled(bytes)) return {};
+    if (!has_bundles(bytes)) {
+      add_unread_outside_bundles(bytes);
+      return {};
+    }
+    Bytes edited;
+    edit_container(bytes, sink_into(edited));
+    return edited == bytes ? std::nullopt : std::optional(std::move(edited));
+  }
+
   [[nodiscard]] std::string name_of(std::string_view member) const {
     return member.empty() ? name_ : fmt::format("{}[{}]", name_, member);
   }
@@ -119,6 +158,7 @@ class ContainerEditor {
   }
 
   void start_bundle(const StoredBundle& stored) {
+    bundle_ = stored.extent;
     bundle_has_selected_ =
         std::ranges::any_of(stored.bundle.entries, [&](const BundleEntry& entry) {
           return is_code_object(stored.bundle.contents_of(entry)) &&
@@ -166,11 +206,13 @@ class ContainerEditor {
       coverage_.documents += count;
       if (members[rest[0]].bytes.size() > max_open_bytes / 8) release_freed_memory();
       rest = rest.subspan(count);
+      if (options_.progress && file_size_ != 0)
+        options_.progress(bundle_.end() - bundle_.size * rest.size() / accepted.size(), file_size_);
     }
     return edits;
   }
 
-  const std::string& name_;
+  std::string name_;  ///< of the file, or of the archive's member that is being edited
   const InputOptions& options_;
   const DocumentEditor& edit_;
   std::string selected_;
@@ -178,6 +220,9 @@ class ContainerEditor {
   bool bundle_has_selected_ = false;
   Coverage coverage_;
   Diagnostics notes_;
+  std::vector<std::string> not_stored_;
+  Extent bundle_;  ///< the current one, for progress reports
+  std::uint64_t file_size_ = 0;
 };
 
 DocumentEditor as_editor(const DocumentVisitor& visit) {
@@ -200,10 +245,16 @@ std::unique_ptr<Document> open_document(const std::string& name, ByteView bytes,
     fail("this text is in UTF-16; save it as UTF-8");
   }
   if (contains(bytes, std::string_view("\0", 1))) {
+    refuse_foreign_format(bytes);
     fail("not assembly, MIR, a code object, an offload bundle or a HIP fat binary");
   }
   if (mir::is_mir(bytes)) return open_mir(name, bytes, options);
-  return open_assembly(name, Bytes(bytes), options);
+  try {
+    return open_assembly(name, Bytes(bytes), options);
+  } catch (const Error&) {
+    refuse_foreign_format(bytes);
+    throw;
+  }
 }
 
 Diagnostics visit_documents(const std::string& name, ByteView bytes, const InputOptions& options,
@@ -220,7 +271,8 @@ Coverage visit_compiled_file(const std::string& name, ByteView bytes, const Inpu
 EditedFile edit_documents(const std::string& name, ByteView bytes, const InputOptions& options,
                           const DocumentEditor& edit, const ByteSink& output) {
   return with_file_name(name, [&] {
-    if (is_container(bytes)) return ContainerEditor(name, options, edit).run(bytes, output);
+    if (is_container(bytes) || is_archive(bytes))
+      return ContainerEditor(name, options, edit).run(bytes, output);
     const std::optional<Bytes> edited = edit(*open_document(name, bytes, options), 0);
     output(edited ? *edited : bytes);
     return EditedFile();

@@ -17,7 +17,7 @@ namespace wavehone::formats {
 std::unique_ptr<Document> open_document(const std::string& name, ByteView bytes,
                                         const InputOptions& options);
 
-// A file is one document or, if it is a container, one for each code object of a supported target.
+// A file is one document. A container or an archive has one for each supported code object.
 // They are numbered from 0 in file order, and several threads may each be given one at a time.
 using DocumentVisitor = std::function<void(const Document&, std::size_t number)>;
 /// Returns the document's new bytes, or nothing to leave it as it is.

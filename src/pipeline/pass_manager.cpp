@@ -8,7 +8,9 @@
 #include "ir/printer.h"
 #include "ir/validator.h"
 #include "pipeline/fallback.h"
+#include "pipeline/kept_lines.h"
 #include "support/parallel.h"
+#include "support/text.h"
 
 namespace wavehone::pipeline {
 namespace {
@@ -24,8 +26,10 @@ class PassManager {
         input_, std::bind_front(&PassManager::edit, this), first_restrictions(),
         optimisation_policy(boundaries_, options_.proves, adds_waits, options_.tuning.launch));
     result_.document = std::move(edited.document);
-    if (!options_.passes.empty() || options_.trims_nops)
+    if (!options_.passes.empty() || options_.trims_nops) {
       result_.notes = explain_restrictions(input_, edited.restrictions);
+      note_kept_lines();
+    }
     std::ranges::move(edited.notes, std::back_inserter(result_.notes));
     return std::move(result_);
   }
@@ -35,7 +39,19 @@ class PassManager {
   struct Trace {
     RemarkLog rewrites;
     std::string printed_ir;
+    std::size_t kept = 0;  ///< instructions that only `--expand` lets the passes change
   };
+
+  void note_kept_lines() {
+    std::size_t kept = 0;
+    for (const Trace& trace : traces_) kept += trace.kept;
+    if (kept == 0) return;
+    result_.notes.push_back(
+        {Severity::note,
+         {input_.name()},
+         fmt::format("without --expand, opt keeps {} of macros, repetitions and included files",
+                     count_of(kept, "instruction"))});
+  }
 
   [[nodiscard]] std::vector<Restriction> first_restrictions() const {
     const bool only_adds_waits = !options_.passes.empty() && !options_.trims_nops &&
@@ -64,6 +80,7 @@ class PassManager {
       ir::Function& function = module.functions[index];
       if (options_.lists_remarks) function.edit_log.emplace();
       if (levels[index] == Level::none) return;
+      traces_[index].kept = pin_kept_lines(function, input_);
       run_function_passes(function, index, levels[index]);
       if (run_late_passes(function, index, levels[index])) {
         run_function_passes(function, index, Level::keep_registers);
@@ -131,6 +148,7 @@ class PassManager {
     const ir::Function& original = input_.module().functions[index];
     checks::repair_edits(function, original, options_.trims_nops);
     boundaries_.restore_wait_states(function, original);
+    if (traces_[index].kept != 0) hoist_wait_states(function, input_);
   }
 
   void run_layout_pass(const Pass& pass, ir::Module& module, std::span<const Level> levels) {

@@ -8,7 +8,12 @@ namespace {
 using namespace driver;
 
 Json site_json(const Site& site) {
-  return {{"mnemonic", site.mnemonic}, {"location", location_json(site.location)}};
+  Json json{{"mnemonic", site.mnemonic}, {"location", location_json(site.location)}};
+  for (const auto& [name, location] : site.expansions)
+    json["expansions"].push_back({{"name", name}, {"location", location_json(location)}});
+  if (const std::optional<formats::SourceLine>& line = site.compiled_from)
+    json["compiled_from"] = location_json({line->file, line->line, line->column});
+  return json;
 }
 
 Json finding_json(const Finding& finding) {

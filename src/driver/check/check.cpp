@@ -9,6 +9,7 @@
 
 #include "driver/check/find_inputs.h"
 #include "driver/describe_exception.h"
+#include "driver/project/projects.h"
 #include "explain/rules.h"
 #include "formats/archive.h"
 #include "formats/coverage/unread_code.h"
@@ -51,6 +52,7 @@ class FileChecker {
                       : formats::is_compiled(bytes) ? scan_compiled(name_, bytes)
                                                     : scan_source(bytes);
     CheckResult& result = scan.result;
+    set_severities(result, options_);
     if (scan.documents != 0) {
       result.files = 1;
     } else if (!result.unread.empty() || !result.messages.empty()) {
@@ -142,7 +144,10 @@ struct Attempt {
   bool needs_retry = false;
 };
 
-Attempt try_input(const Input& input, const InputFinder& finder, const CheckOptions& options) try {
+Attempt try_input(const Input& input, const InputFinder& finder, const CheckOptions& flags,
+                  const Projects& projects) try {
+  CheckOptions options = options_for(input.path, flags, projects);
+  if (finder.inputs().size() > 1) options.input.progress = nullptr;  // the files are counted
   return {check_input(input, finder, options)};
 } catch (const std::exception& failure) {
   std::error_code ignored;
@@ -160,6 +165,27 @@ void require_valid(const CheckOptions& options) {
 
 }  // namespace
 
+CheckOptions options_for(const std::string& path, CheckOptions flags, const Projects& projects) {
+  flags.input = projects.options_for(path, std::move(flags.input));
+  const Settings settings = projects.settings_for(path);
+  flags.is_pedantic = flags.is_pedantic || settings.is_pedantic.value_or(false);
+  for (const auto& [rule, severity] : settings.rules) {
+    if (severity) {
+      flags.severities.emplace(rule, *severity);
+    } else {
+      flags.allowed_rules.push_back(rule);
+    }
+  }
+  return flags;
+}
+
+void set_severities(CheckResult& result, const CheckOptions& options) {
+  for (Finding& finding : result.findings) {
+    const auto chosen = options.severities.find(finding.rule);
+    if (chosen != options.severities.end()) finding.severity = chosen->second;
+  }
+}
+
 CheckResult check(const std::string& name, ByteView bytes, const CheckOptions& options) {
   require_valid(options);
   try {
@@ -172,9 +198,9 @@ CheckResult check(const std::string& name, ByteView bytes, const CheckOptions& o
 }
 
 CheckResult check(std::span<const std::string> paths, const CheckOptions& options,
-                  const FileCallback& on_file) {
+                  const Projects& projects, const FileCallback& on_file) {
   require_valid(options);
-  const InputFinder finder(paths, options.input.include_folders);
+  const InputFinder finder(paths, options.input.include_folders, projects, options.excludes_named);
   CheckResult all{.allows_unread = options.allows_unread};
   for (const Diagnostic& error : finder.errors()) all.add(unreadable_result({error}, options));
   std::vector<std::optional<Attempt>> attempts(finder.inputs().size());
@@ -186,7 +212,7 @@ CheckResult check(std::span<const std::string> paths, const CheckOptions& option
   };
   std::mutex mutex;
   parallel_for(attempts.size(), [&](std::size_t index) {
-    Attempt attempt = try_input(finder.inputs()[index], finder, options);
+    Attempt attempt = try_input(finder.inputs()[index], finder, options, projects);
     const std::scoped_lock lock(mutex);
     attempts[index] = std::move(attempt);
     while (done < attempts.size() && attempts[done] && !attempts[done]->needs_retry)
@@ -195,8 +221,9 @@ CheckResult check(std::span<const std::string> paths, const CheckOptions& option
   const ThreadPool alone(1);
   while (done < attempts.size()) {
     Attempt& attempt = attempts[done].value();
-    finish_file(attempt.needs_retry ? try_input(finder.inputs()[done], finder, options).result
-                                    : std::move(attempt.result));
+    finish_file(attempt.needs_retry
+                    ? try_input(finder.inputs()[done], finder, options, projects).result
+                    : std::move(attempt.result));
   }
   if (all.files == 0 && all.messages.empty() && all.unread.empty()) {
     all.messages.push_back({Severity::warning, {}, "found no GPU code to check"});

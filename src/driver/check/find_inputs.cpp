@@ -5,8 +5,8 @@
 #include <fstream>
 #include <map>
 
+#include "driver/project/projects.h"
 #include "formats/coverage/unread_code.h"
-#include "formats/source_sniffer.h"
 #include "support/text.h"
 
 namespace wavehone::driver {
@@ -20,8 +20,8 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
 
 class DirectoryWalker {
  public:
-  DirectoryWalker(std::vector<Input>& inputs, Diagnostics& errors)
-      : inputs_(inputs), errors_(errors) {}
+  DirectoryWalker(std::vector<Input>& inputs, Diagnostics& errors, const Projects& projects)
+      : inputs_(inputs), errors_(errors), projects_(projects) {}
 
   void add_named(const std::string& path) {
     std::error_code error;
@@ -52,6 +52,7 @@ class DirectoryWalker {
   }
 
   void add_entry(const fs::directory_entry& entry) {
+    if (projects_.excludes(entry.path())) return;
     std::error_code error;
     const fs::file_status status = entry.status(error);
     if (fs::is_regular_file(status)) {
@@ -80,6 +81,7 @@ class DirectoryWalker {
 
   std::vector<Input>& inputs_;
   Diagnostics& errors_;
+  const Projects& projects_;
   std::map<fs::path, std::size_t> indices_;  ///< into `inputs_`, by canonical path
   std::set<fs::path> folders_;               ///< canonical paths already searched
   std::deque<fs::path> links_;               ///< folder links still to be searched
@@ -106,10 +108,21 @@ bool was_compiled_further(fs::path bitcode) {
 }  // namespace
 
 InputFinder::InputFinder(std::span<const std::string> paths,
-                         std::span<const std::string> include_folders)
-    : include_folders_(include_folders) {
-  DirectoryWalker walker(inputs_, errors_);
-  for (const std::string& path : paths) walker.add_named(path);
+                         std::span<const std::string> include_folders, const Projects& projects,
+                         bool excludes_named)
+    : include_folders_(include_folders), projects_(projects) {
+  DirectoryWalker walker(inputs_, errors_, projects);
+  for (const std::string& path : paths) {
+    // The query also reads the project, whose mistakes then stop the check before it starts.
+    const bool is_excluded = projects.excludes(path);
+    if (!is_excluded || !excludes_named) walker.add_named(path);
+  }
+}
+
+formats::SniffedSource InputFinder::sniff(const std::string& path) const {
+  const formats::InputOptions options = projects_.options_for(
+      path, {.include_folders = {include_folders_.begin(), include_folders_.end()}});
+  return formats::sniff_source(path, options.include_folders);
 }
 
 std::optional<InputFile> InputFinder::read_if_candidate(const std::string& path) const {
@@ -124,7 +137,7 @@ std::optional<InputFile> InputFinder::read_if_candidate(const std::string& path)
 }
 
 bool InputFinder::is_gpu_source(const std::string& path) const {
-  const formats::SniffedSource source = formats::sniff_source(path, include_folders_);
+  const formats::SniffedSource source = sniff(path);
   if (source.own == formats::GpuEvidence::program) return true;
   const bool has_evidence = source.with_includes != formats::GpuEvidence::none;
   if (!has_evidence && source.missing_include.empty()) return false;
@@ -146,7 +159,7 @@ std::set<fs::path> InputFinder::find_included_files() const {
     std::error_code error;
     if (!has_source_extension(input.path) || !fs::is_regular_file(input.path, error)) continue;
     try {
-      std::set<fs::path> included = formats::sniff_source(input.path, include_folders_).included;
+      std::set<fs::path> included = sniff(input.path).included;
       // Files that include each other would otherwise all count as fragments.
       if (!included.contains(fs::canonical(input.path, error))) files.merge(included);
     } catch (const Error&) {

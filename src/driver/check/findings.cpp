@@ -15,7 +15,7 @@ namespace wavehone::driver {
 namespace {
 
 Site site_at(ir::Position at, const formats::Document& document, const ir::Function& function) {
-  return {document.locate(function, function[at]), mnemonic_of(function[at], function)};
+  return {document.provenance_of(function, function[at]), mnemonic_of(function[at], function)};
 }
 
 /// "line 212", or "kernel+0x40" without the source line that may follow it.
@@ -54,6 +54,8 @@ Finding describe(const hazards::Finding& finding, const formats::Document& docum
   }
   if (finding.rule->is_dataflow)
     described.consumer_registers = registers_of(function[finding.consumer]);
+  if (described.is_fixable && !function.is_mir())
+    described.insertions = std::move(wording.insertions);
   if (!wording.remedy.empty()) {
     described.remedy =
         fmt::format("{} {}", wording.remedy, short_place(described.consumer.location));

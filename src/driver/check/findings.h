@@ -14,8 +14,7 @@
 namespace wavehone::driver {
 
 /// One of the two instructions of a finding.
-struct Site {
-  Location location;
+struct Site : formats::Provenance {
   std::string mnemonic;
 };
 
@@ -38,6 +37,7 @@ struct Finding {
   std::string problem;
   std::string producer_role;  ///< "written here"
   std::string remedy;         ///< "insert `s_nop 4` before line 212"; empty if there is none
+  std::vector<std::string> insertions;  ///< the lines that `remedy` puts before the consumer
   bool is_fixable = false;
   /// For a missing counter wait: the consumer's registers, separated by spaces.
   std::string consumer_registers;

@@ -4,10 +4,14 @@
 #include <functional>
 #include <ranges>
 
+#include "formats/assembly/c_preprocessor.h"
+#include "formats/assembly/expansion_map.h"
 #include "formats/assembly/regions.h"
 #include "formats/assembly/rewriter.h"
 #include "formats/assembly/source.h"
+#include "formats/dwarf/source_lines.h"
 #include "formats/object/lifter.h"
+#include "mc/asm/lexical.h"
 #include "support/lazy.h"
 #include "support/text.h"
 
@@ -46,8 +50,12 @@ std::uint32_t previous_offset(const ir::Function& function, const ir::Instructio
 
 class Assembly final : public Document {
  public:
-  Assembly(Bytes text, std::unique_ptr<Source> source)
-      : Document(source->name(), std::move(text)), source_(std::move(source)) {
+  Assembly(Bytes text, std::unique_ptr<Source> source, Expansions expansions,
+           LineMarkers markers = {})
+      : Document(source->name(), std::move(text)),
+        source_(std::move(source)),
+        expansions_(expansions),
+        markers_(std::move(markers)) {
     ir::Module module = lift(source_->object(), {source_->dialect().target, source_->statements()});
     if (!source_->dialect().names_halves) pin_high_halves(module);
     set_module(std::move(module));
@@ -59,7 +67,43 @@ class Assembly final : public Document {
                                 const ir::Instruction& instruction) const override {
     const auto statement = source_->statement_at({function.section, instruction.source.offset});
     if (!statement) return {.file = name(), .place = function.name};
-    return source_->locate(source_->statements()[*statement].position);
+    return markers_.original(source_->locate(source_->statements()[*statement].position));
+  }
+
+  [[nodiscard]] Provenance provenance_of(const ir::Function& function,
+                                         const ir::Instruction& instruction) const override {
+    const ElfPlace place{function.section, instruction.source.offset};
+    const auto statement = source_->statement_at(place);
+    if (!statement) return {locate(function, instruction)};
+    const mc::SourcePosition position = source_->statements()[*statement].position;
+    Provenance provenance{locate_as_written(position)};
+    const mc::SourcePosition written = expansion_map().as_written(position);
+    if (markers_.empty() && !is_expansion(written.buffer))
+      provenance.lead = source_->lead_of(written);
+    for (std::uint32_t buffer = position.buffer; is_expansion(buffer);) {
+      const mc::SourcePosition call = source_->buffers()[buffer].parent;
+      provenance.expansions.push_back(
+          {std::string(mc::first_name(source_->text_from(call))), locate_as_written(call)});
+      buffer = call.buffer;
+    }
+    const auto line = lines_.get([&] { return SourceLines(source_->object()); }).at(place);
+    if (line && line->line != 0) provenance.compiled_from = line;
+    return provenance;
+  }
+
+  [[nodiscard]] Editable editable(const ir::Function& function,
+                                  const ir::Instruction& instruction) const override {
+    if (expansions_ != Expansions::keep || source_->buffers().size() == 1 ||
+        instruction.is_synthetic()) {
+      return Editable::freely;
+    }
+    const auto index = source_->statement_at({function.section, instruction.source.offset});
+    if (!index) return Editable::freely;
+    const mc::Statement& statement = source_->statements()[*index];
+    if (statement.position.buffer == 0) return Editable::freely;
+    const bool is_first = statement.offset == instruction.source.offset &&
+                          expansion_map().outermost_start(statement.position).buffer == 0;
+    return is_first ? Editable::insert_before : Editable::no;
   }
 
   [[nodiscard]] bool is_movable(const ir::Function& function,
@@ -84,27 +128,61 @@ class Assembly final : public Document {
   }
 
   [[nodiscard]] WriteResult write(ir::Module edited, Reread /*reread*/) const override {
-    RewriteResult rewritten = rewrite(*source_, edited);
+    RewriteResult rewritten = rewrite(*source_, edited, expansions_);
     WriteResult written{.errors = std::move(rewritten.errors), .notes = std::move(rewritten.notes)};
     if (rewritten.source) {
       Bytes text(bytes().starts_with(byte_order_mark) ? byte_order_mark : "");
       text += rewritten.source->buffers().front().text;
-      written.result = std::make_unique<Assembly>(std::move(text), std::move(rewritten.source));
+      written.result =
+          std::make_unique<Assembly>(std::move(text), std::move(rewritten.source), expansions_);
     }
     return written;
   }
 
  private:
+  [[nodiscard]] const ExpansionMap& expansion_map() const {
+    return expansion_map_.get([&] { return ExpansionMap(*source_); });
+  }
+
+  [[nodiscard]] bool is_expansion(std::uint32_t buffer) const {
+    return source_->buffers()[buffer].kind == mc::SourceBuffer::Kind::expansion;
+  }
+
+  [[nodiscard]] Location locate_as_written(mc::SourcePosition position) const {
+    Location location = source_->locate(expansion_map().as_written(position));
+    if (is_expansion(position.buffer)) location.excerpt = source_->locate(position).excerpt;
+    return markers_.original(std::move(location));
+  }
+
   std::unique_ptr<Source> source_;
+  Expansions expansions_;
+  LineMarkers markers_;
   Lazy<Regions> regions_;
+  Lazy<ExpansionMap> expansion_map_;
+  Lazy<SourceLines> lines_;
 };
 
 }  // namespace
 
 std::unique_ptr<Document> open_assembly(std::string name, Bytes text, const InputOptions& options) {
-  auto [dialect, assembled] = assemble_in_any_dialect(name, without_byte_order_mark(text), options);
-  auto source = std::make_unique<Source>(std::move(name), std::move(dialect), std::move(assembled));
-  return std::make_unique<Assembly>(std::move(text), std::move(source));
+  LineMarkers markers;
+  if (needs_preprocessor(name, text, options)) {
+    text = preprocess(name, options);
+    markers = LineMarkers(name, text);
+  }
+  std::unique_ptr<Source> source;
+  try {
+    auto [dialect, assembled] =
+        assemble_in_any_dialect(name, without_byte_order_mark(text), options);
+    source = std::make_unique<Source>(std::move(name), std::move(dialect), std::move(assembled));
+  } catch (const Error& error) {
+    if (markers.empty()) throw;
+    Diagnostics messages = error.diagnostics();
+    for (Diagnostic& each : messages) each.location = markers.original(each.location);
+    throw Error(std::move(messages));
+  }
+  return std::make_unique<Assembly>(std::move(text), std::move(source), options.expansions,
+                                    std::move(markers));
 }
 
 }  // namespace wavehone::formats

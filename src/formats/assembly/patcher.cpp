@@ -17,6 +17,7 @@ using Kind = mc::SourceBuffer::Kind;
 struct Edit {
   std::size_t end;
   std::string text;
+  bool is_shared = false;
 };
 /// Of two edits that start at one place, the insertion comes first.
 enum class Order : std::uint8_t { insertion, replacement };
@@ -26,6 +27,7 @@ std::string edited(std::string_view text, const Edits& edits) {
   std::string result;
   std::size_t copied = 0;
   for (const auto& [key, edit] : edits) {
+    if (edit.is_shared && key.first < copied) continue;  // its repetition has been expanded
     result += text.substr(copied, std::max(key.first, copied) - copied);
     result += edit.text;
     copied = edit.end;
@@ -43,7 +45,7 @@ class Patcher {
   }
 
   void replace(mc::SourcePosition position, const Patch& patch) {
-    const auto& [statements, appended, drops_comment] = patch;
+    const auto& [statements, appended, drops_comment, is_shared] = patch;
     const std::string_view text = buffers_[position.buffer].text;
     std::size_t start = position.offset;
     std::size_t end = statement_end(text, start);
@@ -52,6 +54,11 @@ class Patcher {
     std::string written = fmt::to_string(fmt::join(statements, separator));
     if (drops_comment || !appended.empty()) end += comment.size();
     if (!drops_comment && !appended.empty()) written += comment;
+    if (statements.size() > 1) {
+      preceding_[position] = fmt::format(
+          "{}{}", fmt::join(std::span(statements).first(statements.size() - 1), separator),
+          separator);
+    }
     for (const std::string& each : appended) written += (written.empty() ? "" : separator) + each;
     const std::size_t line = line_start(text, start);
     if (written.empty() &&
@@ -59,7 +66,7 @@ class Patcher {
       start = line;
       end = std::min(text.find('\n', end), text.size() - 1) + 1;
     }
-    edits_[position.buffer][{start, Order::replacement}] = {end, std::move(written)};
+    edits_[position.buffer][{start, Order::replacement}] = {end, std::move(written), is_shared};
   }
 
   void insert(mc::SourcePosition position, const std::vector<std::string>& lines) {
@@ -76,7 +83,8 @@ class Patcher {
   PatchResult finish() && {
     PatchResult patched;
     for (std::size_t index = buffers_.size() - 1; index > 0; --index) {
-      if (edits_[index].empty()) continue;
+      const auto is_shared = [](const auto& each) { return each.second.is_shared; };
+      if (std::ranges::all_of(edits_[index], is_shared)) continue;
       const std::uint32_t start = expand_inline(index);
       if (buffers_[index].parent.buffer == 0) patched.expanded.push_back(start);
     }
@@ -102,11 +110,18 @@ class Patcher {
       body = fmt::format("{}{}", indentation, unwrapped(std::move(body), index));
     }
     if (!body.ends_with('\n')) body += line_break_;
+    // Keep what has been inserted before the call.
+    std::string before;
+    if (const auto found =
+            preceding_.find({buffer.parent.buffer, static_cast<std::uint32_t>(start)});
+        found != preceding_.end()) {
+      before = found->second;
+    }
     // A comment after the call may run over several lines, so it must not follow a semicolon.
     const std::string_view rest = caller.substr(end, line_end(caller, end) - end);
     edits_[buffer.parent.buffer][{start, Order::replacement}] = {
-        end, fmt::format("; expanded: {}{}{}{}; end of {}{}", call, line_break_, body, indentation,
-                         call.substr(0, call.find_first_of(" \t")),
+        end, fmt::format("{}; expanded: {}{}{}{}; end of {}{}", before, call, line_break_, body,
+                         indentation, call.substr(0, call.find_first_of(" \t")),
                          contains(rest, "/*") ? line_break_ : "")};
     return static_cast<std::uint32_t>(start);
   }
@@ -125,6 +140,7 @@ class Patcher {
 
   std::span<const mc::SourceBuffer> buffers_;
   std::vector<Edits> edits_;
+  std::map<mc::SourcePosition, std::string> preceding_;  ///< what patches put before statements
   std::string_view line_break_;
   bool counts_expansions_ = false;
   std::string unused_prefix_ = "expansion_";  ///< for the names of new macros

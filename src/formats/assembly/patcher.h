@@ -16,6 +16,10 @@ struct Patch {
   std::vector<std::string> statements;  ///< replace the statement; none deletes it
   std::vector<std::string> appended;    ///< after its line
   bool drops_comment = false;
+  /// A body and all its copies have this patch, so the patch is no reason to expand a copy.
+  bool is_shared = false;
+
+  friend bool operator==(const Patch&, const Patch&) = default;
 };
 using Patches = std::map<mc::SourcePosition, Patch>;
 

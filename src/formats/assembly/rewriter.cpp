@@ -11,6 +11,7 @@
 #include "formats/assembly/preserve_style.h"
 #include "formats/assembly/regions.h"
 #include "formats/assembly/register_counts.h"
+#include "formats/assembly/shared_patches.h"
 #include "formats/assembly/source_text.h"
 #include "formats/assembly/stale_locations.h"
 #include "formats/assembly/verify_rewrite.h"
@@ -39,7 +40,8 @@ std::string_view file_number_in(std::string_view directive) {
 
 class Rewriter {
  public:
-  Rewriter(const Source& source, const ir::Module& module) : old_(source), module_(module) {}
+  Rewriter(const Source& source, const ir::Module& module, Expansions expansions)
+      : old_(source), module_(module), expansions_(expansions) {}
 
   /// If the text assembles to other bytes than intended, retries without the author's spellings.
   RewriteResult run() && {
@@ -162,6 +164,23 @@ class Rewriter {
     return printers_.try_emplace(target.wave_size, processor).first->second.print(code);
   }
 
+  /// The instructions shortly before `statement` that name registers by symbols, nearest first. An
+  /// operand that is new to `statement` was taken from one of them, unless it was renumbered.
+  Spellings symbolic_predecessors(const mc::Statement& statement) {
+    constexpr std::uint32_t reach = 16;
+    Spellings spellings;
+    if (module_.functions[function_of(statement)].is_renumbered) return spellings;
+    const auto own = static_cast<std::uint32_t>(&statement - old_.statements().data());
+    for (std::uint32_t index = own; index-- > own - std::min(own, reach);) {
+      const mc::Statement& each = old_.statements()[index];
+      if (each.kind != Kind::instruction || !has_symbolic_register(old_.text_of(each))) continue;
+      if (!regions_) regions_.emplace(old_);
+      if (regions_->region_of(index) != regions_->region_of(own)) break;
+      spellings.push_back({print(old_.bytes_of(each), statement), old_.text_of(each)});
+    }
+    return spellings;
+  }
+
   /// The new text of `statement`, which must assemble to `code`.
   std::string text_for(const mc::Statement& statement, ByteView code, bool keeps_spelling) {
     std::string text;
@@ -171,7 +190,8 @@ class Rewriter {
       if (code.size() != statement.size) text += fmt::format(" /* {} */", print(code, statement));
     } else {
       const std::string original = keeps_spelling ? print(old_.bytes_of(statement), statement) : "";
-      text = preserve_style(print(code, statement), original, old_.text_of(statement));
+      text = preserve_style(print(code, statement), {original, old_.text_of(statement)},
+                            keeps_spelling ? symbolic_predecessors(statement) : Spellings());
     }
     return with_comments_of(std::move(text), old_.text_of(statement));
   }
@@ -263,7 +283,12 @@ class Rewriter {
     }
     drop_unused_locs(patches);
     for (const mc::SourcePosition position : moved_files_) patches[position] = {};
+    move_out_of_expansions(patches, old_, expansions_);
     PatchResult patched = patch_with_guards(patches, old_);
+    if (expansions_ == Expansions::keep && !patched.expanded.empty()) {
+      refuse_expansion(patches, patched.expanded[0]);
+      return false;
+    }
     patched.text = with_register_counts(std::move(patched.text), module_);
     try {
       result_.source = std::make_unique<Source>(
@@ -290,6 +315,25 @@ class Rewriter {
                        count == 1 ? "" : fmt::format(" and inside {} more like it", count - 1))});
     }
     return true;
+  }
+
+  /// Blames the functions that have a patch inside an expansion. If none has, a guard is the cause.
+  void refuse_expansion(const Patches& patches, std::uint32_t first_call) {
+    const auto reason = [&](mc::SourcePosition position) {
+      while (position.buffer != 0) position = old_.buffers()[position.buffer].parent;
+      return fmt::format("line {} would have to be written out in full, which takes --expand",
+                         old_.locate(position).line);
+    };
+    std::set<std::size_t> blamed;
+    for (const auto& [index, change] : changes_) {
+      const mc::Statement& statement = old_.statements()[index];
+      if (statement.position.buffer == 0 || !patches.contains(statement.position)) continue;
+      const auto home =
+          ir::function_at(module_, statement.section, static_cast<std::int64_t>(statement.offset));
+      if (home && module_.functions[*home].is_edited() && blamed.insert(*home).second)
+        result_.errors.push_back({*home, reason(statement.position)});
+    }
+    if (blamed.empty()) ir::refuse_edited(module_, reason({0, first_call}), result_.errors);
   }
 
   /// Returns whether any of the mismatched statements has another spelling to try.
@@ -327,6 +371,7 @@ class Rewriter {
 
   const Source& old_;
   const ir::Module& module_;
+  Expansions expansions_;
   Changes changes_;
   Patches debug_patches_;
   std::optional<Regions> regions_;                     ///< made on need
@@ -340,8 +385,8 @@ class Rewriter {
 
 }  // namespace
 
-RewriteResult rewrite(const Source& source, const ir::Module& edited) {
-  return Rewriter(source, edited).run();
+RewriteResult rewrite(const Source& source, const ir::Module& edited, Expansions expansions) {
+  return Rewriter(source, edited, expansions).run();
 }
 
 }  // namespace wavehone::formats

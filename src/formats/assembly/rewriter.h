@@ -15,6 +15,6 @@ struct RewriteResult {
 };
 
 /// The new text is assembled, and must give exactly the bytes that `edited` asks for.
-RewriteResult rewrite(const Source& source, const ir::Module& edited);
+RewriteResult rewrite(const Source& source, const ir::Module& edited, Expansions expansions);
 
 }  // namespace wavehone::formats

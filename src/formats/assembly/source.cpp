@@ -55,6 +55,29 @@ std::string_view Source::text_of(const mc::Step& step) const {
                      statement_end(text, std::max<std::size_t>(start, step.last_term)) - start);
 }
 
+std::string_view Source::lead_of(mc::SourcePosition position) const {
+  const std::string_view text = buffers()[position.buffer].text;
+  const std::size_t start = line_start(text, position.offset);
+  return text.substr(start, position.offset - start);
+}
+
+const std::vector<std::uint32_t>& Source::line_starts(std::uint32_t buffer) const {
+  return line_starts_[buffer].get([&] {
+    const std::string_view text = buffers()[buffer].text;
+    std::vector<std::uint32_t> starts{0};
+    for (std::uint32_t at = 0; at < text.size(); ++at) {
+      if (text[at] == '\n') starts.push_back(at + 1);
+    }
+    return starts;
+  });
+}
+
+std::uint32_t Source::line_index(mc::SourcePosition position) const {
+  const std::vector<std::uint32_t>& starts = line_starts(position.buffer);
+  const auto next = std::ranges::upper_bound(starts, position.offset);
+  return static_cast<std::uint32_t>(next - starts.begin() - 1);
+}
+
 Location Source::locate(mc::SourcePosition position) const {
   const std::string_view inner = buffers()[position.buffer].text;
   const std::size_t start = line_start(inner, position.offset);
@@ -63,18 +86,9 @@ Location Source::locate(mc::SourcePosition position) const {
   while (buffers()[position.buffer].kind == mc::SourceBuffer::Kind::expansion) {
     position = buffers()[position.buffer].parent;
   }
-  const mc::SourceBuffer& buffer = buffers()[position.buffer];
-  std::vector<std::uint32_t>& starts = line_starts_[position.buffer];
-  if (starts.empty()) {
-    starts.push_back(0);
-    for (std::uint32_t at = 0; at < buffer.text.size(); ++at) {
-      if (buffer.text[at] == '\n') starts.push_back(at + 1);
-    }
-  }
-  const auto next = std::ranges::upper_bound(starts, position.offset);
-  return {.file = buffer.name,
-          .line = static_cast<unsigned>(next - starts.begin()),
-          .column = position.offset - *std::prev(next) + 1,
+  return {.file = buffers()[position.buffer].name,
+          .line = line_index(position) + 1,
+          .column = static_cast<unsigned>(lead_of(position).size() + 1),
           .excerpt = std::string(excerpt)};
 }
 

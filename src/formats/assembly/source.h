@@ -9,6 +9,7 @@
 #include "formats/assembly/dialect.h"
 #include "formats/elf/elf_file.h"
 #include "mc/asm/assembler.h"
+#include "support/lazy.h"
 
 namespace wavehone::formats {
 
@@ -38,6 +39,13 @@ class Source {
   /// From the start of `step` to the end of the statement that holds its last term.
   [[nodiscard]] std::string_view text_of(const mc::Step& step) const;
 
+  /// The text of the line before `position`.
+  [[nodiscard]] std::string_view lead_of(mc::SourcePosition position) const;
+
+  [[nodiscard]] const std::vector<std::uint32_t>& line_starts(std::uint32_t buffer) const;
+  /// Counts from 0.
+  [[nodiscard]] std::uint32_t line_index(mc::SourcePosition position) const;
+
   /// Inside an expansion: the place of the call, with the expanded line as the excerpt.
   [[nodiscard]] Location locate(mc::SourcePosition position) const;
 
@@ -47,7 +55,7 @@ class Source {
   mc::Assembled assembled_;
   ElfFile object_;
   std::vector<std::uint32_t> by_place_;
-  mutable std::vector<std::vector<std::uint32_t>> line_starts_;  ///< by buffer, filled on need
+  std::vector<Lazy<std::vector<std::uint32_t>>> line_starts_;  ///< by buffer
 };
 
 }  // namespace wavehone::formats

@@ -7,16 +7,9 @@
 #include <vector>
 
 #include "formats/elf/elf_file.h"
+#include "formats/provenance.h"
 
 namespace wavehone::formats {
-
-struct SourceLine {
-  std::string file;
-  unsigned line = 0;
-  unsigned column = 0;  ///< 0 if unknown
-
-  friend bool operator==(const SourceLine&, const SourceLine&) = default;
-};
 
 /// The rows of a file's line tables. It borrows nothing from the file.
 class SourceLines {

@@ -49,12 +49,15 @@ class CodeObject final : public Document {
         .place = fmt::format("{}+{:#x}", function.name,
                              instruction.source.offset - function.blocks.front().source.offset),
         .excerpt = text_of(code, *function.isa)};
-    if (!lines_) lines_.emplace(file_);
-    if (const auto line = lines_->at({function.section, instruction.source.offset});
-        line && line->line != 0) {
+    if (const std::optional<SourceLine> line = line_of(function, instruction))
       location.place += fmt::format(", {}:{}", line->file, line->line);
-    }
     return location;
+  }
+
+  [[nodiscard]] Provenance provenance_of(const ir::Function& function,
+                                         const ir::Instruction& instruction) const override {
+    return {.location = locate(function, instruction),
+            .compiled_from = line_of(function, instruction)};
   }
 
   [[nodiscard]] WriteResult write(ir::Module edited, Reread /*reread*/) const override {
@@ -67,6 +70,13 @@ class CodeObject final : public Document {
   }
 
  private:
+  [[nodiscard]] std::optional<SourceLine> line_of(const ir::Function& function,
+                                                  const ir::Instruction& instruction) const {
+    if (!lines_) lines_.emplace(file_);
+    std::optional<SourceLine> line = lines_->at({function.section, instruction.source.offset});
+    return line && line->line != 0 ? line : std::nullopt;
+  }
+
   InputOptions options_;
   ElfFile file_;
   mutable std::optional<SourceLines> lines_;

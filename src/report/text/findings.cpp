@@ -51,6 +51,11 @@ class Printer {
     text += '\n';
   }
 
+  void print_expansions(const Site& site) {
+    for (const auto& [name, location] : site.expansions)
+      print(Severity::note, location, {"in the expansion of ", name});
+  }
+
   std::string text;
 
  private:
@@ -72,11 +77,20 @@ class Printer {
   std::string where_;
 };
 
+bool have_same_expansions(const Site& first, const Site& second) {
+  const auto where = [](const formats::Expansion& each) { return to_string(each.location); };
+  return std::ranges::equal(first.expansions, second.expansions, {}, where, where);
+}
+
 void print_finding(Printer& printer, const Finding& finding) {
   printer.print(finding.severity, finding.consumer.location,
                 {finding.problem, " [", finding.rule, "]"});
-  if (finding.producer)
+  printer.print_expansions(finding.consumer);
+  if (finding.producer) {
     printer.print(Severity::note, finding.producer->location, {finding.producer_role});
+    if (!have_same_expansions(finding.consumer, *finding.producer))
+      printer.print_expansions(*finding.producer);
+  }
   if (!finding.remedy.empty()) {
     printer.print(Severity::note, {},
                   {finding.remedy, finding.is_fixable ? ", or run `wavehone fix`" : ""});

@@ -1,10 +1,10 @@
 ; Without `align` among the passes, a run that was on its 8-byte boundary still stays there.
 
 ; RUN: %mc -mcpu=gfx942 -filetype=obj %s -o %t.o
-; RUN: wavehone opt --passes=shrink %t.o -o - | %disassemble - | FileCheck %s
-; RUN: wavehone opt --passes=shrink --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 -filetype=obj | %disassemble - | \
+; RUN: wavehone opt --expand --passes=shrink %t.o -o - | %disassemble - | FileCheck %s
+; RUN: wavehone opt --expand --passes=shrink --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 -filetype=obj | %disassemble - | \
 ; RUN:   FileCheck %s
-; RUN: wavehone opt --passes=shrink --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | FileCheck %s --check-prefix=RDNA
+; RUN: wavehone opt --expand --passes=shrink --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | FileCheck %s --check-prefix=RDNA
 
 ; RDNA-NOT: _e64
 ; RDNA:     s_endpgm

@@ -1,6 +1,6 @@
 ; Split fetches of the input are mended with bytes that the function saves, the cheapest way first.
 
-; DEFINE: %{opt} = wavehone opt --passes=shrink,align --mcpu=gfx942
+; DEFINE: %{opt} = wavehone opt --expand --passes=shrink,align --mcpu=gfx942
 ; RUN: %{opt} %s -o %t.s
 ; RUN: %mc -mcpu=gfx942 -filetype=obj %t.s | %disassemble - | FileCheck %s
 ; RUN: %mc -mcpu=gfx942 -filetype=obj %s -o %t.o
@@ -23,9 +23,9 @@
 ; ALONE: 60 -> 52
 
 ; Only gfx9 has the windows, and only `align` mends.
-; RUN: wavehone opt --passes=shrink,align --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | \
+; RUN: wavehone opt --expand --passes=shrink,align --mcpu=gfx1030 %s -o - | %mc -mcpu=gfx1030 | \
 ; RUN:   FileCheck %s --check-prefix=NONE --implicit-check-not=s_nop --implicit-check-not=v_add_f32_e64
-; RUN: wavehone opt --passes=shrink --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 | \
+; RUN: wavehone opt --expand --passes=shrink --mcpu=gfx942 %s -o - | %mc -mcpu=gfx942 | \
 ; RUN:   FileCheck %s --check-prefix=NONE --implicit-check-not=s_nop --implicit-check-not=v_add_f32_e64
 ; NONE: lengthen:
 

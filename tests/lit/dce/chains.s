@@ -1,5 +1,5 @@
 ; What feeds only dead instructions goes with them, also round a loop.
-; RUN: wavehone opt %s -o %t.s --mcpu=gfx942 --passes=dce
+; RUN: wavehone opt --expand %s -o %t.s --mcpu=gfx942 --passes=dce
 ; RUN: %mc -mcpu=gfx942 -filetype=obj %t.s -o - | %disassemble - | FileCheck %s
 
 .macro function name

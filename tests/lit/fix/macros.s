@@ -1,4 +1,4 @@
-; A repair inside an expansion reaches only the calls that need it.
+; A repair that few expansions need reaches only those.
 
 ; RUN: wavehone fix --mcpu=gfx942 %s -o %t.s
 ; RUN: %mc -mcpu=gfx942 -filetype=obj %t.s | %disassemble - | FileCheck %s
@@ -7,7 +7,7 @@
 ; RUN: sed 's/$/\r/' %s | wavehone fix --mcpu=gfx942 - -o - | cmp - %t.windows
 
 ; A call that needs no repair stays a call.
-; RUN: grep '^  shifted v2, v3' %t.s
+; RUN: grep '^  shifted v2, v3' %t.s && grep '^.rept 3' %t.s
 
 .macro shifted written, read
   v_not_b32 \written, \written
@@ -24,7 +24,12 @@
 ; CHECK-NEXT: v_not_b32_e32 v2, v2
 ; CHECK-NEXT: v_mov_b32_dpp v20, v3
   shifted v2, v3
+; CHECK-COUNT-2: v_mov_b32_dpp v20, v3
+  shifted v2, v3
+  shifted v2, v3
 
+; Most copies need this one, so it goes into the body.
+; CHECK-NEXT: s_nop 1
 ; CHECK-NEXT: v_add_f32_dpp v4, v4, v4
 ; CHECK-NEXT: s_nop 1
 ; CHECK-NEXT: v_add_f32_dpp v4, v4, v4

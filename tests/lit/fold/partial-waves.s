@@ -1,6 +1,6 @@
 ; The last wave of a workgroup may be partial, even in a kernel with an MFMA.
-; RUN: wavehone opt %s -o %t.s --mcpu=gfx942 2>&1 | not grep 'could not be proved'
-; RUN: wavehone opt %s -o %t.unproved.s --mcpu=gfx942 --no-verify
+; RUN: wavehone opt --expand %s -o %t.s --mcpu=gfx942 2>&1 | not grep 'could not be proved'
+; RUN: wavehone opt --expand %s -o %t.unproved.s --mcpu=gfx942 --no-verify
 ; RUN: cmp %t.s %t.unproved.s
 ; RUN: %mc -mcpu=gfx942 -filetype=obj %t.s -o - | %disassemble - | FileCheck %s
 

@@ -1,6 +1,6 @@
 ; Instructions with rules of their own for constants, copies and masks.
 
-; RUN: wavehone opt --passes=fold --mcpu=gfx906 -I %S/../dpp/Inputs %s -o %t.s
+; RUN: wavehone opt --expand --passes=fold --mcpu=gfx906 -I %S/../dpp/Inputs %s -o %t.s
 ; RUN: %mc -mcpu=gfx906 -I %S/../dpp/Inputs %t.s | FileCheck %s
 
 .include "case.inc"

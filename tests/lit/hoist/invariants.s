@@ -1,4 +1,4 @@
-; RUN: wavehone opt %s -o - --mcpu=gfx942 --passes=hoist 2> %t | grep -v '^;' | FileCheck %s
+; RUN: wavehone opt --expand %s -o - --mcpu=gfx942 --passes=hoist 2> %t | grep -v '^;' | FileCheck %s
 ; RUN: not grep note: %t
 
 .macro function name

@@ -1,7 +1,7 @@
-; RUN: wavehone opt %s -o - --mcpu=gfx1100 --passes=vopd 2> %t | grep -v '^;' | FileCheck %s
+; RUN: wavehone opt --expand %s -o - --mcpu=gfx1100 --passes=vopd 2> %t | grep -v '^;' | FileCheck %s
 ; RUN: not grep note: %t
-; RUN: wavehone opt %s -o - --mcpu=gfx1201 --passes=vopd | grep -v '^;' | FileCheck %s
-; RUN: wavehone opt %s -o - --mcpu=gfx1100 --mattr=+wavefrontsize64 --passes=vopd | \
+; RUN: wavehone opt --expand %s -o - --mcpu=gfx1201 --passes=vopd | grep -v '^;' | FileCheck %s
+; RUN: wavehone opt --expand %s -o - --mcpu=gfx1100 --mattr=+wavefrontsize64 --passes=vopd | \
 ; RUN:   grep -v '^;' | not grep v_dual
 
 .macro function name
