@@ -24,7 +24,7 @@ struct Finding {
   [[nodiscard]] bool is_pedantic() const;
   /// The function of the producer, given the function of the consumer.
   [[nodiscard]] const ir::Function& home_of_producer(const ir::Function& function) const {
-    return producer_function != nullptr ? *producer_function : function;
+    return producer_function != nullptr ? *producer_function : function;  // NOLINT(bugprone-*)
   }
 
   const Rule* rule = nullptr;

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include <llvm/ADT/StringMap.h>
 #include <llvm/Support/MathExtras.h>
 
 #include "isa/names.h"
@@ -68,6 +69,19 @@ constexpr std::array lane_functions = std::to_array<NameRow<LaneFunction>>({
 });
 // clang-format on
 
+/// `look_up` by hashing, as the checks ask about every instruction on every path.
+template <const auto& Table>
+auto find_in(const Opcode& opcode) {
+  static const auto rows = [] {
+    llvm::StringMap<decltype(Table.front().value)> by_name;
+    for (const auto& row : Table) {
+      for (const std::string_view name : split(row.operations, ' ')) by_name[name] = row.value;
+    }
+    return by_name;
+  }();
+  return rows.lookup(opcode.operation);
+}
+
 }  // namespace
 
 bool Comparison::holds(Word first, Word second) const {
@@ -84,18 +98,18 @@ bool Comparison::holds(Word first, Word second) const {
 
 std::optional<Comparison> comparison_of(const Opcode& opcode) {
   if (!opcode.is({Flag::sopc, Flag::sopk})) return {};
-  return look_up(comparisons, opcode.operation);
+  return find_in<comparisons>(opcode);
 }
 
 std::optional<BranchCondition> branch_condition_of(const Opcode& opcode) {
   if (opcode.control != Control::conditional_jump) return {};
-  return look_up(branches, opcode.operation);
+  return find_in<branches>(opcode);
 }
 
-ScalarOp scalar_op_of(const Opcode& opcode) { return look_up(scalar_ops, opcode.operation); }
+ScalarOp scalar_op_of(const Opcode& opcode) { return find_in<scalar_ops>(opcode); }
 
 LaneFunction lane_function_of(const Opcode& opcode) {
-  return opcode.is({Flag::dpp, Flag::sdwa}) ? nullptr : look_up(lane_functions, opcode.operation);
+  return opcode.is({Flag::dpp, Flag::sdwa}) ? nullptr : find_in<lane_functions>(opcode);
 }
 
 bool merges_sources(const Opcode& opcode) {

@@ -1,14 +1,13 @@
 // A bounded symbolic execution. Kernels leave accesses to one LDS buffer in flight while they use
 // another, so only addresses show a race, and in a loop these differ from trip to trip. The search
 // therefore follows single paths, without joins, and enters each block a few times at most.
-#include <bitset>
 #include <map>
 
 #include <llvm/ADT/STLExtras.h>
 
 #include "analysis/loops.h"
+#include "checks/mistakes/lds_footprints.h"
 #include "checks/mistakes/mistakes.h"
-#include "checks/mistakes/work_item_values.h"
 #include "checks/paths/scalar_facts.h"
 #include "ir/builder.h"
 #include "isa/release.h"
@@ -21,41 +20,15 @@ namespace {
 using ir::Instruction;
 using ir::Position;
 
-/// Enough to come back to the first of three buffers.
-constexpr unsigned max_visits = 4;
-
-using Waves = std::bitset<WorkItemValues::max_work_items / 32>;
-
-/// The bytes that an access touches: pieces of one size, each with its wave.
-struct Footprint {
-  std::uint32_t size = 0;
-  std::vector<std::pair<std::uint64_t, unsigned>> starts;  ///< sorted, and not empty
-};
-
-/// A byte that two accesses share, in two of `waves` or else within one.
-std::optional<std::uint64_t> shared_byte(const Footprint& first, const Footprint& second,
-                                         Waves waves, bool between_waves) {
-  if (second.starts.back().first + second.size <= first.starts.front().first ||
-      first.starts.back().first + first.size <= second.starts.front().first)
-    return {};
-  auto window = second.starts.begin();
-  for (const auto& [start, wave] : first.starts) {
-    while (window != second.starts.end() && window->first + second.size <= start) ++window;
-    for (auto each = window; each != second.starts.end() && each->first < start + first.size;
-         ++each) {
-      if (waves[wave] && waves[each->second] && (wave != each->second) == between_waves)
-        return std::max(start, each->first);
-    }
-  }
-  return {};
-}
+/// Enough to come back to the first of two buffers, and to reach the last of three.
+constexpr unsigned max_visits = 3;
 
 struct Access {
   Position at;
   waits::InFlight progress;
   bool is_write = false;
-  WorkItemValues::Value base;                      ///< M0 or the address register; null if unknown
-  mutable std::shared_ptr<const Footprint> bytes;  ///< computed on demand, as few accesses need it
+  bool is_load_to_lds = false;
+  std::optional<Footprint> bytes;
 };
 
 struct Path {
@@ -76,6 +49,7 @@ class RaceSearch {
       : function_(function),
         target_(function.target()),
         work_items_(WorkItemValues::work_items_of(function)),
+        comparer_(function),
         visits_(function.blocks.size()) {}
 
   Findings run() && {
@@ -147,32 +121,11 @@ class RaceSearch {
     const std::optional<ir::MemAccess> memory = ir::memory_access(instruction, target_);
     if (!fills && (!memory || memory->has_scope || memory->kind == isa::AccessKind::atomic))
       return {};
-    const ir::Operand* address = instruction.find(mc::Role::addr);
-    Access access{at, {effect.events.front()}, fills || opcode.may_store};
-    if (path.values.has_full_mask() && (fills || address != nullptr) &&
-        !waits::lds_offsets_of(instruction).empty())
-      access.base = path.values.value_of(fills ? mc::named::m0 : address->reg());
-    return access;
-  }
-
-  /// For an access with a `base`.
-  [[nodiscard]] const Footprint& footprint_of(const Access& known) const {
-    if (known.bytes) return *known.bytes;
-    const Instruction& access = function_[known.at];
-    const bool fills = waits::is_load_to_lds(*access.opcode);
-    const SmallVector<std::uint32_t, 2> offsets = waits::lds_offsets_of(access);
-    const auto elements = static_cast<unsigned>(offsets.size());
-    Footprint bytes{fills ? waits::bytes_filled_by(access, target_)
-                          : access.opcode->memory.bytes / elements};
-    for (unsigned item = 0; item < work_items_; item += fills ? target_.wave_size : 1) {
-      for (const std::uint32_t offset : offsets)
-        bytes.starts.emplace_back(WorkItemValues::in_item(known.base, item) + offset,
-                                  item / target_.wave_size);
-    }
-    std::ranges::sort(bytes.starts);
-    bytes.starts.erase(std::ranges::unique(bytes.starts).begin(), bytes.starts.end());
-    known.bytes = std::make_shared<const Footprint>(std::move(bytes));
-    return *known.bytes;
+    return Access{at,
+                  {effect.events.front()},
+                  fills || opcode.may_store,
+                  fills,
+                  Footprint::of(instruction, path.values, target_)};
   }
 
   [[nodiscard]] const std::string& mnemonic_at(Position at) const {
@@ -183,14 +136,13 @@ class RaceSearch {
     if (work_items_ <= target_.wave_size) return;
     std::erase_if(path.unordered, [&](const Access& earlier) {
       if (earlier.is_write == later.is_write) return false;
-      std::string where = "LDS, which nothing else has filled";
-      if (earlier.base && later.base) {
-        const auto byte = shared_byte(footprint_of(earlier), footprint_of(later), path.waves, true);
-        if (!byte) return false;
-        where = fmt::format("LDS at {:#x}", *byte);
-      } else if (later.is_write || path.has_published) {
-        return false;
-      }
+      const bool are_known = earlier.bytes && later.bytes;
+      const std::optional<std::int64_t> byte =
+          are_known ? comparer_.shared_byte(*earlier.bytes, *later.bytes, path.waves, true)
+                    : std::nullopt;
+      if (are_known ? !byte : later.is_write || path.has_published) return false;
+      const std::string where =
+          byte ? fmt::format("LDS at {:#x}", *byte) : "LDS, which nothing else has filled";
       Finding finding =
           finding_for(Mistake::lds_across_barrier, path.barrier,
                       fmt::format("is passed with {} in flight, and then another wave's {} {} {}",
@@ -207,13 +159,13 @@ class RaceSearch {
   /// one looks at the first wave, which every launch has.
   void check_own_loads(Path& path, const Access& later) {
     constexpr Waves first_wave(1);
-    if (!later.base || !function_[later.at].opcode->is(isa::Flag::ds)) return;
+    if (!later.bytes || later.is_load_to_lds) return;
     for (Access& load : path.in_flight) {
-      if (!load.base || !waits::is_load_to_lds(*function_[load.at].opcode)) continue;
+      if (!load.bytes || !load.is_load_to_lds) continue;
       const auto byte =
-          shared_byte(footprint_of(load), footprint_of(later), path.waves & first_wave, false);
+          comparer_.shared_byte(*load.bytes, *later.bytes, path.waves & first_wave, false);
       if (!byte) continue;
-      load.base.reset();  // one finding for a load
+      load.bytes.reset();  // one finding for a load
       if (!loops_) loops_.emplace(function_);
       if (!constants_) constants_.emplace(function_);
       const bool is_constant =
@@ -238,14 +190,18 @@ class RaceSearch {
     const WorkItemValues::Value flag = path.values.value_of(edge->flag);
     for (unsigned wave = 0; flag && wave < path.waves.size(); ++wave) {
       const unsigned item = wave * target_.wave_size;
-      if (item >= work_items_ || (WorkItemValues::in_item(flag, item) == 0) != edge->is_flag_zero)
-        path.waves.reset(wave);
+      if (item >= work_items_ || ((*flag)[item] == 0) != edge->is_flag_zero) path.waves.reset(wave);
     }
     return path.waves.any() && path.facts.assume(edge);
   }
 
   void leave(Path path) {
     const std::vector<ir::BlockIndex>& successors = function_.blocks[path.block].successors;
+    if (successors.size() == 1) {
+      path.block = successors.front();
+      paths_.push_back(std::move(path));
+      return;
+    }
     for (const ir::BlockIndex next : successors) {
       Path taken = path;
       if (follow(taken, next)) {
@@ -266,6 +222,7 @@ class RaceSearch {
   const ir::Function& function_;
   const isa::Target& target_;
   unsigned work_items_;
+  FootprintComparer comparer_;
   std::vector<unsigned> visits_;  ///< by block, over all paths
   isa::RegSet rewritten_;         ///< by a block that has run more than once
   std::vector<Path> paths_;

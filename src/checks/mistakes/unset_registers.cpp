@@ -47,13 +47,16 @@ RegSet unset_at_launch(const ir::Function& kernel, const formats::KernelDescript
     sgprs += field("system_sgpr_workgroup_id_x") + field("system_sgpr_workgroup_id_y") +
              field("system_sgpr_workgroup_id_z");
   }
-  const RegSet scalars = RegSet::range(sgprs, mc::named::sgpr_count);
-  // A VGPR past `accum_offset` is an AGPR by another name.
-  const isa::RegisterCounts named = analysis::registers_named(kernel);
-  if (named.agprs != 0 && named.vgprs > kernel.kernel->registers.vgprs) return scalars;
   const bool packs_ids = target.is(isa::on::cdna2_up | isa::on::gfx11_up);
   const unsigned vgprs = packs_ids ? 1 : 1 + field("system_vgpr_workitem_id");
-  return scalars | RegSet::range(isa::first_vector_unit + vgprs, isa::max_reg_units);
+  return RegSet::range(sgprs, mc::named::sgpr_count) |
+         RegSet::range(isa::first_vector_unit + vgprs, isa::max_reg_units);
+}
+
+/// A VGPR past `accum_offset` is an AGPR by another name, so either may have set the other.
+bool aliases_agprs(const ir::Function& kernel, const formats::KernelDescriptor& descriptor) {
+  const isa::RegisterCounts named = analysis::registers_named(kernel);
+  return named.agprs != 0 && named.vgprs > descriptor.resources(kernel.target()).registers.vgprs;
 }
 
 /// Whether the result may be defined though a source is not: the instruction selects, merges parts
@@ -169,6 +172,8 @@ Findings find_unset_registers(const ir::Function& kernel,
       findings.back().shared = origin.unset;
     }
   }
+  if (!findings.empty() && aliases_agprs(kernel, descriptor))
+    std::erase_if(findings, [](const Finding& each) { return each.shared->is_vector(); });
   return findings;
 }
 

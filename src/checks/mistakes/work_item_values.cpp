@@ -15,7 +15,6 @@ using ir::Instruction;
 using isa::RegSet;
 using isa::Trait;
 using mc::Register;
-using Words = std::vector<std::uint32_t>;
 namespace named = mc::named;
 
 }  // namespace
@@ -23,9 +22,10 @@ namespace named = mc::named;
 WorkItemValues::WorkItemValues(const ir::Function& function)
     : target_(&function.target()), work_items_(work_items_of(function)), full_masks_(named::exec) {
   if (!function.kernel) return;
-  Words ids(work_items_);
-  std::iota(ids.begin(), ids.end(), 0);
-  set(Register::of(mc::Bank::vgpr, 0), std::make_shared<const Words>(std::move(ids)));
+  Dwords ids{.shift = 0};
+  ids.words.resize(work_items_);
+  std::iota(ids.words.begin(), ids.words.end(), 0);
+  set(Register::of(mc::Bank::vgpr, 0), std::make_shared<const Dwords>(std::move(ids)));
 }
 
 unsigned WorkItemValues::work_items_of(const ir::Function& function) {
@@ -35,11 +35,12 @@ unsigned WorkItemValues::work_items_of(const ir::Function& function) {
 
 WorkItemValues::Value WorkItemValues::value_of(Register dword) const {
   if (dword.halves != 2 || !known_.overlaps(dword)) return {};
-  return values_.at(isa::unit_of(dword));
+  return values_.lookup(isa::unit_of(dword));
 }
 
 bool WorkItemValues::has_full_mask() const {
-  return full_masks_.contains(target_->lane_mask(named::exec));
+  constexpr isa::RegUnit low = isa::unit_of(named::exec);
+  return full_masks_.contains(low) && (target_->wave_size == 32 || full_masks_.contains(low + 1));
 }
 
 void WorkItemValues::set(Register dword, Value value) {
@@ -59,44 +60,58 @@ WorkItemValues::Value WorkItemValues::result_of(const Instruction& instruction) 
   if (!is(instruction, {isa::Kind::salu, isa::Kind::valu}) || opcode.is(isa::Flag::sopp) ||
       (opcode.is_vector_alu() && !has_full_mask()))
     return {};
-  SmallVector<Value, 3> sources;
+  const auto is_unknown = [&](const ir::Operand& each) {
+    return each.is_use() && (each.reg().halves != 2 || !known_.overlaps(each.reg()));
+  };
+  if (std::ranges::any_of(instruction.explicit_operands(), is_unknown)) return {};
+
+  std::array<Dwords, 3> constants{{{{0}}, {{0}}, {{0}}}};
+  std::array<const Dwords*, 3> sources{constants.data(), &constants[1], &constants[2]};
+  unsigned count = 0;
   for (unsigned index = 0; index < opcode.slots.size(); ++index) {
     const ir::Operand& operand = instruction.operands[index];
     if (opcode.slots[index].is_definition) continue;
     if (operand.is_field() && opcode.slots[index].role != mc::Role::simm16) {
       if (operand.number() != 0) return {};  // a modifier
-    } else if (const std::optional<std::uint32_t> constant = constant_in(instruction, index)) {
-      sources.push_back(std::make_shared<const Words>(1, *constant));
-    } else if (Value value = operand.is_register() ? value_of(operand.reg()) : nullptr) {
-      sources.push_back(std::move(value));
-    } else {
-      return {};
+      continue;
     }
+    const std::optional<std::uint32_t> constant = constant_in(instruction, index);
+    if (count == sources.size() || (!constant && !operand.is_register())) return {};
+    if (constant) constants[count].words[0] = *constant;
+    if (!constant) sources[count] = value_of(operand.reg()).get();
+    ++count;
   }
-  if (sources.empty() || sources.size() > 3) return {};
-  const std::optional<isa::Comparison> comparison = isa::comparison_of(opcode);
-  const isa::LaneFunction by_lane = isa::lane_function_of(opcode);
-  const auto plain = opcode.alu_op != nullptr ? opcode.alu_op->evaluate : nullptr;
-  if (!comparison && by_lane == nullptr && plain == nullptr) return {};
+  return count != 0 ? evaluate(opcode, sources) : nullptr;
+}
 
-  const auto is_uniform = [](const Value& each) { return each->size() == 1; };
-  const bool is_scalar = !opcode.is_vector_alu() || is(instruction, isa::Kind::lane_read);
-  Words result((is_scalar || by_lane == nullptr) && std::ranges::all_of(sources, is_uniform)
-                   ? 1
-                   : work_items_);
-  for (unsigned item = 0; item < result.size(); ++item) {
-    const unsigned lane = item % target_->wave_size;
-    std::array<std::uint32_t, 3> in{};
-    for (unsigned index = 0; index < sources.size(); ++index)
-      in[index] = in_item(sources[index], is_scalar ? item - lane : item);
-    if (comparison) {
-      result[item] = comparison->holds(in[0], in[1]) ? 1 : 0;
-    } else {
-      result[item] =
-          by_lane != nullptr ? by_lane(in[0], in[1], in[2], lane) : plain(in[0], in[1], in[2]);
+WorkItemValues::Value WorkItemValues::evaluate(const isa::Opcode& opcode,
+                                               std::array<const Dwords*, 3> sources) const {
+  const auto& [a, b, c] = sources;
+  const auto compute = [&](unsigned finest_shift, auto function) {
+    Dwords result{.shift = finest_shift};
+    // A scalar result takes its wave's first lane.
+    if (!opcode.is_vector_alu() || opcode.kinds.has(isa::Kind::lane_read))
+      result.shift = std::max<unsigned>(result.shift, std::countr_zero(target_->wave_size));
+    for (unsigned item = 0; item < work_items_; item += 1U << result.shift)
+      result.words.push_back(function((*a)[item], (*b)[item], (*c)[item], item));
+    return std::make_shared<const Dwords>(std::move(result));
+  };
+  using Word = std::uint32_t;
+  const unsigned shift = std::min({a->shift, b->shift, c->shift});
+  const isa::AluOp* op = opcode.alu_op;
+  if (op == nullptr || op->operation == isa::Operation::first_lane) {
+    if (const std::optional<isa::Comparison> comparison = isa::comparison_of(opcode))
+      return compute(shift,
+                     [&](Word x, Word y, Word, unsigned) { return comparison->holds(x, y); });
+    if (const isa::LaneFunction by_lane = isa::lane_function_of(opcode)) {
+      return compute(opcode.is_vector_alu() ? 0 : shift,
+                     [&](Word x, Word y, Word z, unsigned item) {
+                       return by_lane(x, y, z, item & (target_->wave_size - 1));
+                     });
     }
   }
-  return std::make_shared<const Words>(std::move(result));
+  if (op == nullptr || op->evaluate == nullptr) return {};
+  return compute(shift, [&](Word x, Word y, Word z, unsigned) { return op->evaluate(x, y, z); });
 }
 
 /// Follows the moves and ORs by which code saves and restores EXEC.

@@ -1,10 +1,12 @@
 // Constant propagation along one path, for each of a workgroup's first work-items.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
-#include <map>
 #include <memory>
-#include <vector>
+
+#include <llvm/ADT/DenseMap.h>
 
 #include "ir/function.h"
 #include "isa/reg_unit.h"
@@ -16,11 +18,14 @@ class WorkItemValues {
  public:
   static constexpr unsigned max_work_items = 256;
 
-  /// A dword for each work-item, or one for all. Null if unknown.
-  using Value = std::shared_ptr<const std::vector<std::uint32_t>>;
-  static std::uint32_t in_item(const Value& value, unsigned item) {
-    return (*value)[value->size() == 1 ? 0 : item];
-  }
+  /// A register's dword in each work-item.
+  struct Dwords {
+    std::uint32_t operator[](unsigned item) const { return words[item >> shift]; }
+
+    SmallVector<std::uint32_t, 8> words;  ///< one for each work-item, for each wave, or for all
+    unsigned shift = std::countr_zero(max_work_items);
+  };
+  using Value = std::shared_ptr<const Dwords>;  ///< null if unknown
 
   /// The state at the function's first instruction.
   explicit WorkItemValues(const ir::Function& function);
@@ -37,13 +42,15 @@ class WorkItemValues {
 
  private:
   [[nodiscard]] Value result_of(const ir::Instruction& instruction) const;
+  [[nodiscard]] Value evaluate(const isa::Opcode& opcode,
+                               std::array<const Dwords*, 3> sources) const;
   [[nodiscard]] bool yields_full_mask(const ir::Instruction& instruction) const;
   void set(mc::Register dword, Value value);
 
   const isa::Target* target_;
   unsigned work_items_;
-  std::map<isa::RegUnit, Value> values_;
-  isa::RegSet known_;       ///< the keys of `values_`
+  llvm::DenseMap<unsigned, Value> values_;
+  isa::RegSet known_;       ///< the keys of `values_`, which are units
   isa::RegSet full_masks_;  ///< EXEC and its copies, where they hold every lane
   bool is_opaque_ = false;  ///< operands may no longer say which registers are written
 };

@@ -13,8 +13,10 @@ using formats::ElfPlace;
 using ir::Block;
 using ir::Instruction;
 
-/// Inlining stops when it has added this many instructions, plus four times the caller's.
-constexpr std::size_t spare_instructions = 1U << 16U;
+/// Inlining keeps the work linear: a caller may grow by `growth_factor` times its size, plus its
+/// share of `growth_factor` times the file's size and `spare_instructions`.
+constexpr std::size_t growth_factor = 4;
+constexpr std::size_t spare_instructions = 1U << 18U;
 
 bool ends_with_call(const Block& block) {
   return !block.instructions.empty() && ir::is_call(block.instructions.back());
@@ -69,8 +71,8 @@ class HolderFinder {
 class Inliner {
  public:
   Inliner(const ir::Module& module, const std::map<BlockPlace, BlockPlace>& callees,
-          std::size_t root)
-      : module_(module), callees_(callees) {
+          std::span<const std::size_t> sizes, std::size_t root, std::size_t max_growth)
+      : module_(module), callees_(callees), sizes_(sizes), max_growth_(max_growth) {
     const ir::Function& function = module.functions[root];
     graph_ = {.name = function.name,
               .isa = function.isa,
@@ -80,14 +82,15 @@ class Inliner {
     for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block)
       origins_.push_back({root, block});
     call_sites_.resize(function.blocks.size());
-    max_growth_ = spare_instructions + 4 * function.instruction_count();
   }
 
   InlinedFunction run() && {
     // The copies are appended, so their calls are visited in turn.
-    for (ir::BlockIndex block = 0; block < graph_.blocks.size() && growth_ < max_growth_; ++block) {
+    for (ir::BlockIndex block = 0; block < graph_.blocks.size(); ++block) {
       const auto callee = callees_.find(origins_[block]);
-      if (callee != callees_.end() && !is_recursive(block)) inline_call(block, callee->second);
+      if (callee == callees_.end() || growth_ + sizes_[callee->second.function] > max_growth_)
+        continue;
+      if (!is_recursive(block)) inline_call(block, callee->second);
     }
     for (Block& block : graph_.blocks) block.predecessors.clear();
     for (ir::BlockIndex block = 0; block < graph_.blocks.size(); ++block) {
@@ -142,21 +145,26 @@ class Inliner {
 
   const ir::Module& module_;
   const std::map<BlockPlace, BlockPlace>& callees_;
+  std::span<const std::size_t> sizes_;
+  std::size_t max_growth_;
   ir::Function graph_;
   // By block of the graph.
   std::vector<BlockPlace> origins_;
   std::vector<std::optional<ir::BlockIndex>> call_sites_;  ///< nothing for the root's blocks
   std::size_t growth_ = 0;
-  std::size_t max_growth_ = 0;
 };
 
 }  // namespace
 
 CallGraph::CallGraph(const ir::Module& module, const formats::ElfFile& object) : module_(module) {
   std::optional<std::map<ElfPlace, ElfPlace>> targets;
+  std::size_t callers = 0;
+  std::size_t total = 0;
   for (std::size_t index = 0; index < module.functions.size(); ++index) {
     const ir::Function& caller = module.functions[index];
+    total += sizes_.emplace_back(caller.instruction_count());
     if (std::ranges::none_of(caller.blocks, ends_with_call)) continue;
+    ++callers;
     if (!targets) targets = find_targets(module, object);
     const HolderFinder finder(caller);
     for (ir::BlockIndex block = 0; block < caller.blocks.size(); ++block) {
@@ -176,12 +184,14 @@ CallGraph::CallGraph(const ir::Module& module, const formats::ElfFile& object) :
                                   static_cast<ir::BlockIndex>(&entry - home.blocks.data())};
     }
   }
+  if (callers != 0) share_ = (spare_instructions + growth_factor * total) / callers;
 }
 
 std::optional<InlinedFunction> CallGraph::inline_calls(std::size_t function) const {
   const auto first = callees_.lower_bound({function, 0});
   if (first == callees_.end() || first->first.function != function) return {};
-  return Inliner(module_, callees_, function).run();
+  return Inliner(module_, callees_, sizes_, function, share_ + growth_factor * sizes_[function])
+      .run();
 }
 
 }  // namespace wavehone::checks

@@ -36,6 +36,8 @@ class CallGraph {
  private:
   const ir::Module& module_;
   std::map<BlockPlace, BlockPlace> callees_;  ///< by the block that ends with the call
+  std::vector<std::size_t> sizes_;            ///< of each function, in instructions
+  std::size_t share_ = 0;                     ///< each caller's part of the file's limit
 };
 
 }  // namespace wavehone::checks

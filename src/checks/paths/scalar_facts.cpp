@@ -166,7 +166,15 @@ std::optional<ScalarFacts::Test> ScalarFacts::test_of(const Instruction& compare
 }
 
 void ScalarFacts::set_interval(const Term& term, Interval interval) {
-  if (interval.span != Interval::all().span) intervals_[term] = interval;
+  if (interval.span == Interval::all().span) return;
+  intervals_[term] = interval;
+  mention(term);
+}
+
+void ScalarFacts::mention(const Term& term) {
+  mentioned_.add(
+      mc::Register::of(mc::Bank::sgpr, term.left, term.op == Term::Op::any_lane ? 2 : 1));
+  if (term.op == Term::Op::related) mentioned_.add(static_cast<isa::RegUnit>(term.right));
 }
 
 void ScalarFacts::forget(mc::Register written) {
@@ -176,6 +184,7 @@ void ScalarFacts::forget(mc::Register written) {
     const std::optional<bool> is_set = outcome_of(scc_);
     scc_ = is_set ? constant_test(*is_set) : opaque_scc();
   }
+  if (!mentioned_.overlaps(written)) return;
   // A copy of the old value keeps what is known of that value.
   std::erase_if(copies_, [&](const auto& copy) {
     const Term own = Term::of(copy.first);
@@ -185,6 +194,7 @@ void ScalarFacts::forget(mc::Register written) {
     return true;
   });
   std::erase_if(intervals_, [&](const auto& known) { return known.first.reads(written); });
+  mentioned_ = mentioned_ - isa::RegSet(written);
 }
 
 void ScalarFacts::execute(const Instruction& instruction) {
@@ -206,6 +216,8 @@ void ScalarFacts::execute(const Instruction& instruction) {
   const mc::Register destination = instruction.operands[0].reg();
   if (result->term && !result->term->reads(destination)) {
     copies_[isa::unit_of(destination)] = *result;
+    mentioned_.add(destination);
+    mention(*result->term);
   } else {
     set_interval(Term::of(isa::unit_of(destination)), interval);
   }

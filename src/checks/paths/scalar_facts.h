@@ -96,11 +96,13 @@ class ScalarFacts {
   [[nodiscard]] std::optional<Test> test_of(const ir::Instruction& compare,
                                             isa::Comparison comparison) const;
   void set_interval(const Term& term, Interval interval);
+  void mention(const Term& term);
   void forget(mc::Register written);
 
   std::map<Term, Interval> intervals_;
   std::map<isa::RegUnit, Value> copies_;  ///< registers that equal a value with a term
   Test scc_ = opaque_scc();
+  isa::RegSet mentioned_;  ///< a quick test: a superset of the registers in the two maps
 };
 
 }  // namespace wavehone::checks
