@@ -75,11 +75,14 @@ def test_unread_code_fails_unless_allowed():
         assert allowed and [each.severity for each in allowed.messages] == ["note"]
 
 
-def test_strict_fails_on_a_warning():
+def test_strict_fails_on_a_pedantic_warning():
     source = "k:\n  v_cmp_eq_u32 s[0:1], v0, v1\n  v_cndmask_b32 v2, v0, v1, s[0:1]\n  s_endpgm\n"
-    lenient = wavehone.check(source, cpu="gfx942")
+    assert wavehone.check(source, cpu="gfx942", strict=True)
+    assert wavehone.fix(source, cpu="gfx942", pedantic=True, errors_only=True).findings
+    assert not wavehone.fix(source, cpu="gfx942", pedantic=True).findings
+    lenient = wavehone.check(source, cpu="gfx942", pedantic=True)
     assert lenient and [each.severity for each in lenient.findings] == ["warning"]
-    assert not wavehone.check(source, cpu="gfx942", strict=True)
+    assert not wavehone.check(source, cpu="gfx942", pedantic=True, strict=True)
 
 
 def test_verify(scale):
