@@ -19,7 +19,7 @@ from kernels import buffers
 from kernels.buffers import Json
 
 KERNELS = Path(__file__).resolve().parent / "kernels"
-SETTLED_PASSES = "fold,dpp,mfma,cse,dce,shrink,align"
+SETTLED_PASSES = "fold,simplify,dpp,mfma,cse,dce,shrink,hoist,compact,align"
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ class PassManager {
       traces_[index].kept = pin_kept_lines(function, input_);
       run_function_passes(function, index, levels[index]);
       if (run_late_passes(function, index, levels[index])) {
-        run_function_passes(function, index, Level::keep_registers);
+        run_function_passes(function, index, Level::keep_order);
       } else {
         levels[index] = std::max(levels[index], Level::keep_order);
       }
