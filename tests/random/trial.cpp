@@ -44,6 +44,11 @@ class Trial {
   }
 
  private:
+  struct Mutant {
+    LoadedKernel kernel;
+    emulator::LaunchResult outcome;
+  };
+
   /// Loads stay in flight across calls, and `fix` adds no wait for them, because it takes a callee
   /// to follow the calling convention. So only the programs without calls are free of races.
   [[nodiscard]] bool has_calls() const { return contains(program_.text, "s_setpc_b64"); }
@@ -141,7 +146,7 @@ class Trial {
     if (settings_.is_verbose) write_programs();
   }
 
-  /// Tries again if a mutant does not assemble, or stops for a reason other than a race.
+  /// Tries again if a mutant does not assemble or link, or stops for a reason other than a race.
   void try_mutant() {
     constexpr unsigned max_tries = 4;
     const auto any_kind = static_cast<Mutation>(dice_.below(mutation_names.size()));
@@ -149,25 +154,27 @@ class Trial {
     MutantTally& counts = tally_.mutants[static_cast<std::size_t>(kind)];
     ++counts.tried;
     for (unsigned tries = 0; tries < max_tries; ++tries) {
-      const std::optional<LoadedKernel> kernel = make_mutant(kind);
-      if (!kernel) continue;
-      const emulator::LaunchResult outcome = launch(*kernel);
+      const std::optional<Mutant> mutant = run_mutant(kind);
+      if (!mutant) continue;
+      const emulator::LaunchResult& outcome = mutant->outcome;
       if (outcome.trap && !outcome.trap->cause) continue;
       ++counts.judged;
       if (!outcome.trap && outcome.buffers.front() == expected_) return;
       ++counts.different;
       counts.with_race += outcome.trap ? 1 : 0;
-      if (doubt_about(*kernel)) return;
+      if (doubt_about(mutant->kernel)) return;
       if (!outcome.trap) fail("verify proves a mutant whose results differ");
       fail("verify proves a mutant in which {} {}", outcome.trap->mnemonic, outcome.trap->reason);
     }
   }
 
-  std::optional<LoadedKernel> make_mutant(Mutation kind) {
+  std::optional<Mutant> run_mutant(Mutation kind) {
     mutant_ = mutate(optimised_, kind, dice_).value_or("");
     if (mutant_.empty()) return {};
     try {
-      return load(mutant_);
+      LoadedKernel kernel = load(mutant_);
+      emulator::LaunchResult outcome = launch(kernel);
+      return Mutant{std::move(kernel), std::move(outcome)};
     } catch (const Error&) {
       return {};
     }
