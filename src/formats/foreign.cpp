@@ -28,6 +28,10 @@ void refuse_foreign_format(ByteView file) {
           "this is a disassembler's listing, which cannot be assembled; give wavehone the code "
           "object itself, which `wavehone opt --emit=asm` turns into assembly");
     }
+    if (line.starts_with(".hsa_code_object_version"))
+      fail(
+          "this source is for code object version 2, which LLVM no longer assembles; port it to "
+          ".amdhsa_kernel, or exclude it in wavehone.toml");
     if (is_llvm_ir(line))
       fail("this is LLVM IR; compile it with llc or clang, and give wavehone the result");
   }

@@ -1,6 +1,7 @@
 // The findings of `check` in SARIF.
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/xxhash.h>
@@ -134,8 +135,6 @@ Json result_of(const Finding& finding, std::size_t rule_index, Fingerprints& fin
   if (Json related = related_locations_of(finding); !related.empty())
     result["relatedLocations"] = std::move(related);
   result["partialFingerprints"] = {{"wavehone/v1", fingerprints.next(finding)}};
-  if (!finding.insertions.empty() && finding.consumer.lead)
-    result["fixes"] = Json::array({fix_of(finding, *finding.consumer.lead)});
   return result;
 }
 
@@ -166,11 +165,18 @@ std::string to_sarif(const CheckResult& check, std::string_view tool_version) {
   Json rules = Json::array();
   Json results = Json::array();
   Fingerprints fingerprints;
+  std::set<std::pair<std::string, std::string>> fixes;
   for (const Finding& finding : check.findings) {
     const auto index =
         static_cast<std::size_t>(std::ranges::find(names, finding.rule) - names.begin());
     if (index == names.size()) rules.push_back(descriptor_of(names.emplace_back(finding.rule)));
-    results.push_back(result_of(finding, index, fingerprints));
+    Json& result = results.emplace_back(result_of(finding, index, fingerprints));
+    // One fix in a body serves the equal findings of all its expansions.
+    const Site& consumer = finding.consumer;
+    if (!finding.insertions.empty() && consumer.lead &&
+        fixes.emplace(to_string(consumer.location), finding.remedy).second) {
+      result["fixes"] = Json::array({fix_of(finding, *consumer.lead)});
+    }
   }
   Json tool{{"name", "wavehone"}, {"version", tool_version}, {"rules", std::move(rules)}};
   Json run{{"tool", {{"driver", std::move(tool)}}},

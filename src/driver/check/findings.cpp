@@ -34,6 +34,17 @@ std::string registers_of(const ir::Instruction& instruction) {
   return names;
 }
 
+/// An insertion there would also have to change the `s_clause`.
+bool is_in_clause(ir::Position at, const ir::Function& function) {
+  constexpr std::int64_t length_bits = 0x3f;  // of a clause's length, less one
+  for (std::uint32_t between = 0; between < at.index && between <= length_bits; ++between) {
+    const ir::Instruction& each = function[{at.block, at.index - between - 1}];
+    if (each.opcode->has(isa::Trait::starts_clause))
+      return between <= (each.operands[0].number() & length_bits);
+  }
+  return false;
+}
+
 Finding describe(const hazards::Finding& finding, const formats::Document& document,
                  const ir::Function& function, const std::string& file) {
   checks::FindingText wording = checks::describe(finding, function);
@@ -54,7 +65,7 @@ Finding describe(const hazards::Finding& finding, const formats::Document& docum
   }
   if (finding.rule->is_dataflow)
     described.consumer_registers = registers_of(function[finding.consumer]);
-  if (described.is_fixable && !function.is_mir())
+  if (described.is_fixable && !function.is_mir() && !is_in_clause(finding.consumer, function))
     described.insertions = std::move(wording.insertions);
   if (!wording.remedy.empty()) {
     described.remedy =

@@ -1,6 +1,7 @@
 // Diagnostics, and the findings and totals of `check` and `fix`, as text.
 #include <array>
 #include <map>
+#include <set>
 #include <utility>
 
 #include <llvm/ADT/SmallVectorExtras.h>
@@ -118,10 +119,10 @@ std::vector<std::vector<const Finding*>> group_repeats(std::span<const Finding> 
 std::string repeats_note(std::span<const Finding* const> group) {
   constexpr std::size_t max_lines = 3;
   std::vector<std::string> lines;
-  unsigned previous = group.front()->consumer.location.line;
+  std::set<unsigned> seen{group.front()->consumer.location.line};
   for (const Finding* repeat : group) {
     const unsigned line = repeat->consumer.location.line;
-    if (std::exchange(previous, line) == line) continue;  // a macro, or a binary without lines
+    if (!seen.insert(line).second) continue;  // a macro, or a binary without lines
     lines.push_back(lines.size() < max_lines ? std::to_string(line) : "...");
     if (lines.size() > max_lines) break;
   }
