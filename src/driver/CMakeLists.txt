@@ -4,5 +4,5 @@ wavehone_layer(driver
           run/arguments.cpp run/compare_runs.cpp run/profile.cpp run/run.cpp
           analyze/analyze.cpp analyze/code_names.cpp analyze/loop_report.cpp analyze/occupancy.cpp
           analyze/pressure.cpp analyze/recorded_run.cpp analyze/source_files.cpp
-          project/config_file.cpp project/projects.cpp repeat_repairs.cpp
+          project/config_file.cpp project/projects.cpp place_repairs.cpp
   USES emulator explain pipeline nlohmann_json::nlohmann_json tomlplusplus::headers)

@@ -5,7 +5,7 @@
 #include "checks/diagnose.h"
 #include "checks/repair.h"
 #include "driver/check/suppressions.h"
-#include "driver/repeat_repairs.h"
+#include "driver/place_repairs.h"
 #include "explain/rules.h"
 #include "formats/archive.h"
 #include "formats/bundle/container.h"
@@ -100,7 +100,7 @@ class Fixer {
           checks::repair(function, found[index], options_.selection, suppression_in(index));
       }
       // After a refusal, only the necessary repairs are tried.
-      if (std::exchange(is_first_attempt, false)) repeat_repairs(module, input);
+      if (std::exchange(is_first_attempt, false)) place_repairs(module, input, options_.selection);
       for (const ir::Function& function : module.functions) {
         if (function.is_edited()) repairs.push_back(repairs_in(function, input.name()));
       }

@@ -110,12 +110,14 @@ SourcePosition ExpansionMap::as_written(SourcePosition position) const {
   return position;
 }
 
+std::optional<SourcePosition> ExpansionMap::opener_of(SourcePosition position) const {
+  const std::optional<Opening>& opening = openings_[position.buffer];
+  return opening && opening->first == position ? std::optional(opening->opener) : std::nullopt;
+}
+
 SourcePosition ExpansionMap::outermost_start(SourcePosition position) const {
-  for (;;) {
-    const std::optional<Opening>& opening = openings_[position.buffer];
-    if (!opening || opening->first != position) return position;
-    position = opening->opener;
-  }
+  while (const std::optional<SourcePosition> next = opener_of(position)) position = *next;
+  return position;
 }
 
 }  // namespace wavehone::formats

@@ -20,8 +20,11 @@ class ExpansionMap {
   /// Follows `in_body` as far as it leads.
   [[nodiscard]] mc::SourcePosition as_written(mc::SourcePosition position) const;
 
-  /// Where an instruction can be inserted so that it directly precedes the statement at `position`:
-  /// before the outermost call, repetition or `.include` that starts with that statement.
+  /// The call, repetition or `.include` that starts with the statement at `position`. An
+  /// instruction that is inserted before the one directly precedes the other.
+  [[nodiscard]] std::optional<mc::SourcePosition> opener_of(mc::SourcePosition position) const;
+
+  /// Follows `opener_of` as far as it leads.
   [[nodiscard]] mc::SourcePosition outermost_start(mc::SourcePosition position) const;
 
  private:

@@ -167,9 +167,11 @@ class Rewriter {
   /// The instructions shortly before `statement` that name registers by symbols, nearest first. An
   /// operand that is new to `statement` was taken from one of them, unless it was renumbered.
   Spellings symbolic_predecessors(const mc::Statement& statement) {
-    constexpr std::uint32_t reach = 16;
+    constexpr std::uint32_t reach = 64;
     Spellings spellings;
-    if (module_.functions[function_of(statement)].is_renumbered) return spellings;
+    if (!has_symbolic_register(old_.text_of(statement)) ||
+        module_.functions[function_of(statement)].is_renumbered)
+      return spellings;
     const auto own = static_cast<std::uint32_t>(&statement - old_.statements().data());
     for (std::uint32_t index = own; index-- > own - std::min(own, reach);) {
       const mc::Statement& each = old_.statements()[index];

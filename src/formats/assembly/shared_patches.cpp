@@ -61,19 +61,21 @@ void edit_bodies(Patches& patches, const Source& source, const ExpansionMap& map
   }
 }
 
-void insert_before_calls(Patches& patches, const Source& source, const ExpansionMap& map) {
+/// Moves insertions out by one level. Returns whether there were any.
+bool insert_before_calls(Patches& patches, const Source& source, const ExpansionMap& map) {
   Patches moved;
   std::erase_if(patches, [&](const auto& entry) {
     const auto& [position, patch] = entry;
-    const SourcePosition start = map.outermost_start(position);
-    if (start == position || patch.is_shared || !patch.appended.empty() ||
+    const std::optional<SourcePosition> call = map.opener_of(position);
+    if (!call || patches.contains(*call) || patch.is_shared || !patch.appended.empty() ||
         !keeps(patch, statement_at(source, position))) {
       return false;
     }
-    (moved[start] = patch).statements.back() = statement_at(source, start);
+    (moved[*call] = patch).statements.back() = statement_at(source, *call);
     return true;
   });
-  patches.merge(moved);
+  patches.insert(moved.begin(), moved.end());
+  return !moved.empty();
 }
 
 bool reaches_into_expansions(const Patches& patches) {
@@ -85,10 +87,9 @@ bool reaches_into_expansions(const Patches& patches) {
 void move_out_of_expansions(Patches& patches, const Source& source, Expansions expansions) {
   if (!reaches_into_expansions(patches)) return;
   const ExpansionMap map(source);
-  if (expansions == Expansions::edit_bodies) edit_bodies(patches, source, map);
-  insert_before_calls(patches, source, map);
-  // A call that was inside a body now has a patch of its own.
-  if (expansions == Expansions::edit_bodies) edit_bodies(patches, source, map);
+  for (bool has_moved = true; has_moved; has_moved = insert_before_calls(patches, source, map)) {
+    if (expansions == Expansions::edit_bodies) edit_bodies(patches, source, map);
+  }
 }
 
 }  // namespace wavehone::formats
