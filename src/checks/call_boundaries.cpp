@@ -184,7 +184,7 @@ unsigned shortfall_of(const Distances& before, const Distances& after, unsigned 
 
 }  // namespace
 
-CallBoundaries::CallBoundaries(const ir::Module& input) {
+CallBoundaries::CallBoundaries(const ir::Module& input) : loads_(input) {
   bool runs_on = false;
   for (const ir::Function& function : input.functions) {
     has_fall_through_ |= runs_on && function.is_shared;

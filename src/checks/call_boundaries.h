@@ -4,6 +4,7 @@
 #include <map>
 
 #include "checks/findings.h"
+#include "checks/foreign_loads.h"
 
 namespace wavehone::checks {
 
@@ -23,6 +24,8 @@ class CallBoundaries {
   [[nodiscard]] const Rule* worsened_rule(const ir::Function& before,
                                           const ir::Function& after) const;
 
+  [[nodiscard]] const ForeignLoads& loads() const { return loads_; }
+
  private:
   /// Calls `visit(boundary, rule, shortfall)` wherever `after` is worse.
   template <typename Visit>
@@ -32,6 +35,7 @@ class CallBoundaries {
   std::map<const Rule*, unsigned> pending_;
   isa::Kinds kinds_;               ///< of all instructions in the file
   bool has_fall_through_ = false;  ///< some function runs on into the next
+  ForeignLoads loads_;
 };
 
 }  // namespace wavehone::checks

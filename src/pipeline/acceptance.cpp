@@ -38,6 +38,8 @@ Reason new_hazard(const Function& before, const Function& after,
     return fmt::format("the result would break the rule {}", rule->name);
   if (const hazards::Rule* rule = boundaries.worsened_rule(before, after))
     return fmt::format("the result could break the rule {} across a call or return", rule->name);
+  if (boundaries.loads().is_worsened(before, after))
+    return "the result would use a register that another function may still be loading";
   return {};
 }
 
