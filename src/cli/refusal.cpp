@@ -5,25 +5,32 @@
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "report/json.h"
+#include "support/files.h"
+#include "support/text.h"
 
 namespace wavehone::cli {
 namespace {
 
-std::string format_in(std::span<const std::string> args) {
-  std::string format;
+/// The last value of the flag that has one of the space-separated `names`.
+std::string value_of(std::string_view names, std::span<const std::string> args) {
+  std::string found;
   for (std::size_t index = 0; index < args.size() && args[index] != "--"; ++index) {
     const auto [name, value] = llvm::StringRef(args[index]).split('=');
-    if (name != "--format" && name != "-format") continue;
-    format = value.empty() && index + 1 < args.size() ? args[index + 1] : value.str();
+    if (has_word(names, name))
+      found = value.empty() && index + 1 < args.size() ? args[index + 1] : value.str();
   }
-  return format;
+  return found;
 }
 
 }  // namespace
 
 void print_refusal(const Diagnostics& messages, std::span<const std::string> args) {
+  const std::string format = value_of("--format -format", args);
+  const std::string output = value_of("-o --output -output", args);
+  // The standard output may be meant for a program, and the report then goes beside it.
+  if (format == "json" && (args[0] == "opt" || args[0] == "fix") && is_standard_output(output))
+    return print_message(report::to_json(messages));
   print_messages(messages);
-  const std::string format = format_in(args);
   try {
     if (format == "json") print_output(report::to_json(messages));
     if (format == "sarif") print_output(report::to_sarif({.messages = messages}, version()));

@@ -32,6 +32,13 @@ def test_optimize_takes_a_path_text_or_bytes(scale):
     assert wavehone.optimize(scale, passes=["dce", "shrink"]).code == result.code
 
 
+def test_a_repetition_is_expanded_on_request_and_checked_at_its_own_lines():
+    source = ".rept 2\nds_read_b32 v1, v0\nv_add_f32_e64 v2, v1, v2\n.endr\ns_endpgm\n"
+    assert wavehone.optimize(source, cpu="gfx942", passes="shrink").code == source.encode()
+    assert b"_e32" in wavehone.optimize(source, cpu="gfx942", passes="shrink", expand=True).code
+    assert wavehone.check(source, cpu="gfx942").findings[0].consumer.location.line == 3
+
+
 def test_optimize_takes_the_launch(scale):
     (change,) = wavehone.optimize(scale, lds=32768, block=512, max_occupancy=4, effort=0).functions
     assert change.after.occupancy == 4
