@@ -145,6 +145,54 @@ auto match_instructions(const ir::Function& before, const ir::Function& after) {
   return matches;
 }
 
+struct PairPlaces {
+  ir::Position producer;
+  ir::Position consumer;
+};
+
+unsigned wait_states_in(const ir::Function& function, ir::Position first, ir::Position end) {
+  unsigned total = 0;
+  for (; first < end; ++first.index) total += function[first].wait_states();
+  return total;
+}
+
+/// The blocks that can run whole within `window` wait states from `start`, along `edges`.
+std::set<ir::BlockIndex> blocks_near(const ir::Function& function, ir::BlockIndex start,
+                                     std::vector<ir::BlockIndex> ir::Block::* edges,
+                                     unsigned window) {
+  std::set<ir::BlockIndex> found;
+  for (std::set<std::pair<unsigned, ir::BlockIndex>> pending{{0, start}}; !pending.empty();) {
+    const auto [distance, block] = pending.extract(pending.begin()).value();
+    for (const ir::BlockIndex next : function.blocks[block].*edges) {
+      const unsigned further =
+          distance + wait_states_in(function, {next, 0}, function.end_of(next));
+      if (further < window && found.insert(next).second) pending.emplace(further, next);
+    }
+  }
+  return found;
+}
+
+/// A pair's shortest path may never run, while a longer one had just enough wait states. So each
+/// part of each path between the two must be as long as it was.
+bool has_shorter_detour(const ir::Function& before, PairPlaces old_pair, const ir::Function& after,
+                        PairPlaces pair, unsigned window) {
+  if (pair.producer.block == pair.consumer.block && pair.producer < pair.consumer) return false;
+  const auto at_ends = [](const ir::Function& function, PairPlaces ends) {
+    return wait_states_in(function, ends.producer, function.end_of(ends.producer.block)) +
+           wait_states_in(function, {ends.consumer.block, 0}, ends.consumer);
+  };
+  const std::set<ir::BlockIndex> ahead =
+      blocks_near(after, pair.producer.block, &ir::Block::successors, window);
+  const auto is_shorter = [&](ir::BlockIndex block) {
+    return ahead.contains(block) && (before.blocks.size() != after.blocks.size() ||
+                                     at_ends(after, pair) < at_ends(before, old_pair) ||
+                                     wait_states_in(after, {block, 0}, after.end_of(block)) <
+                                         wait_states_in(before, {block, 0}, before.end_of(block)));
+  };
+  return std::ranges::any_of(
+      blocks_near(after, pair.consumer.block, &ir::Block::predecessors, window), is_shorter);
+}
+
 }  // namespace
 
 const Rule* worsened_rule(const ir::Function& before, const ir::Function& after) {
@@ -161,6 +209,10 @@ const Rule* worsened_rule(const ir::Function& before, const ir::Function& after)
     const std::optional<ir::Position> consumer = match(violation.consumer);
     const auto producer = violation.producer ? match(*violation.producer) : std::nullopt;
     if (!consumer || producer.has_value() != violation.producer.has_value()) return false;
+    if (producer && violation.rule->remedy == Remedy::nop &&
+        has_shorter_detour(before, {*producer, *consumer}, after,
+                           {*violation.producer, violation.consumer}, violation.rule->wait_states))
+      return false;
     const auto same_consumer = std::ranges::equal_range(known, *consumer, {}, &Violation::consumer);
     return std::ranges::any_of(same_consumer, [&](const Violation& old) {
       return old.rule == violation.rule && old.producer == producer &&

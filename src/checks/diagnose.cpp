@@ -11,6 +11,7 @@
 #include "checks/paths/feasible_paths.h"
 #include "formats/document.h"
 #include "formats/object/descriptor.h"
+#include "ir/entry.h"
 #include "support/parallel.h"
 #include "waits/missing_waits.h"
 
@@ -158,6 +159,34 @@ std::vector<Findings> diagnose(const formats::Document& document, Selection sele
     found[index] = in_program_order(std::move(found[index]));
   }
   return found;
+}
+
+const Rule* worsened_through_calls(const formats::Document& before,
+                                   const formats::Document& after) {
+  const auto has_calls = [](const ir::Function& each) { return each.any_instruction(ir::is_call); };
+  if (std::ranges::none_of(after.module().functions, has_calls)) return nullptr;
+  const auto counts_in = [](const formats::Document& document) {
+    const Diagnosis diagnosis(document, {.is_pedantic = true});
+    const std::vector<ir::Function>& functions = document.module().functions;
+    std::map<std::string_view, std::pair<const Rule*, std::size_t>> counts;
+    for (const std::vector<PlacedFinding>& of_caller : parallel_map(
+             functions.size(), [&](std::size_t index) { return diagnosis.through_calls(index); })) {
+      for (const auto& [function, finding] : of_caller) {
+        if (finding.producer_function == nullptr ||
+            finding.producer_function == &functions[function])
+          continue;
+        ++counts.try_emplace(finding.rule->name, finding.rule, 0).first->second.second;
+      }
+    }
+    return counts;
+  };
+  const auto now = counts_in(after);
+  if (now.empty()) return nullptr;
+  auto was = counts_in(before);
+  for (const auto& [name, found] : now) {
+    if (found.second > was[name].second) return found.first;
+  }
+  return nullptr;
 }
 
 bool needs_context(const Finding& finding) {

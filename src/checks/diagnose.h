@@ -1,4 +1,4 @@
-// All that `check` reports of a document. `opt` and `verify` ask only for a function's violations.
+// All that `check` reports of a document. `opt` and `verify` do not ask for its mistakes.
 #pragma once
 
 #include <vector>
@@ -20,6 +20,9 @@ Findings find_violations(const ir::Function& function, Selection selection);
 
 /// By function and in program order: its violations, those across its calls, and its mistakes.
 std::vector<Findings> diagnose(const formats::Document& document, Selection selection);
+
+/// A rule that `after` breaks more often than `before` on the paths through their calls, or null.
+const Rule* worsened_through_calls(const formats::Document& before, const formats::Document& after);
 
 /// Whether it takes more than the consumer's function to find `finding`, or a mistake's rule.
 bool needs_context(const Finding& finding);

@@ -76,7 +76,7 @@ AcceptancePolicy optimisation_policy(const checks::CallBoundaries& boundaries, b
     if (Reason hazard = new_hazard_by_padding(before, after, boundaries)) return hazard;
     return may_grow ? std::nullopt : timing::worsened_loop(before, after, launch);
   };
-  return {changed, reordered, shifted, proves ? prove_document : nullptr,
+  return {changed, reordered, shifted, proves ? prove_document : new_hazard_through_calls,
           proves ? formats::Reread::always : formats::Reread::if_needed};
 }
 

@@ -5,6 +5,7 @@
 
 #include "checks/call_boundaries.h"
 #include "checks/check.h"
+#include "checks/diagnose.h"
 #include "checks/repair.h"
 #include "formats/compare/compare.h"
 #include "ir/encoding/select.h"
@@ -136,6 +137,8 @@ std::optional<Mismatch> compare_whole(const Document& first, const Document& sec
     return in_function(first, second, pairs.functions[found->pair], found->mismatch);
   if (std::optional<std::string> reason = formats::difference_around_code(first, second))
     return in_file(first, second, std::move(*reason));
+  if (std::optional<std::string> reason = new_hazard_through_calls(first, second))
+    return in_file(first, second, std::move(*reason));
   return {};
 }
 
@@ -163,6 +166,12 @@ Refinement prove_refinement(const Document& first, const Document& second) {
     result.mismatches.push_back(std::move(*found));
   }
   return result;
+}
+
+std::optional<std::string> new_hazard_through_calls(const Document& before, const Document& after) {
+  const hazards::Rule* rule = checks::worsened_through_calls(before, after);
+  if (rule == nullptr) return {};
+  return fmt::format("the rule {} would be broken across a call or return", rule->name);
 }
 
 std::optional<std::string> prove_function(const ir::Function& before, const ir::Function& after) {

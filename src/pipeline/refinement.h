@@ -37,5 +37,8 @@ std::optional<std::string> prove_function(const ir::Function& before, const ir::
 /// The obligations that the proofs of single functions omit.
 std::optional<std::string> prove_document(const formats::Document& before,
                                           const formats::Document& after);
+/// The part of `prove_document` that `opt` needs even without its proof.
+std::optional<std::string> new_hazard_through_calls(const formats::Document& before,
+                                                    const formats::Document& after);
 
 }  // namespace wavehone::pipeline

@@ -87,6 +87,36 @@ class FootprintBuilder {
     return value.halves == 1 ? 1U << value.first_half % 2U : both_halves;
   }
 
+  /// The halves of a 32-bit register that an ALU source reads. A d16 load may be filling the other.
+  [[nodiscard]] std::uint8_t selected_halves(std::size_t slot) const {
+    if (!opcode_.is(Flag::valu) ||
+        !llvm::is_contained({Role::src0, Role::src1, Role::src2}, role_of(slot)))
+      return both_halves;
+    if (opcode_.is(Flag::sdwa)) {
+      // Four bytes, two words and the dword. The selectors of src0 and src1 are the last operands.
+      constexpr std::array<std::uint8_t, 7> by_selector{1, 1, 2, 2, 1, 2, both_halves};
+      const bool is_last = role_of(slot) == Role::src1 || !opcode_.slot_of(Role::src1);
+      const auto selector = static_cast<std::size_t>(
+          instruction_.explicit_operands().rbegin()[is_last ? 0 : 1].number());
+      return role_of(slot) != Role::src2 && selector < by_selector.size() ? by_selector[selector]
+                                                                          : both_halves;
+    }
+    const ir::Operand& before = instruction_.operands[slot == 0 ? 0 : slot - 1];
+    const std::int64_t modifiers = before.is_field() ? before.number() : 0;
+    const auto half_by = [&](std::int64_t bit) -> std::uint8_t {
+      return (modifiers & bit) != 0 ? 2 : 1;
+    };
+    using enum mc::ValueType;
+    const mc::ValueType type = opcode_.slots[slot].type;
+    if (opcode_.is(Flag::vop3p) &&
+        llvm::is_contained({packed_int16, packed_float16, packed_bfloat16}, type))
+      return half_by(modifier::op_sel) | half_by(modifier::op_sel_hi);
+    // In a mixed-precision instruction, op_sel_hi says that the source has 16 bits.
+    const bool is_narrow = llvm::is_contained({int16, float16, bfloat16}, type) &&
+                           (!opcode_.is(Flag::vop3p) || (modifiers & modifier::op_sel_hi) != 0);
+    return is_narrow ? half_by(modifier::op_sel) : both_halves;
+  }
+
   /// The dwords of a 64-bit source from which dword `dword` of a 64-bit result is computed.
   [[nodiscard]] Register part_for(unsigned dword, std::size_t slot) const {
     const Register whole = register_in(slot);
@@ -152,7 +182,7 @@ class FootprintBuilder {
       const Register part = is_split ? part_for(dword, slot) : register_in(slot);
       RegisterIds ids;
       append(ids, part);
-      add_uses(ids, false, halves_of(part));
+      add_uses(ids, false, part.halves == 2 ? selected_halves(slot) : halves_of(part));
       flow.sources.append(ids);
     }
   }
