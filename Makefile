@@ -48,7 +48,7 @@ all: configure
 	cmake --build $(BUILD) --parallel $(JOBS) --target wavehone
 
 demo: all
-	$(BUILD)/wavehone opt benchmarks/kernels/attention-128x64x64.gfx942.s --lds=16384 --block=256 \
+	$(BUILD)/wavehone opt benchmarks/kernels/attention-128x64x128.gfx942.s --lds=32768 --block=256 \
 	  -o $(BUILD)/attention.opt.s
 
 test: configure

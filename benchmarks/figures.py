@@ -33,11 +33,11 @@ class Figure:
 MATRIX_ON_GFX9 = r"(gemm|attention|decode).*\.gfx9"
 
 FIGURES = [
-    Figure("estimated_cycles_per_trip", "cycles, matrix on gfx9", 0, MATRIX_ON_GFX9),
-    Figure("estimated_cycles_per_trip", "cycles, all", 0),
-    Figure("agpr_copies_in_loops", "AGPR copies in loops", 0),
-    Figure("instructions_in_loops", "instructions in loops", 0),
-    Figure("bytes", "code bytes", 0),
+    Figure("estimated_cycles_per_trip", "cycles, matrix on gfx9", 13.6, MATRIX_ON_GFX9),
+    Figure("estimated_cycles_per_trip", "cycles, all", 8.8),
+    Figure("agpr_copies_in_loops", "AGPR copies in loops", 88.4),
+    Figure("instructions_in_loops", "instructions in loops", 8.7),
+    Figure("bytes", "code bytes", 9.6),
 ]
 
 

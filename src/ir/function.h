@@ -63,8 +63,7 @@ struct Kernel {
   std::uint32_t scratch_bytes = 0;
   isa::Workgroups workgroups;
   unsigned prefetch_lines = 0;  ///< `inst_pref_size`: how much code is fetched at launch
-  /// The input allocates more vector registers than its code names, which caps its occupancy. Known
-  /// only where VGPRs and AGPRs share a file: elsewhere no pass changes `registers`.
+  /// The input allocates more vector registers than its code names, which caps its occupancy.
   bool is_capped = false;
   /// If a pass has renumbered the registers: the VGPRs and AGPRs that the code now needs.
   std::optional<isa::RegisterCounts> new_register_counts;

@@ -38,7 +38,7 @@ struct Section {
 struct Module {
   std::vector<Function> functions;  ///< by section, then by address
   std::vector<Section> sections;
-  bool functions_stay = false;  ///< functions keep their addresses; in assembly they do not
+  bool functions_stay = false;  ///< they keep their addresses while they fit; not so in assembly
 };
 
 /// A function whose edits cannot be written.

@@ -22,8 +22,8 @@ struct Layout {
   AddressMap moves;
 };
 
-/// Lays out the functions of `section`, each between its old start and its old end. The result is
-/// of no use if this adds to `errors`.
+/// Lays out the functions of `section`, each at its old start unless one before it has grown. The
+/// result is of no use if this adds to `errors`.
 Layout lay_out(const Module& module, const Section& section, WriteErrors& errors);
 
 /// The functions of the section with this ELF index.
