@@ -184,10 +184,12 @@ bool has_shorter_detour(const ir::Function& before, PairPlaces old_pair, const i
   const std::set<ir::BlockIndex> ahead =
       blocks_near(after, pair.producer.block, &ir::Block::successors, window);
   const auto is_shorter = [&](ir::BlockIndex block) {
-    return ahead.contains(block) && (before.blocks.size() != after.blocks.size() ||
-                                     at_ends(after, pair) < at_ends(before, old_pair) ||
-                                     wait_states_in(after, {block, 0}, after.end_of(block)) <
-                                         wait_states_in(before, {block, 0}, before.end_of(block)));
+    return ahead.contains(block) &&
+           (block >= before.blocks.size() ||
+            before.blocks[block].successors != after.blocks[block].successors ||
+            at_ends(after, pair) < at_ends(before, old_pair) ||
+            wait_states_in(after, {block, 0}, after.end_of(block)) <
+                wait_states_in(before, {block, 0}, before.end_of(block)));
   };
   return std::ranges::any_of(
       blocks_near(after, pair.consumer.block, &ir::Block::predecessors, window), is_shorter);

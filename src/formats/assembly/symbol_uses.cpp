@@ -214,7 +214,7 @@ class SymbolUses {
       worklist.pop_back();
       Version& version = versions_[id];
       // An undefined symbol is left to the linker, and the edits hold for any of its values.
-      const bool is_external = !version.is_defined && !(tests_definition && id == use.version);
+      const bool is_external = !version.is_defined && (!tests_definition || id != use.version);
       if (is_external || version.is_guarded || version.first_use != never) continue;
       version.first_use = use.point;
       const bool is_local = is_local_variable(version);
