@@ -2,8 +2,6 @@
 
 #include <llvm/ADT/STLExtras.h>
 
-#include <llvm/ADT/STLExtras.h>
-
 #include "ir/encoding/select.h"
 #include "isa/vopd.h"
 
