@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "ir/hints.h"
 #include "passes/schedule/rename.h"
 #include "passes/schedule/search.h"
 
@@ -95,6 +96,18 @@ class BlockScheduler {
     return is_granted;
   }
 
+  /// Code that runs once misses the instruction cache, which the model does not count.
+  [[nodiscard]] bool grows_much(const Plan& plan) const {
+    constexpr unsigned one_wait = 4;
+    constexpr unsigned bytes_for_each = 32;
+    unsigned before = 0;
+    unsigned after = 0;
+    for (const ir::Instruction& each : region_.code())
+      before += ir::is_prefix_hint(each) ? 0 : each.size;
+    for (const Plan::Entry& each : plan.code) after += each.instruction.size;
+    return after > before + std::max(one_wait, before / bytes_for_each);
+  }
+
   /// Keeps the trial's plan if it is the best so far, once it has all its wait states.
   void consider(const Graph& graph, const Trial& trial, const Naming& naming) {
     if (trial.cost >= best_cost_) return;
@@ -108,6 +121,7 @@ class BlockScheduler {
     const bool is_final = is_mir || !task_.surroundings.is_loop;
     if (is_final && !plan.keeps_order && !is_clear_gain(timings.usual.shared, input_.usual.shared))
       return;
+    if (!task_.surroundings.is_loop && grows_much(plan)) return;
     best_cost_ = cost;
     for (std::size_t index = 0; index < naming.size(); ++index) {
       if (naming[index] == region_.temporaries[index].first) continue;
