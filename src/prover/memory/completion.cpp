@@ -269,7 +269,8 @@ class CompletionCheck {
   std::set<Queue> queues_;
 };
 
-/// Whether both sides of a node have the same sequence of effects and waits.
+/// Whether both sides of a node have the same sequence of effects, and the changed side has each of
+/// the original's waits at the same place in it.
 bool waits_alike(Functions functions, const ProductCfg& cfg, NodeIndex node,
                  std::span<const EffectPair> pairs) {
   PerSide<std::vector<std::pair<std::size_t, const ir::Instruction*>>> waits;
@@ -284,9 +285,13 @@ bool waits_alike(Functions functions, const ProductCfg& cfg, NodeIndex node,
     }
     if (effects != pairs.size()) return false;
   }
-  return std::ranges::equal(waits.original, waits.changed, [](const auto& left, const auto& right) {
-    return left.first == right.first && same_instruction(*left.second, *right.second);
-  });
+  auto next = waits.original.begin();
+  for (const auto& [effects, wait] : waits.changed) {
+    if (next != waits.original.end() && next->first == effects &&
+        same_instruction(*next->second, *wait))
+      ++next;
+  }
+  return next == waits.original.end();
 }
 
 }  // namespace
