@@ -1,5 +1,6 @@
 #include "ir/encoding/codec.h"
 
+#include <algorithm>
 #include <map>
 
 #include <llvm/ADT/StringMap.h>
@@ -15,6 +16,18 @@ constexpr std::size_t max_encodings = 120'000;
 /// Nearly all encodings whose top two bits are set have two dwords, and most others one.
 std::size_t likely_dwords(ByteView code) {
   return load<std::uint32_t>(code, 0) >> 30U == 3 ? 2 : 1;
+}
+
+/// Whether a source field of any format, within these dwords, may announce a literal after them.
+/// LLVM 22 follows a dangling pointer when it reports that a literal is cut off.
+bool may_have_literal(ByteView code, std::size_t dwords) {
+  constexpr std::uint32_t literal = 0xff;
+  const auto announces = [&](std::size_t dword, std::initializer_list<unsigned> shifts) {
+    return std::ranges::any_of(shifts, [&](unsigned shift) {
+      return (load<std::uint32_t>(code, 4 * dword) >> shift & literal) == literal;
+    });
+  };
+  return announces(0, {0, 8}) || (dwords == 2 && code.size() >= 8 && announces(1, {0, 9, 18, 24}));
 }
 
 Instruction lift(const mc::Decoded& decoded, const isa::InstructionSet& set) {
@@ -102,7 +115,8 @@ const Instruction* Decoder::decode(ByteView code) {
   }
   // LLVM tries its tables from the longest encoding that fits, so it gets the likely length first.
   // An instruction that encodes back to those bytes is complete, unless it is a prefix.
-  std::optional<Instruction> fresh = decode_anew(code.substr(0, 4 * likely), set_);
+  std::optional<Instruction> fresh;
+  if (!may_have_literal(code, likely)) fresh = decode_anew(code.substr(0, 4 * likely), set_);
   if (!fresh || fresh->is_pinned || may_be_prefix(*fresh)) fresh = decode_anew(code, set_);
   if (!fresh) return nullptr;
   const ByteView bytes = code.substr(0, fresh->size);
