@@ -45,7 +45,7 @@ void require_readable(const llvm::MemoryBuffer& included) {
 class SourceManager::Files : public llvm::vfs::ProxyFileSystem {
  public:
   explicit Files(const SourceManager& sources)
-      : ProxyFileSystem(llvm::vfs::getRealFileSystem()), sources_(sources) {}
+      : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()), sources_(sources) {}
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
       const llvm::Twine& path) override {
