@@ -10,6 +10,7 @@
 #include "waits/depctr/expert_waits.h"
 #include "waits/depctr/sgpr_waits.h"
 #include "waits/missing_waits.h"
+#include "waits/replay.h"
 
 namespace wavehone::checks {
 
@@ -34,6 +35,7 @@ Findings check(const ir::Function& function, const RuleFilter& is_wanted,
                });
   };
   add_dataflow(waits::counter_rules(), waits::find_missing_counter_waits);
+  add_dataflow(waits::replay_rules(), waits::find_missing_replay_waits);
   add_dataflow(waits::sgpr_wait_rules(), waits::find_missing_sgpr_waits);
   add_dataflow(waits::expert_wait_rules(), waits::find_missing_expert_waits, foreign);
   return findings;

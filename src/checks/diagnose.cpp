@@ -49,8 +49,7 @@ class Diagnosis {
 
   [[nodiscard]] Findings within(std::size_t index) const {
     const ir::Function& function = functions_[index];
-    const bool has_other_target = function.is_mir() && !function.skip_reason.empty();
-    if (has_other_target || function.instruction_count() == 0) return {};
+    if (function.is_unread || function.instruction_count() == 0) return {};
     Findings findings = find_violations(function, selection_);
     if (function.is_mir()) return findings;
     append(findings, find_lost_compares(function));

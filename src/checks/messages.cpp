@@ -50,8 +50,10 @@ void describe_remedy(const Finding& finding, const ir::Function& function, Findi
   }
   std::vector<std::string> lines = inserted_by(finding, function);
   if (lines.empty()) return;
-  wording.remedy = fmt::format("insert `{}` {}", fmt::join(lines, "` and `"),
-                               finding.inserts_after ? "after" : "before");
+  const std::string what = finding.rule->remedy == Remedy::vector_nop && lines.size() > 1
+                               ? fmt::format("{} times `{}`", lines.size(), lines[0])
+                               : fmt::format("`{}`", fmt::join(lines, "` and `"));
+  wording.remedy = fmt::format("insert {} {}", what, finding.inserts_after ? "after" : "before");
   if (!finding.inserts_after) wording.insertions = std::move(lines);
 }
 
@@ -74,8 +76,11 @@ FindingText describe(const Finding& finding, const ir::Function& function) {
   }
   const std::string producer =
       finding.producer ? mnemonic_of(home[*finding.producer], home) : "an instruction";
+  const bool counts_valus = rule.remedy == Remedy::vector_nop && rule.valu_window != 0;
+  const bool is_counted = counts_valus || rule.remedy == Remedy::nop;
   const std::string gap =
-      rule.remedy == Remedy::nop ? count_of(finding.found, "wait state") : "too soon";
+      is_counted ? count_of(finding.found, counts_valus ? "VALU instruction" : "wait state")
+                 : "too soon";
   if (finding.shared) {
     const std::string_view verb =
         is_about_writes(rule.consumer, consumer, *finding.shared) ? "overwrites" : "reads";
@@ -86,7 +91,7 @@ FindingText describe(const Finding& finding, const ir::Function& function) {
   } else {
     wording.problem += fmt::format("comes {} after {}", gap, producer);
   }
-  if (rule.remedy == Remedy::nop)
+  if (is_counted)
     wording.problem += fmt::format("; {} needs {}", function.target().chip->name, finding.needed);
   if (rule.downgrade_if != nullptr && finding.severity < rule.severity)
     wording.problem += ", though shipped kernels wait as little";
@@ -98,7 +103,10 @@ std::string requirement_of(const Rule& rule) {
     case Remedy::nop:
       return fmt::format("{}{}", rule.distance != nullptr ? "up to " : "",
                          count_of(rule.wait_states, "wait state"));
-    case Remedy::vector_nop: return "v_nop, or any VALU instruction";
+    case Remedy::vector_nop:
+      return rule.valu_window <= 1
+                 ? "v_nop, or any VALU instruction"
+                 : fmt::format("up to {} v_nop, or other VALU instructions", rule.valu_window);
     case Remedy::vector_move: return "a VALU instruction other than v_nop";
     case Remedy::scalar_move: return "a scalar ALU instruction, or a wait for the load";
     case Remedy::wait_for_vector_results: return "s_waitcnt_depctr on va_vdst";

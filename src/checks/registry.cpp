@@ -6,6 +6,7 @@
 #include "waits/depctr/expert_waits.h"
 #include "waits/depctr/sgpr_waits.h"
 #include "waits/missing_waits.h"
+#include "waits/replay.h"
 
 namespace wavehone::checks {
 
@@ -14,8 +15,8 @@ std::span<const Rule* const> all_rules() {
     std::vector<const Rule*> rows;
     for (const std::span<const Rule> part :
          {hazards::wait_state_rules(), hazards::matrix_rules(), hazards::errata_rules(),
-          waits::sgpr_wait_rules(), waits::expert_wait_rules(), waits::counter_rules(),
-          mistake_rules()}) {
+          hazards::cdna5_rules(), waits::sgpr_wait_rules(), waits::expert_wait_rules(),
+          waits::counter_rules(), waits::replay_rules(), mistake_rules()}) {
       for (const Rule& rule : part) rows.push_back(&rule);
     }
     return rows;
@@ -38,7 +39,7 @@ std::vector<const Rule*> rules_for(const isa::Opcode& opcode, const isa::Target&
   };
   std::vector<const Rule*> found;
   for (const Rule* rule : all_rules()) {
-    if (target.is(rule->targets) && (fits(rule->producer) || fits(rule->consumer)))
+    if (target.may_run_on(rule->targets) && (fits(rule->producer) || fits(rule->consumer)))
       found.push_back(rule);
   }
   return found;

@@ -18,6 +18,7 @@
 #include "waits/depctr/expert_waits.h"
 #include "waits/depctr/sgpr_waits.h"
 #include "waits/missing_waits.h"
+#include "waits/replay.h"
 
 namespace wavehone::checks {
 namespace {
@@ -171,7 +172,9 @@ void repair_violations(ir::Function& function, const Tolerance& ignored,
     add_waits(waits::find_missing_counter_waits(function, ignored));
     add_waits(waits::find_missing_sgpr_waits(function, ignored));
     repair_pairs(function, tolerated);
-    add_waits(waits::find_missing_expert_waits(function, ignored));  // last: remedies may use VGPRs
+    // These come last, as the other remedies may use VGPRs.
+    add_waits(waits::find_missing_replay_waits(function, ignored));
+    add_waits(waits::find_missing_expert_waits(function, ignored));
     if (function.is_edited()) without_padding(function, [&] { repair_pairs(function, tolerated); });
     return;
   }
@@ -227,13 +230,14 @@ void repair_edits(ir::Function& edited, const ir::Function& original, bool trims
   if (!edited.is_edited()) return;
   InputViolations input(original);
   const Tolerance tolerated = std::bind_front(&InputViolations::tolerated, &input);
-  // No edit may need a counter wait: only the input can lack one.
+  // No edit may need a wait for a load: only the input can lack one.
   without_padding(edited, [&] {
     if (!edited.is_mir()) apply_remedies(edited, waits::find_missing_sgpr_waits(edited, tolerated));
     repair_pairs(edited, tolerated);
-    if (!edited.is_mir())
-      apply_remedies(edited, waits::find_missing_expert_waits(edited, tolerated,
-                                                              waits::ForeignCode::uses_every_vgpr));
+    if (edited.is_mir()) return;
+    apply_remedies(edited, waits::find_missing_replay_waits(edited, tolerated));
+    apply_remedies(edited, waits::find_missing_expert_waits(edited, tolerated,
+                                                            waits::ForeignCode::uses_every_vgpr));
   });
 }
 

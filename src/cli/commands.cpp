@@ -310,9 +310,10 @@ std::vector<isa::Target> targets_of(const formats::InputOptions& options) {
     const isa::Chip& chip = isa::require_chip(isa::TargetId::parse(options.cpu).processor);
     return {isa::Target::of(chip, options.features)};
   }
+  isa::Architectures seen;
   for (const isa::Chip& chip : isa::chips()) {
-    if (targets.empty() || !targets.back().is(chip.architecture))
-      targets.push_back(isa::Target::of(chip));
+    if (!seen.has(chip.architecture)) targets.push_back(isa::Target::of(chip));
+    seen.add(chip.architecture);
   }
   return targets;
 }

@@ -119,7 +119,7 @@ class Fixer {
     ir::WriteErrors unrepaired;
     for (const auto& [level, cause] : edited.restrictions) {
       const ir::Function& function = functions[cause.function];
-      if (!cause.reason.empty() && !has_unsupported_target(function) &&
+      if (!cause.reason.empty() && !function.is_unread &&
           needs_repair(function, found[cause.function], suppression_in(cause.function)))
         unrepaired.push_back(cause);
     }

@@ -16,7 +16,7 @@ using hazards::Rule;
 std::vector<std::string_view> chips_of(isa::Architectures architectures) {
   std::vector<std::string_view> names;
   for (const isa::Chip& chip : isa::chips()) {
-    if (architectures.has(chip.architecture)) names.push_back(chip.name);
+    if (isa::Target::of(chip).may_run_on(architectures)) names.push_back(chip.name);
   }
   return names;
 }
@@ -34,7 +34,7 @@ std::vector<RuleDescription> describe_rows(std::span<const Rule* const> rows,
                                            std::span<const isa::Target> targets) {
   std::vector<RuleDescription> all;
   for (const Rule* row : rows) {
-    const auto applies = [&](const isa::Target& target) { return target.is(row->targets); };
+    const auto applies = [&](const isa::Target& target) { return target.may_run_on(row->targets); };
     if (std::ranges::none_of(targets, applies)) continue;
     const RuleDescription description{row->name,
                                       row->summary,

@@ -80,11 +80,15 @@ class PairSearch {
       if (state.open == 0) return false;
       if (rule_.cleared_by != nullptr && rule_.cleared_by(instruction, code_.target()))
         return false;
+      if (rule_.valu_window != 0) {
+        state.distance += is(instruction, Kind::valu) ? 1 : 0;
+        return state.distance < rule_.valu_window;
+      }
       if (rule_.wait_states == 0) return true;
       state.distance += instruction.wait_states();
       return state.distance < rule_.wait_states;
     };
-    if (rule_.wait_states == 0 && rule_.when == nullptr) {
+    if (rule_.wait_states == 0 && rule_.when == nullptr && rule_.distance == nullptr) {
       search_back(code_, from, {rule_.name, consumed_}, start, step, has_found_);
     } else {
       walk_back(code_, from, start, step);
@@ -101,6 +105,7 @@ class PairSearch {
   };
 
   /// Instructions of one kind finish in order, so the nearest producer of a register hides others.
+  /// That does not hold for instructions that run beside each other, whose windows count VALUs.
   void visit_producer(State& state, ir::Position at) {
     const bool shares = rule_.producer.part != OperandClass::nothing;
     const bool names_both = rule_.producer.only && rule_.consumer.only;
@@ -114,15 +119,17 @@ class PairSearch {
         if (rule_.when != nullptr && !rule_.when(pair)) continue;
         // A comparison needs every pair, and the other dwords may have an earlier producer.
         const mc::Register whole = names_both ? *rule_.producer.only : consumed_[index];
-        if (!tolerated_ || !shares || whole.halves == 0 || each.covers(whole)) state.open &= ~bit;
+        const bool hides = !tolerated_ || !shares || whole.halves == 0 || each.covers(whole);
+        if (hides && rule_.valu_window == 0) state.open &= ~bit;
         record(pair, at, static_cast<unsigned>(state.distance));
       }
     }
   }
 
   void record(const Pair& pair, ir::Position producer, unsigned distance) {
-    const unsigned needed =
-        rule_.distance != nullptr ? rule_.distance(pair) : std::max(rule_.wait_states, 1U);
+    const unsigned needed = rule_.distance != nullptr
+                                ? rule_.distance(pair)
+                                : std::max({rule_.wait_states, rule_.valu_window, 1U});
     if (needed <= distance) return;
     has_found_ = true;
     Finding finding{
@@ -192,7 +199,7 @@ void Checker::check(ir::Position consumer, Findings& findings) {
         find_violation(rule, code_, consumer, candidates.quiet, tolerated_);
     if (!finding) continue;
     if (auto remedy = remedy_for(rule, code_[consumer], *code_.function().isa))
-      finding->inserted.push_back(std::move(*remedy));
+      finding->inserted.assign(finding->shortfall(), *remedy);
     findings.push_back(std::move(*finding));
   }
 }

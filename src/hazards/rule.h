@@ -33,7 +33,8 @@ struct Finding {
   std::optional<ir::Position> producer;
   const ir::Function* producer_function = nullptr;  ///< if a call lies between the two
   std::optional<mc::Register> shared;
-  // In wait states, if `s_nop` is the remedy. Any other finding has a shortfall of 1.
+  // In wait states if `s_nop` is the remedy, and in VALU instructions if `v_nop` is. Any other
+  // finding has a shortfall of 1.
   unsigned found = 0;
   unsigned needed = 1;
   /// Set by dataflow rules for a `Tolerance`: the fewest wait states between producer and consumer.
@@ -119,7 +120,7 @@ struct Rule {
   bool (*when)(const Pair&) = nullptr;
   /// The window. With `distance` it is the maximum. With 0 the hazard lasts until `cleared_by`.
   unsigned wait_states = 0;
-  /// In place of `wait_states`, for a `find` that counts VALU instructions: how many it looks past.
+  /// In place of `wait_states`, for a rule that counts VALU instructions: how many it looks past.
   unsigned valu_window = 0;
   unsigned (*distance)(const Pair&) = nullptr;
   bool (*cleared_by)(const ir::Instruction&, const isa::Target&) = nullptr;

@@ -38,9 +38,11 @@ const RuleIndex& RuleIndex::of(const isa::Target& target) {
 }
 
 RuleIndex::RuleIndex(const isa::Target& target) {
-  for (const std::span<const Rule> part : {wait_state_rules(), matrix_rules(), errata_rules()}) {
+  for (const std::span<const Rule> part :
+       {wait_state_rules(), matrix_rules(), errata_rules(), cdna5_rules()}) {
     for (const Rule& rule : part) {
-      if (!target.is(rule.targets) || (rule.is_wave64_only && target.wave_size != 64)) continue;
+      if (!target.may_run_on(rule.targets) || (rule.is_wave64_only && target.wave_size != 64))
+        continue;
       rules_.push_back(&rule);
       max_window_ = std::max(max_window_, rule.wait_states);
     }

@@ -158,7 +158,8 @@ std::optional<Alu> Alu::of(const Instruction& instruction, const isa::Instructio
 
   Alu alu{.operation = instruction.opcode,
           .clamp = instruction.field(Role::clamp) != 0,
-          .output_modifier = static_cast<std::uint8_t>(instruction.field(Role::omod))};
+          .output_modifier = static_cast<std::uint8_t>(instruction.field(Role::omod)),
+          .vgpr_msbs = instruction.vgpr_msbs};
   if (shape->destination) alu.destination = instruction.operands[*shape->destination];
   if (alu.destination && !alu.destination->is_register()) return {};
   if (const Operand* kept = instruction.find(Role::vdst_in)) alu.kept = *kept;

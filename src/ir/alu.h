@@ -52,6 +52,7 @@ struct Alu {
   bool clamp = false;
   std::uint8_t output_modifier = 0;
   std::optional<Dpp> dpp;
+  VgprMsbs vgpr_msbs;  ///< at its place
 };
 
 /// Where an opcode keeps each part of an `Alu`.

@@ -13,6 +13,11 @@ Instruction make_vector_nop(const isa::InstructionSet& set) {
   return Instruction::make(*set.find("V_NOP_e32"), {});
 }
 
+Instruction make_set_vgpr_msbs(const isa::InstructionSet& set, VgprMsbs previous, VgprMsbs next) {
+  return Instruction::make(*set.find("S_SET_VGPR_MSB"),
+                           {Operand::field(previous.bits << 8U | next.bits)});
+}
+
 Instruction make_swap(const isa::InstructionSet& set, Register x, Register y) {
   return Instruction::make(*set.find("V_SWAP_B32"),
                            {Operand::of(x), Operand::of(y), Operand::of(y), Operand::of(x)});

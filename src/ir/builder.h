@@ -10,6 +10,8 @@ namespace wavehone::ir {
 
 Instruction make_nop(const isa::InstructionSet& set, unsigned wait_states);
 Instruction make_vector_nop(const isa::InstructionSet& set);
+/// Trap handlers read the previous bits from the upper half of the field.
+Instruction make_set_vgpr_msbs(const isa::InstructionSet& set, VgprMsbs previous, VgprMsbs next);
 Instruction make_swap(const isa::InstructionSet& set, Register x, Register y);
 Instruction make_generic(const isa::InstructionSet& set, isa::Generic opcode, Operands operands);
 /// Moves a register's dword, or a constant or symbol. Nothing if no opcode joins the two banks.

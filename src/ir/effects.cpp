@@ -122,8 +122,8 @@ bool reads_inactive_lanes(const Instruction& instruction) {
   // Image sampling takes derivatives across a quad.
   if (opcode.kinds.has({Kind::lane_read, Kind::lane_write, Kind::permlane, Kind::mfma, Kind::wmma,
                         Kind::inline_assembly, Kind::image}) ||
-      opcode.has(Trait::crosses_lanes) || opcode.is(Flag::vinterp) ||
-      clobbers_all_registers(instruction)) {
+      opcode.traits.has({Trait::crosses_lanes, Trait::reads_other_lanes}) ||
+      opcode.is(Flag::vinterp) || clobbers_all_registers(instruction)) {
     return true;
   }
   // DPP8 is a DPP opcode without a control.

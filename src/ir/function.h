@@ -144,8 +144,9 @@ struct Function {
   std::vector<Block> blocks;  ///< in the order of their addresses; they tile the function
   std::optional<Kernel> kernel;
   std::uint32_t section = 0;
-  std::string skip_reason;              ///< if not empty, nothing in it may change
-  bool is_renumbered = false;           ///< its vector registers were reallocated
+  std::string skip_reason;     ///< if not empty, nothing in it may change
+  bool is_unread = false;      ///< its code may mean something else; `skip_reason` says why
+  bool is_renumbered = false;  ///< its vector registers were reallocated
   std::optional<FloatMode> float_mode;  ///< on entry; unknown if `is_shared`
   /// Other code of the file jumps or runs into it, or takes its address. It may then run under
   /// another kernel's descriptor.

@@ -53,7 +53,7 @@ Instruction Instruction::make(const isa::Opcode& opcode, Operands operands) {
     operands.push_back({Operand::of(each), OperandFlag::implicit});
 
   Instruction instruction{.opcode = &opcode, .operands = operands, .is_edited = true};
-  instruction.size = static_cast<std::uint8_t>(opcode.size + (instruction.has_literal() ? 4 : 0));
+  instruction.size = instruction.encoded_size();
   return instruction;
 }
 
@@ -79,6 +79,12 @@ bool Instruction::has_literal() const {
     }
   }
   return false;
+}
+
+std::uint8_t Instruction::encoded_size() const {
+  if (!has_literal()) return static_cast<std::uint8_t>(opcode->size);
+  const bool is_long = std::ranges::any_of(explicit_operands(), &Operand::is_long_literal);
+  return static_cast<std::uint8_t>(opcode->size + (is_long ? 8 : 4));
 }
 
 std::int64_t Instruction::hardware_field() const { return field(Role::simm16); }

@@ -96,6 +96,28 @@ struct SourceRange {
   std::uint32_t size = 0;
 };
 
+/// With `Feature::vgpr_msbs`: the high bits that MODE adds to VGPR numbers. As in the field of
+/// `s_set_vgpr_msb`, there are two each for src0, src1, src2 and the destination, from bit 0 up.
+struct VgprMsbs {
+  static constexpr VgprMsbs exactly(std::int64_t field) {
+    return {static_cast<std::uint8_t>(field), 0xff};
+  }
+
+  /// Whether no bit is known in both, and differs.
+  [[nodiscard]] constexpr bool agrees_with(VgprMsbs other) const {
+    return ((bits ^ other.bits) & known & other.known) == 0;
+  }
+  /// Whether each known bit of `other` is known here, and the same.
+  [[nodiscard]] constexpr bool implies(VgprMsbs other) const {
+    return agrees_with(other) && (other.known & ~known) == 0;
+  }
+
+  friend bool operator==(VgprMsbs, VgprMsbs) = default;
+
+  std::uint8_t bits = 0;  ///< 0 where they are not known
+  std::uint8_t known = 0;
+};
+
 struct Instruction {
   /// With `operands` for each of the opcode's slots. Adds the implicit ones, and sets the size.
   static Instruction make(const isa::Opcode& opcode, Operands operands);
@@ -120,6 +142,8 @@ struct Instruction {
   /// The implicit operands that MIR adds to those of the opcode.
   [[nodiscard]] Operands extra_operands() const;
   [[nodiscard]] bool has_literal() const;
+  /// The size that its opcode and operands call for.
+  [[nodiscard]] std::uint8_t encoded_size() const;
 
   /// Of `s_setreg` and `s_getreg`: the field that names the hardware register.
   [[nodiscard]] std::int64_t hardware_field() const;
@@ -158,6 +182,9 @@ struct Instruction {
   /// Must keep its encoding and its place: the encoding holds an address, or bits that the operands
   /// do not show.
   bool is_pinned = false;
+  /// Those in effect at its place in the input. Its operands have their full numbers, and the
+  /// selector picks only encodings that need no other bits.
+  VgprMsbs vgpr_msbs;
 };
 
 inline bool is(const Instruction& instruction, isa::Kinds any) {

@@ -14,17 +14,21 @@ namespace wavehone::ir {
 /// A PC-relative field. All offsets are those of the input's section.
 struct Fixup {
   enum class Kind : std::uint8_t {
-    branch,            ///< the low 16 bits of the holder, in dwords
+    branch,            ///< the low 16 bits of the holder, in dwords; or its literal, in bytes
     distance,          ///< the holder's literal, in bytes
     negated_distance,  ///< the same, counted down
     fixed_distance,    ///< an inline constant, which we cannot change
     relocated,         ///< the linker fills it in
   };
 
+  /// Whether the field is a literal, which then follows the holder's first dword.
+  [[nodiscard]] bool is_literal() const { return holder_size > 4; }
+
   Kind kind = Kind::branch;
   std::uint32_t holder = 0;  ///< the instruction that has the field
   std::uint32_t base = 0;    ///< where the distance counts from
   std::int64_t target = 0;   ///< may lie outside the section
+  std::uint8_t holder_size = 4;
 };
 
 /// A section of machine code.

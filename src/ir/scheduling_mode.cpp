@@ -9,7 +9,7 @@
 namespace wavehone::ir {
 namespace {
 
-constexpr isa::Architectures has_expert_mode = isa::Architecture::gfx12_0;
+constexpr isa::Architectures has_expert_mode = isa::on::gfx12;
 constexpr isa::HardwareField mode_bits{26, 0, 2};
 
 bool is_expert_at_end(const Block& block, bool is_expert) {

@@ -41,7 +41,7 @@ Problem check_operands(const Instruction& instruction, const Function& function)
   if (instruction.is_pinned) return "it is pinned, but was changed";
   // `encode` also fails on a wrong size. An instruction with no encoding is the writer's to report.
   Instruction resized = instruction;
-  resized.size = instruction.opcode->size + (instruction.has_literal() ? 4 : 0);
+  resized.size = instruction.encoded_size();
   if (resized.size != instruction.size && encode(resized, *function.isa))
     return "its size is not that of its encoding";
   return {};

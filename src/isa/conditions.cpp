@@ -51,6 +51,8 @@ constexpr std::array scalar_ops = std::to_array<NameRow<ScalarOp>>({
     {ScalarOp::subtract, "S_SUB_U32 S_SUB_I32"},
     {ScalarOp::bit_and,  "S_AND_B32"},
     {ScalarOp::select,   "S_CSELECT_B32"},
+    {ScalarOp::invert,   "S_NOT_B32"},
+    {ScalarOp::reverse,  "S_BREV_B32"},
 });
 
 constexpr std::array lane_functions = std::to_array<NameRow<LaneFunction>>({

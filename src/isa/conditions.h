@@ -36,7 +36,7 @@ struct BranchCondition {
 std::optional<BranchCondition> branch_condition_of(const Opcode& opcode);
 
 /// The scalar operations on one dword through which a condition can be followed.
-enum class ScalarOp : std::uint8_t { other, move, add, subtract, bit_and, select };
+enum class ScalarOp : std::uint8_t { other, move, add, subtract, bit_and, select, invert, reverse };
 
 ScalarOp scalar_op_of(const Opcode& opcode);
 

@@ -33,6 +33,7 @@ std::optional<std::uint64_t> delivered_bits(mc::Operand constant, ValueType type
   }
   if (!constant.is_literal()) return {};
   const auto dword = static_cast<std::uint64_t>(constant.number());
+  if (constant.is_long_literal()) return cut_to(dword, type);
   if (type == ValueType::float64) return dword << 32U;
   // Signed operations extend the sign, and unsigned ones do not.
   if (type == ValueType::int64 && dword >> 31U != 0) return {};
@@ -81,7 +82,9 @@ std::int64_t written_number(mc::Operand constant, ValueType type) {
                                   ? mc::inline_value(static_cast<unsigned>(constant.number()), type)
                                   : constant.number();
   if (mc::width_of(type) < 64) return static_cast<std::int32_t>(number);
-  return constant.is_literal() && type == ValueType::float64 ? number << 32U : number;
+  const bool is_high_dword =
+      constant.kind() == mc::Operand::Kind::literal && type == ValueType::float64;
+  return is_high_dword ? number << 32U : number;
 }
 
 std::optional<std::uint32_t> changed(std::uint32_t constant, ConstantChange change) {

@@ -56,18 +56,21 @@ constexpr std::array wait_forms = std::to_array<WaitForm>({
     {"S_WAITCNT_VMCNT", gfx10_and_11, {{{Counter::load, {0, 6}}}}},
     {"S_WAITCNT_LGKMCNT", gfx10_and_11, {{{Counter::lds, {0, 6}}}}},
     {"S_WAITCNT_EXPCNT", gfx10_and_11, {{{Counter::exports, {0, 3}}}}},
-    {"S_WAIT_LOADCNT", on::gfx12_0, {{{Counter::load, {0, 6}}}}},
-    {"S_WAIT_STORECNT", on::gfx12_0, {{{Counter::store, {0, 6}}}}},
+    {"S_WAIT_LOADCNT", on::gfx12, {{{Counter::load, {0, 6}}}}},
+    {"S_WAIT_STORECNT", on::gfx12, {{{Counter::store, {0, 6}}}}},
     {"S_WAIT_SAMPLECNT", on::gfx12_0, {{{Counter::sample, {0, 6}}}}},
     {"S_WAIT_BVHCNT", on::gfx12_0, {{{Counter::bvh, {0, 3}}}}},
-    {"S_WAIT_DSCNT", on::gfx12_0, {{{Counter::lds, {0, 6}}}}},
-    {"S_WAIT_KMCNT", on::gfx12_0, {{{Counter::scalar, {0, 5}}}}},
+    {"S_WAIT_DSCNT", on::gfx12, {{{Counter::lds, {0, 6}}}}},
+    {"S_WAIT_KMCNT", on::gfx12, {{{Counter::scalar, {0, 5}}}}},
     {"S_WAIT_EXPCNT", on::gfx12_0, {{{Counter::exports, {0, 3}}}}},
-    {"S_WAIT_LOADCNT_DSCNT", on::gfx12_0, {{{Counter::lds, {0, 6}}, {Counter::load, {8, 6}}}}},
-    {"S_WAIT_STORECNT_DSCNT", on::gfx12_0, {{{Counter::lds, {0, 6}}, {Counter::store, {8, 6}}}}},
+    {"S_WAIT_LOADCNT_DSCNT", on::gfx12, {{{Counter::lds, {0, 6}}, {Counter::load, {8, 6}}}}},
+    {"S_WAIT_STORECNT_DSCNT", on::gfx12, {{{Counter::lds, {0, 6}}, {Counter::store, {8, 6}}}}},
+    {"S_WAIT_ASYNCCNT", on::gfx12_5, {{{Counter::async, {0, 6}}}}},
+    {"S_WAIT_TENSORCNT", on::gfx12_5, {{{Counter::tensor, {0, 6}}}}},
+    {"S_WAIT_XCNT", on::gfx12_5, {{{Counter::translation, {0, 6}}}}},
 });
 
-constexpr WaitForm interpolation_form{"", on::gfx11_up, {{{Counter::exports, {0, 3}}}}};
+constexpr WaitForm interpolation_form{"", on::rdna3_up, {{{Counter::exports, {0, 3}}}}};
 
 /// A counter that some targets lack, and the counter that they use in its place.
 struct Substitute {
@@ -85,8 +88,8 @@ constexpr std::array substitutes = std::to_array<Substitute>({
 
 constexpr Architectures flat_counts_in_order = on::gfx10_up;
 constexpr Architectures samples_overtake_loads = on::gfx10_up;
-constexpr Architectures loads_write_in_any_order = on::gfx12_0;
-constexpr Architectures waitcnt_waits_for_everything = on::gfx12_0;
+constexpr Architectures loads_write_in_any_order = on::gfx12;
+constexpr Architectures waitcnt_waits_for_everything = on::gfx12;
 
 Counter counter_on(const Target& target, Counter counter) {
   for (const Substitute& row : substitutes) {
@@ -150,10 +153,17 @@ Wait read(const WaitForm& form, std::int64_t word) {
 
 bool may_be_counted(const Opcode& opcode) {
   if (opcode.is(Flag::sop1)) return opcode.has_side_effects;
-  return opcode.is({Flag::vm_counter, Flag::lgkm_counter, Flag::export_counter});
+  return opcode.is({Flag::vm_counter, Flag::lgkm_counter, Flag::export_counter, Flag::async_counter,
+                    Flag::tensor_counter});
 }
 
 CounterEvents counter_events(const Opcode& opcode, OperandTraits operands, const Target& target) {
+  if (opcode.is(Flag::tensor_counter)) return {{Counter::tensor, OrderingClass::memory}};
+  if (opcode.is(Flag::async_counter)) {
+    // Copies into LDS complete in one order, and copies out of LDS in another.
+    const bool is_store = opcode.memory.kind == AccessKind::store;
+    return {{Counter::async, is_store ? OrderingClass::lds : OrderingClass::memory}};
+  }
   if (opcode.is_vector_memory()) return vector_memory_events(opcode, operands, target);
   if (opcode.is(Flag::ldsdir)) {
     return {{Counter::exports, OrderingClass::lds_direct, ReturnPath::lds_direct}};
@@ -190,7 +200,9 @@ unsigned capacity_of(Counter counter, const Target& target) {
 
 bool keeps_halves_apart(const Target& target) { return target.is(on::gfx12_0); }
 
-bool d16_loads_write_whole_register(const Target& target) { return target.is(on::cdna2_up); }
+bool d16_loads_write_whole_register(const Target& target) {
+  return target.is(on::cdna2_up | on::gfx12_5);
+}
 
 EnumSet<Counter> wait_counters_of(const Opcode& opcode) {
   EnumSet<Counter> counters;

@@ -16,8 +16,19 @@ namespace wavehone::isa {
 
 /// Named as on gfx12. On earlier targets vmcnt is `load`, vscnt is `store` and lgkmcnt is `lds`,
 /// and those three also stand in for the counters that a target lacks.
-enum class Counter : std::uint8_t { load, store, sample, bvh, lds, scalar, exports };
-inline constexpr unsigned counter_count = 7;
+enum class Counter : std::uint8_t {
+  load,
+  store,
+  sample,
+  bvh,
+  lds,
+  scalar,
+  exports,
+  async,        ///< copies between memory and LDS, lane by lane
+  tensor,       ///< copies of whole tiles
+  translation,  ///< xcnt: accesses that may still be replayed. `counter_events` leaves it out.
+};
+inline constexpr unsigned counter_count = static_cast<unsigned>(Counter::translation) + 1;
 
 /// The instructions of one class decrement their counter in the order of their issue.
 enum class OrderingClass : std::uint8_t {

@@ -21,6 +21,8 @@ struct HardwareField {
 };
 
 inline constexpr HardwareField mode_field{1};
+inline constexpr HardwareField vgpr_msbs_field{1, 12, 8};
+inline constexpr HardwareField replay_mode_field{1, 25, 1};
 inline constexpr HardwareField index_enable_field{1, 27, 1};
 inline constexpr HardwareField vector_skip_field{1, 28, 1};
 inline constexpr HardwareField trap_status_field{3};

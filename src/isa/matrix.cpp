@@ -76,7 +76,7 @@ bool names(const Row& row, std::string_view operation) {
 }
 
 unsigned passes_on(const Passes& passes, const Target& target) {
-  if (target.is(on::gfx950)) return passes.gfx950;
+  if (target.may_run_on(on::gfx950)) return passes.gfx950;
   return target.is(on::gfx942) ? passes.gfx942 : passes.before_gfx942;
 }
 

@@ -32,7 +32,7 @@ EnumSet<AddressSpace> spaces_of(const Opcode& opcode) {
 std::optional<AccessKind> kind_of(const Opcode& opcode) {
   using enum AccessKind;
   if (contains(opcode.name, "_PREFETCH_")) return cache_op;
-  if (opcode.kinds.has(Kind::load_to_lds)) return contains(opcode.name, "_STORE_") ? store : load;
+  if (opcode.kinds.has(Kind::load_to_lds)) return contains(opcode.name, "_LOAD_") ? load : store;
   if (opcode.may_load && opcode.may_store)
     return !opcode.is_image() || opcode.is({Flag::atomic_return, Flag::atomic_no_return}) ? atomic
                                                                                           : load;
@@ -44,7 +44,9 @@ std::optional<AccessKind> kind_of(const Opcode& opcode) {
 
 unsigned element_bytes(const Opcode& opcode, AccessKind kind) {
   const bool is_special = opcode.is(Flag::ds) && opcode.has_side_effects;  // GWS and BVH stacks
-  if (kind == AccessKind::cache_op || opcode.is_image() || is_special) return 0;
+  if (kind == AccessKind::cache_op || opcode.is_image() || opcode.is(Flag::tensor_counter) ||
+      is_special)
+    return 0;
   for (const std::string_view part : split(opcode.operation, '_')) {
     if (const unsigned bytes = look_up(widths, part)) return bytes;
   }
@@ -79,7 +81,7 @@ unsigned scope_bits(const Opcode& opcode, const Target& target) {
   constexpr unsigned dlc = 0x4;
   constexpr unsigned scc = 0x10;  // sc1 from gfx942 on
   constexpr unsigned scope = 0x18;
-  if (target.is(on::gfx12_0)) return scope;
+  if (target.is(on::gfx12)) return scope;
   const unsigned glc = opcode.memory.kind == AccessKind::atomic ? 0 : 0x1;
   return glc | (target.is(on::gfx10) ? dlc : 0) | (target.is(on::cdna2_up) ? scc : 0);
 }

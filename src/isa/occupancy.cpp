@@ -25,7 +25,8 @@ constexpr std::array compute_units = std::to_array<ComputeUnit>({
     {{gfx900, gfx906, gfx908, gfx90a, gfx942}, 4, 64 * 1024, 512, 16},
     {gfx950, 4, 160 * 1024, 1280, 16},
     {gfx10_1, 2, 64 * 1024, 512, 16},
-    {gfx11_up | gfx10_3, 2, 64 * 1024, 1024, 16},
+    {rdna3_up | gfx10_3, 2, 64 * 1024, 1024, 16},
+    {gfx12_5, 4, 320 * 1024, 2048, 16},
 });
 
 static_assert(
@@ -39,6 +40,7 @@ static_assert(
 }  // namespace
 
 unsigned descriptor_granule(const Target& target) {
+  if (target.has(Feature::vgpr_msbs)) return 16;
   return target.has(Feature::unified_register_file) || target.wave_size == 32 ? 8 : 4;
 }
 

@@ -49,8 +49,9 @@ enum class Trait : std::uint8_t {
   is_padding,      ///< an assembler fills gaps with this instruction
   repeats_source,  ///< src0 must equal src1 or src2
   is_move,
-  is_copy_like,   ///< MIR: assembles a tuple, merges values or leaves a value undefined
-  crosses_lanes,  ///< a memory instruction that moves data between lanes
+  is_copy_like,       ///< MIR: assembles a tuple, merges values or leaves a value undefined
+  crosses_lanes,      ///< a memory instruction that moves data between lanes
+  reads_other_lanes,  ///< a conversion that takes its scale from another lane
   copies_accumulator,
   moves_pair,  ///< `op_sel` alone chooses a dword of each source
   is_packed_f32,
@@ -66,6 +67,9 @@ enum class Trait : std::uint8_t {
   halts,
   controls_wave,  ///< changes how the wave fetches or issues instructions
   waits_for_idle,
+  sets_vgpr_msbs,
+  prefetches_code,
+  adds_to_pc,  ///< a jump whose distance is a source, in bytes
 };
 
 /// MIR's target-independent opcodes.
@@ -102,7 +106,7 @@ struct Opcode : mc::InstrDesc {
 
   [[nodiscard]] bool is_image() const { return is({Flag::mimg, Flag::vimage, Flag::vsample}); }
   [[nodiscard]] bool is_vector_memory() const {
-    return is({Flag::mubuf, Flag::mtbuf, Flag::flat}) || is_image();
+    return is({Flag::mubuf, Flag::mtbuf, Flag::flat, Flag::tensor_counter}) || is_image();
   }
   /// LLVM also calls a direct-to-LDS load a VALU instruction.
   [[nodiscard]] bool is_vector_alu() const { return is(Flag::valu) && !is_vector_memory(); }

@@ -13,16 +13,17 @@
 
 namespace wavehone::isa {
 
-/// The scalar registers as `mc::named` numbers them, then the VGPRs, then the AGPRs.
+/// The scalar registers as `mc::named` numbers them, then the VGPRs, then the AGPRs. No target
+/// has both AGPRs and VGPRs above v255, so the two share their units.
 using RegUnit = std::uint16_t;
 
-inline constexpr unsigned vector_bank_size = 256;
 inline constexpr RegUnit first_vector_unit = mc::named::scalar_count;
 inline constexpr RegUnit first_agpr_unit = first_vector_unit + vector_bank_size;
-inline constexpr RegUnit max_reg_units = first_agpr_unit + vector_bank_size;
+inline constexpr RegUnit agpr_end_unit = first_agpr_unit + vector_bank_size;
+inline constexpr RegUnit max_reg_units = first_vector_unit + mc::max_vgprs;
 
 inline RegUnit unit_count(const Target& target) {
-  return target.is(on::cdna) ? max_reg_units : first_agpr_unit;
+  return target.is(on::cdna) ? agpr_end_unit : first_vector_unit + target.addressable_vgprs();
 }
 
 /// The unit of the register's first dword.
@@ -31,6 +32,7 @@ constexpr RegUnit unit_of(mc::Register value) {
   return (value.bank == mc::Bank::agpr ? first_agpr_unit : first_vector_unit) + value.index();
 }
 
+/// The inverse of `unit_of`, in code without VGPRs above v255.
 constexpr mc::Register register_of(RegUnit unit) {
   if (unit < first_vector_unit) return mc::Register::of(mc::Bank::sgpr, unit);
   return unit < first_agpr_unit ? mc::Register::of(mc::Bank::vgpr, unit - first_vector_unit)

@@ -112,7 +112,7 @@ constexpr SchedModel older_gfx9 = [] {
 
 /// From tinygrad's model of RDNA3, which also stands in for the other generations.
 constexpr SchedModel rdna{
-    .targets = on::gfx10_up,
+    .targets = on::rdna,
     .is_validated = false,
     .slot = 1,
     .simds = 2,
@@ -123,7 +123,15 @@ constexpr SchedModel rdna{
     .smem_latency = 880,
 };
 
-constexpr std::array models{cdna3, cdna4, older_gfx9, rdna};
+constexpr SchedModel cdna5 = [] {
+  SchedModel model = rdna;
+  model.targets = on::gfx12_5;
+  model.has_source = false;
+  model.simds = 4;
+  return model;
+}();
+
+constexpr std::array models{cdna3, cdna4, older_gfx9, rdna, cdna5};
 
 static_assert(
     [] {
@@ -156,7 +164,7 @@ SchedClass sched_class_of(const Opcode& opcode) {
   if (opcode.kinds.has({Kind::counter_wait, Kind::alu_wait})) return wait;
   if (opcode.has(Trait::is_nop)) return nop;
   if (opcode.has(Trait::is_barrier)) return barrier;
-  if (opcode.traits.has({Trait::delays, Trait::starts_clause})) return hint;
+  if (opcode.traits.has({Trait::delays, Trait::starts_clause, Trait::sets_vgpr_msbs})) return hint;
   if (opcode.control != Control::none && opcode.control != Control::read_pc) return branch;
   return opcode.is(Flag::salu) && !opcode.is(Flag::sopp) ? salu : control;
 }

@@ -15,7 +15,7 @@ enum class SchedClass : std::uint8_t {
   nop,
   wait,
   barrier,
-  hint,     ///< `s_delay_alu` and `s_clause`
+  hint,     ///< `s_delay_alu`, `s_clause` and `s_set_vgpr_msb`
   control,  ///< any other instruction that needs no unit
   valu,
   packed_f32,
@@ -64,6 +64,9 @@ struct MemoryPath {
 
 struct SchedModel {
   Architectures targets;
+  /// If false, nothing is published of the target's timing, and another's numbers stand in. No pass
+  /// may then move code for them.
+  bool has_source = true;
   bool is_validated;  ///< against loops that were traced on hardware
   unsigned slot;      ///< one wait state, which is also the usual time between two instructions
   unsigned simds;     ///< that share the LDS and the vector-memory path

@@ -26,6 +26,7 @@ enum class Architecture : std::uint8_t {
   gfx11_0,
   gfx11_5,
   gfx12_0,
+  gfx12_5,
 };
 using Architectures = EnumSet<Architecture>;
 
@@ -38,13 +39,18 @@ inline constexpr Architectures cdna = cdna2_up | gfx908;
 inline constexpr Architectures gfx9 = cdna | gfx900 | gfx906;
 inline constexpr Architectures gfx10{gfx10_1, gfx10_3};
 inline constexpr Architectures gfx11{gfx11_0, gfx11_5};
-inline constexpr Architectures gfx11_up = gfx11 | gfx12_0;
+inline constexpr Architectures gfx12{gfx12_0, gfx12_5};
+inline constexpr Architectures gfx11_up = gfx11 | gfx12;
+/// gfx12.5 is CDNA5. It has neither wave64 nor the instructions for graphics.
+inline constexpr Architectures rdna3_up = gfx11 | gfx12_0;
+inline constexpr Architectures rdna = gfx10 | rdna3_up;
 inline constexpr Architectures gfx10_up = gfx10 | gfx11_up;
 inline constexpr Architectures all = gfx9 | gfx10_up;
 }  // namespace on
 
 enum class Feature : std::uint8_t {
   wave32,                 ///< runs waves of 32 lanes, and does so by default
+  both_wave_sizes,        ///< also runs waves of 64 lanes
   vop3_literal,           ///< a VOP3 instruction may have a literal
   wide_constant_bus,      ///< an instruction may read two scalar values, not one
   true16,                 ///< 16-bit instructions name register halves
@@ -58,7 +64,14 @@ enum class Feature : std::uint8_t {
   mask_write_hazard,      ///< in wave64, has a hazard that a VALU instruction with a literal ends
   shift_overread,         ///< a 64-bit shift reads the register after its amount too
   dpp_scalar_src1,        ///< src1 of a VOP3 DPP instruction need not be a VGPR
+  long_literals,          ///< a short encoding may have a literal of 64 bits
+  vgpr_msbs,              ///< has 1,024 VGPRs; MODE holds the two high bits of their numbers
+  packed_scalar_splat,    ///< packed f32 instructions read one SGPR for both halves
+  wide_bfloat_constants,  ///< an inline constant reaches a BF16 source as an f32
 };
+
+/// How many VGPRs, or AGPRs, an operand's field can name.
+inline constexpr unsigned vector_bank_size = 256;
 
 /// One SIMD's vector registers, counted for the processor's default wave size.
 struct RegisterFile {
@@ -72,6 +85,9 @@ struct Chip {
   Architecture architecture;
   RegisterFile registers;
   std::uint8_t elf_machine;  ///< its number in a code object's flags
+  /// Of a generic target: the other architectures on which its code runs. `architecture` has the
+  /// instructions and the resources that they all share.
+  Architectures also_runs_on;
 };
 
 std::span<const Chip> chips();
@@ -95,7 +111,13 @@ struct Target {
   static Target of(const Chip& chip, std::string_view features = {});
 
   [[nodiscard]] bool is(Architectures set) const { return set.has(chip->architecture); }
+  /// Whether the code may run on one of `set`, and so must avoid its hazards.
+  [[nodiscard]] bool may_run_on(Architectures set) const {
+    return is(set) || set.has(chip->also_runs_on);
+  }
   [[nodiscard]] bool has(Feature feature) const;
+  /// How many VGPRs a wave can name.
+  [[nodiscard]] unsigned addressable_vgprs() const;
 
   /// LLVM's encoding families, the most specific first.
   [[nodiscard]] std::vector<mc::Family> families() const;

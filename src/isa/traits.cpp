@@ -12,15 +12,14 @@ namespace wavehone::isa {
 namespace {
 
 constexpr std::array control_table = std::to_array<NameRow<Control>>({
-    {Control::jump, "S_BRANCH"},
+    {Control::jump, "S_BRANCH S_ADD_PC_I64"},
     {Control::call, "S_CALL_B64"},
     {Control::indirect_jump, "S_SETPC_B64 S_RFE_B64 S_RFE_RESTORE_B64"},
     {Control::indirect_call, "S_SWAPPC_B64"},
     {Control::end, "S_ENDPGM S_ENDPGM_SAVED S_ENDPGM_ORDERED_PS_DONE S_CODE_END"},
     {Control::read_pc, "S_GETPC_B64"},
     {Control::unmodelled,
-     "S_CBRANCH_G_FORK S_CBRANCH_I_FORK S_CBRANCH_JOIN S_PREFETCH_DATA_PC_REL "
-     "S_PREFETCH_INST_PC_REL"},
+     "S_CBRANCH_G_FORK S_CBRANCH_I_FORK S_CBRANCH_JOIN S_PREFETCH_DATA_PC_REL"},
 });
 
 constexpr std::array trait_table = std::to_array<NameRow<Trait>>({
@@ -41,7 +40,8 @@ constexpr std::array trait_table = std::to_array<NameRow<Trait>>({
     {Trait::ends_indexing, "S_SET_GPR_IDX_OFF"},
     {Trait::unsigned_immediate,
      "S_CMPK_EQ_U32 S_CMPK_LG_U32 S_CMPK_GT_U32 S_CMPK_GE_U32 S_CMPK_LT_U32 S_CMPK_LE_U32"},
-    {Trait::is_prefix, "V_MFMA_LD_SCALE_B32"},
+    {Trait::is_prefix,
+     "V_MFMA_LD_SCALE_B32 V_WMMA_LD_SCALE_PAIRED_B32 V_WMMA_LD_SCALE16_PAIRED_B64"},
     {Trait::delays, "S_DELAY_ALU"},
     {Trait::starts_clause, "S_CLAUSE"},
     {Trait::is_nop, "S_NOP"},
@@ -56,6 +56,9 @@ constexpr std::array trait_table = std::to_array<NameRow<Trait>>({
      "DS_SWIZZLE_B32 DS_PERMUTE_B32 DS_BPERMUTE_B32 DS_BPERMUTE_FI_B32 DS_READ_B64_TR_B4 "
      "DS_READ_B64_TR_B8 DS_READ_B64_TR_B16 DS_READ_B96_TR_B6 GLOBAL_LOAD_TR_B64 "
      "GLOBAL_LOAD_TR_B128 DS_ORDERED_COUNT DS_GWS_INIT DS_GWS_BARRIER DS_GWS_SEMA_BR"},
+    {Trait::crosses_lanes,
+     "DS_LOAD_TR4_B64 DS_LOAD_TR6_B96 DS_LOAD_TR8_B64 DS_LOAD_TR16_B128 GLOBAL_LOAD_TR4_B64 "
+     "GLOBAL_LOAD_TR6_B96"},
     {Trait::repeats_source, "V_DIV_SCALE_F32 V_DIV_SCALE_F64"},
     {Trait::moves_pair, "V_PK_MOV_B32"},
     {Trait::copies_accumulator, "V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 V_ACCVGPR_MOV_B32"},
@@ -74,11 +77,15 @@ constexpr std::array trait_table = std::to_array<NameRow<Trait>>({
     {Trait::is_fence,
      "S_SENDMSG S_SENDMSGHALT S_SENDMSG_RTN_B32 S_SENDMSG_RTN_B64 S_TTRACEDATA S_TTRACEDATA_IMM "
      "S_SLEEP S_SLEEP_VAR S_WAKEUP S_MEMTIME S_MEMREALTIME GET_SHADERCYCLESHILO ATOMIC_FENCE"},
+    {Trait::is_fence, "S_MONITOR_SLEEP S_GET_SHADER_CYCLES_U64"},
     {Trait::sends_message, "S_SENDMSG"},
     {Trait::sets_priority, "S_SETPRIO"},
     {Trait::halts, "S_SETHALT"},
     {Trait::controls_wave, "S_ICACHE_INV S_SETPRIO S_SETHALT S_TRAP S_SENDMSG S_SENDMSGHALT"},
     {Trait::waits_for_idle, "S_WAIT_IDLE"},
+    {Trait::sets_vgpr_msbs, "S_SET_VGPR_MSB"},
+    {Trait::prefetches_code, "S_PREFETCH_INST S_PREFETCH_INST_PC_REL"},
+    {Trait::adds_to_pc, "S_ADD_PC_I64"},
 });
 
 constexpr std::array generic_table = std::to_array<NameRow<Generic>>({
@@ -126,9 +133,9 @@ void add_once(std::vector<mc::Register>& registers, mc::Register added) {
 
 /// Whether the first type in the name, which is the result's, has 16 bits.
 bool has_half_result(std::string_view operation) {
-  constexpr std::string_view misnamed = "V_SAT_PK_U8_I16";
+  constexpr std::string_view misnamed = "V_SAT_PK_U8_I16 V_SAT_PK4_I4_I8 V_SAT_PK4_U4_U8";
   constexpr std::string_view whole = "V_SAD_U16";
-  if (operation == misnamed) return true;
+  if (has_word(misnamed, operation)) return true;
   if (operation == whole || contains(operation, "_PK") || contains(operation, "MFMA") ||
       contains(operation, "WMMA")) {
     return false;
@@ -161,6 +168,7 @@ EnumSet<Trait> traits_of(const Opcode& opcode) {
       traits.add(Trait::reads_destination);
   }
   traits.set(Trait::saves_exec, contains(opcode.name, "_SAVEEXEC_"));
+  traits.set(Trait::reads_other_lanes, opcode.name.starts_with("V_CVT_SCALE_PK"));
   if (opcode.is(Flag::gws)) traits.add(Trait::always_gds);
   if (contains(opcode.name, "_BARRIER")) traits.add(Trait::is_fence);
   if (contains(opcode.name, "_indirect_")) traits = Trait::relative_registers;
@@ -174,6 +182,12 @@ void correct_implicit_operands(Opcode& opcode) {
   if (is_float_atomic(opcode)) add_once(opcode.implicit_uses, mc::named::mode);
   // LLVM has s_setvskip write SCC in place of MODE.
   if (opcode.operation == "S_SETVSKIP") opcode.implicit_definitions = {mc::named::mode};
+  // Lifting resolves the bits of MODE that this sets, and the counters have models of their own.
+  if (opcode.operation == "S_SET_VGPR_MSB") opcode.implicit_definitions.clear();
+  for (auto* registers : {&opcode.implicit_uses, &opcode.implicit_definitions}) {
+    std::erase(*registers, mc::named::async_count);
+    std::erase(*registers, mc::named::tensor_count);
+  }
   // An SDWA comparison names its destination, and leaves VCC alone.
   if (opcode.is(Flag::sdwa) && contains(opcode.name, "_CLASS_"))
     std::erase(opcode.implicit_definitions, mc::named::vcc);
@@ -209,6 +223,7 @@ void fill_traits(Opcode& opcode, const Target& target) {
   correct_implicit_operands(opcode);
   opcode.control = control_of(opcode);
   opcode.traits = traits_of(opcode);
+  if (opcode.has(Trait::adds_to_pc)) opcode.slots[0].is_branch_offset = true;
   opcode.generic = look_up(generic_table, opcode.operation);
   opcode.exec_op = look_up(exec_op_table, opcode.operation);
   opcode.other_half = other_half_of(opcode, target);

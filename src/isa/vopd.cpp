@@ -14,6 +14,12 @@ constexpr std::string_view single_opcodes =
     "V_FMAMK_F32 V_LSHLREV_B32_e32 V_MAX_F32_e32 V_MIN_F32_e32 V_MOV_B32_e32 V_MUL_F32_e32 "
     "V_MUL_LEGACY_F32_e32 V_SUBREV_F32_e32 V_SUB_F32_e32";
 
+/// How the names of a target's VOPD opcodes end.
+std::string_view family_suffix(const Target& target) {
+  if (target.is(on::gfx12_5)) return "_gfx1250";
+  return target.is(on::gfx11) ? "_gfx11" : "_gfx12";
+}
+
 const Opcode* single_opcode(std::string_view half, const InstructionSet& set) {
   const std::string name = fmt::format("V_{}", half);
   const Opcode* opcode = has_word(single_opcodes, name) ? set.find(name) : nullptr;
@@ -29,7 +35,7 @@ std::optional<std::array<const Opcode*, 2>> dual_halves(const Opcode& opcode,
   constexpr std::string_view separator = "_X_";
   if (!opcode.name.starts_with(prefix)) return {};
   const std::string_view names =
-      without_suffixes(opcode.name.substr(prefix.size()), {"_gfx11", "_gfx12"});
+      without_suffixes(opcode.name.substr(prefix.size()), {family_suffix(set.target())});
   const std::size_t middle = names.find(separator);
   if (middle == std::string_view::npos) return {};
 
@@ -45,9 +51,8 @@ bool is_dual_half(const Opcode& opcode) {
 }
 
 const Opcode* dual_opcode(const Opcode& x, const Opcode& y, const InstructionSet& set) {
-  const Opcode* dual =
-      set.find(fmt::format("V_DUAL_{}_X_{}_gfx{}", x.name.substr(2), y.name.substr(2),
-                           set.target().is(on::gfx11) ? 11 : 12));
+  const Opcode* dual = set.find(fmt::format("V_DUAL_{}_X_{}{}", x.name.substr(2), y.name.substr(2),
+                                            family_suffix(set.target())));
   return dual != nullptr && set.is_available(*dual) && dual_halves(*dual, set) ? dual : nullptr;
 }
 

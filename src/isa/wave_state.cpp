@@ -22,10 +22,10 @@ constexpr std::array registers = std::to_array<HardwareRegister>({
     // These show SCC, whether VCC is zero, the exceptions that any float instruction has raised,
     // the register counts, and the accesses in flight. A rewrite may change each of them.
     {"STATUS",           2,  all,                   neither},
-    {"STATE_PRIV",       4,  gfx12_0,               neither},
+    {"STATE_PRIV",       4,  gfx12,                 neither},
     {"TRAPSTS",          3,  before_gfx12,          neither},
-    {"EXCP_FLAG_PRIV",   17, gfx12_0,               neither},
-    {"EXCP_FLAG_USER",   18, gfx12_0,               neither},
+    {"EXCP_FLAG_PRIV",   17, gfx12,                 neither},
+    {"EXCP_FLAG_USER",   18, gfx12,                 neither},
     {"GPR_ALLOC",        5,  all,                   neither},
     {"IB_STS",           7,  all,                   neither},
     // Where the wave runs, and when.
@@ -33,15 +33,16 @@ constexpr std::array registers = std::to_array<HardwareRegister>({
     {"HW_ID1",           23, gfx10_up,              read},
     {"HW_ID2",           24, gfx10_up,              read},
     {"XCC_ID",           20, cdna3_up,              read},
+    {"IB_STS2",          28, gfx12_5,               read},
     {"LDS_ALLOC",        6,  all,                   read},
     {"SH_MEM_BASES",     15, before_gfx12,          read},
     {"SHADER_CYCLES",    29, gfx11_up | gfx10_3,    read, true},
-    {"SHADER_CYCLES_HI", 30, gfx12_0,               read, true},
+    {"SHADER_CYCLES_HI", 30, gfx12,                 read, true},
     // Only memory instructions depend on these, and they keep their order.
     {"FLAT_SCR_LO",      20, gfx10_up,              both},
     {"FLAT_SCR_HI",      21, gfx10_up,              both},
     // The rules for waits follow it.
-    {"SCHED_MODE",       26, gfx12_0,               both},
+    {"SCHED_MODE",       26, gfx12,                 both},
 });
 // clang-format on
 

@@ -1,8 +1,8 @@
 #include "mc/codec.h"
 
 #include <algorithm>
-#include <unordered_map>
 
+#include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/MC/MCCodeEmitter.h>
 #include <llvm/MC/MCContext.h>
@@ -15,6 +15,7 @@
 #include "mc/crash_recovery.h"
 #include "mc/inline_constants.h"
 #include "mc/llvm_target.h"
+#include "mc/unused_fields.h"
 #include "support/lazy.h"
 #include "support/text.h"
 
@@ -25,7 +26,7 @@ std::int64_t in_both_halves(std::int64_t half) { return half * 0x10001; }
 
 /// LLVM gives a constant as a plain number, whether it was inline or the instruction's `literal`.
 std::optional<Operand> read_constant(const llvm::MCOperand& operand, const OperandInfo& slot,
-                                     std::optional<std::uint32_t> literal) {
+                                     std::optional<Operand> literal) {
   // An expression is `lit(...)`: a literal with the value of an inline constant.
   if (operand.isImm() && (slot.takes_inline || !literal)) {
     const std::int64_t value = operand.getImm();
@@ -36,18 +37,19 @@ std::optional<Operand> read_constant(const llvm::MCOperand& operand, const Opera
     }
     // The decoder shows a float constant in a 16-bit integer source as a half, and in
     // v_pk_fmac_f16 from gfx11 on as two.
-    if (const auto half = inline_code(value, ValueType::float16); half && value != literal) {
+    if (const auto half = inline_code(value, ValueType::float16);
+        half && (!literal || value != literal->number())) {
       const std::int64_t bits = inline_value(*half, ValueType::float16);
       const bool is_pair = slot.type == ValueType::splat_float16 &&
                            static_cast<std::uint32_t>(value) == in_both_halves(bits);
       if (value == bits || is_pair) return Operand::inline_constant(*half);
     }
   }
-  return literal ? std::optional(Operand::literal(*literal)) : std::nullopt;
+  return literal;
 }
 
 std::optional<Operand> read_operand(const llvm::MCOperand& operand, const OperandInfo& slot,
-                                    std::optional<std::uint32_t> literal) {
+                                    std::optional<Operand> literal) {
   if (operand.isReg()) {
     if (!operand.getReg()) return Operand::field(0);  // a source that an export leaves off
     const std::optional<Register> known = from_llvm(operand.getReg());
@@ -63,7 +65,7 @@ std::optional<Operand> read_operand(const llvm::MCOperand& operand, const Operan
 
 /// LLVM's decoder does not mark every literal that has an inline constant's value; doubles are an
 /// example. If no source is marked, the literal belongs to the source with that value.
-void assign_literal(std::uint32_t literal, const InstrDesc& description, Instruction& in) {
+void assign_literal(Operand literal, const InstrDesc& description, Instruction& in) {
   if (std::ranges::any_of(in.operands, &Operand::is_literal)) return;
   for (std::size_t index = 0; index < in.operands.size(); ++index) {
     const OperandInfo& slot = description.slots[index];
@@ -71,8 +73,10 @@ void assign_literal(std::uint32_t literal, const InstrDesc& description, Instruc
     if (!operand.is_inline() || !slot.takes_literal) continue;
     const std::int64_t value = inline_value(static_cast<unsigned>(operand.number()), slot.type);
     const int shift = slot.type == ValueType::float64 ? 32 : 0;
-    if (static_cast<std::uint32_t>(value >> shift) != literal) continue;
-    operand = Operand::literal(literal);
+    const std::int64_t bits =
+        literal.is_long_literal() ? value : static_cast<std::uint32_t>(value >> shift);
+    if (bits != literal.number()) continue;
+    operand = literal;
     return;
   }
 }
@@ -103,8 +107,9 @@ struct McObjects {
       return llvm::MCOperand::createImm(is_pair ? in_both_halves(value) : value);
     }
     if (operand.is_field() || !slot.registers) return llvm::MCOperand::createImm(number);
-    const llvm::MCExpr*& literal = literals[number];
-    if (literal == nullptr) literal = llvm::AMDGPU::createLit(1, number, context);
+    const int dwords = operand.is_long_literal() ? 2 : 1;
+    const llvm::MCExpr*& literal = literals[{dwords, number}];
+    if (literal == nullptr) literal = llvm::AMDGPU::createLit(dwords, number, context);
     return llvm::MCOperand::createExpr(literal);
   }
 
@@ -114,7 +119,9 @@ struct McObjects {
   std::unique_ptr<llvm::MCDisassembler> decoder;
   std::unique_ptr<llvm::MCCodeEmitter> encoder;
   std::unique_ptr<llvm::MCInstPrinter> printer;
-  std::unordered_map<std::int64_t, const llvm::MCExpr*> literals;  ///< the context never frees one
+  /// By size and value. The context never frees one.
+  llvm::DenseMap<std::pair<int, std::int64_t>, const llvm::MCExpr*> literals;
+  bool has_unused_fields = subtarget->checkFeatures("+gfx1250-insts");
 };
 
 using Lease = GuardedPool<McObjects>::Lease;
@@ -122,6 +129,8 @@ using Lease = GuardedPool<McObjects>::Lease;
 /// Returns the instruction's size, or 0. A soft failure, which is an unexpected value in an unused
 /// field, is accepted: older compilers fill such fields differently.
 unsigned disassemble(Lease& objects, ByteView code, llvm::MCInst& instruction) {
+  Bytes usual;
+  if (objects->has_unused_fields) code = usual = with_usual_unused_fields(code);
   std::uint64_t size = 0;
   auto status = llvm::MCDisassembler::Fail;
   const bool has_returned = objects.run([&] {
@@ -163,8 +172,12 @@ std::optional<Decoded> Codec::decode(ByteView code) const {
                                                           : llvm::MCOperand::createImm(0));
   }
 
-  std::optional<std::uint32_t> literal;
-  if (size > description.size) literal = load<std::uint32_t>(code, size - 4);
+  std::optional<Operand> literal;
+  if (size == description.size + 8) {
+    literal = Operand::long_literal(load<std::uint64_t>(code, description.size));
+  } else if (size > description.size) {
+    literal = Operand::literal(load<std::uint32_t>(code, size - 4));
+  }
   Decoded decoded{{description.id}, size};
   for (unsigned index = 0; index < description.slots.size(); ++index) {
     const auto operand = read_operand(mc_inst.getOperand(index), description.slots[index], literal);

@@ -28,6 +28,7 @@ enum class Family : std::uint8_t {
   gfx940 = 9,
   gfx11 = 10,
   gfx12 = 11,
+  gfx1250 = 12,
 };
 
 /// An instruction's unit and format. The values are the bits of LLVM's target flags.
@@ -59,9 +60,12 @@ enum class Flag : std::uint8_t {
   ds = 25,
   ldsdir = 28,
   vinterp = 29,
+  vopd3 = 30,
   vm_counter = 32,
   export_counter = 33,
   lgkm_counter = 34,
+  tensor_counter = 38,
+  async_counter = 41,
   op_sel = 42,
   packed = 49,
   global = 51,
@@ -127,6 +131,12 @@ enum class Role : std::uint8_t {
   index_key,
   scale_src0,
   scale_src1,
+  matrix_reuse,
+  // Of either half of a VOPD instruction.
+  dual_vdst,
+  dual_src0,
+  dual_src1,
+  dual_src2,
   valu_wait,
   memory_wait,
 };
@@ -150,6 +160,9 @@ enum class ValueType : std::uint8_t {
 };
 
 struct OperandInfo {
+  /// The K of the AK and MK forms, which no source field announces.
+  [[nodiscard]] bool is_implied_literal() const { return takes_literal && !registers; }
+
   Role role = Role::other;
   std::uint8_t name = 0;  ///< equal for operands of one name, whatever their role
   ValueType type = ValueType::none;

@@ -7,6 +7,7 @@
 
 #include <llvm/ADT/DenseMap.h>
 
+#include "mc/target_name.h"
 #include "support/text.h"
 
 // NOLINTBEGIN(readability-identifier-naming)
@@ -58,7 +59,7 @@ std::optional<Register> register_named(std::string_view name) {
       std::from_chars(name.begin() + name.rfind('R') + 1, name.end(), last).ptr != name.end())
     return parse_register(name);
   const Bank bank = name[0] == 'S' ? Bank::sgpr : name[0] == 'V' ? Bank::vgpr : Bank::agpr;
-  if (last >= (bank == Bank::sgpr ? named::sgpr_count : 256)) return {};
+  if (bank == Bank::sgpr && last >= named::sgpr_count) return {};
   return Register::of(bank, first, last - first + 1);
 }
 
@@ -91,9 +92,10 @@ const LlvmTarget& LlvmTarget::get() {
 
 std::unique_ptr<llvm::MCSubtargetInfo> LlvmTarget::subtarget(const Processor& processor,
                                                              const llvm::Triple& of) const {
-  std::unique_ptr<llvm::MCSubtargetInfo> info(target->createMCSubtargetInfo(of, processor.cpu, ""));
+  const std::string_view cpu = llvm_processor_for(processor.cpu);
+  std::unique_ptr<llvm::MCSubtargetInfo> info(target->createMCSubtargetInfo(of, cpu, ""));
   check_features(processor, *info);
-  info.reset(target->createMCSubtargetInfo(of, processor.cpu, processor.features));
+  info.reset(target->createMCSubtargetInfo(of, cpu, processor.features));
   return info;
 }
 

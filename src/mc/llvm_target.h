@@ -25,7 +25,8 @@ int getMCOpcode(std::uint16_t pseudo, unsigned family);
 OpName getOperandIdxName(std::uint16_t opcode, std::int16_t operand);
 MCRegister getMCReg(MCRegister generic, const MCSubtargetInfo& subtarget);
 MCRegister mc2PseudoReg(MCRegister of_subtarget);
-/// AMDGPUMCExpr::createLit. A `modifier` of 1 is `lit(value)`, which never becomes inline.
+/// AMDGPUMCExpr::createLit. A `modifier` of 1 is `lit(value)`, and 2 `lit64(value)`. Neither ever
+/// becomes inline.
 /// The result is no `MCExpr*` until it is converted: that base lies behind a vtable pointer.
 const MCTargetExpr* createLit(int modifier, std::int64_t value, MCContext& context) __asm__(
     "_ZN4llvm12AMDGPUMCExpr9createLitENS_11LitModifierElRNS_9MCContextE");

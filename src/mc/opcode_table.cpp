@@ -28,6 +28,8 @@ struct RoleExample {
   std::int16_t operand;
 };
 
+constexpr std::string_view dual_fma = "V_DUAL_FMA_F32_e64_X_FMA_F32_e64_e96_gfx1250";
+
 constexpr std::array examples = std::to_array<RoleExample>({
     {Role::vdst, "V_FMA_F32_e64", 0},
     {Role::src0_modifiers, "V_FMA_F32_e64", 1},
@@ -60,6 +62,16 @@ constexpr std::array examples = std::to_array<RoleExample>({
     {Role::index_key, "V_SWMMAC_F32_16X16X32_F16_w64_twoaddr", 7},
     {Role::scale_src0, "V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f8_e64", 6},
     {Role::scale_src1, "V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f8_e64", 7},
+    {Role::matrix_reuse, "V_WMMA_F32_16X16X32_F16_w32_twoaddr", 7},
+    {Role::matrix_reuse, "V_WMMA_F32_16X16X32_F16_w32_twoaddr", 8},
+    {Role::dual_vdst, dual_fma, 0},
+    {Role::dual_vdst, dual_fma, 1},
+    {Role::dual_src0, dual_fma, 3},
+    {Role::dual_src1, dual_fma, 5},
+    {Role::dual_src2, dual_fma, 7},
+    {Role::dual_src0, dual_fma, 9},
+    {Role::dual_src1, dual_fma, 11},
+    {Role::dual_src2, dual_fma, 13},
     {Role::valu_wait, "DS_DIRECT_LOAD", 1},
     {Role::memory_wait, "DS_DIRECT_LOAD", 2},
     {Role::sdst, "S_MOVK_I32", 0},
@@ -177,8 +189,9 @@ std::vector<Register> known_registers(llvm::ArrayRef<llvm::MCPhysReg> registers)
 /// LLVM's size counts the literal of an AK or MK form, and leaves out the separate addresses of an
 /// image instruction, which follow it at four to a dword.
 unsigned size_of(const InstrDesc& opcode, unsigned llvm_size) {
-  const auto is_k = [](const OperandInfo& slot) { return slot.takes_literal && !slot.registers; };
-  if (llvm_size > 4 && std::ranges::any_of(opcode.slots, is_k)) return llvm_size - 4;
+  const auto k = std::ranges::find_if(opcode.slots, &OperandInfo::is_implied_literal);
+  if (llvm_size > 4 && k != opcode.slots.end())
+    return llvm_size - (k->type == ValueType::float64 ? 8 : 4);
   const auto first = std::ranges::find(opcode.slots, Role::vaddr0, &OperandInfo::role);
   const auto end = std::ranges::find(opcode.slots, Role::srsrc, &OperandInfo::role);
   if (!opcode.flags.has(Flag::mimg) || first >= end) return llvm_size;
@@ -233,6 +246,7 @@ constexpr std::array family_suffixes = std::to_array<std::pair<std::string_view,
     {"_gfx10", Family::gfx10},
     {"_gfx11", Family::gfx11},
     {"_gfx12", Family::gfx12},
+    {"_gfx1250", Family::gfx1250},
 });
 
 /// The encoding families that a real opcode may belong to.
@@ -241,7 +255,7 @@ IndexRange families_of(std::string_view real) {
     const auto number = static_cast<unsigned>(family);
     if (real.ends_with(suffix)) return {number, number + 1};
   }
-  return {static_cast<unsigned>(Family::gfx8), static_cast<unsigned>(Family::gfx12) + 1};
+  return {static_cast<unsigned>(Family::gfx8), static_cast<unsigned>(Family::gfx1250) + 1};
 }
 
 /// Calls `visit` with each of `pseudos` and each real opcode that encodes it in `families`.

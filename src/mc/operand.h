@@ -17,6 +17,7 @@ class Operand {
     field,            ///< a number in a field of its own: an offset, modifier bits, a simm16
     inline_constant,  ///< a source's code for one of the hardware's constants
     literal,          ///< the dword that follows the instruction
+    long_literal,     ///< the two dwords that follow the instruction
   };
 
   constexpr Operand() = default;
@@ -26,6 +27,9 @@ class Operand {
   static constexpr Operand field(std::int64_t value) { return {Kind::field, value}; }
   static constexpr Operand inline_constant(unsigned code) { return {Kind::inline_constant, code}; }
   static constexpr Operand literal(std::uint32_t dword) { return {Kind::literal, dword}; }
+  static constexpr Operand long_literal(std::uint64_t bits) {
+    return {Kind::long_literal, static_cast<std::int64_t>(bits)};
+  }
   /// Opaque operands with one `identity` hold one value.
   static constexpr Operand opaque(std::int64_t identity) { return {Kind::opaque, identity}; }
 
@@ -33,7 +37,11 @@ class Operand {
   [[nodiscard]] constexpr bool is_register() const { return kind_ == Kind::reg; }
   [[nodiscard]] constexpr bool is_field() const { return kind_ == Kind::field; }
   [[nodiscard]] constexpr bool is_inline() const { return kind_ == Kind::inline_constant; }
-  [[nodiscard]] constexpr bool is_literal() const { return kind_ == Kind::literal; }
+  [[nodiscard]] constexpr bool is_long_literal() const { return kind_ == Kind::long_literal; }
+  /// Of either size.
+  [[nodiscard]] constexpr bool is_literal() const {
+    return kind_ == Kind::literal || is_long_literal();
+  }
   [[nodiscard]] constexpr bool is_opaque() const { return kind_ == Kind::opaque; }
   [[nodiscard]] constexpr bool is_constant() const { return is_inline() || is_literal(); }
 
@@ -41,7 +49,7 @@ class Operand {
     assert(is_register());
     return std::bit_cast<Register>(payload_);
   }
-  /// The field's value, the constant's code, or the literal's dword.
+  /// The field's value, the constant's code, or the literal's bits.
   [[nodiscard]] constexpr std::int64_t number() const {
     assert(!is_register());
     return payload_;

@@ -32,6 +32,8 @@ constexpr std::array names = std::to_array<Name>({
     {"lds_direct", named::lds_direct},
     {"flat_scr", named::flat_scratch},
     {"xnack_mask", named::xnack_mask},
+    {"asynccnt", named::async_count},
+    {"tensorcnt", named::tensor_count},
     {"sgpr_null", named::null.element(0)},
     {"sgpr_null64", named::null.element(0, 2)},
     {"sgpr_null128", named::null.element(0, 4)},
@@ -40,6 +42,7 @@ constexpr std::array names = std::to_array<Name>({
     {"src_shared_limit", scalar(150, 2)},
     {"src_private_base", scalar(152, 2)},
     {"src_private_limit", scalar(154, 2)},
+    {"src_flat_scratch_base", named::flat_scratch_base},
     {"tba", scalar(156, 2)},
     {"tma", scalar(158, 2)},
     {"src_pops_exiting_wave_id", scalar(160)},
@@ -65,7 +68,7 @@ struct NumberedRange {
 constexpr std::array numbered_ranges = std::to_array<NumberedRange>({
     {"sgpr", "s", Bank::sgpr, 0, named::sgpr_count},
     {"ttmp", "ttmp", Bank::sgpr, named::ttmp.index(), named::ttmp.dwords()},
-    {"vgpr", "v", Bank::vgpr, 0, 256},
+    {"vgpr", "v", Bank::vgpr, 0, max_vgprs},
     {"agpr", "a", Bank::agpr, 0, 256},
 });
 

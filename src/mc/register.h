@@ -56,6 +56,9 @@ struct Register {
   }
 };
 
+/// The most VGPRs that a wave of any target has.
+inline constexpr unsigned max_vgprs = 1024;
+
 /// The named scalar registers. Their numbers are ours, and the same on every target.
 namespace named {
 inline constexpr unsigned sgpr_count = 106;
@@ -71,7 +74,11 @@ inline constexpr Register src_scc = Register::of(Bank::sgpr, 132);
 inline constexpr Register lds_direct = Register::of(Bank::sgpr, 133);
 inline constexpr Register flat_scratch = Register::of(Bank::sgpr, 134, 2);
 inline constexpr Register xnack_mask = Register::of(Bank::sgpr, 136, 2);
+/// MIR's names for two counters, by which LLVM orders their instructions.
+inline constexpr Register async_count = Register::of(Bank::sgpr, 138);
+inline constexpr Register tensor_count = Register::of(Bank::sgpr, 139);
 inline constexpr Register null = Register::of(Bank::sgpr, 140, 8);
+inline constexpr Register flat_scratch_base = Register::of(Bank::sgpr, 170, 2);
 inline constexpr unsigned scalar_count = 176;
 }  // namespace named
 

@@ -54,7 +54,7 @@ bool contains_part(ClassId id, ClassId whole, Register part) {
   return memoize(key_of(id, whole, part), [&] {
     return std::ranges::all_of(class_of(whole), [&](llvm::MCPhysReg member) {
       std::optional<Register> each = from_llvm(member);
-      if (!each) return true;  // a register of a target that we do not have
+      if (!each) return true;  // a register that we have no name for
       // Read-only constants are in the scalar classes, but LLVM never takes a part of one.
       if (each->is_scalar() && each->index() >= named::null.index() && each->halves != part.halves)
         return true;

@@ -8,9 +8,15 @@
 #include <llvm/ADT/SmallVector.h>
 #include <llvm/ADT/StringRef.h>
 #include <llvm/ADT/Twine.h>
+#include <llvm/TargetParser/TargetParser.h>
 
 namespace wavehone::mc {
 namespace {
+
+constexpr std::array retired_processors = std::to_array<RetiredProcessor>({
+    {"gfx940", "gfx942", 0, 0x40},
+    {"gfx941", "gfx942", 1, 0x4b},
+});
 
 /// The subarchitecture "9.42" is gfx942 alone. "9.4" and "9" are families, which default to their
 /// generic processor. Returns `stated` or that default, or nothing if `stated` is not a member.
@@ -51,6 +57,22 @@ std::optional<TargetName> TargetName::parse(std::string_view text) {
 std::string TargetName::to_string() const {
   const bool has_environment = std::ranges::count(triple, '-') == 3;
   return fmt::format("{}{}{}", triple, has_environment ? "-" : "--", id);
+}
+
+const RetiredProcessor* find_retired(std::string_view cpu) {
+  const auto* row = std::ranges::find(retired_processors, cpu, &RetiredProcessor::name);
+  return row == retired_processors.end() ? nullptr : row;
+}
+
+std::string_view llvm_processor_for(std::string_view cpu) {
+  const RetiredProcessor* retired = find_retired(cpu);
+  return retired != nullptr ? retired->successor : cpu;
+}
+
+std::array<unsigned, 3> version_of(std::string_view cpu) {
+  const llvm::AMDGPU::IsaVersion version = llvm::AMDGPU::getIsaVersion(llvm_processor_for(cpu));
+  const RetiredProcessor* retired = find_retired(cpu);
+  return {version.Major, version.Minor, retired != nullptr ? retired->stepping : version.Stepping};
 }
 
 }  // namespace wavehone::mc

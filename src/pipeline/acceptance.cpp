@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "checks/repair.h"
+#include "isa/sched_model.h"
 #include "pipeline/refinement.h"
 #include "timing/loop_cycles.h"
 
@@ -26,6 +27,7 @@ std::uint64_t code_bytes(const ir::Function& function) {
 }
 
 bool has_faster_loop(const Function& before, const Function& after, const timing::Launch& launch) {
+  if (!isa::sched_model(before.target()).has_source) return false;
   const timing::Launch same = timing::at_occupancy_of(before, launch);
   return !std::ranges::equal(timing::estimate_loops(before, same),
                              timing::estimate_loops(after, same), std::less_equal(),

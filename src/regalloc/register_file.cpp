@@ -17,6 +17,7 @@ std::optional<std::string_view> why_registers_stay(const ir::Function& function,
     return "other code sees this function's registers";
   if (function.is_shared) return "another function runs this code too";
   if (!analysis::DefUse::can_describe(function)) return "register numbers are dynamic";
+  if (named.vgprs > isa::vector_bank_size) return "it uses VGPRs above v255";
   if (!function.kernel) return {};
   const isa::RegisterCounts allocated = function.kernel->registers;
   if (!function.target().has(Feature::unified_register_file)) {
@@ -42,7 +43,12 @@ Budget budget_of(const ir::Function& function, isa::RegisterCounts named) {
   if (!function.kernel) return {named.vgprs, named.agprs, 2 * isa::vector_bank_size};
   isa::RegisterCounts allocated = function.kernel->registers;
   allocated.sgprs = 0;
-  return budget_for(isa::occupancy(function.target(), allocated), function.target());
+  const isa::Target& target = function.target();
+  Budget budget = budget_for(isa::occupancy(target, allocated), target);
+  // The members of a generic target may have their steps of occupancy at different counts.
+  if (!target.chip->also_runs_on.empty() && !target.has(Feature::unified_register_file))
+    budget.vgprs = std::min(budget.vgprs, allocated.vgprs);
+  return budget;
 }
 
 void update_allocation(ir::Kernel& kernel, isa::RegisterCounts used, const isa::Target& target,

@@ -12,7 +12,7 @@ namespace {
 
 using ir::Instruction;
 
-static_assert(static_cast<unsigned>(isa::OrderingClass::unordered) == 0 && queue_count <= 64);
+static_assert(static_cast<unsigned>(isa::OrderingClass::unordered) == 0);
 
 Queue queue_of(isa::CounterEvent event) {
   return static_cast<unsigned>(event.counter) * queues_per_counter +
@@ -55,7 +55,7 @@ BlockEntry entry_for(const Scoreboard& state, const ir::Function& function) {
     entry.progress.inherit(queue);
     if (access.on == PendingAccess::On::registers)
       entry.registers.push_back({access.registers, {queue, -access.younger}, access.event});
-    if (orders_later_loads(function[access.owner])) entry.stores.add(queue);
+    if (orders_later_loads(function[access.owner])) entry.stores.set(queue);
   }
   return entry;
 }
@@ -153,7 +153,7 @@ Tickets WaitLifter::completed_stores() const {
     const auto next = std::ranges::upper_bound(stores_[queue], number);
     if (next != stores_[queue].begin()) {
       tickets.push_back({queue, *std::prev(next)});
-    } else if (entry_.stores.has(queue)) {
+    } else if (entry_.stores[queue]) {
       tickets.push_back({queue, std::min(number, 0)});
     }
   }

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -73,7 +74,7 @@ struct BlockEntry {
   std::vector<HeldRegister> registers;
   /// The queues that may hold a store, a direct-to-LDS load, or another instruction whose
   /// completion later loads may rely on.
-  EnumSet<Queue> stores;
+  std::bitset<queue_count> stores;
 };
 
 /// By block.

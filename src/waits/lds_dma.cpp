@@ -12,14 +12,21 @@ using isa::Role;
 
 std::optional<std::uint32_t> base_of(const Instruction& instruction,
                                      const analysis::LaneZeroConstants& lane) {
-  if (!lane.has_full_mask()) return {};
-  if (is_load_to_lds(*instruction.opcode)) return lane.value_of(mc::Operand::of(mc::named::m0));
-  if (!instruction.opcode->is(Flag::ds)) return {};
-  const ir::Operand* address = instruction.find(Role::addr);
-  return address != nullptr ? lane.value_of(*address) : std::nullopt;
+  const std::optional<mc::Register> base = lds_base_of(instruction);
+  return base && lane.has_full_mask() ? lane.value_of(mc::Operand::of(*base)) : std::nullopt;
 }
 
 }  // namespace
+
+std::optional<mc::Register> lds_base_of(const Instruction& access) {
+  const isa::Opcode& opcode = *access.opcode;
+  const bool fills = is_load_to_lds(opcode);
+  if (fills && !opcode.is({Flag::async_counter, Flag::tensor_counter})) return mc::named::m0;
+  if (!fills && !opcode.is(Flag::ds)) return {};
+  // An asynchronous load has each lane's address where other loads have their destination.
+  const ir::Operand* address = access.find(fills ? Role::vdst : Role::addr);
+  return address != nullptr ? std::optional(address->reg()) : std::nullopt;
+}
 
 SmallVector<std::uint32_t, 2> lds_offsets_of(const Instruction& access) {
   const isa::Opcode& opcode = *access.opcode;
@@ -36,6 +43,7 @@ SmallVector<std::uint32_t, 2> lds_offsets_of(const Instruction& access) {
 }
 
 std::uint32_t bytes_filled_by(const Instruction& load, const isa::Target& target) {
+  if (load.opcode->is(Flag::async_counter)) return load.opcode->memory.bytes;
   const unsigned lane_stride = load.opcode->memory.bytes > 4 ? 16 : 4;
   return lane_stride * target.wave_size;
 }

@@ -13,10 +13,13 @@ inline bool is_load_to_lds(const isa::Opcode& opcode) {
   return opcode.kinds.has(isa::Kind::load_to_lds) && opcode.memory.kind == isa::AccessKind::load;
 }
 
+/// The register with the LDS address of a DS instruction or a direct-to-LDS load, if it has one.
+std::optional<mc::Register> lds_base_of(const ir::Instruction& access);
+
 /// From M0 or the address register to the first byte of each element that `access` touches.
 SmallVector<std::uint32_t, 2> lds_offsets_of(const ir::Instruction& access);
 
-/// How many consecutive bytes of LDS one wave's direct-to-LDS load fills.
+/// How many consecutive bytes of LDS a direct-to-LDS load fills from one address.
 std::uint32_t bytes_filled_by(const ir::Instruction& load, const isa::Target& target);
 
 struct LdsRange {

@@ -13,7 +13,7 @@ using isa::Kind;
 
 constexpr isa::Kinds loads{Kind::vmem, Kind::smem, Kind::lds, Kind::lds_direct_load};
 constexpr isa::Kinds writers = loads | isa::Kinds{Kind::salu, Kind::valu};
-constexpr isa::Architectures loads_to_lds = isa::on::gfx9 | isa::on::gfx10;
+constexpr isa::Architectures loads_to_lds = isa::on::gfx9 | isa::on::gfx10 | isa::on::gfx12_5;
 constexpr std::string_view manuals = "CDNA4 ISA, 4.4; RDNA3 ISA, 5.6; RDNA4 ISA, 5.7";
 
 constexpr std::array rules = std::to_array<Rule>({
@@ -38,7 +38,7 @@ constexpr std::array rules = std::to_array<Rule>({
      .evidence = "nothing but a wait orders the two; it is rare in AITER"},
     {.name = "export-to-overwrite",
      .summary = "a VGPR or EXEC is written before an export or a GDS instruction has read it",
-     .targets = isa::on::all,
+     .targets = isa::on::gfx9 | isa::on::rdna,
      .producer = {.kinds = {Kind::exp, Kind::lds}, .part = hazards::OperandClass::reads},
      .consumer = {.kinds = writers, .part = hazards::OperandClass::writes},
      .remedy = Remedy::own,

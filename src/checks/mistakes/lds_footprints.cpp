@@ -16,9 +16,9 @@ std::int32_t as_address(std::uint32_t word) { return static_cast<std::int32_t>(w
 std::optional<Footprint> Footprint::of(const ir::Instruction& access, const WorkItemValues& values,
                                        const isa::Target& target) {
   const bool fills = waits::is_load_to_lds(*access.opcode);
-  const ir::Operand* address = access.find(mc::Role::addr);
-  if (!values.has_full_mask() || (!fills && address == nullptr)) return {};
-  Footprint bytes{values.value_of(fills ? mc::named::m0 : address->reg())};
+  const std::optional<mc::Register> address = waits::lds_base_of(access);
+  if (!values.has_full_mask() || !address) return {};
+  Footprint bytes{values.value_of(*address)};
   const SmallVector<std::uint32_t, 2> offsets = waits::lds_offsets_of(access);
   if (!bytes.base || offsets.empty()) return {};
   bytes.offsets = {offsets.front(), offsets.back()};

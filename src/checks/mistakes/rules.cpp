@@ -29,7 +29,7 @@ constexpr std::array rules = std::to_array<Rule>({
      .targets = gfx9 | gfx10, .severity = Severity::warning, .remedy = Remedy::none, .is_dataflow = true, .source = "CDNA4 ISA, 4.4 and 9.1.9",
      .evidence = "only vmcnt tells when the bytes arrive; but the trip is found by a search that may take an infeasible path"},
     {.name = "write-back-to-flag", .summary = "a coherent store or an atomic follows a cache write-back that no wait covers",
-     .targets = cdna2_up | gfx12_0, .severity = Severity::warning, .remedy = Remedy::own, .is_dataflow = true, .source = "AMDGPUUsage, Memory Model",
+     .targets = cdna2_up | gfx12, .severity = Severity::warning, .remedy = Remedy::own, .is_dataflow = true, .source = "AMDGPUUsage, Memory Model",
      .evidence = "a release waits between the two; but machine code does not say which store is the flag"},
 });
 // clang-format on

@@ -43,7 +43,7 @@ RegSet unset_at_launch(const ir::Function& kernel, const formats::KernelDescript
   const auto field = [&](std::string_view name) { return descriptor.get(name, target); };
   unsigned sgprs = field("user_sgpr_count") + field("system_sgpr_workgroup_info") +
                    field("system_sgpr_private_segment_wavefront_offset");
-  if (!target.is(isa::on::gfx12_0)) {  // which has the workgroup's numbers in TTMP registers
+  if (!target.is(isa::on::gfx12)) {  // which has the workgroup's numbers in TTMP registers
     sgprs += field("system_sgpr_workgroup_id_x") + field("system_sgpr_workgroup_id_y") +
              field("system_sgpr_workgroup_id_z");
   }

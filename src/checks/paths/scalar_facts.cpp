@@ -120,6 +120,11 @@ std::optional<ScalarFacts::Value> ScalarFacts::result_of(const Instruction& inst
   if (op == ScalarOp::other) return {};
   std::optional<Value> left = value_in(instruction, 1);
   if (op == ScalarOp::move) return left;
+  if (op == ScalarOp::invert || op == ScalarOp::reverse) {  // as short forms of a constant
+    if (!left || left->term) return {};
+    left->offset = op == ScalarOp::invert ? ~left->offset : llvm::reverseBits(left->offset);
+    return left;
+  }
   std::optional<Value> right = slots > 2 ? value_in(instruction, 2) : std::nullopt;
   if (!left || !right) return {};
   if (op == ScalarOp::select) {

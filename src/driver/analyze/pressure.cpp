@@ -19,12 +19,12 @@ RegSet own_registers(const ir::Function& function) {
          RegSet::range(isa::first_agpr_unit, isa::first_agpr_unit + named.agprs);
 }
 
-isa::RegisterCounts count(const RegSet& live) {
+isa::RegisterCounts count(const RegSet& live, const isa::Target& target) {
   isa::RegisterCounts counts;
   live.for_each([&](RegUnit unit) {
-    ++(unit < isa::first_vector_unit ? counts.sgprs
-       : unit < isa::first_agpr_unit ? counts.vgprs
-                                     : counts.agprs);
+    ++(unit < isa::first_vector_unit                                ? counts.sgprs
+       : unit < isa::first_vector_unit + target.addressable_vgprs() ? counts.vgprs
+                                                                    : counts.agprs);
   });
   return counts;
 }
@@ -68,7 +68,7 @@ RegisterPressure::RegisterPressure(const ir::Function& function) {
     auto& counts = blocks_.emplace_back(function.blocks[block].instructions.size());
     RegSet live = liveness.live_out(block);
     for (ir::Position at = function.end_of(block); at.index-- > 0;) {
-      counts[at.index] = count(live & own);
+      counts[at.index] = count(live & own, function.target());
       live = ir::clobbers_all_registers(function[at]) ? own
                                                       : live_before(function, at, live, liveness);
     }

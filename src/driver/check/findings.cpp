@@ -196,10 +196,6 @@ std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& 
       isa::stem_of(function.is_mir() ? opcode.name : function.isa->mnemonic(opcode)));
 }
 
-bool has_unsupported_target(const ir::Function& function) {
-  return function.is_mir() && !function.skip_reason.empty();
-}
-
 bool is_fixable(const hazards::Finding& finding) {
   return finding.rule->remedy != hazards::Remedy::none && !finding.rule->report_only;
 }
@@ -212,7 +208,7 @@ CheckResult check_document(const formats::Document& document, const std::string&
   result.unread = unfollowed_paths(document, found, allowed_rules);
   for (std::size_t index = 0; index < functions.size(); ++index) {
     const ir::Function& function = functions[index];
-    if (has_unsupported_target(function)) {
+    if (function.is_unread) {
       result.unread.push_back({{document.name()}, function.skip_reason, function.name});
       continue;
     }

@@ -77,10 +77,6 @@ struct CheckResult {
 /// The mnemonic as the function's format spells it, without an encoding's suffix.
 std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& function);
 
-/// A MIR file may mix targets. A function for an unsupported target is lifted as if for `--mcpu`,
-/// whose rules do not apply to that function.
-bool has_unsupported_target(const ir::Function& function);
-
 /// Whether `fix` repairs the finding.
 bool is_fixable(const hazards::Finding& finding);
 

@@ -11,6 +11,7 @@
 #include "formats/assembly/source.h"
 #include "formats/dwarf/source_lines.h"
 #include "formats/object/lifter.h"
+#include "formats/object/vgpr_msbs.h"
 #include "mc/asm/lexical.h"
 #include "support/lazy.h"
 #include "support/text.h"
@@ -128,6 +129,7 @@ class Assembly final : public Document {
   }
 
   [[nodiscard]] WriteResult write(ir::Module edited, Reread /*reread*/) const override {
+    emit_vgpr_msbs(edited);
     RewriteResult rewritten = rewrite(*source_, edited, expansions_);
     WriteResult written{.errors = std::move(rewritten.errors), .notes = std::move(rewritten.notes)};
     if (rewritten.source) {

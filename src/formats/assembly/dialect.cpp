@@ -81,7 +81,8 @@ std::vector<std::string> triples_to_try(std::string_view text, const StatedTarge
 /// The last entry enables both sizes, for a file with wave32 and wave64 kernels.
 std::vector<std::string> wave_sizes_to_try(std::string_view text, const isa::Target& target,
                                            std::string_view features) {
-  if (!target.has(isa::Feature::wave32) || contains(features, "+wavefrontsize")) return {""};
+  if (!target.has(isa::Feature::both_wave_sizes) || contains(features, "+wavefrontsize"))
+    return {""};
   const auto stated = arguments_of(text, ".amdhsa_wavefront_size32");
   if (!stated.empty() && stated[0].starts_with('0')) {
     return {"+wavefrontsize64", "+wavefrontsize32", "+wavefrontsize32,+wavefrontsize64"};

@@ -99,12 +99,9 @@ constexpr VersionSymbols other_version{".option.machine_version_major",
 
 /// From gfx10 on, the steppings of a version share one architecture, and so its rules.
 std::string other_architecture(const isa::Target& target, const VersionSymbols& symbols) {
-  const std::string_view digits = target.chip->name.substr(std::size("gfx") - 1);
-  const std::size_t minor = digits.size() - 2;
-  std::string condition = fmt::format("{} != {} || {} != {}", symbols[0], digits.substr(0, minor),
-                                      symbols[1], digits[minor]);
-  if (target.is(isa::on::gfx9))
-    condition += fmt::format(" || {} != {}", symbols[2], llvm::hexDigitValue(digits.back()));
+  const auto [major, minor, stepping] = mc::version_of(target.chip->name);
+  std::string condition = fmt::format("{} != {} || {} != {}", symbols[0], major, symbols[1], minor);
+  if (target.is(isa::on::gfx9)) condition += fmt::format(" || {} != {}", symbols[2], stepping);
   return condition;
 }
 
@@ -168,7 +165,7 @@ PatchResult patch_with_guards(const Patches& patches, const Source& source) {
 
   PatchResult patched = patch(patches, guards, source.buffers());
   const Dialect& dialect = source.dialect();
-  if (stated.wave_size || !dialect.target.has(isa::Feature::wave32) ||
+  if (stated.wave_size || !dialect.target.has(isa::Feature::both_wave_sizes) ||
       !assembles_in_other_wave_size(patched.text, dialect)) {
     return patched;
   }

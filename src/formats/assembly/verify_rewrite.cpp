@@ -137,8 +137,7 @@ class RewriteVerifier {
       const std::uint64_t offset =
           statement.offset + fixup.holder - old_.statements()[*index].offset;
       const ByteView code = new_.object().sections[statement.section].contents;
-      Bytes instruction =
-          contents.substr(fixup.holder, fixup.kind == ir::Fixup::Kind::branch ? 4 : 8);
+      Bytes instruction = contents.substr(fixup.holder, fixup.holder_size);
       const Bytes before = instruction;
       std::optional<std::string> reason =
           ir::update_field(fixup, section, moves, offset, instruction);
@@ -161,7 +160,8 @@ class RewriteVerifier {
   /// A label may stand on either side of alignment that used to be empty.
   static bool reaches_label(const ir::Fixup& fixup, const AddressMap& moves, std::uint64_t offset,
                             ByteView code) {
-    if (fixup.kind != ir::Fixup::Kind::branch || fixup.target < 0) return false;
+    if (fixup.kind != ir::Fixup::Kind::branch || fixup.is_literal() || fixup.target < 0)
+      return false;
     const std::uint64_t before = moves.end(static_cast<std::uint64_t>(fixup.target));
     const std::uint64_t after = moves.start(static_cast<std::uint64_t>(fixup.target));
     const std::uint64_t target =
@@ -199,9 +199,7 @@ class RewriteVerifier {
   [[nodiscard]] static bool holds_fixup(const ir::Section& section,
                                         const mc::Statement& statement) {
     const auto field = [](const ir::Fixup& fixup) -> std::uint64_t {
-      const bool is_literal =
-          fixup.kind != ir::Fixup::Kind::branch && fixup.kind != ir::Fixup::Kind::fixed_distance;
-      return fixup.holder + (is_literal ? 4 : 0);
+      return fixup.holder + (fixup.is_literal() ? 4 : 0);
     };
     const auto found = std::ranges::lower_bound(section.references, statement.offset, {}, field);
     return found != section.references.end() && field(*found) < statement.offset + statement.size;

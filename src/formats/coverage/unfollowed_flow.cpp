@@ -151,6 +151,8 @@ class OpenFlowFinder {
   void follow_branch(BlockPlace from, Transfer transfer) {
     const std::optional<ElfPlace> target =
         target_of(module_.functions[from.function].section, (*this)[from].instructions.back());
+    if (!target && (*this)[from].instructions.back().opcode->has(isa::Trait::adds_to_pc))
+      add_edge(OpenEdge::Kind::to_anywhere, from, from);
     if (!target) return;
     if (target->offset > object_.sections[target->section].size) {
       add_gap(from, "control leaves its section");

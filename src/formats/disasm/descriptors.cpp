@@ -24,7 +24,7 @@ std::string line(std::string_view name, std::uint64_t value) {
 std::string register_lines(const KernelDescriptor& descriptor, const isa::Target& target) {
   const auto blocks = [&](std::string_view field) { return descriptor.get(field, target) + 1; };
   const bool is_unified = target.has(isa::Feature::unified_register_file);
-  const unsigned vgpr_block = is_unified || descriptor.get("wavefront_size32", target) != 0 ? 8 : 4;
+  const unsigned vgpr_block = isa::descriptor_granule(descriptor.with_wave_size(target));
   std::string text = line("next_free_vgpr", blocks("vgpr_blocks") * vgpr_block);
   if (is_unified) text += line("accum_offset", blocks("accum_blocks") * 4);
   if (target.is(on::gfx10_up)) return text + line("next_free_sgpr", 106);  // it always has all
@@ -44,7 +44,7 @@ std::string block_for(std::string_view name, const KernelDescriptor& descriptor,
     if (!target.is(row.targets) || row.directive == DescriptorField::Directive::none) continue;
     const unsigned value = descriptor.get(row.name, target);
     if (value != 0 || row.directive == DescriptorField::Directive::always)
-      text += line(row.name, value);
+      text += line(row.name, value * row.unit);
   }
   return text + "\t.end_amdhsa_kernel\n";
 }

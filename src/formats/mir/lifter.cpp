@@ -172,7 +172,7 @@ class BodyReader {
     if (syntax.value.starts_with('$')) {
       auto physical =
           memoize(syntax.value, [&] { return mc::parse_register(syntax.value.substr(1)); });
-      if (!physical)
+      if (!physical || physical->end_index() > function_.target().addressable_vgprs())
         throw SyntaxError{syntax.value, fmt::format("there is no register '{}'", syntax.value)};
       // LLVM writes the whole pair for an implicit VCC, and means the wave's part.
       if (*physical == mc::named::vcc && syntax.flags.has(OperandFlag::implicit)) {
@@ -228,6 +228,8 @@ class BodyReader {
         .id = function_.new_id(),
         .source = {static_cast<std::uint32_t>(names_.instructions.size()), 1}};
     const isa::Opcode& opcode = *instruction.opcode;
+    if (opcode.has(isa::Trait::sets_vgpr_msbs) && function_.skip_reason.empty())
+      function_.skip_reason = "llc has already set the high bits of its VGPR numbers";
     instruction.is_pinned = opcode.name != syntax.opcode;
     if (instruction.is_pinned) function_.symbolic.unseen[instruction.source.offset] = syntax.opcode;
     if (const std::string ordering = memory_ordering_of(syntax); !ordering.empty())
@@ -252,7 +254,7 @@ class BodyReader {
                               (operand.value.starts_with("%subreg.") && opcode.slots.size() > 2);
     }
     instruction.ignores_zero_sign = has_word(syntax.flags, "nsz");
-    instruction.size = static_cast<std::uint8_t>(opcode.size + (instruction.has_literal() ? 4 : 0));
+    instruction.size = instruction.encoded_size();
     return instruction;
   }
 

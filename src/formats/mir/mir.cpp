@@ -125,6 +125,7 @@ class Mir final : public Document {
       fail("the function '{}' does not name its target; give one, as --mcpu=gfx942", document.name);
     if (isa::find_chip(cpu) == nullptr && !given.processor.empty()) {
       function.skip_reason = fmt::format("its target {} is not supported", cpu);
+      function.is_unread = true;
       cpu = given.processor;
     }
     const std::string features =

@@ -3,6 +3,7 @@
 #include "formats/dwarf/source_lines.h"
 #include "formats/object/descriptor.h"
 #include "formats/object/lifter.h"
+#include "formats/object/vgpr_msbs.h"
 #include "formats/object/writer.h"
 #include "support/memoize.h"
 
@@ -61,6 +62,7 @@ class CodeObject final : public Document {
   }
 
   [[nodiscard]] WriteResult write(ir::Module edited, Reread /*reread*/) const override {
+    emit_vgpr_msbs(edited);
     WriteResult written;
     Bytes contents = write_code_object(file_, edited, written.errors);
     if (written.errors.empty()) {

@@ -26,6 +26,7 @@ constexpr unsigned properties = offsetof(KernelDescriptor, properties);
 constexpr isa::Architectures manual_scratch =
     on::gfx10 | on::gfx900 | on::gfx906 | on::gfx908 | on::gfx90a;
 constexpr isa::Architectures architected_scratch = on::cdna3_up | on::gfx11_up;
+constexpr isa::Architectures preloads = on::cdna2_up | on::gfx12_5;
 constexpr isa::Architectures before_gfx12 = on::gfx9 | on::gfx10 | on::gfx11;
 
 /// From "Kernel Descriptor" in LLVM's AMDGPU user guide, in the order of a listing's directives.
@@ -36,7 +37,8 @@ constexpr std::array fields = std::to_array<DescriptorField>({
     {"group_segment_fixed_size", offsetof(KernelDescriptor, lds_bytes), 0, 32},
     {"private_segment_fixed_size", offsetof(KernelDescriptor, scratch_bytes), 0, 32},
     {"kernarg_size", offsetof(KernelDescriptor, argument_bytes), 0, 32},
-    {"user_sgpr_count", rsrc2, 1, 5},
+    {"user_sgpr_count", rsrc2, 1, 5, on::gfx9 | on::rdna},
+    {"user_sgpr_count", rsrc2, 1, 6, on::gfx12_5},
     {"user_sgpr_private_segment_buffer", properties, 0, 1, manual_scratch},
     {"user_sgpr_dispatch_ptr", properties, 1, 1},
     {"user_sgpr_queue_ptr", properties, 2, 1},
@@ -44,8 +46,8 @@ constexpr std::array fields = std::to_array<DescriptorField>({
     {"user_sgpr_dispatch_id", properties, 4, 1},
     {"user_sgpr_flat_scratch_init", properties, 5, 1, manual_scratch},
     {"user_sgpr_private_segment_size", properties, 6, 1},
-    {"user_sgpr_kernarg_preload_length", properties, 16, 7, on::cdna2_up, if_set},
-    {"user_sgpr_kernarg_preload_offset", properties, 23, 9, on::cdna2_up, if_set},
+    {"user_sgpr_kernarg_preload_length", properties, 16, 7, preloads, if_set},
+    {"user_sgpr_kernarg_preload_offset", properties, 23, 9, preloads, if_set},
     {"wavefront_size32", properties, 10, 1, on::gfx10_up},
     {"uses_dynamic_stack", properties, 11, 1, on::all, if_set},
     {"system_sgpr_private_segment_wavefront_offset", rsrc2, 0, 1, manual_scratch},
@@ -60,16 +62,17 @@ constexpr std::array fields = std::to_array<DescriptorField>({
     {"float_denorm_mode_32", rsrc1, 16, 2},
     {"float_denorm_mode_16_64", rsrc1, 18, 2},
     {"dx10_clamp", rsrc1, 21, 1, before_gfx12},
-    {"round_robin_scheduling", rsrc1, 21, 1, on::gfx12_0},
+    {"round_robin_scheduling", rsrc1, 21, 1, on::gfx12},
     {"ieee_mode", rsrc1, 23, 1, before_gfx12},
     {"fp16_overflow", rsrc1, 26, 1},
-    {"workgroup_processor_mode", rsrc1, 29, 1, on::gfx10_up},
+    {"workgroup_processor_mode", rsrc1, 29, 1, on::rdna},
     {"memory_ordered", rsrc1, 30, 1, on::gfx10_up},
     {"forward_progress", rsrc1, 31, 1, on::gfx10_up},
     {"tg_split", rsrc3, 16, 1, on::cdna2_up},
     {"shared_vgpr_count", rsrc3, 0, 4, on::gfx10 | on::gfx11, if_set},
     {"inst_pref_size", rsrc3, 4, 6, on::gfx11},
-    {"inst_pref_size", rsrc3, 4, 8, on::gfx12_0},
+    {"inst_pref_size", rsrc3, 4, 8, on::gfx12},
+    {"named_barrier_count", rsrc3, 14, 3, on::gfx12_5, if_set, 4},
     {"exception_fp_ieee_invalid_op", rsrc2, 24, 1, on::all, if_set},
     {"exception_fp_denorm_src", rsrc2, 25, 1, on::all, if_set},
     {"exception_fp_ieee_div_zero", rsrc2, 26, 1, on::all, if_set},
@@ -125,7 +128,7 @@ void KernelDescriptor::set(std::string_view name, unsigned value, const isa::Tar
 }
 
 isa::Target KernelDescriptor::with_wave_size(isa::Target target) const {
-  if (target.has(isa::Feature::wave32))
+  if (target.has(isa::Feature::both_wave_sizes))
     target.wave_size = get("wavefront_size32", target) != 0 ? 32 : 64;
   return target;
 }

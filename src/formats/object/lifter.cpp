@@ -13,6 +13,7 @@
 #include "formats/object/descriptor.h"
 #include "formats/object/launch_limits.h"
 #include "formats/object/symbolize.h"
+#include "formats/object/vgpr_msbs.h"
 #include "ir/scheduling_mode.h"
 
 namespace wavehone::formats {
@@ -297,6 +298,23 @@ void mark_shared(ir::Module& module, std::span<const Pointer> pointers) {
   }
 }
 
+/// A WMMA with a reuse bit shares a cached factor with its neighbour, so the sequence of WMMAs
+/// matters beyond their operands (CDNA5 ISA, 7.12).
+void pin_matrix_reuse(ir::Function& function) {
+  const auto reuses = [](const ir::Instruction& each) {
+    const std::optional<unsigned> first = each.opcode->slot_of(mc::Role::matrix_reuse);
+    return first && (each.operands[*first].number() | each.operands[*first + 1].number()) != 0;
+  };
+  if (!function.target().is(isa::on::gfx12_5) || !function.any_instruction(reuses)) return;
+  for (ir::Block& block : function.blocks) {
+    for (ir::Instruction& each : block.instructions) {
+      if (!is(each, isa::Kind::wmma)) continue;
+      each.is_pinned = true;
+      function.symbolic.unseen.try_emplace(each.source.offset, "the cache of factors");
+    }
+  }
+}
+
 }  // namespace
 
 ir::Module lift(const ElfFile& file, const LiftOptions& options) {
@@ -316,7 +334,9 @@ ir::Module lift(const ElfFile& file, const LiftOptions& options) {
   }
   mark_shared(module, find_pointers(file, module, kernels));
   ir::propagate_expert_mode(module);
+  resolve_vgpr_msbs(module);
   for (ir::Function& function : module.functions) {
+    pin_matrix_reuse(function);
     if (function.skip_reason.empty()) function.skip_reason = file_reason;
     if (function.is_shared) function.float_mode.reset();
   }

@@ -186,7 +186,7 @@ class AddressMover {
     change -= fixup.target == size ? shift(target) : growth_.displacement_of(section.index);
     if (change != 0 && fixup.kind == Fixup::Kind::fixed_distance)
       fail("a distance from s_getpc_b64 is an inline constant, which would have to change");
-    add_to_field({section.index, fixup.holder + 4}, 4,
+    add_to_field({section.index, fixup.holder + 4}, fixup.holder_size - 4,
                  fixup.kind == Fixup::Kind::negated_distance ? 0 - change : change);
   }
 

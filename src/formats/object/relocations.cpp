@@ -76,7 +76,8 @@ const ir::Fixup* pointer_at(const ir::Module& module, ElfPlace place) {
 std::optional<ElfPlace> place_meant(const ElfFile& file, const ir::Module& module,
                                     const ElfRelocation& relocation) {
   // A descriptor's entry counts from 16 bytes before the field, and is a function's start.
-  if (relocation.type == R_AMDGPU_REL64) return {};
+  if (relocation.type == R_AMDGPU_REL64 && pointer_at(module, relocation.place) == nullptr)
+    return {};
   // A few bytes do not show in a high half, and older compilers leave them out.
   if (relocation.type == R_AMDGPU_REL32_HI || relocation.type == R_AMDGPU_GOTPCREL32_HI) return {};
 
@@ -102,7 +103,8 @@ std::optional<ElfPlace> address_taken(const ElfFile& file, const ElfRelocation& 
   }
   if (is_got_relative(relocation) && relocation.symbol)
     return file.symbols[*relocation.symbol].place;
-  if (home.is_code() && (relocation.type == R_AMDGPU_REL32_LO || relocation.type == R_AMDGPU_REL32))
+  if (home.is_code() && (relocation.type == R_AMDGPU_REL32_LO ||
+                         relocation.type == R_AMDGPU_REL32 || relocation.type == R_AMDGPU_REL64))
     target->offset -= distance_from_pc(file, relocation.place, set).value_or(0);
   return target;
 }

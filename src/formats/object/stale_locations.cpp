@@ -33,6 +33,7 @@ constexpr std::array numberings = std::to_array<Numbering>({
     {2048, 256, Register::of(Bank::agpr, 0)},
     {2560, 256, Register::of(Bank::vgpr, 0)},  // in wave64
     {3072, 256, Register::of(Bank::agpr, 0)},
+    {3584, 768, Register::of(Bank::vgpr, 256)},
 });
 
 /// Nothing for the program counter, and for a number that is reserved.

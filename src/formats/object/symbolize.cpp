@@ -92,6 +92,12 @@ class Symbolizer {
     if (!is_in_graph) add_note(holder, "distance to " + names_.name_of(target));
   }
 
+  /// Whether one addition makes both halves of the address.
+  [[nodiscard]] bool is_whole(const Fixup& reference) const {
+    const ir::Operand& sum = map_.at(reference.holder)->operands[0];
+    return sum.is_register() && sum.reg().dwords() == 2;
+  }
+
   /// The instruction that takes the carry of the distance, if it adds just the distance's sign to
   /// the high half of the address.
   [[nodiscard]] std::optional<std::uint32_t> sign_extension_of(const Fixup& reference) const {
@@ -117,6 +123,7 @@ class Symbolizer {
   /// The words hide the distance's sign, so they cover the high half too, or else state the sign.
   void add_distance(const Fixup& reference, const std::string& text) {
     add_note(reference.holder, text);
+    if (is_whole(reference) && reference.kind != Fixup::Kind::relocated) return;
     if (const std::optional<std::uint32_t> high = sign_extension_of(reference)) {
       add_note(*high, "high half of the " + text);
     } else if (reference.target < reference.base) {
@@ -159,6 +166,10 @@ class Symbolizer {
     constexpr std::int64_t largest_bias = 16;
     const std::uint32_t type = relocation.type;
     const std::int64_t addend = addend_meant(relocation, reference);
+    if (is_whole(reference) && (type == R_AMDGPU_REL64 || type == R_AMDGPU_GOTPCREL)) {
+      add_note(reference.holder, distance_of(relocation, reference));
+      return;
+    }
     if (type == R_AMDGPU_REL32_LO || type == R_AMDGPU_GOTPCREL32_LO) {
       const std::string text = distance_of(relocation, reference);
       const std::optional<ElfPlace> place = file_.target_of(relocation);

@@ -107,6 +107,11 @@ std::optional<Finding> find_packed_fma_op_sel(const CodeView& code, ir::Position
                        "may drop its low product with op_sel:[0,1,0]; make {} the first factor");
 }
 
+std::optional<Finding> find_packed_scalar_pair(const CodeView& code, ir::Position at) {
+  return find_operands(packed_scalar_pair, code, at,
+                       "selects the second SGPR of {}, but both halves get the first");
+}
+
 std::optional<Finding> find_wave64_mask_overlap(const CodeView& code, ir::Position at) {
   return find_operands(wave64_mask_overlap, code, at,
                        "overwrites {} before the wave's second half reads it; use another mask");
@@ -130,7 +135,7 @@ constexpr std::array table = std::to_array<Rule>({
      .targets = gfx9, .pedantic = Pedantic::if_downgraded, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_overlap, .source = llvm_recognizer,
      .evidence = "a replay needs XNACK; AITER and Tensile, which do not ask for xnack+, have such clauses by the thousand"},
     {.name = "xnack-clause", .summary = "adjacent scalar loads write a register that they read; an error only with xnack+",
-     .targets = gfx10_1, .pedantic = Pedantic::if_downgraded, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_overlap, .source = llvm_recognizer,
+     .targets = {gfx10_1, gfx12_5}, .pedantic = Pedantic::if_downgraded, .consumer = any_of(smem), .wait_states = 1, .find = find_clause_overlap, .source = llvm_recognizer,
      .evidence = "a replay needs XNACK"},
     {.name = "xnack-store", .summary = "a store is adjacent to a load that may be replayed; harmless if their addresses differ",
      .targets = gfx9, .severity = Severity::warning, .pedantic = Pedantic::always, .consumer = any_of({smem, vmem}), .wait_states = 1, .find = find_clause_store, .source = llvm_recognizer,
@@ -147,6 +152,10 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "packed-fma-op-sel", .summary = "v_pk_fma_f32 has op_sel:[0,1,0], and sometimes drops its low product; LLVM 22 emits this form",
      .targets = packed_fma_op_sel.targets, .severity = Severity::warning, .consumer = provided(packed_fma_op_sel.concerns, any_of(valu)),
      .remedy = Remedy::none, .find = find_packed_fma_op_sel, .source = "ROCm/rocMLIR pull 2459"},
+    {.name = "packed-scalar-pair", .summary = "a packed f32 instruction selects the second SGPR of a pair, which the hardware does not read",
+     .targets = packed_scalar_pair.targets, .severity = Severity::warning, .pedantic = Pedantic::always, .consumer = provided(packed_scalar_pair.concerns, any_of(valu)),
+     .remedy = Remedy::none, .find = find_packed_scalar_pair, .source = "CDNA5 ISA, 7.7.1",
+     .evidence = "the assembler's default op_sel_hi does so, and AITER relies on the first SGPR for both halves"},
     {.name = "wave64-mask-overlap", .summary = "in wave64, a VALU instruction writes a lane mask over one of its scalar values; only the manuals forbid it",
      .targets = wave64_mask_overlap.targets, .severity = Severity::warning, .consumer = provided(wave64_mask_overlap.concerns, any_of(valu)),
      .remedy = Remedy::none, .find = find_wave64_mask_overlap, .source = "RDNA2 ISA, 6.2.4; RDNA4 ISA, 7.2.3.2"},
@@ -184,13 +193,13 @@ constexpr std::array table = std::to_array<Rule>({
      .cleared_by = is_real_valu, .remedy = Remedy::vector_move, .source = "RDNA2 ISA, 6.10"},
 
     {.name = "wmma-to-wmma", .summary = "the next VALU instruction after a WMMA takes its result as A, B or index",
-     .targets = gfx11_up, .producer = uses(wmma, OperandClass::results), .consumer = uses(wmma, OperandClass::factors),
+     .targets = rdna3_up, .producer = uses(wmma, OperandClass::results), .consumer = uses(wmma, OperandClass::factors),
      .cleared_by = is_valu, .remedy = Remedy::vector_nop, .source = "RDNA3.5 ISA, 7.9.1; RDNA4 ISA, 7.12.1"},
     {.name = "valu-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a VALU instruction still uses",
-     .targets = gfx11_up, .consumer = any_of(lds_direct_load), .valu_window = 15, .cleared_by = drains_valu,
+     .targets = rdna3_up, .consumer = any_of(lds_direct_load), .valu_window = 15, .cleared_by = drains_valu,
      .remedy = Remedy::own, .find = find_valu_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
     {.name = "vmem-to-lds-direct", .summary = "an LDS-direct load overwrites a VGPR that a memory instruction still uses",
-     .targets = gfx11_up, .consumer = any_of(lds_direct_load), .valu_window = 1, .cleared_by = frees_memory_sources,
+     .targets = rdna3_up, .consumer = any_of(lds_direct_load), .valu_window = 1, .cleared_by = frees_memory_sources,
      .remedy = Remedy::own, .find = find_vmem_before_lds_direct, .source = "RDNA3 ISA, 12.2.1.2"},
     {.name = "partial-forwarding", .summary = "in wave64, a VALU instruction reads fresh VGPRs from both sides of a scalar write of EXEC",
      .targets = gfx11, .is_wave64_only = true, .consumer = any_of(valu), .valu_window = 9, .cleared_by = drains_valu,
@@ -205,7 +214,7 @@ constexpr std::array table = std::to_array<Rule>({
      .remedy = Remedy::own, .find = find_mask_write, .source = llvm_recognizer,
      .evidence = "the manual has no such rule; MIOpen's Winograd kernels omit the wait by the hundred"},
     {.name = "state-to-getreg", .summary = "s_getreg reads the wave's state directly after s_setprio or s_sethalt",
-     .targets = gfx12_0, .producer = any_of(salu), .consumer = any_of(get_register),
+     .targets = gfx12, .producer = any_of(salu), .consumer = any_of(get_register),
      .when = reads_changed_state, .wait_states = 1, .source = "RDNA4 ISA, 5.7.2"},
     {.name = "nop-before-dealloc", .summary = "MSG_DEALLOC_VGPRS does not directly follow an s_nop; LLVM always inserts one",
      .targets = gfx11_up, .severity = Severity::warning, .pedantic = Pedantic::always, .producer = provided(is_not_nop, any_of(any)), .consumer = any_of(message),

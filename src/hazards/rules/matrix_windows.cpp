@@ -1,6 +1,8 @@
 #include "hazards/rules/matrix_windows.h"
 
+#include <algorithm>
 #include <array>
+#include <optional>
 
 namespace wavehone::hazards {
 namespace {
@@ -52,13 +54,14 @@ constexpr std::array table = std::to_array<Row>({
 
 unsigned matrix_wait_states(const isa::Matrix& producer, MatrixUse use, const isa::Target& target) {
   // MIR may hold an MFMA that its target lacks. It gets the row of the longest one.
-  const Row* found = nullptr;
+  unsigned longest = 0;
+  std::optional<unsigned> own;  // the most that any member of a generic target needs
   for (const Row& row : table) {
-    if (!target.is(row.targets) || row.kind != producer.kind) continue;
-    found = &row;
-    if (row.passes == producer.passes) break;
+    if (!target.may_run_on(row.targets) || row.kind != producer.kind) continue;
+    longest = row.wait_states.at(static_cast<std::size_t>(use));
+    if (row.passes == producer.passes) own = std::max(own.value_or(0), longest);
   }
-  return found == nullptr ? 0 : found->wait_states.at(static_cast<std::size_t>(use));
+  return own.value_or(longest);
 }
 
 }  // namespace wavehone::hazards

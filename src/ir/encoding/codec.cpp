@@ -6,6 +6,8 @@
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Support/Allocator.h>
 
+#include "ir/encoding/vgpr_msbs.h"
+
 namespace wavehone::ir {
 namespace {
 
@@ -68,7 +70,7 @@ std::optional<Bytes> lower(const Instruction& instruction, const isa::Instructio
   if (!opcode.real) return {};
   mc::Instruction lowered{*opcode.real};
   for (const unsigned slot : opcode.real_slots)
-    lowered.operands.push_back(instruction.operands[slot]);
+    lowered.operands.push_back(without_msbs(instruction.operands[slot]));
   return set.codec().encode(lowered);
 }
 
@@ -84,6 +86,11 @@ bool may_be_prefix(const Instruction& instruction) {
 std::optional<Instruction> decode_anew(ByteView code, const isa::InstructionSet& set) {
   const std::optional<mc::Decoded> decoded = set.codec().decode(code);
   if (!decoded || decoded->size > max_instruction) return {};
+  // LLVM's decoder lets a tuple run past v255 on every target.
+  const auto is_beyond = [&](const mc::Operand& each) {
+    return each.is_register() && each.reg().end_index() > set.target().addressable_vgprs();
+  };
+  if (std::ranges::any_of(decoded->instruction.operands, is_beyond)) return {};
   Instruction instruction = lift(*decoded, set);
   // LLVM's decoder drops bits that it has no operand for, which the hardware may still heed.
   instruction.is_pinned = lower(instruction, set) != code.substr(0, decoded->size);
@@ -116,7 +123,8 @@ const Instruction* Decoder::decode(ByteView code) {
   // LLVM tries its tables from the longest encoding that fits, so it gets the likely length first.
   // An instruction that encodes back to those bytes is complete, unless it is a prefix.
   std::optional<Instruction> fresh;
-  if (!may_have_literal(code, likely)) fresh = decode_anew(code.substr(0, 4 * likely), set_);
+  if (!may_have_literal(code, likely) && !set_.target().has(isa::Feature::long_literals))
+    fresh = decode_anew(code.substr(0, 4 * likely), set_);
   if (!fresh || fresh->is_pinned || may_be_prefix(*fresh)) fresh = decode_anew(code, set_);
   if (!fresh) return nullptr;
   const ByteView bytes = code.substr(0, fresh->size);
@@ -125,13 +133,16 @@ const Instruction* Decoder::decode(ByteView code) {
 
 std::optional<Bytes> encode(const Instruction& instruction, const isa::InstructionSet& set) {
   std::optional<Bytes> code = lower(instruction, set);
+  const bool has_msbs = set.target().has(isa::Feature::vgpr_msbs);
+  if (has_msbs && !msbs_needed_by(instruction)) return {};
   Decoder decoder(set);  // also fills the cache for when the output is lifted again
   const Instruction* again = code ? decoder.decode(*code) : nullptr;
   if (again == nullptr || again->size != code->size() || again->size != instruction.size) return {};
   if (again->opcode != instruction.opcode) return {};
   for (std::size_t slot = 0; slot < again->opcode->slots.size(); ++slot) {
     // The decoder repeats some modifier bits in several fields.
-    const Operand& meant = instruction.operands[slot];
+    const Operand meant =
+        has_msbs ? without_msbs(instruction.operands[slot]) : instruction.operands[slot];
     if (!meant.is_field() && !meant.same_value(again->operands[slot])) return {};
   }
   return code;

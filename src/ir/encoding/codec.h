@@ -26,7 +26,8 @@ class Decoder {
   std::shared_ptr<Known> known_;
 };
 
-/// Returns nothing unless the bytes decode to the same instruction again.
+/// Returns nothing unless the bytes decode to the same instruction again, but for the high bits of
+/// VGPR numbers, which no encoding holds.
 std::optional<Bytes> encode(const Instruction& instruction, const isa::InstructionSet& set);
 
 }  // namespace wavehone::ir

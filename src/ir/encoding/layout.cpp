@@ -163,7 +163,7 @@ std::optional<std::string> update_field(const Fixup& fixup, const Section& secti
   const std::int64_t target =
       is_inside ? static_cast<std::int64_t>(moves.start(static_cast<std::uint64_t>(fixup.target)))
                 : fixup.target;
-  if (fixup.kind == Fixup::Kind::branch) {
+  if (fixup.kind == Fixup::Kind::branch && !fixup.is_literal()) {
     const std::int64_t dwords = (target - static_cast<std::int64_t>(offset + 4)) / 4;
     if (!std::in_range<std::int16_t>(dwords)) return "a branch would no longer reach its target";
     store(holder, 0, static_cast<std::int16_t>(dwords));
@@ -176,8 +176,12 @@ std::optional<std::string> update_field(const Fixup& fixup, const Section& secti
     return "a distance from s_getpc_b64 is an inline constant, which would have to change";
   }
   const auto step =
-      static_cast<std::uint32_t>(fixup.kind == Fixup::Kind::negated_distance ? -growth : growth);
-  store(holder, holder.size() - 4, load<std::uint32_t>(holder, holder.size() - 4) + step);
+      static_cast<std::uint64_t>(fixup.kind == Fixup::Kind::negated_distance ? -growth : growth);
+  if (fixup.holder_size == 12) {
+    store(holder, 4, load<std::uint64_t>(holder, 4) + step);
+  } else {
+    store(holder, 4, static_cast<std::uint32_t>(load<std::uint32_t>(holder, 4) + step));
+  }
   return {};
 }
 
@@ -231,7 +235,7 @@ Layout lay_out(const Module& module, const Section& section, WriteErrors& errors
     Bytes& contents = placer.layout.contents;
     for (const Fixup& fixup : section.references) {
       const std::uint64_t offset = placer.pinned_offsets.at(fixup.holder);
-      Bytes holder = contents.substr(offset, fixup.kind == Fixup::Kind::branch ? 4 : 8);
+      Bytes holder = contents.substr(offset, fixup.holder_size);
       const Bytes before = holder;
       if (auto reason = update_field(fixup, section, placer.layout.moves, offset, holder)) {
         refuse_ends(module, section, fixup, *reason, errors);

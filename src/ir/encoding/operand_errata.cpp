@@ -27,8 +27,10 @@ bool is_wide_multiply_add(const isa::Opcode& opcode) {
   return opcode.has(isa::Trait::is_wide_multiply_add);
 }
 
+bool is_packed_f32(const isa::Opcode& opcode) { return opcode.has(isa::Trait::is_packed_f32); }
+
 bool is_packed_fma(const isa::Opcode& opcode) {
-  return opcode.has(isa::Trait::is_packed_f32) && opcode.slot_of(Role::src2);
+  return is_packed_f32(opcode) && opcode.slot_of(Role::src2);
 }
 
 bool writes_lane_mask(const isa::Opcode& opcode) {
@@ -64,6 +66,20 @@ std::optional<Register> high_second_factor(const Instruction& fma, const isa::Ta
   return factor.reg();
 }
 
+// A source's modifiers are the operand just before it.
+std::optional<Register> high_scalar_dword(const Instruction& packed,
+                                          const isa::Target& /*target*/) {
+  constexpr std::int64_t op_sel_bits = 0xc;
+  for (const Role role : {Role::src0, Role::src1, Role::src2}) {
+    const std::optional<unsigned> slot = packed.opcode->slot_of(role);
+    if (!slot || !packed.operands[*slot].is_register()) continue;
+    const Register source = packed.operands[*slot].reg();
+    if (source.is_scalar() && (packed.operands[*slot - 1].number() & op_sel_bits) != 0)
+      return source;
+  }
+  return {};
+}
+
 // Of a lane mask among the sources, the second pass reads only the high half.
 std::optional<Register> value_in_lane_mask(const Instruction& instruction,
                                            const isa::Target& target) {
@@ -86,11 +102,11 @@ std::optional<Register> replayed_address(const Instruction& load, const isa::Tar
 }  // namespace errata
 
 bool meets_operand_erratum(const Instruction& instruction, const isa::Target& target) {
-  constexpr std::array table{errata::mad64_overlap, errata::packed_fma_op_sel,
-                             errata::wave64_mask_overlap, errata::xnack_load_overlap,
-                             errata::ordered_count_overlap};
+  constexpr std::array table{errata::mad64_overlap,      errata::packed_fma_op_sel,
+                             errata::packed_scalar_pair, errata::wave64_mask_overlap,
+                             errata::xnack_load_overlap, errata::ordered_count_overlap};
   return std::ranges::any_of(table, [&](const OperandErratum& row) {
-    return target.is(row.targets) && row.concerns(*instruction.opcode) &&
+    return target.may_run_on(row.targets) && row.concerns(*instruction.opcode) &&
            row.culprit(instruction, target);
   });
 }

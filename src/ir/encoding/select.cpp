@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "ir/encoding/operand_errata.h"
+#include "ir/encoding/vgpr_msbs.h"
 #include "isa/constants.h"
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
@@ -27,11 +28,16 @@ bool fits_register(Register value, const mc::OperandInfo& slot, const Function& 
                              value);
   }
   if (value == mc::named::lds_direct) return false;  // only src0 of some opcodes takes it
-  return mc::contains(*slot.registers, value);
+  return value.end_index() <= function.target().addressable_vgprs() &&
+         mc::contains(*slot.registers, value);
 }
 
 bool is_virtual(const Operand& operand) {
   return operand.is_register() && operand.reg().is_virtual();
+}
+
+bool is_bfloat(mc::ValueType type) {
+  return type == mc::ValueType::bfloat16 || type == mc::ValueType::packed_bfloat16;
 }
 
 bool fits_slot(const isa::Opcode& opcode, const SharedOperands& operands, unsigned index,
@@ -55,11 +61,16 @@ bool fits_slot(const isa::Opcode& opcode, const SharedOperands& operands, unsign
              fits_register(operand.reg(), slot, function);
     case Operand::Kind::field: return slot.type == mc::ValueType::none;
     case Operand::Kind::inline_constant:
+      if (is_bfloat(slot.type) && target.has(Feature::wide_bfloat_constants)) return false;
       return slot.takes_inline && (!opcode.matrix || slot.role != Role::src2 ||
                                    target.has(Feature::unified_register_file));
+    case Operand::Kind::long_literal:
+      return slot.takes_literal && mc::width_of(slot.type) == 64 && opcode.size == 4;
     case Operand::Kind::literal:
     case Operand::Kind::opaque: break;
   }
+  if (slot.is_implied_literal() && mc::width_of(slot.type) == 64 && !function.is_mir())
+    return false;
   return slot.takes_literal && !opcode.is({Flag::dpp, Flag::sdwa}) &&
          (!opcode.is_long() || target.has(Feature::vop3_literal));
 }
@@ -130,6 +141,12 @@ bool aligns_single_vgpr(const Instruction& instruction, const isa::Target& targe
          !operand->is_register() || is_virtual(*operand) || operand->reg().index() % 2 == 0;
 }
 
+bool fits_vgpr_msbs(const Instruction& instruction, const isa::Target& target) {
+  if (!target.has(Feature::vgpr_msbs)) return true;
+  const std::optional<VgprMsbs> needed = msbs_needed_by(instruction);
+  return needed && needed->agrees_with(instruction.vgpr_msbs);
+}
+
 /// The operand that gives `slot` the value of `source`.
 std::optional<Operand> place_source(const Source& source, const mc::OperandInfo& slot,
                                     const isa::Opcode& opcode) {
@@ -156,8 +173,12 @@ std::optional<Operand> place_source(const Source& source, const mc::OperandInfo&
     if (static_cast<std::uint32_t>(field) != *bits) return {};
     return Operand::field(field);
   }
-  return slot.takes_inline ? isa::constant_delivering(*bits, slot.type)
-                           : isa::literal_delivering(*bits, slot.type);
+  const std::optional<mc::Operand> shortest = slot.takes_inline
+                                                  ? isa::constant_delivering(*bits, slot.type)
+                                                  : isa::literal_delivering(*bits, slot.type);
+  if (source.value.is_long_literal() && (!shortest || slot.is_implied_literal()))
+    return source.value;
+  return shortest;
 }
 
 /// Fills the slots of one opcode from an `Alu`. A step fails if the opcode cannot encode its part.
@@ -176,7 +197,9 @@ class Builder {
         !place_field(Role::omod, alu_.output_modifier)) {
       return {};
     }
-    return Instruction::make(opcode_, operands_);
+    Instruction built = Instruction::make(opcode_, operands_);
+    built.vgpr_msbs = alu_.vgpr_msbs;
+    return built;
   }
 
  private:
@@ -328,7 +351,8 @@ bool is_legal(const Instruction& instruction, const Function& function) {
   const isa::Target& target = function.target();
   return fits_constant_bus(instruction, target) && avoids_early_clobber(instruction) &&
          shares_data_bank(instruction) && fits_dpp_control(instruction) &&
-         aligns_single_vgpr(instruction, target) && !meets_operand_erratum(instruction, target);
+         aligns_single_vgpr(instruction, target) && fits_vgpr_msbs(instruction, target) &&
+         !meets_operand_erratum(instruction, target);
 }
 
 bool is_data_slot(const isa::Opcode& opcode, unsigned slot) {

@@ -4,10 +4,12 @@
 #include <functional>
 #include <utility>
 
+#include <llvm/BinaryFormat/ELF.h>
 #include <llvm/MC/MCAsmBackend.h>
 #include <llvm/MC/MCAssembler.h>
 #include <llvm/MC/MCCodeEmitter.h>
 #include <llvm/MC/MCContext.h>
+#include <llvm/MC/MCExpr.h>
 #include <llvm/MC/MCObjectFileInfo.h>
 #include <llvm/MC/MCObjectWriter.h>
 #include <llvm/MC/MCParser/MCAsmParser.h>
@@ -19,6 +21,7 @@
 #include "mc/asm/source_manager.h"
 #include "mc/crash_recovery.h"
 #include "mc/llvm_target.h"
+#include "mc/target_name.h"
 #include "support/text.h"
 
 namespace wavehone::mc {
@@ -235,8 +238,19 @@ struct AssemblerRun {
     parser->setTargetParser(*target_parser);
     recorder->attach(sources);
     stream.before_writing = [this] { recorder->check_layout(); };
+    if (const RetiredProcessor* retired = find_retired(options.processor.cpu))
+      set_stepping(retired->stepping);
     for (const auto& [symbol, value] : options.symbols) {
       context.setSymbolValue(*recorder, symbol, static_cast<std::uint64_t>(value));
+    }
+  }
+
+  /// Sources test these symbols to tell processors apart. The triple decides which one exists.
+  void set_stepping(unsigned stepping) {
+    for (const char* name :
+         {".amdgcn.gfx_generation_stepping", ".option.machine_version_stepping"}) {
+      if (llvm::MCSymbol* symbol = context.lookupSymbol(name))
+        symbol->setVariableValue(llvm::MCConstantExpr::create(stepping, context));
     }
   }
 
@@ -275,6 +289,8 @@ Assembled assemble(const std::string& name, std::string_view text,
   }
   if (!failed) run->recorder->report_gaps();
   if (failed || run->context.hadError()) throw error_of(*run, {});
+  if (const RetiredProcessor* retired = find_retired(options.processor.cpu))
+    store(run->stream.bytes, offsetof(llvm::ELF::Elf64_Ehdr, e_flags), retired->elf_machine);
   return {std::move(run->stream.bytes), std::move(run->sources.buffers),
           run->recorder->statements(), std::move(run->recorder->trace)};
 } catch (Error& error) {

@@ -1,4 +1,4 @@
-// Lets LLVM 22's assembler read what later versions of LLVM write.
+// Lets LLVM 22's assembler read what later versions of LLVM write, and retired processors' names.
 #include <optional>
 #include <string>
 
@@ -21,7 +21,11 @@ class NewerSyntax final : public ForwardingParser {
   llvm::ParseStatus parseDirective(AsmToken directive) override {
     const llvm::StringRef name = directive.getString();
     if ((name == ".amdgcn_target" || name == ".amd_amdgpu_isa") && getTok().is(AsmToken::String)) {
-      const std::optional<TargetName> target = TargetName::parse(getTok().getStringContents());
+      std::optional<TargetName> target = TargetName::parse(getTok().getStringContents());
+      if (target) {
+        const std::string cpu = target->id.substr(0, target->id.find(':'));
+        target->id.replace(0, cpu.size(), llvm_processor_for(cpu));
+      }
       if (target && getTok().getStringContents() != target->to_string())
         return parse_with_old_name(directive, *target);
     }

@@ -15,6 +15,7 @@
 #include "ir/editor.h"
 #include "ir/encoding/select.h"
 #include "isa/motion.h"
+#include "isa/sched_model.h"
 #include "passes/dce/dce.h"
 #include "regalloc/register_file.h"
 #include "waits/dependences.h"
@@ -311,8 +312,8 @@ void hoist_at_depth(unsigned depth, ir::Function& function, Context& context) {
 }  // namespace
 
 void hoist_invariants(ir::Function& function, Context& context) {
-  if (function.is_mir() || !analysis::DefUse::can_describe(function) ||
-      waits::has_untracked_accesses(function) ||
+  if (function.is_mir() || !isa::sched_model(function.target()).has_source ||
+      !analysis::DefUse::can_describe(function) || waits::has_untracked_accesses(function) ||
       function.any_instruction(ir::clobbers_all_registers))
     return;
   unsigned deepest = 0;

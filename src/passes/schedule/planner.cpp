@@ -23,12 +23,13 @@ constexpr std::size_t work_per_function = 256000;
 /// A block gets its fixed trials only within this much work for each instruction of the function.
 constexpr std::size_t fixed_work_per_instruction = 16;
 
-/// Where the user states the launch, its LDS may leave more registers to each wave.
+/// Where the user states the launch, its LDS may leave more registers to each wave. The members of
+/// a generic target differ in their LDS.
 BankCounts register_limits(const ir::Function& function, isa::RegisterCounts named,
                            const timing::Launch& launch) {
   const isa::Target& target = function.target();
   const regalloc::Budget budget =
-      function.kernel && launch.lds_bytes && launch.block
+      function.kernel && launch.lds_bytes && launch.block && target.chip->also_runs_on.empty()
           ? regalloc::budget_for(timing::resources_of(function, launch).occupancy(target), target)
           : regalloc::budget_of(function, named);
   const unsigned vgprs =

@@ -162,6 +162,7 @@ class Scheduler {
 }  // namespace
 
 void schedule(ir::Function& function, const LateContext& context) {
+  if (!isa::sched_model(function.target()).has_source) return;
   // In expert scheduling mode, counts of instructions are the only interlock.
   if (function.is_ssa() || !analysis::DefUse::can_describe(function) ||
       !ir::find_expert_blocks(function).empty())

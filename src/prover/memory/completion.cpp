@@ -190,7 +190,7 @@ class CompletionCheck {
   [[nodiscard]] isa::CounterEvents events_of(const EffectPair& pair) const {
     const Step& step = *pair.step.original;
     if (step.leaves) return {};
-    return counter_events((*functions_.original)[*step.at], functions_.original->target());
+    return all_counter_events((*functions_.original)[*step.at], functions_.original->target());
   }
 
   /// An access of every age in every queue. The queues that this function never adds to are alike.

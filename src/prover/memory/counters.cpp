@@ -9,7 +9,7 @@ namespace wavehone::prover {
 isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa::Target& target) {
   const isa::Opcode& opcode = *instruction.opcode;
   if (opcode.has(isa::Trait::sends_message))
-    return {{target.is(isa::Architecture::gfx12_0) ? isa::Counter::scalar : isa::Counter::lds}};
+    return {{target.is(isa::on::gfx12) ? isa::Counter::scalar : isa::Counter::lds}};
   if (!isa::may_be_counted(opcode)) return {};
   const bool has_result = !opcode.slots.empty() && opcode.slots[0].is_definition;
   const std::int64_t export_target =
@@ -19,6 +19,20 @@ isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa:
                               .is_gds = instruction.field(isa::Role::gds) != 0,
                               .export_target = static_cast<unsigned>(export_target)},
                              target);
+}
+
+isa::CounterEvents all_counter_events(const ir::Instruction& instruction,
+                                      const isa::Target& target) {
+  isa::CounterEvents events = counter_events(instruction, target);
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (events.empty() || !target.is(isa::on::gfx12_5) || opcode.is(isa::Flag::tensor_counter))
+    return events;
+  if (opcode.is(isa::Flag::smem)) {
+    events.push_back({isa::Counter::translation});
+  } else if (opcode.is_vector_memory() && (opcode.may_load || opcode.may_store)) {
+    events.push_back({isa::Counter::translation, isa::OrderingClass::memory});
+  }
+  return events;
 }
 
 bool is_surely_counted(const isa::Opcode& opcode) {

@@ -12,6 +12,9 @@ namespace wavehone::prover {
 std::optional<isa::Wait> wait_of(const ir::Instruction& instruction, const isa::Target& target);
 
 isa::CounterEvents counter_events(const ir::Instruction& instruction, const isa::Target& target);
+/// With the event for xcnt, which tells when an access can no longer be replayed.
+isa::CounterEvents all_counter_events(const ir::Instruction& instruction,
+                                      const isa::Target& target);
 
 /// Whether `opcode` surely stays on its counters for as long as older instructions do, so that a
 /// wait's limit may count on it. A flat access may leave the counter of the memory that it does not

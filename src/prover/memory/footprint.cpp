@@ -59,13 +59,14 @@ std::int64_t offset_in(const ir::Instruction& access, const isa::Target& target)
   if (!access.opcode->is(Flag::flat)) return field;
   const unsigned before_gfx12 = target.is(on::gfx10) ? 12 : 13;
   return llvm::SignExtend64(static_cast<std::uint64_t>(field),
-                            target.is(on::gfx12_0) ? 24 : before_gfx12);
+                            target.is(on::gfx12) ? 24 : before_gfx12);
 }
 
 /// A buffer's addresses are consecutive unless its descriptor swizzles them or adds the lane's
 /// number.
 bool is_linear_buffer(const Terms& terms, std::span<const Term> descriptor,
                       const isa::Target& target) {
+  if (target.is(on::gfx12_5)) return false;  // its descriptor has another layout
   const std::uint32_t swizzle_bits = target.is(on::gfx11_up) ? 0xc0000000 : 0x80000000;
   constexpr std::uint32_t add_thread_id = 0x800000;
   return descriptor.size() >= 4 && (possible_bits(terms, descriptor[1]) & swizzle_bits) == 0 &&
@@ -126,7 +127,9 @@ std::optional<Pieces> pieces_of(Terms& terms, const Effect& access, const isa::T
   const ir::Instruction& instruction = *access.instruction;
   const isa::Opcode& opcode = *instruction.opcode;
   const std::optional<Form> form = form_of(opcode);
-  if (!form || instruction.is_pinned) return {};
+  constexpr std::int64_t scale_offset = 0x800;  // multiplies the index by the size of the access
+  if (!form || instruction.is_pinned || (instruction.field(Role::cache_policy) & scale_offset) != 0)
+    return {};
   Pieces pieces;
   Footprint& footprint = pieces.footprint;
   const SmallVector<unsigned, 2> offset_slots = read_offsets(instruction, *form, target, footprint);

@@ -5,6 +5,7 @@
 #include "prover/flow/entry_conditions.h"
 #include "prover/memory/barrier_epochs.h"
 #include "prover/memory/polling.h"
+#include "support/text.h"
 
 namespace wavehone::prover {
 
@@ -14,7 +15,7 @@ Synchronisation::Sign Synchronisation::sign_in(const EffectPair& effect) const {
   if (effect.step.original->leaves) return Sign::anywhere;
   const isa::Opcode& opcode = *function_[*effect.step.original->at].opcode;
   if (opcode.is_call || opcode.kinds.has(isa::Kind::inline_assembly) ||
-      opcode.name.starts_with("S_SLEEP") || opcode.name == "ATOMIC_FENCE")
+      contains(opcode.name, "_SLEEP") || opcode.name == "ATOMIC_FENCE")
     return Sign::anywhere;
   if (opcode.memory.spaces.empty() || opcode.memory.kind == isa::AccessKind::cache_op)
     return Sign::none;

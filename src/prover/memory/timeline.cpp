@@ -13,7 +13,7 @@ Timeline::Timeline(const ir::Function& function, std::span<const Step> steps, Si
     if (step.leaves) continue;
     const ir::Instruction& instruction = function[*step.at];
     const bool counts = side == Side::original || is_surely_counted(*instruction.opcode);
-    for (const isa::CounterEvent event : counter_events(instruction, *target_)) {
+    for (const isa::CounterEvent event : all_counter_events(instruction, *target_)) {
       const Queue queue{event.counter, event.queue};
       if (queue.is_ordered() && counts) issues_[queue].push_back(time_of(&step));
     }

@@ -23,7 +23,8 @@ using Units = std::bitset<StateLayout::unit_count>;
 
 /// The registers that the instructions on `counter` can own.
 Units units_guarded_by(Counter counter, const isa::Target& target) {
-  const bool has_split_counters = target.is(isa::Architecture::gfx12_0);
+  const bool has_split_counters = target.is(isa::on::gfx12);
+  if (isa::capacity_of(counter, target) == 0) return {};
   const Units vectors = ~Units() << StateLayout::bank_size;
   const Units scalars = ~Units() >> (StateLayout::unit_count - mc::named::vcc.end_index());
   switch (counter) {
@@ -33,7 +34,10 @@ Units units_guarded_by(Counter counter, const isa::Target& target) {
     case Counter::sample:
     case Counter::bvh: return has_split_counters ? vectors : Units();
     case Counter::scalar: return has_split_counters ? scalars : Units();
-    case Counter::store: break;
+    case Counter::store:
+    case Counter::async:
+    case Counter::tensor:
+    case Counter::translation: break;
   }
   return {};
 }
@@ -175,9 +179,10 @@ void check_inherited_loads(Functions functions, const ProductCfg& cfg, Callees c
       if (is_allowed(site, access, original)) continue;
       throw ProofFailure(
           {.second = access.at,
-           .reason = fmt::format("this uses {} while a memory instruction of a caller or "
-                                 "a callee may still own it",
-                                 mc::to_string(StateLayout::register_at(site.unit)))});
+           .reason = fmt::format(
+               "this uses {} while a memory instruction of a caller or "
+               "a callee may still own it",
+               mc::to_string(StateLayout::register_at(site.unit, functions.changed->target())))});
     }
   }
 }

@@ -235,7 +235,7 @@ std::vector<SharedConflict> check_pending_loads(Functions functions, const Produ
         shared.push_back({conflict.node, {*original++, changed}});
       continue;
     }
-    const mc::Register reg = StateLayout::register_at(conflict.unit);
+    const mc::Register reg = StateLayout::register_at(conflict.unit, functions.changed->target());
     throw ProofFailure(
         {.second = (*steps.rbegin())->at,
          .reason = fmt::format("this {} {} while a memory instruction may still own it",

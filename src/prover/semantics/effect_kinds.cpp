@@ -27,6 +27,7 @@ EffectKind lds_kind_of(const ir::Instruction& instruction) {
 }
 
 EffectKind vector_kind_of(const isa::Opcode& opcode) {
+  if (opcode.is(Flag::tensor_counter)) return fence;  // it may also signal a barrier in LDS
   if (opcode.kinds.has(isa::Kind::load_to_lds))
     return contains(opcode.name, "_LOAD_") ? load_to_lds : fence;
   if (opcode.is(Flag::flat) && !opcode.is({Flag::global, Flag::scratch}))
@@ -71,7 +72,7 @@ unsigned temporal_hints_of(const ir::Instruction& access, const isa::Target& tar
   constexpr unsigned th = 0x7;
   constexpr unsigned last_use = 0x3;  // may discard a dirty line
   const auto policy = static_cast<unsigned>(access.field(Role::cache_policy));
-  if (target.is(isa::on::gfx12_0)) return (policy & last_use) == last_use ? 0 : policy & th;
+  if (target.is(isa::on::gfx12)) return (policy & last_use) == last_use ? 0 : policy & th;
   return policy & (target.is(isa::on::gfx11) ? slc | dlc : slc);
 }
 

@@ -10,7 +10,6 @@
 namespace wavehone::prover {
 namespace {
 
-using isa::Architecture;
 namespace on = isa::on;
 
 /// A hardware register that no ALU instruction changes, so that a read of it is a plain effect.
@@ -33,9 +32,10 @@ constexpr std::array plain_registers = std::to_array<PlainRegister>({
     {"FLAT_SCR_HI", 21, on::gfx10_up, true},
     {"HW_ID1", 23, on::gfx10_up},
     {"HW_ID2", 24, on::gfx10_up},
-    {"SCHED_MODE", 26, Architecture::gfx12_0, true},  // the hazard rules follow it
+    {"SCHED_MODE", 26, on::gfx12, true},  // the hazard rules follow it
+    {"IB_STS2", 28, on::gfx12_5},
     {"SHADER_CYCLES", 29, on::gfx10_up},
-    {"SHADER_CYCLES_HI", 30, Architecture::gfx12_0},
+    {"SHADER_CYCLES_HI", 30, on::gfx12},
 });
 
 /// These free registers, or run the two halves of a wave in turn.

@@ -22,6 +22,7 @@ using mc::ValueType;
 
 constexpr std::array eval_kinds = std::to_array<std::pair<EvalKind, std::string_view>>({
     {EvalKind::ignored, "S_NOP V_NOP S_DELAY_ALU S_CLAUSE S_SETPRIO S_WAITCNT_DEPCTR BUNDLE"},
+    {EvalKind::ignored, "S_SET_VGPR_MSB"},  // operands have their whole numbers
     {EvalKind::copy, "COPY KILL"},
     {EvalKind::swap, "V_SWAP_B16 V_SWAP_B32"},
     {EvalKind::first_lane, "V_READFIRSTLANE_B32"},
@@ -69,7 +70,7 @@ LaneScope lane_scope_of(const Opcode& opcode) {
   }
   const bool is_memory = opcode.is_vector_memory() || opcode.is({Flag::ds, Flag::exp});
   const bool crosses_lanes =
-      opcode.is(Flag::gws) || has_any(opcode.name, {"_TR_", "_FI_", "ORDERED"});
+      opcode.is(Flag::gws) || has_any(opcode.name, {"_TR_", "_LOAD_TR", "_FI_", "ORDERED"});
   return is_memory && !crosses_lanes ? LaneScope::active : LaneScope::unknown;
 }
 
@@ -77,7 +78,8 @@ bool is_lane_wise(const Opcode& opcode, const isa::Target& target) {
   const bool is_encoded = opcode.is(
       {Flag::vop1, Flag::vop2, Flag::vopc, Flag::vop3, Flag::vop3p, Flag::sdwa, Flag::dpp});
   if (!is_encoded || opcode.matrix || opcode.is({Flag::wmma, Flag::swmmac, Flag::vinterp}) ||
-      has_any(opcode.name, {"LANE", "_dpp8", "V_S_", "INTERP", "V_MFMA", "INACTIVE"})) {
+      has_any(opcode.name,
+              {"LANE", "_dpp8", "V_S_", "INTERP", "V_MFMA", "INACTIVE", "_SCALE_PK"})) {
     return false;
   }
   return !opcode.is(Flag::dpp) || !permutes_wrong_source(isa::operation_of(opcode.name), target);

@@ -22,7 +22,14 @@ std::uint32_t modifiers_in(const ir::Instruction& instruction, const SourceSlot&
 Words words_in(SymbolicState& state, const Semantics& semantics, const SourceSlot& slot) {
   const ir::Instruction& instruction = state.instruction();
   const ir::Operand& operand = instruction.operands[slot.value];
-  if (operand.is_register()) return state.read(operand);
+  if (operand.is_register()) {
+    Words words = state.read(operand);
+    // CDNA5 ISA, 7.7.1: one SGPR serves both halves.
+    if (slot.type == ValueType::packed_32 && operand.reg().is_scalar() &&
+        state.function.target().is(isa::on::gfx12_5))
+      words.back() = words.front();
+    return words;
+  }
   if (operand.is_field() && instruction.opcode->slots[slot.value].role == isa::Role::simm16) {
     const auto field = static_cast<std::uint16_t>(operand.number());
     const std::int32_t extended =

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "isa/hardware_register.h"
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
 #include "prover/semantics/dpp.h"
@@ -25,7 +26,8 @@ enum Marker : unsigned {
   register_number,
   null_register,
   extra_field,
-  entry_lanes_only
+  entry_lanes_only,
+  vgpr_msbs
 };
 
 bool is_own(const isa::Opcode& opcode, const ir::Operand& implicit) {
@@ -160,8 +162,13 @@ void Uninterpreted::add_implicit_inputs() {
   const ir::Instruction& instruction = state_.instruction();
   const isa::Opcode& opcode = *instruction.opcode;
   const ir::SymbolicOperands& symbolic = state_.function.symbolic;
-  if (opcode.kinds.has(
-          {Kind::load_to_lds, Kind::adds_thread_id, Kind::lds_direct_load, Kind::interpolation}) ||
+  if (opcode.kinds.has(Kind::get_register) &&
+      isa::HardwareField::of(instruction.hardware_field()).overlaps(isa::vgpr_msbs_field))
+    inputs_.push_back({field_term(terms_, vgpr_msbs, instruction.vgpr_msbs.bits)});
+  const bool has_lds_address_in_m0 = opcode.kinds.has(Kind::load_to_lds) &&
+                                     !opcode.is({Flag::async_counter, Flag::tensor_counter});
+  if (has_lds_address_in_m0 ||
+      opcode.kinds.has({Kind::adds_thread_id, Kind::lds_direct_load, Kind::interpolation}) ||
       opcode.is(Flag::gws) || instruction.reads(named::lds_direct)) {
     add_register(ir::Operand::of(named::m0), Mask::all);
   }

@@ -52,11 +52,11 @@ StateLayout::StateLayout(Functions functions) {
       throw ProofFailure({.reason = "VGPRs reach into the AGPRs, which start at different places"});
     }
   }
-  add_physical(named);
+  add_physical(named, functions.original->target());
   for (const Side side : sides) add_virtual(side, *functions[side]);
 }
 
-void StateLayout::add_physical(const PerSide<Units>& named) {
+void StateLayout::add_physical(const PerSide<Units>& named, const isa::Target& target) {
   using namespace mc::named;
   Units is_named{};
   const auto add = [&](mc::Register reg) {
@@ -66,14 +66,13 @@ void StateLayout::add_physical(const PerSide<Units>& named) {
                                   vccz_is_stale, stale_vccz})
     add(each);
   for (unsigned unit = 0; unit < unit_count; ++unit) {
-    if (named.original[unit] || named.changed[unit]) add(register_at(unit));
+    if (named.original[unit] || named.changed[unit]) add(register_at(unit, target));
   }
   for (unsigned unit = 0; unit < unit_count; ++unit) {
     if (!is_named[unit]) continue;
     units_[unit] = static_cast<std::uint16_t>(physical_count_++);
-    const auto bank = static_cast<mc::Bank>(unit / bank_size);
-    const unsigned shift = bank == mc::Bank::agpr ? bank_size - first_agpr_ : 0;
-    cells_.push_back({mc::Register::of(bank, unit % bank_size + shift)});
+    const mc::Register reg = register_at(unit, target);
+    cells_.push_back({reg.element(reg.bank == mc::Bank::agpr ? bank_size - first_agpr_ : 0)});
   }
   const std::vector<Cell> one_side = cells_;
   cells_.insert(cells_.end(), one_side.begin(), one_side.end());

@@ -57,13 +57,16 @@ class StateLayout {
   }
 
   static constexpr unsigned bank_size = 256;
-  static constexpr unsigned unit_count = 3 * bank_size;
+  static constexpr unsigned unit_count = bank_size + mc::max_vgprs;
   using Units = std::array<bool, unit_count>;
-  /// A number for each physical dword.
+  /// A number for each physical dword. AGPRs take the numbers of the VGPRs above v255, as no
+  /// target has both.
   static unsigned unit_of(mc::Register reg) {
     return static_cast<unsigned>(reg.bank) * bank_size + reg.index();
   }
-  static mc::Register register_at(unsigned unit) {
+  static mc::Register register_at(unsigned unit, const isa::Target& target) {
+    if (unit >= bank_size && target.has(isa::Feature::vgpr_msbs))
+      return mc::Register::of(mc::Bank::vgpr, unit - bank_size);
     return mc::Register::of(static_cast<mc::Bank>(unit / bank_size), unit % bank_size);
   }
 
@@ -72,7 +75,7 @@ class StateLayout {
   [[nodiscard]] unsigned aliased_unit_of(mc::Register reg) const {
     return unit_of(reg) - (reg.bank == mc::Bank::agpr ? bank_size - first_agpr_ : 0);
   }
-  void add_physical(const PerSide<Units>& named);
+  void add_physical(const PerSide<Units>& named, const isa::Target& target);
   void add_virtual(Side side, const ir::Function& function);
 
   unsigned first_agpr_ = bank_size;  ///< the number of the VGPR that aliases a0

@@ -103,8 +103,9 @@ Words SymbolicState::deliver(const ir::Operand& operand, ValueType type, unsigne
   const auto number = static_cast<std::uint64_t>(operand.number());
   const std::string* symbol = symbol_in(operand);
   const auto unknown = [&](unsigned index) {
-    const Term written = symbol != nullptr ? terms.operation(terms.name(*symbol), {}, true)
-                                           : terms.constant(static_cast<std::uint32_t>(number));
+    const Term written = symbol != nullptr
+                             ? terms.operation(terms.name(*symbol), {}, true)
+                             : dword_of(number, operand.is_long_literal() ? index : 0);
     if (symbol != nullptr && index == 0 && type != ValueType::float64) return written;
     const Term kind = terms.constant(static_cast<std::uint32_t>(operand.kind()));
     return terms.operation(Name::encoded,
@@ -112,7 +113,11 @@ Words SymbolicState::deliver(const ir::Operand& operand, ValueType type, unsigne
   };
   std::optional<std::uint64_t> bits =
       operand.is_field() ? number : isa::delivered_bits(operand, type);
-  if (symbol != nullptr) bits.reset();
+  // CDNA5 ISA, 4.1: which half of an inline constant a BF16 source gets depends on the encoding.
+  const bool is_bfloat = type == ValueType::bfloat16 || type == ValueType::packed_bfloat16;
+  if (symbol != nullptr ||
+      (is_bfloat && operand.is_inline() && function.target().is(isa::on::gfx12_5)))
+    bits.reset();
   const bool is_zero = bits == 0U && !operand.is_literal();
   const unsigned width = operand.is_field() || is_zero ? 64 : mc::width_of(type);
 

@@ -129,6 +129,7 @@ Json function_json(const FunctionAnalysis& function) {
           {"wave_size", function.target.wave_size},
           {"is_kernel", function.is_kernel},
           {"is_validated", function.is_validated},
+          {"has_timing_source", isa::sched_model(function.target).has_source},
           {"waves", function.waves},
           {"memory_latency", function.memory_latency},
           {"occupancy", occupancy_json(function)},

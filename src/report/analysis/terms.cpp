@@ -108,6 +108,11 @@ std::string describe_next_step(const driver::Occupancy& occupancy) {
 
 std::string describe_validation(const driver::FunctionAnalysis& function) {
   if (function.is_validated) return {};
+  if (!isa::sched_model(function.target).has_source) {
+    return fmt::format(
+        "no timing of {} is published; these cycles are those of RDNA, which stands in",
+        function.target.chip->name);
+  }
   return fmt::format("the model of {} has not been held to hardware, so its cycles are rough",
                      function.target.chip->name);
 }

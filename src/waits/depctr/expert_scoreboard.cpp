@@ -6,6 +6,7 @@ namespace wavehone::waits {
 
 std::optional<Pipeline> pipeline_of(const isa::Opcode& opcode) {
   using isa::Kind;
+  if (opcode.is(isa::Flag::tensor_counter)) return {};  // it reads no VGPR
   if (opcode.is(isa::Flag::flat)) return Pipeline::flat;
   if (opcode.kinds.has(Kind::vmem)) return Pipeline::texture;
   if (opcode.kinds.has(Kind::lds)) return Pipeline::lds;

@@ -28,11 +28,15 @@ using mc::Register;
 using Pending = ExpertScoreboard::Pending;
 
 constexpr isa::Kinds memory{Kind::vmem, Kind::lds};
-constexpr Register all_vgprs_from(unsigned first) {
-  return Register::of(mc::Bank::vgpr, first, 64);
+
+/// In pieces, as a `Register` has a limited size.
+SmallVector<Register, 16> all_vgprs(const isa::Target& target) {
+  constexpr unsigned piece = 64;
+  SmallVector<Register, 16> pieces;
+  for (unsigned first = 0; first < target.addressable_vgprs(); first += piece)
+    pieces.push_back(Register::of(mc::Bank::vgpr, first, piece));
+  return pieces;
 }
-constexpr std::array all_vgprs{all_vgprs_from(0), all_vgprs_from(64), all_vgprs_from(128),
-                               all_vgprs_from(192)};
 
 /// The rows of the table.
 enum class Dependence : std::uint8_t { valu_result, memory_source, valu_source };
@@ -40,15 +44,15 @@ enum class Dependence : std::uint8_t { valu_result, memory_source, valu_source }
 // clang-format off
 constexpr std::array table = std::to_array<Rule>({
     {.name = "expert-valu-to-memory", .summary = "in scheduling mode 2, a memory or export instruction uses a VGPR that a VALU instruction may still be writing",
-     .targets = isa::Architecture::gfx12_0,
+     .targets = isa::on::gfx12,
      .producer = hazards::writes(Kind::valu, mc::Bank::vgpr), .consumer = uses(memory | Kind::exp, hazards::OperandClass::operands, mc::Bank::vgpr),
      .remedy = Remedy::own, .is_dataflow = true, .source = "LLVM's SIInsertWaitcnts"},
     {.name = "expert-memory-source", .summary = "in scheduling mode 2, a VGPR is overwritten while a memory instruction may still read it",
-     .targets = isa::Architecture::gfx12_0,
+     .targets = isa::on::gfx12,
      .producer = hazards::reads(memory, mc::Bank::vgpr), .consumer = hazards::writes(memory | Kind::valu, mc::Bank::vgpr),
      .remedy = Remedy::own, .is_dataflow = true, .source = "LLVM's SIInsertWaitcnts"},
     {.name = "expert-valu-source", .summary = "in scheduling mode 2, a load overwrites a VGPR that a VALU instruction may still read; LLVM 22 omits the wait",
-     .targets = isa::Architecture::gfx12_0, .severity = Severity::warning,
+     .targets = isa::on::gfx12, .severity = Severity::warning,
      .producer = hazards::reads(Kind::valu, mc::Bank::vgpr), .consumer = hazards::writes(memory, mc::Bank::vgpr),
      .remedy = Remedy::own, .is_dataflow = true, .source = "llvm-project pull 201619"},
 });
@@ -102,7 +106,7 @@ class BlockWalk {
     if (foreign_ == ForeignCode::harmless) return;
     for (unsigned number = 0; number < pipeline_count; ++number) {
       const auto pipeline = static_cast<Pipeline>(number);
-      for (const Register vgprs : all_vgprs) {
+      for (const Register vgprs : all_vgprs(code_.target())) {
         scoreboard_.add(vgprs, {.pipeline = pipeline}, std::nullopt);
         if (counter_of(pipeline) == AluCounter::vector_results)
           scoreboard_.add(vgprs, {.is_write = true, .pipeline = pipeline}, std::nullopt);
@@ -113,7 +117,7 @@ class BlockWalk {
   [[nodiscard]] std::vector<Conflict> conflicts_with_foreign_code() const {
     std::vector<Conflict> conflicts;
     if (!is_expert_ || foreign_ == ForeignCode::harmless) return conflicts;
-    for (const Register vgprs : all_vgprs) {
+    for (const Register vgprs : all_vgprs(code_.target())) {
       scoreboard_.for_each_pending(vgprs, [&](const Pending& each) {
         if (each.owner) conflicts.push_back({each, vgprs});
       });

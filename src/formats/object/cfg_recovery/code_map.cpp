@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ir/encoding/layout.h"
+#include "isa/constants.h"
 
 namespace wavehone::formats {
 
@@ -17,6 +18,14 @@ std::optional<mc::Register> jump_address(const ir::Instruction& jump) {
   const auto operands = jump.explicit_operands();
   const auto source = std::ranges::find_if(operands, &ir::Operand::is_use);
   return source == operands.end() ? std::nullopt : std::optional(source->reg().element(0));
+}
+
+std::optional<std::int32_t> distance_in(const ir::Operand& source) {
+  if (source.kind() == ir::Operand::Kind::literal)
+    return static_cast<std::int32_t>(source.number());
+  const std::optional<std::uint64_t> bits = isa::delivered_bits(source, mc::ValueType::int64);
+  if (!bits || !std::in_range<std::int32_t>(static_cast<std::int64_t>(*bits))) return {};
+  return static_cast<std::int32_t>(*bits);
 }
 
 CodeMap::CodeMap(const ElfFile& elf, std::uint32_t index, std::span<const FunctionStart> starts)
@@ -107,6 +116,11 @@ std::optional<std::int64_t> CodeMap::target_of(std::uint32_t offset,
       control != Control::call) {
     return {};
   }
+  if (instruction.opcode->has(isa::Trait::adds_to_pc)) {
+    const std::optional<std::int32_t> distance = distance_in(instruction.operands[0]);
+    if (!distance || relocation_in(offset, instruction.size) != nullptr) return {};
+    return std::int64_t{offset} + instruction.size + *distance;
+  }
   if (const ElfRelocation* relocation = relocation_in(offset, 4)) {
     const std::optional<ElfPlace> place = file.target_of(*relocation);
     if (!place || place->section != section) return {};
@@ -140,14 +154,18 @@ void CodeMap::follow(std::uint32_t offset, const ir::Instruction& instruction,
   if (control == Control::indirect_jump || control == Control::indirect_call) {
     indirect_jumps.insert(offset);
   }
-  if (control == Control::unmodelled) {
+  const std::optional<std::int64_t> target = target_of(offset, instruction);
+  // Only a literal can take another distance.
+  const bool is_rigid =
+      instruction.opcode->has(isa::Trait::adds_to_pc) && (!target || !instruction.has_literal());
+  if (control == Control::unmodelled || is_rigid) {
     obstacles.push_back(
         {offset, "an instruction uses code addresses in a way that we do not follow", true});
   }
-  const std::optional<std::int64_t> target = target_of(offset, instruction);
   if (!target) return;
-  if (relocation_in(offset, 4) == nullptr) {
-    references.push_back({ir::Fixup::Kind::branch, offset, offset + 4, *target});
+  if (!is_rigid && relocation_in(offset, 4) == nullptr) {
+    references.push_back(
+        {ir::Fixup::Kind::branch, offset, offset + instruction.size, *target, instruction.size});
     add(Tag::pinned, offset);
   }
   if (*target < 0 || *target > size()) {

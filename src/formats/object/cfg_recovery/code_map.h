@@ -121,6 +121,9 @@ class CodeMap {
 /// Whether control never goes on to the instruction after this one.
 bool ends_flow(const ir::Instruction& instruction);
 
+/// The constant in a signed 64-bit source, if it has one that is small enough to stay in a section.
+std::optional<std::int32_t> distance_in(const ir::Operand& source);
+
 /// The low half of the address that an indirect jump or call goes to.
 std::optional<mc::Register> jump_address(const ir::Instruction& jump);
 

@@ -47,6 +47,8 @@ std::optional<Distance> constant_in(const ir::Operand& operand, std::uint32_t ho
 // s_addc_u32  s1, s1, 0                    s_abs_i32   s2, s2
 //                                          s_sub_u32   s0, s0, s2
 // as compilers write it, or Tensile:       s_subb_u32  s1, s1, 0
+//
+// From gfx12 on, one s_add_nc_u64 may take the place of both additions.
 class PointerReader {
  public:
   PointerReader(const CodeMap& map, std::uint32_t start) : map_(map), base_(start + 4) {
@@ -66,8 +68,9 @@ class PointerReader {
         }
         if (instruction->writes(mc::named::scc)) break;
       } else if (instruction->reads(pointer_.low)) {
-        if (!is_one_of(*instruction, "S_ADD_U32 S_SUB_U32")) break;
-        if (!add_low_half(*instruction, offset)) return {};
+        if (!is_one_of(*instruction, "S_ADD_U32 S_SUB_U32 S_ADD_U64")) break;
+        if (!add_distance(*instruction, offset)) return {};
+        if (is_one_of(*instruction, "S_ADD_U64")) break;
       } else if (instruction->writes(pointer_.low)) {
         break;
       } else {
@@ -98,9 +101,10 @@ class PointerReader {
     }
   }
 
-  bool add_low_half(const Instruction& instruction, std::uint32_t offset) {
+  /// To the low half of the address, or to all of it.
+  bool add_distance(const Instruction& instruction, std::uint32_t offset) {
     const bool subtracts = is_one_of(instruction, "S_SUB_U32");
-    const bool is_first = instruction.operands[1].is(pointer_.low);
+    const bool is_first = instruction.operands[1].overlaps(pointer_.low);
     if (subtracts && !is_first) return false;
     const ir::Operand& other = instruction.operands[is_first ? 2 : 1];
 
@@ -112,17 +116,21 @@ class PointerReader {
       if (place) place->offset -= relocation->place.offset - base_;
       if (place && place->section == map_.section)
         pointer_.target = static_cast<std::int64_t>(place->offset);
-      add_relocated_field(offset);
+      add_field(Fixup::Kind::relocated, offset);
     } else {
       const bool is_held = distance_ && other.is(distance_register_);
       std::optional<Distance> distance = is_held ? distance_ : constant_in(other, offset);
       if (!distance) return false;
+      const auto whole = static_cast<std::uint64_t>(std::int64_t{distance->value});
+      if (is_one_of(instruction, "S_ADD_U64") &&
+          isa::delivered_bits(other, mc::ValueType::int64) != whole)
+        return false;
       if (is_held) pointer_.leftovers.push_back(distance_register_);
       if (subtracts) distance = distance->negated();
       pointer_.target = std::int64_t{base_} + distance->value;
-      pointer_.fields.push_back({distance->kind, distance->holder, base_, *pointer_.target});
+      add_field(distance->kind, distance->holder);
     }
-    const mc::Register sum = instruction.operands[0].reg();
+    const mc::Register sum = instruction.operands[0].reg().element(0);
     if (sum != pointer_.low) pointer_.leftovers.push_back(pointer_.low);
     std::erase(pointer_.leftovers, sum);
     pointer_.low = sum;
@@ -133,13 +141,14 @@ class PointerReader {
 
   /// Code keeps its order, so a distance keeps its sign and its high half.
   void add_high_half(const Instruction& instruction, std::uint32_t offset) {
-    if (map_.relocation_in(offset, instruction.size) != nullptr) add_relocated_field(offset);
+    if (map_.relocation_in(offset, instruction.size) != nullptr)
+      add_field(Fixup::Kind::relocated, offset);
     pointer_.end = offset + instruction.size;
   }
 
-  void add_relocated_field(std::uint32_t holder) {
+  void add_field(Fixup::Kind kind, std::uint32_t holder) {
     pointer_.fields.push_back(
-        {Fixup::Kind::relocated, holder, base_, pointer_.target.value_or(-1)});
+        {kind, holder, base_, pointer_.target.value_or(-1), map_.at(holder)->size});
   }
 
   const CodeMap& map_;
@@ -467,6 +476,7 @@ void UseSearch::read(const Point& after, const Instruction& instruction) {
 }
 
 void UseSearch::read_in_access(const Point& after, const Instruction& instruction) {
+  if (instruction.opcode->has(isa::Trait::prefetches_code)) return;  // no result depends on it
   const Holder& holder = after.location;
   const bool loads_through =
       flow::has_in_address(instruction, holder.reg()) && instruction.operands[0].is_definition();
