@@ -139,7 +139,7 @@ void annotate_descriptors(Listing& listing) {
     if (!listing.sections.has(kernel.place.section)) continue;
     listing.alignments[kernel.place] = sizeof(KernelDescriptor);
     listing.alignments[kernel.entry] = entry_alignment;
-    if (kernel.descriptor.preloaded_dwords() != 0) {
+    if (kernel.descriptor.has_second_entry(listing.dialect.target)) {
       const ElfPlace second{kernel.entry.section, kernel.entry.offset + entry_alignment};
       listing.alignments[second] = entry_alignment;
       listing.headings[second] +=

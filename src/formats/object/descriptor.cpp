@@ -26,7 +26,9 @@ constexpr unsigned properties = offsetof(KernelDescriptor, properties);
 constexpr isa::Architectures manual_scratch =
     on::gfx10 | on::gfx900 | on::gfx906 | on::gfx908 | on::gfx90a;
 constexpr isa::Architectures architected_scratch = on::cdna3_up | on::gfx11_up;
-constexpr isa::Architectures preloads = on::cdna2_up | on::gfx12_5;
+/// Other targets have firmware without preloading, so their kernels open with code that loads.
+constexpr isa::Architectures always_preloads = on::gfx12_5;
+constexpr isa::Architectures preloads = on::cdna2_up | always_preloads;
 constexpr isa::Architectures before_gfx12 = on::gfx9 | on::gfx10 | on::gfx11;
 
 /// From "Kernel Descriptor" in LLVM's AMDGPU user guide, in the order of a listing's directives.
@@ -125,6 +127,10 @@ void KernelDescriptor::set(std::string_view name, unsigned value, const isa::Tar
   const std::uint32_t mask = llvm::maskTrailingOnes<std::uint32_t>(field->width) << field->shift;
   dwords[field->offset / 4] = (dwords[field->offset / 4] & ~mask) | (value << field->shift & mask);
   *this = std::bit_cast<KernelDescriptor>(dwords);
+}
+
+bool KernelDescriptor::has_second_entry(const isa::Target& target) const {
+  return preloaded_dwords() != 0 && !target.is(always_preloads);
 }
 
 isa::Target KernelDescriptor::with_wave_size(isa::Target target) const {

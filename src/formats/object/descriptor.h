@@ -33,6 +33,8 @@ struct KernelDescriptor {
   void set(std::string_view name, unsigned value, const isa::Target& target);
 
   [[nodiscard]] unsigned preloaded_dwords() const { return preload & 0x7fU; }
+  /// Whether firmware that preloads the arguments starts the kernel 256 bytes after its symbol.
+  [[nodiscard]] bool has_second_entry(const isa::Target& target) const;
   [[nodiscard]] isa::Target with_wave_size(isa::Target target) const;
   [[nodiscard]] ir::FloatMode float_mode(const isa::Target& target) const;
   [[nodiscard]] ir::Kernel resources(const isa::Target& target) const;

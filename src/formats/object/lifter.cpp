@@ -184,14 +184,14 @@ class SectionLifter {
       const std::uint32_t offset = offset_of(kernel->entry);
       map.add(Tag::function, offset);
       entries.push_back(offset);
-      if (kernel->descriptor.preloaded_dwords() != 0) {
+      if (kernel->descriptor.has_second_entry(target_)) {
         entries.push_back(offset + second_entry);
         map.add(Tag::fixed, offset + second_entry);
       }
     }
     for (const std::uint32_t entry : entries) map.enter(entry);
     for (const KernelSymbol* kernel : kernels_) {
-      if (kernel->descriptor.preloaded_dwords() == 0) continue;
+      if (!kernel->descriptor.has_second_entry(target_)) continue;
       for (std::uint32_t offset = 0; offset < second_entry; offset += 4) {
         const std::uint32_t word = offset_of(kernel->entry) + offset;
         if (map.has(word, Tag::covered)) map.add(Tag::pinned, word);

@@ -52,8 +52,6 @@ std::vector<VgprMsbs> msbs_on_entry(const ir::Function& function) {
 std::optional<std::string_view> resolve(ir::Instruction& instruction, VgprMsbs msbs) {
   instruction.vgpr_msbs = msbs;
   if (msbs == initial) return {};
-  if (ir::exposes_msbs(instruction) && msbs.known != initial.known)
-    return "MODE is read where the high bits of VGPR numbers are not known";
   ir::Operands operands(instruction.operands.begin(), instruction.operands.end());
   for (unsigned slot = 0; slot < instruction.opcode->slots.size(); ++slot) {
     ir::Operand& operand = operands[slot];

@@ -100,11 +100,6 @@ VgprMsbs msbs_after(const Instruction& instruction, VgprMsbs before) {
   return is(instruction, isa::Kind::set_register) ? after_mode_write(instruction, before) : before;
 }
 
-bool exposes_msbs(const Instruction& instruction) {
-  return is(instruction, isa::Kind::get_register) &&
-         isa::HardwareField::of(instruction.hardware_field()).overlaps(isa::vgpr_msbs_field);
-}
-
 // The two bits of an operand are known together, or not at all.
 VgprMsbs common_msbs(VgprMsbs left, VgprMsbs right) {
   constexpr unsigned low_bits = 0x55;

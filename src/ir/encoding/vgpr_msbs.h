@@ -17,9 +17,6 @@ std::optional<VgprMsbs> msbs_needed_by(const Instruction& instruction);
 /// The bits in effect after `instruction`.
 VgprMsbs msbs_after(const Instruction& instruction, VgprMsbs before);
 
-/// Whether the instruction shows the bits to the program.
-bool exposes_msbs(const Instruction& instruction);
-
 /// The bits on which two paths agree.
 VgprMsbs common_msbs(VgprMsbs left, VgprMsbs right);
 

@@ -45,6 +45,11 @@ bool may_skip_results(const ir::Instruction& instruction) {
   return static_cast<int>(instruction.operands[0].reg().dwords()) > (gives_four ? 4 : channels);
 }
 
+bool shows_vgpr_msbs(const ir::Instruction& instruction, const isa::Target& target) {
+  return is(instruction, Kind::get_register) && target.has(isa::Feature::vgpr_msbs) &&
+         isa::HardwareField::of(instruction.hardware_field()).overlaps(isa::vgpr_msbs_field);
+}
+
 /// In MIR, a scratch access means the same with its address in an SGPR as in a VGPR. The hardware
 /// has errata for negative offsets.
 std::optional<std::string> with_vector_address(const ir::Instruction& instruction,
@@ -162,9 +167,6 @@ void Uninterpreted::add_implicit_inputs() {
   const ir::Instruction& instruction = state_.instruction();
   const isa::Opcode& opcode = *instruction.opcode;
   const ir::SymbolicOperands& symbolic = state_.function.symbolic;
-  if (opcode.kinds.has(Kind::get_register) &&
-      isa::HardwareField::of(instruction.hardware_field()).overlaps(isa::vgpr_msbs_field))
-    inputs_.push_back({field_term(terms_, vgpr_msbs, instruction.vgpr_msbs.bits)});
   const bool has_lds_address_in_m0 = opcode.kinds.has(Kind::load_to_lds) &&
                                      !opcode.is({Flag::async_counter, Flag::tensor_counter});
   if (has_lds_address_in_m0 ||
@@ -310,6 +312,13 @@ void Uninterpreted::run_effect(const Semantics& semantics, RegisterScope scope) 
   if (semantics.loaded_bits != 32 && outcome.dwords.empty()) {
     const Term loaded = terms_.part(outcome.event, 0, false);
     outcome.dwords = {extract(terms_, loaded, {0, semantics.loaded_bits})};
+  }
+  if (shows_vgpr_msbs(instruction, state_.function.target())) {
+    // Bits that are not known may differ between the two sides.
+    const ir::VgprMsbs msbs = instruction.vgpr_msbs;
+    const int shown = msbs.known == 0xff ? msbs.bits : -1 - static_cast<int>(state_.side);
+    const Term rest = terms_.part(outcome.event, 0, true);
+    outcome.dwords = {terms_.operation(name, {rest, field_term(terms_, vgpr_msbs, shown)}, true)};
   }
   write_results(semantics, outcome, true);
 
