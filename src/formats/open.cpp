@@ -173,8 +173,8 @@ class ContainerEditor {
   bool accepts(const Member& member) {
     const ElfFile file(member.bytes);
     const std::string processor = processor_of(file);
-    if (!selected_.empty() && selected_ != processor) {
-      add_unread({member.name, processor, fmt::format("{} is not supported", processor)});
+    if (is_deselected(processor)) {
+      coverage_.deselected.insert(processor);
       return false;
     }
     has_selected_ = true;
@@ -192,6 +192,8 @@ class ContainerEditor {
       if (with_file_name(name_of(member.name), [&] { return accepts(member); }))
         accepted.push_back(index);
     }
+    InputOptions of_members = options_;
+    of_members.cpu.clear();  // it has selected them, and a generic one has another name
     MemberEdits edits(members.size());
     for (std::span<const std::size_t> rest = accepted; !rest.empty();) {
       const std::size_t count = open_at_once(members, rest);
@@ -200,7 +202,8 @@ class ContainerEditor {
         const Member& member = members[rest[rank]];
         const std::string name = name_of(member.name);
         edits[rest[rank]] = with_file_name(name, [&] {
-          return edit_(*open_code_object(name, Bytes(member.bytes), options_), first_number + rank);
+          return edit_(*open_code_object(name, Bytes(member.bytes), of_members),
+                       first_number + rank);
         });
       });
       coverage_.documents += count;

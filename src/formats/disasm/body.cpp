@@ -52,11 +52,12 @@ std::optional<Statement> statement_for(const Listing& listing, ExactPrinter& pri
        ++at) {
     const auto& [place, field] = *at;
     if (field.kind == SymbolicField::Kind::relocation) continue;
-    const bool is_literal =
-        instruction.has_literal() && field.size == 4 && place.offset + 4 == end.offset;
+    const unsigned literal_size = instruction.size - instruction.opcode->size;
+    const bool is_literal = instruction.has_literal() && field.size <= literal_size &&
+                            place.offset + literal_size == end.offset;
     if (operand != nullptr || (field.kind == SymbolicField::Kind::value && !is_literal)) return {};
-    open = field.kind == SymbolicField::Kind::branch ? ExactPrinter::Open::branch
-                                                     : ExactPrinter::Open::literal;
+    open = literal_size == 8 ? ExactPrinter::Open::long_literal : ExactPrinter::Open::literal;
+    if (field.kind == SymbolicField::Kind::branch) open = ExactPrinter::Open::branch;
     operand = &field;
   }
   // The assembler would put an `s_nop` after such a branch.

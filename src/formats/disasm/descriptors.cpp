@@ -44,7 +44,7 @@ std::string block_for(std::string_view name, const KernelDescriptor& descriptor,
     if (!target.is(row.targets) || row.directive == DescriptorField::Directive::none) continue;
     const unsigned value = descriptor.get(row.name, target);
     if (value != 0 || row.directive == DescriptorField::Directive::always)
-      text += line(row.name, value * row.unit);
+      text += line(row.name, value);
   }
   return text + "\t.end_amdhsa_kernel\n";
 }

@@ -11,11 +11,16 @@ namespace {
 
 using Open = ExactPrinter::Open;
 
+void set_literal(Bytes& code, Open open, std::uint64_t value) {
+  if (open == Open::literal) store(code, code.size() - 4, static_cast<std::uint32_t>(value));
+  if (open == Open::long_literal) store(code, code.size() - 8, value);
+}
+
 InstructionText print(const mc::Codec& codec, Bytes code, Open open) {
   // No other operand prints as this number.
-  constexpr std::uint32_t marker = 0x7e5a3c19;
-  constexpr std::string_view marker_text = "0x7e5a3c19";
-  if (open == Open::literal) store(code, code.size() - 4, marker);
+  const std::uint64_t marker = open == Open::long_literal ? 0x7e5a3c19'7e5a3c19 : 0x7e5a3c19;
+  const std::string marker_text = fmt::format("{:#x}", marker);
+  set_literal(code, open, marker);
 
   InstructionText spelling{.text = codec.print(code)};
   std::string& text = spelling.text;
@@ -23,7 +28,7 @@ InstructionText print(const mc::Codec& codec, Bytes code, Open open) {
   if (open == Open::branch) {
     spelling.open_at = text.rfind(' ') + 1;
     text.resize(spelling.open_at);
-  } else if (open == Open::literal) {
+  } else if (open != Open::none) {
     spelling.open_at = std::min(text.find(marker_text), text.size());
     text.erase(spelling.open_at, marker_text.size());
   }
@@ -34,6 +39,7 @@ InstructionText print(const mc::Codec& codec, Bytes code, Open open) {
 std::string_view placeholder(Open open) {
   switch (open) {
     case Open::literal: return "undefined@abs32@lo";
+    case Open::long_literal: return "undefined@rel64";
     case Open::branch: return "0";
     default: return "";
   }
@@ -47,7 +53,7 @@ std::string InstructionText::with(std::string_view expression) const {
 
 const InstructionText& ExactPrinter::request(const mc::Codec& codec, ByteView code, Open open) {
   Bytes key(code);
-  if (open == Open::literal) store(key, key.size() - 4, std::uint32_t{0});
+  set_literal(key, open, 0);
   if (open == Open::branch) store(key, 0, std::uint16_t{0});
   const auto [entry, is_new] = texts_.try_emplace({std::move(key), open});
   if (is_new) entry->second = print(codec, entry->first.first, open);

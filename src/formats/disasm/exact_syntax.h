@@ -24,7 +24,7 @@ struct InstructionText {
 class ExactPrinter {
  public:
   /// The operand that is left for an expression to fill.
-  enum class Open : std::uint8_t { none, literal, branch };
+  enum class Open : std::uint8_t { none, literal, long_literal, branch };
 
   explicit ExactPrinter(const Dialect& dialect) : dialect_(dialect) {}
 

@@ -29,7 +29,7 @@ constexpr std::array relocation_types{
     RelocationType{R_AMDGPU_RELATIVE64, "ABS64"},  // the linked form of ABS64
     RelocationType{R_AMDGPU_REL16, "REL16"},
     RelocationType{R_AMDGPU_REL32, "REL32"},
-    RelocationType{R_AMDGPU_REL64, "REL64", "@rel64"},
+    RelocationType{R_AMDGPU_REL64, "REL64", "@rel64", true},
     RelocationType{R_AMDGPU_REL32_LO, "REL32_LO", "@rel32@lo", true},
     RelocationType{R_AMDGPU_REL32_HI, "REL32_HI", "@rel32@hi", true},
     RelocationType{R_AMDGPU_GOTPCREL, "GOTPCREL", "@gotpcrel", true},
@@ -39,6 +39,7 @@ constexpr std::array relocation_types{
 
 /// The literal of a scalar instruction follows its first dword.
 constexpr std::uint32_t literal_offset = 4;
+unsigned literal_size(const ir::Fixup& fixup) { return fixup.holder_size - literal_offset; }
 
 /// A name and a number to add to it. A specifier goes between the two.
 struct SymbolOffset {
@@ -160,12 +161,20 @@ void annotate_cross_section_fixup(Listing& listing, const ir::Section& section,
   const std::string name =
       is_slot ? owner_of_slot(listing, target).name : listing.symbols.label(target);
   const std::string base = listing.symbols.label({section.index, fixup.base});
+  const ElfPlace literal{section.index, fixup.holder + literal_offset};
+  if (literal_size(fixup) == 8) {
+    listing.fields.emplace(
+        literal,
+        SymbolicField{SymbolicField::Kind::value, is_slot ? 4U : 8U,
+                      fmt::format("{}@{}-{}", name, is_slot ? "gotpcrel" : "rel64", base)});
+    return;
+  }
   const auto half = [&](std::string_view which) {
     return SymbolicField{SymbolicField::Kind::value, 4,
                          fmt::format("{}@{}@{}-{}{}", name, is_slot ? "gotpcrel32" : "rel32", which,
                                      base, signed_term(bias_of(section, fixup)))};
   };
-  listing.fields.emplace(ElfPlace{section.index, fixup.holder + literal_offset}, half("lo"));
+  listing.fields.emplace(literal, half("lo"));
   if (const auto high = high_half(listing, section, fixup))
     listing.fields.emplace(*high, half("hi"));
 }
@@ -175,7 +184,8 @@ void annotate_fixup(Listing& listing, const ir::Section& section, const ir::Fixu
   const ElfPlace instruction{section.index, fixup.holder};
   const ElfPlace literal{section.index, fixup.holder + literal_offset};
   if (fixup.kind == relocated) return;
-  if (listing.fields.contains(fixup.kind == branch ? instruction : literal)) return;
+  if (listing.fields.contains(fixup.kind == branch && !fixup.is_literal() ? instruction : literal))
+    return;
 
   ElfPlace target{section.index, static_cast<std::uint64_t>(fixup.target)};
   if (!listing.file.is_relocatable && target.offset > section.contents.size()) {
@@ -192,7 +202,7 @@ void annotate_fixup(Listing& listing, const ir::Section& section, const ir::Fixu
     annotate_cross_section_fixup(listing, section, fixup, target);
   } else if (fixup.kind == branch && target.offset > section.contents.size()) {
     listing.comments[instruction] = "leads out of the section";
-  } else if (fixup.kind == branch) {
+  } else if (fixup.kind == branch && !fixup.is_literal()) {
     listing.fields.emplace(
         instruction, SymbolicField{SymbolicField::Kind::branch, 2, listing.symbols.label(target)});
   } else if (fixup.kind == fixed_distance) {
@@ -203,10 +213,11 @@ void annotate_fixup(Listing& listing, const ir::Section& section, const ir::Fixu
     const std::string base = listing.symbols.label({section.index, fixup.base});
     const std::int64_t bias = bias_of(section, fixup);
     const std::string text =
-        fixup.kind == distance
+        fixup.kind != negated_distance
             ? fmt::format("{}-{}{}", end.name, base, signed_term(bias + end.addend))
             : fmt::format("{}-{}{}", base, end.name, signed_term(bias - end.addend));
-    listing.fields.emplace(literal, SymbolicField{SymbolicField::Kind::value, 4, text});
+    listing.fields.emplace(literal,
+                           SymbolicField{SymbolicField::Kind::value, literal_size(fixup), text});
   }
   for (const Symbol* symbol : listing.symbols.at(target)) {
     if (symbol->binding != STB_LOCAL) listing.comments.emplace(instruction, symbol->name);

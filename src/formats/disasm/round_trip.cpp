@@ -131,6 +131,7 @@ class RoundTripCheck {
     const std::uint32_t type = relocation.type;
     std::optional<ElfPlace> target;
     switch (type) {
+      case R_AMDGPU_GOTPCREL:
       case R_AMDGPU_GOTPCREL32_LO:
       case R_AMDGPU_GOTPCREL32_HI: target = slot_of(relocation); break;
       case R_AMDGPU_REL32:

@@ -74,7 +74,7 @@ constexpr std::array fields = std::to_array<DescriptorField>({
     {"shared_vgpr_count", rsrc3, 0, 4, on::gfx10 | on::gfx11, if_set},
     {"inst_pref_size", rsrc3, 4, 6, on::gfx11},
     {"inst_pref_size", rsrc3, 4, 8, on::gfx12},
-    {"named_barrier_count", rsrc3, 14, 3, on::gfx12_5, if_set, 4},
+    {"named_barrier_count", rsrc3, 14, 3, on::gfx12_5, if_set},
     {"exception_fp_ieee_invalid_op", rsrc2, 24, 1, on::all, if_set},
     {"exception_fp_denorm_src", rsrc2, 25, 1, on::all, if_set},
     {"exception_fp_ieee_div_zero", rsrc2, 26, 1, on::all, if_set},

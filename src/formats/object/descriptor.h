@@ -22,7 +22,6 @@ struct DescriptorField {
   unsigned width;
   isa::Architectures targets = isa::on::all;
   Directive directive = Directive::always;
-  unsigned unit = 1;  ///< what the directive counts for each 1 in the field
 };
 
 std::span<const DescriptorField> descriptor_fields();

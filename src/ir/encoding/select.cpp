@@ -65,7 +65,8 @@ bool fits_slot(const isa::Opcode& opcode, const SharedOperands& operands, unsign
       return slot.takes_inline && (!opcode.matrix || slot.role != Role::src2 ||
                                    target.has(Feature::unified_register_file));
     case Operand::Kind::long_literal:
-      return slot.takes_literal && mc::width_of(slot.type) == 64 && opcode.size == 4;
+      return target.has(Feature::long_literals) && slot.takes_literal &&
+             mc::width_of(slot.type) == 64 && opcode.size == 4;
     case Operand::Kind::literal:
     case Operand::Kind::opaque: break;
   }

@@ -232,14 +232,14 @@ struct AssemblerRun {
     parser.reset(llvm::createMCAsmParser(sources.manager, context, *recorder, *llvm.syntax));
     target_parser.reset(
         target.createMCAsmParser(*subtarget, *parser, *llvm.instructions, llvm.options));
+    if (const RetiredProcessor* retired = find_retired(options.processor.cpu))
+      set_stepping(retired->stepping);
     target_parser = with_newer_syntax(std::move(target_parser), *parser);
     target_parser = with_limits(std::move(target_parser), *parser, sources);
     target_parser = with_trace(std::move(target_parser), *parser, sources, recorder->trace);
     parser->setTargetParser(*target_parser);
     recorder->attach(sources);
     stream.before_writing = [this] { recorder->check_layout(); };
-    if (const RetiredProcessor* retired = find_retired(options.processor.cpu))
-      set_stepping(retired->stepping);
     for (const auto& [symbol, value] : options.symbols) {
       context.setSymbolValue(*recorder, symbol, static_cast<std::uint64_t>(value));
     }

@@ -91,7 +91,7 @@ bool make_swizzled(ir::Source& source, std::span<const std::uint32_t> dwords) {
 
 /// Gives `source` a constant that delivers what it read from a register with these dwords.
 bool make_constant(ir::Source& source, std::span<const std::uint32_t> dwords,
-                   const isa::Opcode& opcode, Role role) {
+                   const isa::Opcode& opcode, Role role, const isa::Target& target) {
   const ValueType type = source.type;
   // A mixed-precision source takes its type from op_sel_hi, and targets disagree on bf16 constants.
   const bool is_mixed = opcode.is(Flag::vop3p) && !is_packed(type) && !opcode.is(Flag::dot);
@@ -109,7 +109,9 @@ bool make_constant(ir::Source& source, std::span<const std::uint32_t> dwords,
     source.modifiers.remove(Modifier::high_half);
   }
   if (type == ValueType::packed_32) return make_swizzled(source, dwords);
-  const std::optional<mc::Operand> constant = isa::constant_delivering(bits, type);
+  std::optional<mc::Operand> constant = isa::constant_delivering(bits, type);
+  if (!constant && mc::width_of(type) == 64 && target.has(isa::Feature::long_literals))
+    constant = mc::Operand::long_literal(bits);
   if (is_packed(type) && takes_inline && opcode.is(Flag::vop3p) &&
       !(constant && constant->is_inline()) && make_swizzled(source, dwords)) {
     return true;
@@ -195,7 +197,7 @@ std::optional<Instruction> with_constant(const Instruction& instruction, unsigne
   if (place) {
     ir::Source& source = alu->sources[*place];
     const ir::Modifiers modifiers = source.modifiers;
-    if (!make_constant(source, dwords, opcode, slot.role)) return {};
+    if (!make_constant(source, dwords, opcode, slot.role, function.target())) return {};
     if (!opcode.has(isa::Trait::repeats_source)) {
       if (std::optional<Instruction> chosen = choose(*alu, function)) return chosen;
     }
@@ -206,7 +208,9 @@ std::optional<Instruction> with_constant(const Instruction& instruction, unsigne
                : std::nullopt;
   }
   ir::Source source{.type = slot.type};
-  if (slot.type != ValueType::int32 || !make_constant(source, dwords, opcode, slot.role)) return {};
+  if (slot.type != ValueType::int32 ||
+      !make_constant(source, dwords, opcode, slot.role, function.target()))
+    return {};
   return in_same_opcode(instruction, index, source.value, function);
 }
 

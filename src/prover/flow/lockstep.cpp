@@ -2,15 +2,18 @@
 
 #include <algorithm>
 
+#include "prover/semantics/hidden_state.h"
 #include "prover/structural_equality.h"
 
 namespace wavehone::prover {
 namespace {
 
-/// Whether the instruction has a relocation, or bits that the decoder drops.
+/// Whether the instruction has a relocation, bits that the decoder drops, or an input that no cell
+/// holds.
 bool has_hidden_operand(const ir::Function& function, const ir::Instruction& instruction) {
   return function.symbolic.targets.contains(instruction.source.offset) ||
-         function.symbolic.unseen.contains(instruction.source.offset);
+         function.symbolic.unseen.contains(instruction.source.offset) ||
+         shows_vgpr_msbs(instruction, function.target());
 }
 
 bool are_identical(Functions functions, const Step& original, const Step& changed) {

@@ -66,6 +66,11 @@ std::optional<ir::Position> first_use_of_hidden_state(const ir::Function& functi
   return first;
 }
 
+bool shows_vgpr_msbs(const ir::Instruction& instruction, const isa::Target& target) {
+  return is(instruction, isa::Kind::get_register) && target.has(isa::Feature::vgpr_msbs) &&
+         isa::HardwareField::of(instruction.hardware_field()).overlaps(isa::vgpr_msbs_field);
+}
+
 bool reads_clock(const ir::Instruction& instruction, const isa::Target& target) {
   const unsigned id = isa::HardwareField::of(instruction.hardware_field()).id;
   return std::ranges::any_of(plain_registers, [&](const PlainRegister& row) {

@@ -14,4 +14,7 @@ std::optional<ir::Position> first_use_of_hidden_state(const ir::Function& functi
 /// Whether an `s_getreg` reads a cycle counter.
 bool reads_clock(const ir::Instruction& instruction, const isa::Target& target);
 
+/// Whether the instruction reads the high bits of VGPR numbers from MODE.
+bool shows_vgpr_msbs(const ir::Instruction& instruction, const isa::Target& target);
+
 }  // namespace wavehone::prover

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <bit>
 
-#include "isa/hardware_register.h"
 #include "mc/inline_constants.h"
 #include "mc/register_classes.h"
 #include "prover/semantics/dpp.h"
+#include "prover/semantics/hidden_state.h"
 #include "prover/semantics/sources.h"
 #include "prover/terms/bit_fields.h"
 #include "prover/terms/simplify.h"
@@ -43,11 +43,6 @@ bool may_skip_results(const ir::Instruction& instruction) {
       contains(name, "GATHER4") || contains(name, "MSAA") || contains(name, "BVH");
   const int channels = std::popcount(static_cast<unsigned>(instruction.field(Role::dmask)));
   return static_cast<int>(instruction.operands[0].reg().dwords()) > (gives_four ? 4 : channels);
-}
-
-bool shows_vgpr_msbs(const ir::Instruction& instruction, const isa::Target& target) {
-  return is(instruction, Kind::get_register) && target.has(isa::Feature::vgpr_msbs) &&
-         isa::HardwareField::of(instruction.hardware_field()).overlaps(isa::vgpr_msbs_field);
 }
 
 /// In MIR, a scratch access means the same with its address in an SGPR as in a VGPR. The hardware

@@ -107,7 +107,10 @@ Words SymbolicState::deliver(const ir::Operand& operand, ValueType type, unsigne
                              ? terms.operation(terms.name(*symbol), {}, true)
                              : dword_of(number, operand.is_long_literal() ? index : 0);
     if (symbol != nullptr && index == 0 && type != ValueType::float64) return written;
-    const Term kind = terms.constant(static_cast<std::uint32_t>(operand.kind()));
+    // A symbol is the same before and after linking. The size of its field decides how it extends.
+    const Term kind =
+        terms.constant(symbol != nullptr ? instruction().size - instruction().opcode->size
+                                         : static_cast<std::uint32_t>(operand.kind()));
     return terms.operation(Name::encoded,
                            {written, kind, terms.operation(user, {}), terms.constant(index)}, true);
   };

@@ -106,13 +106,16 @@ std::string describe_next_step(const driver::Occupancy& occupancy) {
   return text;
 }
 
+std::string describe_missing_timing(const isa::Target& target) {
+  return fmt::format(
+      "no timing of {} is published; these cycles are those of RDNA, which stands in",
+      target.chip->name);
+}
+
 std::string describe_validation(const driver::FunctionAnalysis& function) {
   if (function.is_validated) return {};
-  if (!isa::sched_model(function.target).has_source) {
-    return fmt::format(
-        "no timing of {} is published; these cycles are those of RDNA, which stands in",
-        function.target.chip->name);
-  }
+  if (!isa::sched_model(function.target).has_source)
+    return describe_missing_timing(function.target);
   return fmt::format("the model of {} has not been held to hardware, so its cycles are rough",
                      function.target.chip->name);
 }

@@ -32,4 +32,7 @@ std::string describe_validation(const driver::FunctionAnalysis& function);
 
 std::string percent(double fraction);
 
+/// For a target whose `SchedModel` has no source.
+std::string describe_missing_timing(const isa::Target& target);
+
 }  // namespace wavehone::report

@@ -1,6 +1,7 @@
 // The tables of `opt` and `stats`.
 #include <algorithm>
 
+#include "report/analysis/terms.h"
 #include "report/text.h"
 #include "report/text/table.h"
 #include "support/text.h"
@@ -61,6 +62,12 @@ std::string table_of_loops(const DocumentStats& document) {
   return rows.size() == 1 ? "" : '\n' + format_table(rows);
 }
 
+/// A line to follow the tables, if they show cycles for which the target has no source.
+std::string timing_caveat(const Statistics& stats) {
+  if (stats.estimated_cycles == 0 || isa::sched_model(stats.target).has_source) return {};
+  return describe_missing_timing(stats.target) + '\n';
+}
+
 }  // namespace
 
 std::string to_text(const OptimiseResult& result) {
@@ -76,7 +83,9 @@ std::string to_text(const OptimiseResult& result) {
   using Rank = std::pair<bool, std::int64_t>;
   std::vector<std::pair<Rank, std::size_t>> shown;
   Comparison total;
+  std::string caveat;
   for (const Comparison& each : functions) {
+    if (caveat.empty()) caveat = timing_caveat(each.before);
     const auto growth = static_cast<std::int64_t>(each.after.bytes - each.before.bytes);
     const Rank rank{!changes_occupancy(each), growth};
     shown.emplace_back(functions.size() > max_rows ? rank : Rank{}, shown.size());
@@ -99,7 +108,7 @@ std::string to_text(const OptimiseResult& result) {
     text += to_string(Diagnostic{Severity::note, remark.location,
                                  fmt::format("{} [{}]", remark.message, remark.pass)});
   }
-  return text + format_table(rows);
+  return text + format_table(rows) + caveat;
 }
 
 std::string to_text(const StatsResult& result) {
@@ -109,7 +118,9 @@ std::string to_text(const StatsResult& result) {
     for (const Column& column : columns) rows[0].emplace_back(column.heading);
     rows[0].insert(rows[0].end(), category_names.begin(), category_names.end());
     rows[0].insert(rows[0].end(), {"SGPRs", "VGPRs", "AGPRs", "occupancy"});
+    std::string caveat;
     for (const Statistics& stats : document.functions) {
+      if (caveat.empty()) caveat = timing_caveat(stats);
       Row row = row_of(shortened(stats.name), {.before = stats, .after = stats});
       for (const std::uint64_t count : stats.mix) row.push_back(std::to_string(count));
       for (const unsigned count :
@@ -123,7 +134,7 @@ std::string to_text(const StatsResult& result) {
         document.functions.empty()
             ? "no code\n"
             : fmt::format("{}\n{}", document.functions[0].target.chip->name, format_table(rows));
-    text += table_of_loops(document);
+    text += table_of_loops(document) + caveat;
   }
   return text;
 }
