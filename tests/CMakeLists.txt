@@ -33,7 +33,7 @@ add_test(NAME lit
 set(hazard_test ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/hazards)
 add_test(NAME hazard_rules COMMAND ${hazard_test}/rules.py $<TARGET_FILE:wavehone>)
 add_test(NAME hazard_conditions COMMAND ${hazard_test}/conditions.py $<TARGET_FILE:wavehone>)
-foreach(sweep sweep scalar_sweep)
+foreach(sweep sweep scalar_sweep expert_sweep replay_sweep)
   add_test(NAME hazard_${sweep}
     COMMAND ${hazard_test}/${sweep}.py $<TARGET_FILE:wavehone> ${LLVM_TOOLS_DIR}/llc)
 endforeach()

@@ -43,9 +43,10 @@ Findings check(const ir::Function& function, const RuleFilter& is_wanted,
 
 Findings deduplicate(Findings findings) {
   const auto covers = [](const Finding& one, const Finding& other) {
-    return one.rule->remedy == Remedy::nop && other.rule->remedy == Remedy::nop &&
-           !one.rule->report_only && one.severity >= other.severity &&
-           one.shortfall() >= other.shortfall();
+    const Remedy remedy = one.rule->remedy;
+    return (remedy == Remedy::nop || remedy == Remedy::vector_nop) &&
+           remedy == other.rule->remedy && !one.rule->report_only &&
+           one.severity >= other.severity && one.shortfall() >= other.shortfall();
   };
   Findings kept;
   kept.reserve(findings.size());

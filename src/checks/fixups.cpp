@@ -89,7 +89,8 @@ Position apply_remedy(ir::Editor& editor, Position consumer, const Finding& find
     // In MIR a wait stays apart from others, as LLVM leaves it.
     const auto before = function.is_mir() ? std::nullopt : editable_predecessor(editor, consumer);
     if (finding.inserts_after) {
-      consumer = sink_scalar_waits(editor, consumer, added);
+      if (!hazards::drains(added, isa::AluCounter::memory_sources))
+        consumer = sink_scalar_waits(editor, consumer, added);
       Position next{consumer.block, consumer.index + 1};
       // The padding that aligns the next block may lie between the two.
       if (!function.is_mir() && next == editor.end_of(next.block) &&

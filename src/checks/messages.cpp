@@ -104,9 +104,9 @@ std::string requirement_of(const Rule& rule) {
       return fmt::format("{}{}", rule.distance != nullptr ? "up to " : "",
                          count_of(rule.wait_states, "wait state"));
     case Remedy::vector_nop:
-      return rule.valu_window <= 1
-                 ? "v_nop, or any VALU instruction"
-                 : fmt::format("up to {} v_nop, or other VALU instructions", rule.valu_window);
+      if (rule.valu_window <= 1) return "v_nop, or any VALU instruction";
+      if (rule.distance == nullptr) return fmt::format("{} v_nop", rule.valu_window);
+      return fmt::format("up to {} v_nop, or other VALU instructions", rule.valu_window);
     case Remedy::vector_move: return "a VALU instruction other than v_nop";
     case Remedy::scalar_move: return "a scalar ALU instruction, or a wait for the load";
     case Remedy::wait_for_vector_results: return "s_waitcnt_depctr on va_vdst";

@@ -107,6 +107,11 @@ struct McObjects {
       return llvm::MCOperand::createImm(is_pair ? in_both_halves(value) : value);
     }
     if (operand.is_field() || !slot.registers) return llvm::MCOperand::createImm(number);
+    // On gfx1250 LLVM gives every expression in a 64-bit source two dwords, but fits a number into
+    // one.
+    if (has_long_literals && !operand.is_long_literal() && width_of(slot.type) == 64 &&
+        slot.type != ValueType::packed_32)
+      return llvm::MCOperand::createImm(slot.type == ValueType::float64 ? number << 32U : number);
     const int dwords = operand.is_long_literal() ? 2 : 1;
     const llvm::MCExpr*& literal = literals[{dwords, number}];
     if (literal == nullptr) literal = llvm::AMDGPU::createLit(dwords, number, context);
@@ -121,6 +126,7 @@ struct McObjects {
   std::unique_ptr<llvm::MCInstPrinter> printer;
   /// By size and value. The context never frees one.
   llvm::DenseMap<std::pair<int, std::int64_t>, const llvm::MCExpr*> literals;
+  bool has_long_literals = subtarget->checkFeatures("+64-bit-literals");
   bool has_unused_fields = subtarget->checkFeatures("+gfx1250-insts");
 };
 

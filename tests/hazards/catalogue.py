@@ -1,5 +1,6 @@
 """The MIR instructions that the sweep draws from."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -9,7 +10,7 @@ from harness import Target, parse_targets, read_lines
 def rows_for(name: str, target: Target) -> Iterator[list[str]]:
     for line in read_lines(name):
         first, targets, *rest = (column.strip() for column in line.split("|"))
-        if target in parse_targets(targets):
+        if parse_targets(targets).issuperset(target.members):
             yield [first, *rest]
 
 
@@ -57,3 +58,32 @@ def matrix_instructions(target: Target) -> dict[str, str]:
         for use, starts in placings.items():
             found[f"mfma-{name}-{use}"] = as_mir(matrix(opcode, sizes, bank, starts), target)
     return found
+
+
+def expanded(pattern: str) -> Iterator[str]:
+    """`A{B,C}` gives `AB` and `AC`."""
+    choices = (part.split(",") for part in re.split(r"[{}]", pattern))
+    return map("".join, itertools.product(*choices))
+
+
+def wmma(opcode: str, sizes: str, operands: str, at_zero: str) -> str:
+    """A WMMA whose matrix `at_zero` starts at v0. A sparse one has its index in C."""
+    formats = re.findall(r"_(f[468])", opcode)
+    dwords = dict(zip("DABC", map(int, sizes.split()), strict=True))
+    dwords |= {matrix: 2 * int(each[1]) for matrix, each in zip("AB", formats, strict=False)}
+    starts = {"D": 64, "A": 80, "B": 96, "C": 112, at_zero: 0}
+    names = {name: f"v[{start}:{start + dwords[name] - 1}]" for name, start in starts.items()}
+    names["FORMATS"] = ", ".join({"f8": "0", "f6": "2", "f4": "4"}[each] for each in formats)
+    form = "twoaddr" if "SWMMAC" in opcode else "threeaddr"
+    text = f"early-clobber D = {opcode}_w32_{form} {operands} +exec"
+    return re.sub(r"\b([A-D]|FORMATS)\b", lambda found: names[found[0]], text)
+
+
+def wmma_instructions(target: Target) -> dict[str, str]:
+    """Each WMMA with each of its matrices at register 0."""
+    return {
+        f"shape-{opcode}-{matrix}": as_mir(wmma(opcode, sizes, operands, matrix), target)
+        for pattern, sizes, operands in rows_for("wmmas.txt", target)
+        for opcode in expanded(pattern)
+        for matrix in "DABC"
+    }

@@ -13,8 +13,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from catalogue import as_mir
-from harness import Target, argument_parser, report, run
+from catalogue import as_mir, wmma
+from harness import GFX12_TARGETS, Target, argument_parser, report, run
 
 # V is a VGPR, and P a pair.
 TEMPLATES = [
@@ -30,16 +30,26 @@ TEMPLATES = [
     "DS_WRITE_B32_gfx9 V, V, 0, 0 +exec",
     "BUFFER_STORE_DWORD_VBUFFER_OFFEN V, V, s[0:3], s4, 0, 0, 0 +exec",
 ]
+# Without asynchronous copies: llc 22 takes one for a VALU instruction (llvm-project pull 203292).
+GFX1250_TEMPLATES = [
+    "V = V_TANH_F32_e32 V +mode +exec",
+    "v2, v5 = V_DUAL_MOV_B32_e32_X_MOV_B32_e32_gfx1250 v0, v7 +exec",
+    wmma("V_WMMA_F32_16X16X4_F32", "8 2 2 8", "8, A, 8, B, 8, C, 0, 0, 0, 0", "D"),
+    wmma("V_WMMA_F32_16X16X32_F16", "8 8 8 8", "8, A, 8, B, 8, C, 0, 0, 0, 0", "D"),
+    wmma("V_WMMA_SCALE_F32_32X16X128_F4", "16 16 8 16", "A, B, 8, C, v48, v50" + ", 0" * 8, "D"),
+    "V = CLUSTER_LOAD_B32 P, 0, 0 +m0 +exec",
+    "GLOBAL_PREFETCH_B8 P, 0, 0 +exec",
+]
 REGISTERS = {"V": [f"v{each}" for each in range(8)], "P": ["v[0:1]", "v[2:3]", "v[4:5]", "v[6:7]"]}
 COUNT = r" depctr_(va_vdst|vm_vsrc)\(\d+\)"
 OMITTED_BY_LLVM = "expert-valu-source"
 
 
-def module(generator: random.Random, target: Target, count: int) -> str:
+def module(generator: random.Random, target: Target, count: int, templates: list[str]) -> str:
     """Shaders, each with a block that may be skipped or repeated."""
 
     def instruction() -> str:
-        template = generator.choice(TEMPLATES)
+        template = generator.choice(templates)
         text = re.sub(r"\b[VP]\b", lambda found: generator.choice(REGISTERS[found[0]]), template)
         return "    " + as_mir(text, target)
 
@@ -59,7 +69,8 @@ def module(generator: random.Random, target: Target, count: int) -> str:
 
 def compare(wavehone: Path, llc: Path, target: Target, text: str) -> Iterator[str]:
     def findings(code: str) -> Counter[tuple[str, str, str]]:
-        found = json.loads(run([wavehone, "check", "--format=json", *target.flags, "-"], code))
+        check = [wavehone, "check", "--format=json", "--allow=wmma-to-valu", *target.flags, "-"]
+        found = json.loads(run(check, code))  # sweep.py lists where llc breaks that rule
         return Counter((e["function"], e["rule"], e["severity"]) for e in found["findings"])
 
     def rewritten(code: str, *command: str) -> str:
@@ -93,15 +104,16 @@ def main() -> int:
     parser = argument_parser(__doc__)
     parser.add_argument("llc", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--functions", type=int, default=300, help="for each wave size")
+    parser.add_argument("--functions", type=int, default=300, help="for each target")
     options = parser.parse_args()
 
     generator = random.Random(options.seed)
     failures: list[str] = []
-    for target in (Target("gfx1200", 32), Target("gfx1200", 64)):
-        text = module(generator, target, options.functions)
+    for target in GFX12_TARGETS:
+        templates = TEMPLATES + (GFX1250_TEMPLATES if target.chip == "gfx1250" else [])
+        text = module(generator, target, options.functions, templates)
         failures += compare(options.wavehone, options.llc, target, text)
-    return report(failures, f"{2 * options.functions} functions")
+    return report(failures, f"{len(GFX12_TARGETS) * options.functions} functions")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,17 @@ HERE = Path(__file__).parent
 # One chip for each architecture, oldest first.
 GFX9 = ["gfx900", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950"]
 RDNA = ["gfx1010", "gfx1030", "gfx1100", "gfx1150", "gfx1200"]
-CHIPS = GFX9 + RDNA
+CHIPS = [*GFX9, *RDNA, "gfx1250"]
+
+# The members of each generic target, again one for each architecture.
+GENERIC = {
+    "gfx9-generic": ["gfx900", "gfx906"],
+    "gfx9-4-generic": ["gfx942", "gfx950"],
+    "gfx10-1-generic": ["gfx1010"],
+    "gfx10-3-generic": ["gfx1030"],
+    "gfx11-generic": ["gfx1100", "gfx1150"],
+    "gfx12-generic": ["gfx1200"],
+}
 
 
 @dataclass(frozen=True)
@@ -20,15 +30,26 @@ class Target:
     wave_size: int
 
     @property
+    def members(self) -> list["Target"]:
+        """The chips on which code for this target runs."""
+        return [Target(chip, self.wave_size) for chip in GENERIC.get(self.chip, [self.chip])]
+
+    @property
     def flags(self) -> list[str]:
-        waves = [f"-mattr=+wavefrontsize{self.wave_size}"] if self.chip in RDNA else []
+        has_choice = self.members[0].chip in RDNA
+        waves = [f"-mattr=+wavefrontsize{self.wave_size}"] if has_choice else []
         return [f"-mcpu={self.chip}", *waves]
 
     def __str__(self) -> str:
         return f"{self.chip}/wave{self.wave_size}"
 
 
-TARGETS = [Target(chip, 64) for chip in CHIPS] + [Target(chip, 32) for chip in RDNA]
+TARGETS = [Target(chip, 64) for chip in GFX9 + RDNA]
+TARGETS += [Target(chip, 32) for chip in CHIPS if chip not in GFX9]
+GENERIC_TARGETS = [
+    Target(name, 64 if members[0] in GFX9 else 32) for name, members in GENERIC.items()
+]
+GFX12_TARGETS = [each for each in TARGETS + GENERIC_TARGETS if each.chip.startswith("gfx12")]
 
 
 def parse_targets(words: str) -> frozenset[Target]:

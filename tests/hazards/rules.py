@@ -4,6 +4,7 @@ A case in cases/ is read twice. Its short form must give exactly one finding, wh
 repair; its safe form must give none.
 
     wait N    N wait states in the safe form, one fewer in the short form
+    valu N    likewise, N times v_nop
     + LINE    only in the safe form
     - LINE    only in the short form
     MASK      s0 or s[0:1], by wave size
@@ -42,8 +43,9 @@ class Case:
 
     def code(self, target: Target, is_safe: bool) -> Iterator[str]:
         for line in self.lines:
-            if line.startswith("  wait "):
-                yield from ["s_nop 0"] * (int(line.split()[1]) - (0 if is_safe else 1))
+            if gap := re.fullmatch(r"  (wait|valu) (\d+)", line):
+                filler = "s_nop 0" if gap[1] == "wait" else "v_nop"
+                yield from [filler] * (int(gap[2]) - (0 if is_safe else 1))
             elif line[0] != ("-" if is_safe else "+"):
                 yield line[1:].replace("MASK", "s[0:1]" if target.wave_size == 64 else "s0")
 
@@ -102,9 +104,8 @@ def check_coverage(rows: list[Json], cases: list[Case]) -> Iterator[str]:
 
 
 def table_row(row: Json) -> str:
-    names = dict(
-        zip(CHIPS, [*CHIPS[:6], "gfx10.1", "gfx10.3", "gfx11.0", "gfx11.5", "gfx12.0"], strict=True)
-    )
+    later = ["gfx10.1", "gfx10.3", "gfx11.0", "gfx11.5", "gfx12.0", "gfx1250"]
+    names = dict(zip(CHIPS, CHIPS[:6] + later, strict=True))
     targets = ", ".join(name for chip, name in names.items() if chip in row["targets"])
     targets = targets.replace(", ".join(CHIPS[:6]), "gfx9")
     severity = row["severity"] + (", unsettled" if row["unsettled"] else "")

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from catalogue import as_mir
-from harness import Target, argument_parser, report, run
+from harness import GFX12_TARGETS, Target, argument_parser, report, run
 
 # S is an SGPR, and P a pair.
 TEMPLATES = [
@@ -59,7 +59,7 @@ def module(generator: random.Random, target: Target, count: int) -> str:
 
 def functions_of(assembly: str) -> list[list[str]]:
     bodies = re.findall(r"^f\d+:(.*?)^\.Lfunc_end", assembly, re.M | re.S)
-    return [re.findall(r"^\s+([svg]\w+.*?)\s*$", body, re.M) for body in bodies]
+    return [re.findall(r"^\s+([a-z]\w+.*?)\s*$", body, re.M) for body in bodies]
 
 
 def has_mixed_join(code: list[str]) -> bool:
@@ -72,9 +72,9 @@ def compare(wavehone: Path, llc: Path, target: Target, text: str) -> Iterator[st
     stage = ["-start-before=amdgpu-wait-sgpr-hazards", "-amdgpu-enable-delay-alu=0"]
     theirs = run([llc, "-mtriple=amdgcn", "-x=mir", *target.flags, *stage, "-o", "-"], text)
     bare = re.sub(r"\ts_wait_alu .*\n", "", theirs)
-    if bare == theirs:
-        yield f"{target}: llc inserted no s_wait_alu"
-    loads = "--allow=load-to-read,load-to-overwrite,load-to-return"
+    if (bare == theirs) != (target.chip == "gfx1250"):
+        yield f"{target}: llc must insert s_wait_alu on every target but gfx1250"
+    loads = "--allow=load-to-read,load-to-overwrite,load-to-return,replay-source-overwrite"
     ours = run([wavehone, "fix", "--pedantic", *target.flags, loads, "-", "-o", "-"], bare)
     for our, their in zip(functions_of(ours), functions_of(theirs), strict=True):
         if our != their and not has_mixed_join(their):
@@ -85,15 +85,15 @@ def main() -> int:
     parser = argument_parser(__doc__)
     parser.add_argument("llc", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--functions", type=int, default=400, help="for each wave size")
+    parser.add_argument("--functions", type=int, default=400, help="for each target")
     options = parser.parse_args()
 
     generator = random.Random(options.seed)
     failures: list[str] = []
-    for target in (Target("gfx1200", 32), Target("gfx1200", 64)):
+    for target in GFX12_TARGETS:
         text = module(generator, target, options.functions)
         failures += compare(options.wavehone, options.llc, target, text)
-    return report(failures, f"{2 * options.functions} functions")
+    return report(failures, f"{len(GFX12_TARGETS) * options.functions} functions")
 
 
 if __name__ == "__main__":

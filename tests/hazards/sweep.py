@@ -1,7 +1,7 @@
 """Compares the waits that `fix` inserts with llc's, on generated code for every target.
 
 Every pair of instructions must agree, but for those in differences.txt. So must random sequences
-that hold no such pair.
+that hold no such pair. A generic target must wait as long as llc does for any of its members.
 """
 
 import itertools
@@ -9,13 +9,25 @@ import random
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from catalogue import matrix_instructions, plain_instructions
-from harness import TARGETS, Target, argument_parser, parse_targets, read_lines, report, run
+from catalogue import matrix_instructions, plain_instructions, wmma_instructions
+from harness import (
+    GENERIC_TARGETS,
+    TARGETS,
+    Target,
+    argument_parser,
+    parse_targets,
+    read_lines,
+    report,
+    run,
+)
 
 Names = tuple[str, ...]
+
+# Each of gfx1250's many WMMAs is paired with these alone.
+WMMA_PARTNERS = ["valu-read", "valu-write", "wmma", "wmma-factor"]
 
 
 @dataclass
@@ -26,8 +38,8 @@ class Difference:
     reason: str
     count: int = 0
 
-    def is_about(self, target: Target, first: str, second: str) -> bool:
-        return target in self.targets and bool(re.fullmatch(self.pair, f"{first} > {second}"))
+    def is_about(self, first: str, second: str) -> bool:
+        return bool(re.fullmatch(self.pair, f"{first} > {second}"))
 
 
 def read_differences() -> list[Difference]:
@@ -82,26 +94,44 @@ class Sweep:
     sequences: int
     differences: list[Difference]
     total: int = 0
+    answers: dict[tuple[Target, Names], list[str]] = field(default_factory=dict)
+
+    def llc_waits(self, chip: Target, bodies: dict[Names, list[str]]) -> list[list[str]]:
+        """A generic target asks again for most of what its members have asked for."""
+        new = [names for names in bodies if (chip, names) not in self.answers]
+        llc = [self.llc, "-mtriple=amdgcn", "-x=mir", *chip.flags, "-run-pass=post-RA-hazard-rec"]
+        if new:
+            output = run([*llc, "-o", "-"], as_function([bodies[names] for names in new]))
+            for names, waits in zip(new, waits_in(output), strict=True):
+                self.answers[chip, names] = waits
+        return [self.answers[chip, names] for names in bodies]
 
     def compare(self, target: Target) -> Iterator[str]:
         plain = plain_instructions(target)
         instructions = plain | matrix_instructions(target)
-        known = {
-            pair: [each for each in self.differences if each.is_about(target, *pair)]
-            for pair in itertools.product(instructions, repeat=2)
-        }
+        shapes = wmma_instructions(target)
+        pairs = itertools.chain(
+            itertools.product(instructions, repeat=2),
+            itertools.product(shapes, WMMA_PARTNERS),
+            itertools.product(WMMA_PARTNERS, shapes),
+        )
+        expected = [each for each in self.differences if each.targets & set(target.members)]
+        known = {pair: [each for each in expected if each.is_about(*pair)] for pair in pairs}
         cases: list[Names] = [pair for pair in known if is_worthwhile(*pair)]
         for names in self.draw(list(instructions), list(plain)):
             if not any(known[pair] for pair in itertools.combinations(names, 2)):
                 cases.append(names)
-        self.total += len(cases)
+        instructions |= shapes
+        bodies = {names: [instructions[name] for name in names] for names in cases}
+        self.total += len(bodies)
 
-        text = as_function([[instructions[name] for name in names] for names in cases])
-        ours = run([self.wavehone, "fix", "--pedantic", *target.flags, "-", "-o", "-"], text)
-        llc = [self.llc, "-mtriple=amdgcn", "-x=mir", *target.flags, "-o", "-"]
-        theirs = run([*llc, "-run-pass=post-RA-hazard-rec"], text)
-        for names, our, their in zip(cases, waits_in(ours), waits_in(theirs), strict=True):
-            if our == their:
+        fix = [self.wavehone, "fix", "--pedantic", *target.flags, "-", "-o", "-"]
+        ours = waits_in(run(fix, as_function(list(bodies.values()))))
+        theirs = (self.llc_waits(member, bodies) for member in target.members)
+        for names, our, *answers in zip(bodies, ours, *theirs, strict=True):
+            their = max(answers, key=len)
+            # Members may wait at different places of a sequence, so neither answer serves both.
+            if our == their or (len(names) > 2 and answers[0] != answers[-1]):
                 continue
             longer = "wavehone" if len(our) > len(their) else "llvm"
             listed = [each for each in known.get(names, []) if each.longer == longer]
@@ -137,8 +167,8 @@ def main() -> int:
     sweep = Sweep(options.wavehone, options.llc, generator, options.sequences, read_differences())
     failures = [
         failure
-        for target in TARGETS
-        if target in options.targets
+        for target in TARGETS + GENERIC_TARGETS
+        if options.targets.issuperset(target.members)
         for failure in sweep.compare(target)
     ]
     for each in sweep.differences:

@@ -152,7 +152,7 @@ bool FeasiblePaths::may_be_in_flight(const CodeView& code, const Finding& findin
   });
 }
 
-/// In wait states and over the feasible paths, but at most what the rule needs.
+/// In the rule's unit and over the feasible paths, but at most what the rule needs.
 unsigned FeasiblePaths::distance_between(const CodeView& code, const Finding& finding) {
   const Rule& rule = *finding.rule;
   unsigned nearest = finding.needed;
@@ -160,6 +160,7 @@ unsigned FeasiblePaths::distance_between(const CodeView& code, const Finding& fi
     if (at == finding.consumer) nearest = std::min(nearest, distance);
     if (rule.cleared_by != nullptr && rule.cleared_by(code[at], code.target())) return false;
     if (rule.wait_states != 0) distance += code[at].wait_states();
+    if (rule.valu_window != 0 && is(code[at], isa::Kind::valu)) ++distance;
     return distance < nearest;
   });
   return is_complete ? std::max(nearest, finding.found) : finding.found;

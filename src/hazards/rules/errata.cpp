@@ -57,6 +57,12 @@ unsigned vgprs_named_in(const CodeView& code) {
   return *count;
 }
 
+/// 0 without a descriptor.
+unsigned vgprs_allocated_to(const CodeView& code) {
+  const std::optional<ir::Kernel>& kernel = code.function().kernel;
+  return kernel ? kernel->registers.vgprs + kernel->registers.agprs : 0;
+}
+
 /// Without `xnack+` we cannot tell whether anything is ever replayed.
 Finding clause_finding(const CodeView& code, Position producer, std::string problem) {
   const bool is_certain = code.target().xnack == isa::Xnack::on;
@@ -210,17 +216,16 @@ std::optional<Finding> find_mixed_clause(const CodeView& code, Position consumer
 
 // The shift also reads the register after its amount, and computes a wrong value if that is not
 // allocated.
+bool may_be_last_vgpr(const CodeView& code, Register value) {
+  return value.bank == Bank::vgpr && !value.is_virtual() &&
+         value.end_index() % code.target().chip->registers.granule == 0 &&
+         value.end_index() >= std::max(vgprs_allocated_to(code), vgprs_named_in(code));
+}
+
 std::optional<Finding> find_last_register_shift(const CodeView& code, Position consumer) {
-  constexpr unsigned granule = 8;
   const Operand& amount = *code[consumer].find(Role::src0);
-  if (!amount.is_register() || amount.reg().bank != Bank::vgpr || amount.reg().is_virtual() ||
-      amount.reg().end_index() % granule != 0) {
-    return {};
-  }
-  const std::optional<ir::Kernel>& kernel = code.function().kernel;
-  const unsigned allocated = kernel ? kernel->registers.vgprs + kernel->registers.agprs : 0;
-  if (amount.reg().end_index() < std::max(allocated, vgprs_named_in(code))) return {};
-  return Finding{.severity = allocated != 0 ? Severity::error : Severity::warning,
+  if (!amount.is_register() || !may_be_last_vgpr(code, amount.reg())) return {};
+  return Finding{.severity = vgprs_allocated_to(code) != 0 ? Severity::error : Severity::warning,
                  .shared = amount.reg(),
                  .problem = fmt::format(
                      "takes its amount from {}, the last register that the wave has; use another",

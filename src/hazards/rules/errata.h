@@ -21,6 +21,9 @@ std::optional<Finding> find_mask_write(const CodeView& code, ir::Position consum
 std::pair<unsigned, std::optional<ir::Position>> valu_limit_of(const CodeView& code,
                                                                ir::Position load);
 
+/// Whether `value` ends a granule of VGPRs, and neither the code nor a descriptor goes beyond it.
+bool may_be_last_vgpr(const CodeView& code, mc::Register value);
+
 /// Whether `instruction` waits until every earlier VALU instruction has written its result.
 bool drains_valu(const ir::Instruction& instruction, const isa::Target& target);
 

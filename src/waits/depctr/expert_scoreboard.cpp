@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "hazards/rules/coexecution.h"
+
 namespace wavehone::waits {
 
 std::optional<Pipeline> pipeline_of(const isa::Opcode& opcode) {
@@ -12,7 +14,8 @@ std::optional<Pipeline> pipeline_of(const isa::Opcode& opcode) {
   if (opcode.kinds.has(Kind::lds)) return Pipeline::lds;
   // The sequencer drops `v_nop`, so no count may rely on it.
   if (!opcode.kinds.has(Kind::valu) || opcode.kinds.has(Kind::vector_nop)) return {};
-  if (opcode.kinds.has(Kind::wmma)) return Pipeline::matrix;
+  if (opcode.kinds.has(Kind::wmma) && hazards::coexecution_slots(opcode) != 0)
+    return Pipeline::matrix;
   if (opcode.kinds.has(Kind::transcendental)) return Pipeline::transcendental;
   return opcode.has(isa::Trait::is_double_precision) ? Pipeline::double_precision : Pipeline::main;
 }
@@ -39,6 +42,10 @@ void ExpertScoreboard::wait(isa::AluCounter counter, unsigned limit) {
 void ExpertScoreboard::wait(const isa::Wait& wait) {
   std::erase_if(entries_, [&](const auto& each) {
     const auto& [key, entry] = each;
+    // An access that cannot be replayed any more has no further use for its sources.
+    const bool is_translated =
+        key.use.pipeline == Pipeline::flat || key.use.pipeline == Pipeline::texture;
+    if (is_translated && wait[isa::Counter::translation] == 0) return true;
     const unsigned limit = key.use.completion ? wait[*key.use.completion] : isa::Wait::no_limit;
     return limit != isa::Wait::no_limit && clocks_.on_counter(key.use) - entry.on_counter >= limit;
   });

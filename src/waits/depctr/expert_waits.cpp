@@ -38,7 +38,7 @@ SmallVector<Register, 16> all_vgprs(const isa::Target& target) {
   return pieces;
 }
 
-/// The rows of the table.
+/// The first rows of the table.
 enum class Dependence : std::uint8_t { valu_result, memory_source, valu_source };
 
 // clang-format off
@@ -55,12 +55,34 @@ constexpr std::array table = std::to_array<Rule>({
      .targets = isa::on::gfx12, .severity = Severity::warning,
      .producer = hazards::reads(Kind::valu, mc::Bank::vgpr), .consumer = hazards::writes(memory, mc::Bank::vgpr),
      .remedy = Remedy::own, .is_dataflow = true, .source = "llvm-project pull 201619"},
+    {.name = "expert-covered-by-time", .summary = "in scheduling mode 2, one of those three waits is missing, but the earlier instruction is probably done with the VGPR",
+     .targets = isa::on::gfx12_5, .severity = Severity::warning, .pedantic = hazards::Pedantic::always,
+     .producer = uses(memory | Kind::valu, hazards::OperandClass::operands, mc::Bank::vgpr), .consumer = uses(memory | Kind::valu, hazards::OperandClass::operands, mc::Bank::vgpr),
+     .remedy = Remedy::own, .is_dataflow = true, .source = "LLVM's SIInsertWaitcnts",
+     .evidence = "AITER's kernels omit such waits by the thousand"},
 });
 // clang-format on
 
 Dependence dependence_on(ExpertScoreboard::Use use) {
   if (counter_of(use.pipeline) == AluCounter::memory_sources) return Dependence::memory_source;
   return use.is_write ? Dependence::valu_result : Dependence::valu_source;
+}
+
+constexpr const Rule& covered_by_time = table.back();
+
+/// The wait states after which a gfx1250 instruction is probably done with a VGPR. They are
+/// inferred from AITER's kernels and from LLVM's latencies, not measured.
+unsigned likely_duration_of(ExpertScoreboard::Use use) {
+  switch (use.pipeline) {
+    case Pipeline::lds: return 0;
+    case Pipeline::main: return 8;
+    case Pipeline::transcendental: return 16;
+    case Pipeline::matrix: return use.is_write ? 32 : 0;
+    case Pipeline::flat:
+    case Pipeline::texture: return 32;
+    case Pipeline::double_precision: break;
+  }
+  return 64;
 }
 
 /// An instruction's use of a register that an earlier instruction may still be using.
@@ -198,7 +220,8 @@ class BlockWalk {
   /// LLVM 22 drops a wait for `vm_vsrc` that would stand beside a wait for any memory counter, even
   /// one that does not count the instruction.
   [[nodiscard]] bool follows_counter_wait() const {
-    for (Position at = at_; at.index-- > 0 && code_[at].opcode->is(isa::Flag::sopp);) {
+    for (Position at = at_; at.index-- > 0;) {
+      if (!code_[at].opcode->is(isa::Flag::sopp) && !is(code_[at], Kind::vector_nop)) break;
       if (is(code_[at], Kind::counter_wait) &&
           code_[at].opcode->wait_counters != isa::Counter::scalar)
         return true;
@@ -207,8 +230,11 @@ class BlockWalk {
   }
 
   [[nodiscard]] Finding finding_for(const Conflict& conflict) const {
-    const Dependence dependence = dependence_on(conflict.pending.use);
-    const Rule& rule = table.at(static_cast<std::size_t>(dependence));
+    const Pending& pending = conflict.pending;
+    const Dependence dependence = dependence_on(pending.use);
+    const bool is_old = code_.target().is(covered_by_time.targets) && pending.owner &&
+                        pending.age >= likely_duration_of(pending.use);
+    const Rule& rule = is_old ? covered_by_time : table.at(static_cast<std::size_t>(dependence));
     const bool is_downgraded = dependence == Dependence::memory_source && follows_counter_wait();
     return {.rule = &rule,
             .severity = is_downgraded ? Severity::warning : rule.severity,
@@ -236,6 +262,8 @@ class BlockWalk {
     const std::optional<Pipeline> pipeline = pipeline_of(opcode);
     if (!pipeline) return;
     scoreboard_.count(*pipeline);
+    // A WMMA with scales issues as two instructions (llvm-project pull 196353).
+    if (opcode.slot_of(mc::Role::scale_src0)) scoreboard_.count(*pipeline);
     const bool is_valu = is(instruction, Kind::valu);
     std::optional<isa::Counter> completion;
     for (const isa::CounterEvent each :

@@ -65,18 +65,27 @@ Instruction with_source(const Instruction& instruction, mc::Operand value) {
 
 /// Each inline constant, and a literal of the same value, must come back as what it was.
 void expect_distinct_constants(const Instruction& example, const isa::InstructionSet& set) {
-  const mc::ValueType type = example.opcode->slots[*example.opcode->slot_of(Role::src0)].type;
+  const mc::OperandInfo& slot = example.opcode->slots[*example.opcode->slot_of(Role::src0)];
+  const auto expect_kept = [&](mc::Operand constant, unsigned more_bytes) {
+    const std::optional<Bytes> bytes = encode(with_source(example, constant), set);
+    ASSERT_TRUE(bytes) << example.opcode->name << " with " << constant.number();
+    ASSERT_EQ(bytes->size(), example.size + more_bytes);
+    ASSERT_TRUE(decoded(*bytes, set).find(Role::src0)->same_value(constant));
+  };
+  // Where a source may have two dwords, LLVM cannot put an inline constant's value into one.
+  const bool may_be_long =
+      set.target().has(isa::Feature::long_literals) &&
+      (slot.type == mc::ValueType::int64 || slot.type == mc::ValueType::float64);
+  if (may_be_long) expect_kept(Operand::literal(0x40080000), 4);
   for (const unsigned code : {128U, 129U, 192U, 193U, 208U, 240U, 242U, 248U}) {
-    const auto value = static_cast<std::uint64_t>(mc::inline_value(code, type));
-    const auto dword = static_cast<std::uint32_t>(
-        type == mc::ValueType::float64 ? value >> 32U
-                                       : value & (mc::width_of(type) == 16 ? 0xffffU : ~0U));
-    for (const auto constant : {Operand::inline_constant(code), Operand::literal(dword)}) {
-      const std::optional<Bytes> bytes = encode(with_source(example, constant), set);
-      ASSERT_TRUE(bytes) << example.opcode->name << " with " << constant.number();
-      ASSERT_EQ(bytes->size(), example.size + (constant.is_literal() ? 4U : 0U));
-      ASSERT_TRUE(decoded(*bytes, set).find(Role::src0)->same_value(constant));
-    }
+    const auto value = static_cast<std::uint64_t>(mc::inline_value(code, slot.type));
+    const auto dword =
+        static_cast<std::uint32_t>(slot.type == mc::ValueType::float64
+                                       ? value >> 32U
+                                       : value & (mc::width_of(slot.type) == 16 ? 0xffffU : ~0U));
+    if (slot.takes_inline) expect_kept(Operand::inline_constant(code), 0);
+    if (!may_be_long) expect_kept(Operand::literal(dword), 4);
+    if (may_be_long && !example.opcode->is_long()) expect_kept(Operand::long_literal(value), 8);
   }
 }
 

@@ -34,6 +34,7 @@ TEST(LlvmDrift, FamiliesKeepTheirNumbers) {
       {Family::gfx940, "V_MFMA_F32_4X4X1F32_e64", "V_MFMA_F32_4X4X1F32_gfx940_acd"},
       {Family::gfx11, "V_ADD_F32_e32", "V_ADD_F32_e32_gfx11"},
       {Family::gfx12, "V_ADD_F32_e32", "V_ADD_F32_e32_gfx12"},
+      {Family::gfx1250, "V_TANH_F32_e32", "V_TANH_F32_e32_gfx1250"},
   });
   for (const auto& [family, pseudo, real] : rows) {
     const std::optional<OpcodeId> found = real_opcode(described(pseudo).id, family);
@@ -53,7 +54,7 @@ TEST(LlvmDrift, EveryOpcodeIsFoundByItsName) {
 TEST(LlvmDrift, EveryEncodingLeadsBackToItsNearestPseudoOpcode) {
   for (unsigned number = 0; number < opcode_count(); ++number) {
     const auto pseudo = static_cast<OpcodeId>(number);
-    for (unsigned family = 1; family <= static_cast<unsigned>(Family::gfx12); ++family) {
+    for (unsigned family = 1; family <= static_cast<unsigned>(Family::gfx1250); ++family) {
       const std::optional<OpcodeId> real = real_opcode(pseudo, static_cast<Family>(family));
       if (!real) continue;
       const auto distance = [&](OpcodeId from) {
@@ -118,6 +119,9 @@ TEST(LlvmDrift, FlagsKeepTheirBits) {
       {"DS_READ_B32", {ds, lgkm_counter}},
       {"DS_GWS_INIT", {ds, lgkm_counter, gws}},
       {"LDS_PARAM_LOAD", {ldsdir, export_counter}},
+      {"V_DUAL_MOV_B32_e32_X_MOV_B32_e32_e96_gfx1250", {valu, vopd3}},
+      {"GLOBAL_LOAD_ASYNC_TO_LDS_B32", {valu, flat, global, async_counter}},
+      {"TENSOR_LOAD_TO_LDS", {valu, tensor_counter}},
   };
   Flags ours;
   for (const auto& [name, flags] : rows) ours.add(flags);

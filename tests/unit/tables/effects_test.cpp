@@ -228,7 +228,8 @@ std::vector<isa::Target> targets() {
   for (const isa::Chip& chip : isa::chips()) {
     if (!seen.insert(chip.architecture).second) continue;
     found.push_back(isa::Target::of(chip));
-    if (found.back().wave_size == 32) found.push_back(isa::Target::of(chip, "+wavefrontsize64"));
+    if (found.back().has(isa::Feature::both_wave_sizes))
+      found.push_back(isa::Target::of(chip, "+wavefrontsize64"));
   }
   return found;
 }

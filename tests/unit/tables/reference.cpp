@@ -1,6 +1,8 @@
 #include "reference.h"
 
+#include <algorithm>
 #include <map>
+#include <set>
 
 #include "mc/llvm_target.h"
 
@@ -23,6 +25,10 @@ int getMFMASrcCVDstAGPROp(std::uint16_t opcode);
 int getMFMAEarlyClobberOp(std::uint16_t opcode);
 bool getMAIIsDGEMM(unsigned opcode);
 bool getMAIIsGFX940XDL(unsigned opcode);
+bool getWMMAIsXDL(unsigned opcode);
+bool isDPMACCInstruction(unsigned opcode);
+/// The names of src0, src1, src2 and the destination, and for VOPD those of its second half.
+std::pair<const OpName*, const OpName*> getVGPRLoweringOperandTables(const MCInstrDesc& opcode);
 
 namespace IsaInfo {
 unsigned getMaxWavesPerEU(const MCSubtargetInfo* subtarget);
@@ -75,17 +81,21 @@ int look_up(std::uint16_t opcode, Relation relation) {
 
 std::vector<isa::Target> targets() {
   std::vector<isa::Target> found;
+  std::set<isa::Architecture> seen;
   for (const isa::Chip& chip : isa::chips()) {
-    if (!found.empty() && found.back().chip->architecture == chip.architecture) continue;
+    const bool is_first = seen.insert(chip.architecture).second;
+    if (!is_first && !chip.name.ends_with("-generic")) continue;
     found.push_back(isa::Target::of(chip));
-    if (found.back().wave_size == 32) found.push_back(isa::Target::of(chip, "+wavefrontsize64"));
+    if (is_first && found.back().has(isa::Feature::both_wave_sizes))
+      found.push_back(isa::Target::of(chip, "+wavefrontsize64"));
   }
   return found;
 }
 
 std::string name_of(const isa::Target& target) {
-  const bool is_default = target == isa::Target::of(*target.chip);
-  return fmt::format("{}{}", target.chip->name, is_default ? "" : "_wave64");
+  std::string name(target.chip->name);
+  std::ranges::replace(name, '-', '_');
+  return target == isa::Target::of(*target.chip) ? name : name + "_wave64";
 }
 
 std::optional<mc::OpcodeId> related(mc::OpcodeId opcode, Relation relation) {
@@ -107,6 +117,23 @@ std::optional<unsigned> latency(mc::OpcodeId opcode, const isa::Target& target) 
       mc::LlvmTarget::get().instructions->get(static_cast<unsigned>(opcode)).getSchedClass());
   if (!kind.isValid() || kind.isVariant()) return {};
   return static_cast<unsigned>(llvm::MCSchedModel::computeInstrLatency(subtarget, kind));
+}
+
+bool is_xdl_wmma(mc::OpcodeId opcode) { return getWMMAIsXDL(static_cast<unsigned>(opcode)); }
+
+bool is_double_precision(mc::OpcodeId opcode) {
+  return isDPMACCInstruction(static_cast<unsigned>(opcode));
+}
+
+std::optional<unsigned> msb_shift(mc::OpcodeId opcode, const mc::OperandInfo& slot) {
+  const auto [first, second] = getVGPRLoweringOperandTables(
+      mc::LlvmTarget::get().instructions->get(static_cast<unsigned>(opcode)));
+  for (const OpName* names : {first, second}) {
+    for (unsigned index = 0; names != nullptr && index < 4; ++index) {
+      if (names[index] == static_cast<OpName>(slot.name)) return 2 * index;
+    }
+  }
+  return {};
 }
 
 unsigned waves_with_vgprs(unsigned count, const isa::Target& target) {

@@ -51,6 +51,8 @@ constexpr std::array differences = std::to_array<Difference>({
     {"commuted", Side::only_llvm, with_interpolation,
      "V_INTERP_P1LL_F16 V_INTERP_P1LV_F16 V_INTERP_P2_F16", "",
      "the second factor is an attribute, not a source"},
+    {"commuted", Side::only_llvm, on::gfx12_5, "V_PK_MAX3_* V_PK_MIN3_*", "",
+     "the prover does not commute them, and they have no other encoding to gain"},
     {"commuted", Side::only_ours, on::all, "V_ADD_I16 V_XNOR_B32", "",
      "symmetric, though LLVM does not say so"},
     {"commuted", Side::only_ours, on::all, "V_FMA_F16_gfx9*", "",
@@ -171,7 +173,12 @@ class Sweep {
     compare("class", std::string(matrix ? name_of(matrix->kind) : ""),
             std::string(name_of(reference::matrix_class(opcode_->id, set_.target()))));
     if (!matrix) return;
-    const std::optional<unsigned> latency = reference::latency(opcode_->id, set_.target());
+    // A generic target has the passes of its slowest member.
+    std::optional<unsigned> latency;
+    for (const Target& each : reference::targets()) {
+      if (set_.target().may_run_on(each.chip->architecture))
+        latency = std::max(latency, reference::latency(opcode_->id, each));
+    }
     compare("passes", std::to_string(matrix->passes), latency ? std::to_string(*latency) : "");
 
     const Forms& forms = set_.forms(*opcode_);
@@ -212,9 +219,10 @@ TEST(Sweep, TablesDifferFromLlvmsExactlyAsListed) {
 TEST(Sweep, OccupancyIsLlvms) {
   for (const Chip& chip : chips()) {
     for (const std::string_view features : {"", "+wavefrontsize64"}) {
+      if (!features.empty() && !Target::of(chip).has(Feature::both_wave_sizes)) continue;
       const Target target = Target::of(chip, features);
       SCOPED_TRACE(reference::name_of(target));
-      for (unsigned count = 1; count <= 256; ++count) {
+      for (unsigned count = 1; count <= target.addressable_vgprs(); ++count) {
         ASSERT_EQ(occupancy(target, {.vgprs = count}), reference::waves_with_vgprs(count, target))
             << count << " VGPRs";
       }
