@@ -10,11 +10,12 @@ wavehone_layer(emulator
           scalar/float_ops.cpp scalar/integer_ops.cpp vector/alu.cpp vector/bit_ops.cpp
           vector/comparisons.cpp vector/conversions.cpp vector/cross_lane.cpp
           vector/decode_operands.cpp vector/division.cpp vector/dot_products.cpp vector/dpp.cpp
-          vector/execute.cpp vector/float_ops.cpp vector/fp6_conversions.cpp vector/integer_ops.cpp
+          vector/execute.cpp vector/float_ops.cpp vector/integer_ops.cpp
           vector/min_max.cpp vector/operation.cpp vector/wave_loops.cpp vector/whole_wave.cpp
           parallel_workgroups.cpp workgroup_runner.cpp race/counters.cpp race/detector.cpp
           race/footprint.cpp race/happens_before.cpp race/polling.cpp race/shadow_memory.cpp
-          race/undefined_values.cpp
+          race/undefined_values.cpp matrix/block_scales.cpp memory/async_copy.cpp
+          memory/tensor_copy.cpp vector/block_conversions.cpp vgpr_msbs.cpp
   USES formats_object ir)
 # The host must round each operation by itself, as the GPU does.
 target_compile_options(${WAVEHONE_LAYER_PREFIX}emulator PRIVATE -ffp-contract=off)

@@ -16,11 +16,13 @@ namespace wavehone::emulator {
 
 struct DecodedInstruction {
   std::uint64_t address = 0;
+  unsigned vgpr_msbs = 0;  ///< under which the operands were decoded
   formats::ElfPlace place{};
   ByteView bytes;
   Handler handler;                     ///< throws `Fault` if the instruction cannot be run
   DecodedInstruction* next = nullptr;  ///< the most recent successor, which saves most look-ups
   race::Footprint footprint;           ///< empty without race detection
+  std::unique_ptr<ir::Instruction> resolved;  ///< with full VGPR numbers, unless `vgpr_msbs` is 0
 };
 
 class DecodeCache {
@@ -28,8 +30,9 @@ class DecodeCache {
   DecodeCache(const formats::Image& image, const Memory& memory, const isa::Target& target,
               bool detects_races);
 
-  /// Null if no code lies at `address`.
-  DecodedInstruction* at(std::uint64_t address);
+  /// Null if no code lies at `address`. An instruction is decoded once for each value of
+  /// `Wave::vgpr_msbs` that it runs under, so that no handler needs to know of those bits.
+  DecodedInstruction* at(std::uint64_t address, unsigned vgpr_msbs = 0);
 
   /// Disassembles the instruction.
   [[nodiscard]] std::string text_of(const DecodedInstruction& decoded) const;
@@ -45,7 +48,7 @@ class DecodeCache {
   const isa::InstructionSet& set_;
   ir::Decoder decoder_;
   bool detects_races_;
-  std::unordered_map<std::uint64_t, DecodedInstruction> by_address_;
+  std::unordered_map<std::uint64_t, DecodedInstruction> decoded_;  ///< by address and MSBs
 };
 
 }  // namespace wavehone::emulator

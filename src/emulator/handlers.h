@@ -30,7 +30,7 @@ Handler prepare_matrix(const ir::Instruction& instruction, const isa::Target& ta
 namespace vector {
 // `name` is the operation's name without "V_".
 Handler prepare_cross_lane(const ir::Instruction& instruction, std::string_view name);
-Handler prepare_fp6_conversion(const ir::Instruction& instruction, std::string_view name);
+Handler prepare_block_conversion(const ir::Instruction& instruction, std::string_view name);
 }  // namespace vector
 
 /// gfx9 issues no vector instruction while MODE's VSKIP bit is set.

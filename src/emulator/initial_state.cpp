@@ -10,7 +10,7 @@ using formats::KernelDescriptor;
 /// The hardware sets FLAT_SCRATCH, and passes no wave offset.
 constexpr isa::Architectures architected_scratch = on::cdna3_up | on::gfx11_up;
 /// The workgroup's id comes in trap temporaries.
-constexpr isa::Architectures architected_ids{on::gfx12_0};
+constexpr isa::Architectures architected_ids = on::gfx12;
 /// The SGPR that describes the workgroup also holds the wave's index.
 constexpr isa::Architectures numbered_waves = on::cdna3_up | on::gfx11 | on::gfx10_3;
 /// v0 holds all three work-item ids, 10 bits each.
@@ -75,7 +75,7 @@ void set_user_scalars(Wave& wave, const KernelDescriptor& descriptor, const Disp
 
 void set_system_scalars(Wave& wave, const KernelDescriptor& descriptor, const Launch& launch) {
   const Dim3& id = wave.group.id;
-  ScalarWriter out(wave, bits(descriptor.rsrc2, 1, 5));
+  ScalarWriter out(wave, bits(descriptor.rsrc2, 1, wave.target().is(on::gfx12_5) ? 6 : 5));
   if (wave.target().is(architected_scratch))
     wave.set_scalar(named::flat_scratch, wave.scratch_address);
   if (wave.target().is(architected_ids)) {
@@ -119,14 +119,15 @@ std::uint32_t initial_mode(const KernelDescriptor& descriptor, const isa::Target
   const std::uint32_t rounding_and_denormals = bits(descriptor.rsrc1, 12, 8);
   const std::uint32_t clamp_and_ieee = bits(descriptor.rsrc1, 21) | bits(descriptor.rsrc1, 23)
                                                                         << 1U;
-  return rounding_and_denormals | (target.is(on::gfx12_0) ? 0 : clamp_and_ieee << 8U) |
+  return rounding_and_denormals | (target.is(on::gfx12) ? 0 : clamp_and_ieee << 8U) |
          bits(descriptor.rsrc1, 26) << 23U;
 }
 
 /// gfx906 is sold with and without ECC, and CDNA runs with it unless that is turned off.
 bool has_sram_ecc(const Kernel& kernel) {
-  return kernel.target.is(on::cdna | on::gfx906) &&
-         kernel.sram_ecc.value_or(kernel.target.is(on::cdna));
+  constexpr isa::Architectures usually_on = on::cdna | on::gfx12_5;
+  return kernel.target.is(usually_on | on::gfx906) &&
+         kernel.sram_ecc.value_or(kernel.target.is(usually_on));
 }
 
 }  // namespace
@@ -134,14 +135,17 @@ bool has_sram_ecc(const Kernel& kernel) {
 VectorAllocation allocation_of(const Kernel& kernel) {
   const KernelDescriptor& descriptor = kernel.symbol.descriptor;
   const bool shares_file = kernel.target.is(on::cdna2_up);
-  const unsigned granule = shares_file || kernel.target.wave_size == 32 ? 8 : 4;
+  unsigned granule = shares_file || kernel.target.wave_size == 32 ? 8 : 4;
+  if (kernel.target.is(on::gfx12_5)) granule = 16;
   const unsigned total = (bits(descriptor.rsrc1, 0, 6) + 1) * granule;
   return {total, shares_file ? (bits(descriptor.rsrc3, 0, 6) + 1) * 4 : total};
 }
 
 unsigned entry_offset(const Kernel& kernel) {
-  // Firmware that preloads arguments skips the code that would load them.
-  return kernel.symbol.descriptor.preloaded_dwords() != 0 ? 256 : 0;
+  // Firmware that preloads arguments skips the code that would load them. gfx1250's firmware always
+  // preloads, so its kernels have no such code.
+  const bool preloads = kernel.symbol.descriptor.preloaded_dwords() != 0;
+  return preloads && !kernel.target.is(on::gfx12_5) ? 256 : 0;
 }
 
 void set_initial_registers(Wave& wave, const Kernel& kernel, const Launch& launch,

@@ -17,7 +17,8 @@ namespace {
 constexpr std::uint32_t max_workgroup_size = 1024;
 
 std::uint32_t max_lds_bytes(const isa::Target& target) {
-  return (target.is(isa::Architecture::gfx950) ? 160 : 64) * 1024;
+  if (target.is(isa::on::gfx12_5)) return 320 * 1024;
+  return (target.is(isa::on::gfx950) ? 160 : 64) * 1024;
 }
 
 void check_sizes(const Kernel& kernel, const Launch& launch) {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "emulator/bit_fields.h"
 #include "emulator/fault.h"
 #include "isa/names.h"
 
@@ -51,6 +52,7 @@ std::string_view operation_name(const ir::Instruction& instruction) {
 
 std::uint64_t constant_bits(const mc::Operand& constant, ValueType type) {
   const std::int64_t number = constant.number();
+  if (constant.is_long_literal()) return static_cast<std::uint64_t>(number);
   if (constant.is_literal())
     return static_cast<std::uint64_t>(number) << (type == ValueType::float64 ? 32U : 0U);
   if (number >= first_float_code)
@@ -60,6 +62,22 @@ std::uint64_t constant_bits(const mc::Operand& constant, ValueType type) {
   const auto integer = static_cast<std::uint64_t>(number <= 192 ? number - 128 : 192 - number);
   const bool is_wide = type == ValueType::int64 || type == ValueType::float64;
   return is_wide ? integer : static_cast<std::uint32_t>(integer);
+}
+
+std::uint64_t signed_constant_bits(const mc::Operand& constant) {
+  const std::uint64_t bits = constant_bits(constant, ValueType::int64);
+  const bool is_dword = constant.is_literal() && !constant.is_long_literal();
+  return is_dword ? static_cast<std::uint64_t>(signed_field(bits, 32)) : bits;
+}
+
+llvm::SmallVector<unsigned> unnamed_fields(const ir::Instruction& instruction) {
+  llvm::SmallVector<unsigned> values;
+  for (unsigned slot = 0; slot < instruction.opcode->slots.size(); ++slot) {
+    const ir::Operand& operand = instruction.operands[slot];
+    if (instruction.opcode->slots[slot].role == ir::Role::other && operand.is_field())
+      values.push_back(static_cast<unsigned>(operand.number()));
+  }
+  return values;
 }
 
 std::uint64_t uniform_value(const Wave& wave, const ir::Instruction& instruction, unsigned slot) {

@@ -24,6 +24,12 @@ std::string_view operation_name(const ir::Instruction& instruction);
 /// The bits of an inline constant or a literal, for a source of this type.
 std::uint64_t constant_bits(const mc::Operand& constant, mc::ValueType type);
 
+/// The same for a signed source of 64 bits, which extends a 32-bit literal with its sign.
+std::uint64_t signed_constant_bits(const mc::Operand& constant);
+
+/// The values of the fields that have no role, in their order.
+llvm::SmallVector<unsigned> unnamed_fields(const ir::Instruction& instruction);
+
 /// The scalar register, constant or field in one of `instruction`'s slots.
 std::uint64_t uniform_value(const Wave& wave, const ir::Instruction& instruction, unsigned slot);
 

@@ -18,7 +18,12 @@ bool is_storage(Register scalar) {
 
 Wave::Wave(const isa::Target& target, VectorAllocation allocation, Memory& global,
            Workgroup& workgroup)
-    : memory(global), group(workgroup), target_(target), allocation_(allocation) {
+    : memory(global),
+      group(workgroup),
+      target_(target),
+      allocation_(allocation),
+      bank_size_(target.addressable_vgprs()),
+      msb_mask_(target.is(isa::on::gfx12_5) ? 0xff : 0) {
   Lanes unset;
   unset.fill(poison_bits);
   // gfx908 has a second file of the same size for its AGPRs.
@@ -26,6 +31,7 @@ Wave::Wave(const isa::Target& target, VectorAllocation allocation, Memory& globa
   if (has_two_files) allocation_.first_agpr = allocation.total;
   vectors_.assign(has_two_files ? 2 * allocation.total : allocation.total, unset);
   std::fill_n(scalars_.begin(), named::vcc.end_index(), poison_bits);
+  scalars_[cluster_position.index()] = poison_bits;
 }
 
 void Wave::fill_registers(const std::function<std::uint32_t()>& next) {
@@ -33,6 +39,7 @@ void Wave::fill_registers(const std::function<std::uint32_t()>& next) {
   std::generate_n(scalars_.begin(), named::vcc.end_index(), std::cref(next));
   scalars_[named::m0.index()] = next();
   scalars_[named::scc.index()] = next() != 0 ? 1 : 0;
+  scalars_[cluster_position.index()] = next();
 }
 
 std::uint64_t Wave::checked_scalar(Register source) const {
@@ -50,6 +57,11 @@ std::uint64_t Wave::read_only_scalar(Register source) const {
   if (source == named::src_vccz) return vcc() == 0 ? 1 : 0;
   if (source == named::src_execz) return exec() == 0 ? 1 : 0;
   if (source == named::src_scc) return scc() ? 1 : 0;
+  if (named::flat_scratch_base.overlaps(source)) {
+    // The low half's name also stands for all 64 bits.
+    const std::uint64_t base = Memory::shared_scratch_aperture | scratch_address >> 7U << 2U;
+    return source.index() == named::flat_scratch_base.index() ? base : base >> 32U;
+  }
   const std::string name = mc::llvm_name_of(source);
   if (!name.starts_with("src_shared") && !name.starts_with("src_private"))
     fault("reads {}, which is not modelled", name);
@@ -86,7 +98,7 @@ FloatRules Wave::float_rules(unsigned bits) const {
   const unsigned shift = bits == 32 ? 0 : 2;
   const auto bit = [&](unsigned number) { return (mode() >> number & 1U) != 0; };
   // gfx12 has dropped the two switches, and acts as if both were on.
-  const bool is_fixed = target_.is(isa::Architecture::gfx12_0);
+  const bool is_fixed = target_.is(isa::on::gfx12);
   return {.rounding = static_cast<Rounding>(mode() >> shift & 3U),
           .keeps_denormal_sources = bit(4 + shift),
           .keeps_denormal_results = bit(5 + shift),

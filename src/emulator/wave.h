@@ -27,6 +27,9 @@ using LaneMask = std::uint64_t;
 /// The initial contents of registers, LDS and scratch: a NaN in every float format.
 inline constexpr std::uint32_t poison_bits = 0x7ffd7ffd;
 
+/// TTMP6: a workgroup's place in its cluster. No launch has clusters, so it is never set.
+inline constexpr Register cluster_position = mc::named::ttmp.element(6);
+
 constexpr bool has_lane(LaneMask mask, unsigned lane) { return (mask >> lane & 1U) != 0; }
 
 template <typename Visit>
@@ -109,6 +112,15 @@ class Wave {
   [[nodiscard]] bool scc() const { return scalars_[mc::named::scc.index()] != 0; }
   void set_scc(bool value) { set_scalar(mc::named::scc, value ? 1 : 0); }
 
+  /// Where gfx1250's MODE has the high bits of VGPR numbers.
+  static constexpr unsigned first_msb_bit = 12;
+  /// Stands for those bits after a write of MODE on which the manual and LLVM disagree.
+  static constexpr unsigned unsettled_msbs = 0x100;
+  /// MODE's eight bits, or `unsettled_msbs`. Always 0 on other targets.
+  [[nodiscard]] unsigned vgpr_msbs() const {
+    return has_unsettled_msbs ? unsettled_msbs : mode() >> first_msb_bit & msb_mask_;
+  }
+
   /// For floats of 16, 32 or 64 bits.
   [[nodiscard]] FloatRules float_rules(unsigned bits) const;
 
@@ -120,6 +132,7 @@ class Wave {
   State state = State::running;
   bool has_signalled = false;  ///< has arrived at gfx12's split barrier
   bool has_sram_ecc = false;
+  bool has_unsettled_msbs = false;
   std::uint32_t scheduling_mode = 0;  ///< gfx12's SCHED_MODE, which changes no value
   std::uint64_t scratch_address = 0;
   std::uint32_t scratch_bytes = 0;           ///< of each lane
@@ -127,11 +140,10 @@ class Wave {
 
  private:
   [[nodiscard]] std::size_t index_of(Register tuple, unsigned element) const {
-    constexpr unsigned bank_size = 256;
     const bool is_agpr = tuple.bank == Bank::agpr;
     const unsigned number = tuple.index() + element;
     const std::size_t position = number + (is_agpr ? allocation_.first_agpr : 0);
-    if (number >= bank_size || position >= (is_agpr ? vectors_.size() : allocation_.total))
+    if (number >= bank_size_ || position >= (is_agpr ? vectors_.size() : allocation_.total))
       fault_outside_allocation(is_agpr, number);
     return position;
   }
@@ -146,6 +158,8 @@ class Wave {
 
   isa::Target target_;
   VectorAllocation allocation_;
+  unsigned bank_size_;
+  unsigned msb_mask_;
   std::array<std::uint32_t, mc::named::scalar_count> scalars_{};
   std::vector<Lanes> vectors_;
   std::map<unsigned, std::uint32_t> missing_arguments_;  ///< kernarg offsets, by SGPR

@@ -79,7 +79,7 @@ class WaveScheduler {
   void run_slice(Wave& wave) {
     DecodedInstruction*& last = progress_[wave.index].last;
     for (unsigned left = time_slice; left != 0 && wave.state == State::running; --left) {
-      last = fetch(last, wave.pc);
+      last = fetch(last, wave.pc, wave.vgpr_msbs());
       if (wave.steps == launch_.max_steps) fault_on_step_limit();
       ++wave.steps;
       wave.pc += last->bytes.size();
@@ -93,9 +93,11 @@ class WaveScheduler {
                          : detector_->step(decoded.footprint, decoded.handler, wave);
   }
 
-  DecodedInstruction* fetch(DecodedInstruction* last, std::uint64_t address) {
-    if (last == nullptr) return cache_.at(address);
-    if (last->next == nullptr || last->next->address != address) last->next = cache_.at(address);
+  DecodedInstruction* fetch(DecodedInstruction* last, std::uint64_t address, unsigned vgpr_msbs) {
+    if (last == nullptr) return cache_.at(address, vgpr_msbs);
+    if (last->next == nullptr || last->next->address != address ||
+        last->next->vgpr_msbs != vgpr_msbs)
+      last->next = cache_.at(address, vgpr_msbs);
     if (last->next != nullptr) return last->next;
     if (address == last->address + last->bytes.size()) fault("is the last of the code");
     fault("jumps to {:#x}, where there is no code", address);

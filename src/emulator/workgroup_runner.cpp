@@ -8,8 +8,10 @@
 namespace wavehone::emulator {
 namespace {
 
-/// A workgroup stays on one compute unit unless its descriptor sets TG_SPLIT or WGP_MODE.
+/// A workgroup stays on one compute unit unless its descriptor sets TG_SPLIT or WGP_MODE. On
+/// gfx1250 it shares one cache, but through two ports that keep no order between them.
 bool shares_vector_cache(const Kernel& kernel) {
+  if (kernel.target.is(isa::on::gfx12_5)) return false;
   constexpr std::uint32_t thread_group_split = 1U << 16U;
   constexpr std::uint32_t wgp_mode = 1U << 29U;
   const formats::KernelDescriptor& descriptor = kernel.symbol.descriptor;
@@ -78,7 +80,7 @@ WorkgroupResult WorkgroupRunner::run(std::uint64_t workgroup, Speculation specul
   if (speculation.observer != nullptr) group.observers.push_back(speculation.observer);
   race::Detector* const detector = detector_ ? &*detector_ : nullptr;
   if (detector != nullptr) {
-    detector->start_workgroup(group);
+    detector->start_workgroup(group, state_.kernel.target);
     group.observers.push_back(detector);
   }
   std::vector<Wave> waves;

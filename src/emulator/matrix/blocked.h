@@ -9,6 +9,8 @@
 
 namespace wavehone::emulator::matrix {
 
+inline constexpr unsigned scale_block = 32;  ///< elements that share one of an MFMA's scales
+
 /// What MODE and the scale operands say for one execution.
 struct Conditions {
   FloatRules factor_rules;

@@ -24,12 +24,29 @@ ElementPosition position_on_gfx12(const Shape& shape, unsigned bits, unsigned li
   return distribute(position.item, items / 2, 2, 32, position.lane);
 }
 
+/// gfx1250 deals runs of a line to the two halves of the wave. Lines from the 16th on follow the
+/// earlier lines in the registers.
+ElementPosition position_on_gfx1250(unsigned line, unsigned element, unsigned length,
+                                    unsigned run) {
+  ElementPosition position = distribute(element, run, 2, wmma_side, line % wmma_side);
+  position.item += line / wmma_side * length / 2;
+  return position;
+}
+
+unsigned factor_run_on_gfx1250(const Shape& shape, unsigned bits) {
+  if (bits < 8) return 32;
+  if (bits == 32) return 2;
+  return shape.has_format_fields ? 16 : 8;
+}
+
 /// `line` is a row of A or a column of B, which is `length` elements long.
 ElementPosition position_in_factor(const Shape& shape, unsigned bits, unsigned block, unsigned line,
                                    unsigned k, unsigned length) {
   if (shape.family == Family::wmma_gfx11) return {.lane = block * wmma_side + line, .item = k};
   if (shape.family == Family::wmma_gfx12)
     return position_on_gfx12(shape, bits, line, k, length, length / (bits == 16 ? 4 : 2));
+  if (shape.family == Family::wmma_gfx1250)
+    return position_on_gfx1250(line, k, length, factor_run_on_gfx1250(shape, bits));
 
   const unsigned width = shape.n * shape.blocks;
   const unsigned groups = shape.lanes / width;
@@ -55,6 +72,7 @@ ElementPosition position_in_d(const Shape& shape, unsigned block, unsigned row, 
     return {.lane = block * wmma_side + column, .item = row * (32 / shape.d.bits)};
   if (shape.family == Family::wmma_gfx12)
     return position_on_gfx12(shape, shape.d.bits, column, row, shape.m, shape.m / 2);
+  if (shape.family == Family::wmma_gfx1250) return distribute(row, 8, 2, wmma_side, column);
 
   const unsigned run = shape.d.bits == 64 ? 1 : 4;
   // Blocks of 4 by 4 lie side by side, and larger blocks lie one below the other.

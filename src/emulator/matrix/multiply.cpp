@@ -7,6 +7,7 @@
 
 #include "emulator/fast_path.h"
 #include "emulator/matrix/accumulate.h"
+#include "emulator/matrix/block_scales.h"
 #include "emulator/matrix/blocked.h"
 #include "emulator/matrix/operand.h"
 #include "emulator/operands.h"
@@ -36,27 +37,6 @@ std::vector<ElementPosition> tabulate_layout(unsigned blocks, unsigned lines, un
 
 unsigned field_of(const ir::Instruction& instruction, Role role) {
   return static_cast<unsigned>(instruction.field(role));
-}
-
-/// The block scales: one byte for each block, which is an exponent with the bias 127, or NaN.
-MatrixOperand scales_of(const Shape& shape, mc::Operand source, unsigned modifiers) {
-  const unsigned byte = ((modifiers & modifier::op_sel) != 0 ? 1 : 0) +
-                        ((modifiers & modifier::op_sel_hi) != 0 ? 2 : 0);
-  // An inline constant gives the exponent of its float. LLVM decodes it to a field with those bits.
-  if (source.is_field()) source = mc::Operand::field(source.number() >> float32.fraction_bits);
-  return {source,
-          {.bits = 8, .is_signed = false},
-          tabulate_layout(1, shape.m, shape.k / scale_block,
-                          [&](unsigned, unsigned line, unsigned part) {
-                            return ElementPosition{.lane = part * shape.m + line, .item = byte};
-                          })};
-}
-
-void apply_scales(std::vector<double>& values, Values scales) {
-  for (std::size_t index = 0; index < values.size(); ++index) {
-    const int scale = static_cast<int>(scales[index / scale_block]);
-    values[index] = scale == 255 ? nan_from({}) : std::ldexp(values[index], scale - 127);
-  }
 }
 
 /// The sparsity indices: two bits for each stored element of A, in the same lane, give the
@@ -94,8 +74,8 @@ class MatrixMultiply {
   MatrixOperand b_;
   MatrixOperand c_;
   MatrixOperand d_;
-  std::optional<MatrixOperand> a_scales_;
-  std::optional<MatrixOperand> b_scales_;
+  std::optional<BlockScales> a_scales_;
+  std::optional<BlockScales> b_scales_;
   std::optional<MatrixOperand> sparse_indices_;
   bool clamps_;
   BlockedProduct blocked_;
@@ -105,6 +85,8 @@ MatrixMultiply::MatrixMultiply(const Shape& shape, const ir::Instruction& instru
                                const isa::Target& target, HostSimd level)
     : shape_(shape),
       accumulate_(accumulator_for(summation_for(shape, target))),
+      a_scales_(BlockScales::of(shape, instruction, Side::a)),
+      b_scales_(BlockScales::of(shape, instruction, Side::b)),
       clamps_(instruction.field(Role::clamp) != 0) {
   const auto laid_out = [&](auto position_in, unsigned lines, unsigned length) {
     return tabulate_layout(shape.blocks, lines, length,
@@ -114,6 +96,7 @@ MatrixMultiply::MatrixMultiply(const Shape& shape, const ir::Instruction& instru
   b_ = {*instruction.find(Role::src1), shape.b, laid_out(position_in_b, shape.n, shape.k)};
   d_ = {instruction.operands[0], shape.d, laid_out(position_in_d, shape.m, shape.n)};
   c_ = d_;
+  c_.element = shape.c;
   if (shape.is_sparse) {
     sparse_indices_ = sparse_indices_of(shape, instruction, a_.layout);
   } else {
@@ -122,13 +105,11 @@ MatrixMultiply::MatrixMultiply(const Shape& shape, const ir::Instruction& instru
 
   if (shape.family != Family::mfma) {
     apply_wmma_modifiers(instruction);
-  } else if (const ir::Operand* a_scale = instruction.find(Role::scale_src0)) {
-    a_scales_ = scales_of(shape, *a_scale, field_of(instruction, Role::src0_modifiers));
-    b_scales_ = scales_of(shape, *instruction.find(Role::scale_src1),
-                          field_of(instruction, Role::src1_modifiers));
   } else if (!shape.is_sparse && !shape.has_format_fields) {
     apply_mfma_fields(instruction, target);
   }
+  // The fast path knows only the scales of an MFMA.
+  if (shape.family != Family::mfma && (a_scales_ || b_scales_)) return;
   blocked_ = prepare_blocked(shape, {a_, b_, c_, d_}, summation_for(shape, target), level);
 }
 
@@ -166,6 +147,13 @@ void MatrixMultiply::apply_wmma_modifiers(const ir::Instruction& instruction) {
   const unsigned modifiers = field_of(instruction, Role::src2_modifiers);
   c_.negated_items = (modifiers & modifier::neg) * negate_all;
   c_.is_absolute = (modifiers & modifier::abs) != 0;
+  if (shape_.family == Family::wmma_gfx1250) {
+    if ((a_.negated_items | b_.negated_items) != 0) fault("negates a factor, which is undefined");
+    // The manual leaves open which half of the f32 constant this is.
+    if (shape_.c.format == bfloat16 && c_.source.is_inline() &&
+        constant_bits(c_.source, mc::ValueType::int32) != 0)
+      fault("has an inline bfloat16 as its sum, which is not modelled");
+  }
   if (shape_.family == Family::wmma_gfx11 && shape_.d.bits == 16 &&
       (modifiers & modifier::op_sel) != 0) {
     for (ElementPosition& position : d_.layout) ++position.item;
@@ -175,7 +163,9 @@ void MatrixMultiply::apply_wmma_modifiers(const ir::Instruction& instruction) {
 
 FloatRules MatrixMultiply::factor_rules(const Wave& wave) const {
   FloatRules rules;
-  if (shape_.a.format == float32 && shape_.a.ignored_bits == 0) {
+  if (shape_.family == Family::wmma_gfx1250) {
+    rules.saturates_float16 = is_saturating(wave);  // for a D of 16 bits
+  } else if (shape_.a.format == float32 && shape_.a.ignored_bits == 0) {
     rules = wave.float_rules(32);
     rules.rounding = Rounding::nearest_even;
   } else if (shape_.a.bits == 16 && wave.target().is(isa::Architecture::gfx90a)) {
@@ -199,9 +189,11 @@ double MatrixMultiply::element(Values row, Values column, double c, bool saturat
   return std::clamp<double>(sum, Limits::lowest(), Limits::max());
 }
 
-/// From gfx942 on, MODE's FP16_OVFL saturates any sum.
+/// From gfx942 on, MODE's FP16_OVFL saturates any sum; on gfx1250, unless the factors are f32.
 bool MatrixMultiply::is_saturating(const Wave& wave) const {
-  return clamps_ || (wave.target().is(isa::on::cdna3_up) && wave.float_rules(32).saturates_float16);
+  const bool heeds_mode = wave.target().is(isa::on::cdna3_up) ||
+                          (shape_.family == Family::wmma_gfx1250 && shape_.a.bits < 32);
+  return clamps_ || (heeds_mode && wave.float_rules(32).saturates_float16);
 }
 
 /// From gfx942 on, C and D keep their denormals.
@@ -224,8 +216,8 @@ void MatrixMultiply::run_by_element(Wave& wave) const {
   std::vector<double> a = a_.read(wave, rules);
   std::vector<double> b = b_.read(wave, rules);
   std::vector<double> sums = c_.read(wave, sum_rules);
-  if (a_scales_) apply_scales(a, a_scales_->read(wave));
-  if (b_scales_) apply_scales(b, b_scales_->read(wave));
+  if (a_scales_) a_scales_->apply(wave, a);
+  if (b_scales_) b_scales_->apply(wave, b);
   const std::vector<double> sparse_indices =
       sparse_indices_ ? sparse_indices_->read(wave) : std::vector<double>{};
 

@@ -8,8 +8,6 @@
 
 namespace wavehone::emulator::matrix {
 
-inline constexpr unsigned scale_block = 32;  ///< elements of a row or column that share a scale
-
 /// The value of the element in the low bits of `bits`.
 double value_of(std::uint64_t bits, const Element& element, const FloatRules& rules = {});
 

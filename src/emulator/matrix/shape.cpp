@@ -33,6 +33,7 @@ constexpr std::array named_elements = std::to_array<NamedElement>({
     {"BF8", floats(bf8_fnuz), isa::Architecture::gfx942},
     {"FP8", floats(fp8)},
     {"BF8", floats(bf8)},
+    {"F4", floats(fp4)},
     {"I32", {.bits = 32}},
     {"I8", {.bits = 8}},
     {"IU8", {.bits = 8, .is_signed = false}},
@@ -64,8 +65,10 @@ bool read_factors(Shape& shape, std::string_view types, const ir::Instruction& i
                   const isa::Target& target) {
   shape.has_format_fields = types == "F8F6F4";
   if (shape.has_format_fields) {
-    shape.a = element_numbered(instruction.field(Role::cbsz));
-    shape.b = element_numbered(instruction.field(Role::blgp));
+    const bool is_mfma = shape.family == Family::mfma;
+    const llvm::SmallVector<unsigned> fields = unnamed_fields(instruction);
+    shape.a = element_numbered(is_mfma ? instruction.field(Role::cbsz) : fields[0]);
+    shape.b = element_numbered(is_mfma ? instruction.field(Role::blgp) : fields[1]);
     return true;
   }
   const std::vector<std::string_view> names = split(types, '_');
@@ -81,7 +84,13 @@ bool read_factors(Shape& shape, std::string_view types, const ir::Instruction& i
 
 Family family_of(const isa::Target& target) {
   if (target.is(isa::on::cdna)) return Family::mfma;
+  if (target.is(isa::on::gfx12_5)) return Family::wmma_gfx1250;
   return target.is(isa::on::gfx11) ? Family::wmma_gfx11 : Family::wmma_gfx12;
+}
+
+/// LLVM also decodes gfx12's shorter shapes, which gfx1250 lacks. Sparse shapes are not modelled.
+bool is_modelled_on_gfx1250(const Shape& shape) {
+  return !shape.is_sparse && (shape.a.bits == 32 || shape.a.bits * shape.k >= 512);
 }
 
 }  // namespace
@@ -92,13 +101,16 @@ std::optional<Shape> shape_of(const ir::Instruction& instruction, const isa::Tar
   const std::string_view name = operation_name(instruction);
   const std::vector<std::string_view> words = split(name, '_');
   if (words.size() < 4 || !has_word("MFMA SMFMAC WMMA SWMMAC", words[1])) return {};
-  const std::size_t result_word = words[2] == "SCALE" ? 3 : 2;
-  const std::optional<Element> result = element_named(words[result_word], target);
+  const std::size_t result_word = words[2].starts_with("SCALE") ? 3 : 2;
+  const bool narrows = words[result_word] == "BF16F32";
+  const std::optional<Element> result =
+      element_named(narrows ? "BF16" : words[result_word], target);
   if (!result) return {};
 
   Shape shape{.family = family_of(target),
               .lanes = target.wave_size,
               .blocks = 1,
+              .c = narrows ? floats(float32) : *result,
               .d = *result,
               .is_sparse = words[1].starts_with('S')};
   llvm::StringRef rest = std::string_view(words.at(result_word + 1).begin(), name.end());
@@ -107,6 +119,7 @@ std::optional<Shape> shape_of(const ir::Instruction& instruction, const isa::Tar
   shape.k = take_number(rest, "_");
   if (shape.m * shape.n * shape.k == 0 || !read_factors(shape, rest, instruction, target))
     return {};
+  if (shape.family == Family::wmma_gfx1250 && !is_modelled_on_gfx1250(shape)) return {};
 
   if (shape.family == Family::mfma) {
     const unsigned result_bits = instruction.operands[0].reg().dwords() * 32 * shape.lanes;

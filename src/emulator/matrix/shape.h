@@ -9,7 +9,7 @@
 namespace wavehone::emulator::matrix {
 
 /// Each family has its own register layouts.
-enum class Family : std::uint8_t { mfma, wmma_gfx11, wmma_gfx12 };
+enum class Family : std::uint8_t { mfma, wmma_gfx11, wmma_gfx12, wmma_gfx1250 };
 
 struct Element {
   unsigned bits = 0;
@@ -31,9 +31,10 @@ struct Shape {
   unsigned k = 0;
   Element a;
   Element b;
+  Element c;
   Element d;
   bool is_sparse = false;          ///< A holds two of every four elements of a row
-  bool has_format_fields = false;  ///< CBSZ and BLGP name the formats of A and B
+  bool has_format_fields = false;  ///< two fields name the formats of A and B
 
   /// How many elements of a row of A the registers hold.
   [[nodiscard]] unsigned stored_k() const { return is_sparse ? k / 2 : k; }

@@ -15,8 +15,9 @@ using Kind = MemoryOp::Kind;
 
 /// The words of an opcode name that give the address space, the addressing mode or the destination.
 constexpr auto addressing_words = std::to_array<std::string_view>(
-    {"S",     "DS",  "FLAT", "GLOBAL", "SCRATCH", "BUFFER", "TBUFFER", "VBUFFER", "IMM", "SGPR",
-     "SADDR", "SVS", "ST",   "OFFSET", "OFFEN",   "IDXEN",  "BOTHEN",  "ADDTID",  "LDS", "RTN"});
+    {"S",    "DS",    "FLAT",    "GLOBAL",  "SCRATCH", "BUFFER", "TBUFFER", "VBUFFER", "IMM",
+     "SGPR", "SADDR", "SVS",     "ST",      "OFFSET",  "OFFEN",  "IDXEN",   "BOTHEN",  "ADDTID",
+     "LDS",  "RTN",   "CLUSTER", "MONITOR", "ASYNC",   "TO",     "FROM"});
 
 struct Width {
   std::string_view name;
@@ -135,13 +136,18 @@ std::optional<Register> register_in(const ir::Instruction& instruction, Role rol
   return operand->reg();
 }
 
+bool scales_offset(const ir::Instruction& instruction) {
+  constexpr std::int64_t scale_offset = 1 << 11;  // LLVM keeps it among the cache policy's bits
+  return (instruction.field(Role::cache_policy) & scale_offset) != 0;
+}
+
 std::optional<MemoryOp> decode_memory_op(const ir::Instruction& instruction,
                                          const OpcodeName& name) {
   const bool is_lds = instruction.opcode->is(Flag::ds);
   std::optional<MemoryOp> op = parse_operation(name.operation(), is_lds);
   if (!op || instruction.opcode->is(Flag::smem)) return op;
 
-  if (name.has("LDS")) {
+  if (name.has("LDS") && !name.has("ASYNC")) {
     if (op->kind != Kind::load) return {};
     op->kind = Kind::load_to_lds;
   }
@@ -154,7 +160,7 @@ std::optional<MemoryOp> decode_memory_op(const ir::Instruction& instruction,
 }
 
 std::uint32_t lds_destination(const MemoryOp& op, const Wave& wave, unsigned lane) {
-  const unsigned base_bits = wave.target().is(isa::on::gfx950) ? 18 : 16;
+  const unsigned base_bits = wave.target().may_run_on(isa::on::gfx950) ? 18 : 16;
   return static_cast<std::uint32_t>(wave.m0() & low_ones(base_bits)) + op.lds_offset +
          lane * (op.bytes > 4 ? 16 : 4);
 }

@@ -49,6 +49,9 @@ struct MemoryOp {
 
 std::optional<Register> register_in(const ir::Instruction& instruction, ir::Role role);
 
+/// gfx1250's SCALE_OFFSET: the offset register counts in units of the access's size.
+bool scales_offset(const ir::Instruction& instruction);
+
 /// Returns nothing if the operation is not a plain load, store or atomic. The registers of a scalar
 /// instruction are left unset.
 std::optional<MemoryOp> decode_memory_op(const ir::Instruction& instruction,
@@ -79,6 +82,7 @@ Handler prepare_scalar_memory(const ir::Instruction& instruction, const isa::Tar
 Handler prepare_flat(const ir::Instruction& instruction, const isa::Target& target);
 Handler prepare_buffer(const ir::Instruction& instruction, const isa::Target& target);
 Handler prepare_lds(const ir::Instruction& instruction, const isa::Target& target);
+Handler prepare_tensor_copy(const ir::Instruction& instruction);
 Handler prepare_permute(const ir::Instruction& instruction, std::string_view operation,
                         const isa::Target& target);
 

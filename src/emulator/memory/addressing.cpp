@@ -55,7 +55,8 @@ Place memory_at(Wave& wave, std::optional<unsigned> lane, std::uint64_t address,
   return place_of(wave, address, wave.memory.at(address, size, access, lane));
 }
 
-Place lds_at(Wave& wave, unsigned lane, std::uint32_t address, unsigned size, Access access) {
+Place lds_at(Wave& wave, std::optional<unsigned> lane, std::uint32_t address, unsigned size,
+             Access access) {
   Bytes& lds = wave.group.lds;
   if (std::uint64_t{address} + size > lds.size()) {
     fault_in_lane(lane, "{} {} bytes at offset {} of LDS, which has {} bytes",
@@ -75,7 +76,7 @@ FloatRules lds_atomic_rules(const Wave& wave, FloatAtomic atomic) {
 FloatRules global_atomic_rules(const Wave& wave, FloatAtomic atomic) {
   if (!atomic.adds && wave.target().is(isa::on::gfx10 | isa::on::gfx11))
     return lds_atomic_rules(wave, atomic);
-  const bool keeps = atomic.bits != 32 || wave.target().is(isa::on::gfx12_0);
+  const bool keeps = atomic.bits != 32 || wave.target().is(isa::on::gfx12);
   return {.keeps_denormal_sources = keeps, .keeps_denormal_results = keeps};
 }
 

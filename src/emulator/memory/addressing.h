@@ -60,7 +60,8 @@ class LaneAddresses {
 };
 
 /// Throws `Fault` unless all of the bytes lie in the workgroup's LDS.
-Place lds_at(Wave& wave, unsigned lane, std::uint32_t address, unsigned size, Access access);
+Place lds_at(Wave& wave, std::optional<unsigned> lane, std::uint32_t address, unsigned size,
+             Access access);
 /// `Memory::at`, for global memory and scratch.
 Place memory_at(Wave& wave, std::optional<unsigned> lane, std::uint64_t address, unsigned size,
                 Access access);

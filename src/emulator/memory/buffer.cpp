@@ -19,7 +19,8 @@ struct Addressing {
   std::uint32_t scalar_constant = 0;  ///< in place of `scalar_offset`
   std::uint32_t offset = 0;
   bool is_formatted = false;
-  bool is_typed = false;  ///< the instruction has a format of its own
+  bool is_typed = false;                   ///< the instruction has a format of its own
+  std::uint64_t offset_mask = UINT32_MAX;  ///< before gfx1250, the sum of the offsets wraps
 };
 
 class BufferAddresses final : public LaneAddresses {
@@ -63,7 +64,8 @@ class BufferAddresses final : public LaneAddresses {
     return (indices_ != nullptr ? (*indices_)[lane] : 0) + (resource_.adds_lane ? lane : 0);
   }
   [[nodiscard]] std::uint64_t offset_of(unsigned lane) const {
-    return (offsets_ != nullptr ? (*offsets_)[lane] : 0) + addressing_.offset;
+    const std::uint64_t own = offsets_ != nullptr ? (*offsets_)[lane] : 0;
+    return (own + addressing_.offset) & addressing_.offset_mask;
   }
 
   [[nodiscard]] bool is_in_range(std::uint64_t index, std::uint64_t offset, unsigned size) const {
@@ -81,6 +83,11 @@ class BufferAddresses final : public LaneAddresses {
       case RangeCheck::raw:
         if (resource_.element_size != 0 && resource_.stride != 0) return is_in_record;
         return is_in_bytes;
+      case RangeCheck::total_offset_and_stride:
+        if (scalar_offset_ + offset + size > resource_.stride) return false;
+        [[fallthrough]];
+      case RangeCheck::total_offset:
+        return index * resource_.stride + scalar_offset_ + offset + size <= resource_.records;
       case RangeCheck::by_instruction: break;
     }
     if (resource_.adds_lane && !addressing_.index) return true;
@@ -154,11 +161,12 @@ Handler prepare_formatted(const ir::Instruction& instruction, const OpcodeName& 
 
 }  // namespace
 
-Handler prepare_buffer(const ir::Instruction& instruction, const isa::Target& /*target*/) {
+Handler prepare_buffer(const ir::Instruction& instruction, const isa::Target& target) {
   const std::optional<Register> resource = register_in(instruction, Role::srsrc);
   if (!resource) return {};
   const OpcodeName name(instruction);
-  const Addressing addressing = addressing_of(instruction, name, *resource);
+  Addressing addressing = addressing_of(instruction, name, *resource);
+  if (target.is(isa::on::gfx12_5)) addressing.offset_mask = UINT64_MAX;
   if (addressing.is_formatted) return prepare_formatted(instruction, name, addressing);
   std::optional<MemoryOp> op = decode_memory_op(instruction, name);
   if (!op) return {};

@@ -14,6 +14,9 @@ enum class RangeCheck : std::uint8_t {
   only_if_empty,
   raw,
   by_instruction,  ///< gfx9: whether the instruction has an index decides
+  // gfx1250's two values of OOB_SELECT. Its buffers are measured in bytes even with an index.
+  total_offset,
+  total_offset_and_stride,
 };
 
 struct BufferResource {
@@ -22,7 +25,7 @@ struct BufferResource {
   std::uint64_t base = 0;
   std::uint32_t stride = 0;
   unsigned stride_scale = 1;  ///< multiplies the stride of vector accesses only
-  std::uint32_t records = 0;
+  std::uint64_t records = 0;
   unsigned selectors = 0;     ///< three bits for each component of a formatted load
   unsigned format = 0;        ///< numbered as in a typed instruction
   unsigned element_size = 0;  ///< 0 unless the buffer is swizzled

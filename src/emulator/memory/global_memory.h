@@ -21,6 +21,8 @@ class Memory {
   /// The high dwords of the flat addresses of LDS and of scratch.
   static constexpr std::uint32_t shared_aperture = 0x10000;
   static constexpr std::uint32_t private_aperture = 0x20000;
+  /// On gfx1250, the top six bits mark the flat addresses of all waves' scratch.
+  static constexpr std::uint64_t shared_scratch_aperture = std::uint64_t{4} << 58U;
 
   /// Adds a region and returns its address. Faults call the region `name`: "argument 2 (a.npy)".
   std::uint64_t map(std::string name, Bytes contents, Access allowed);

@@ -11,7 +11,7 @@ namespace {
 
 using ir::Role;
 
-/// Without a register, the address is M0's low half plus `lane_stride` for each lane.
+/// Without a register, the address is M0's low bits plus `lane_stride` for each lane.
 struct Addressing {
   std::optional<Register> vector;
   std::uint32_t offset = 0;
@@ -26,8 +26,10 @@ class LdsAddresses final : public LaneAddresses {
       addresses_ = wave.vector(*addressing.vector);
       return;
     }
+    const std::uint32_t base =
+        wave.m0() & (wave.target().is(isa::on::gfx12_5) ? 0xfffffU : 0xffffU);
     for (unsigned lane = 0; lane < max_lanes; ++lane)
-      addresses_[lane] = (wave.m0() & 0xffffU) + lane * addressing.lane_stride;
+      addresses_[lane] = base + lane * addressing.lane_stride;
   }
 
   [[nodiscard]] FloatRules atomic_rules(unsigned /*lane*/, FloatAtomic atomic) const override {
@@ -120,6 +122,8 @@ std::optional<Tile> tile_of(std::string_view operation) {
   if (operation == "READ_B64_TR_B16") return Tile{16, 8, 16};
   if (operation == "READ_B64_TR_B8") return Tile{8, 8, 16};
   if (operation == "READ_B64_TR_B4") return Tile{4, 8, 16};
+  if (operation == "LOAD_TR16_B128") return wmma_tile_of_halves;
+  if (operation == "LOAD_TR8_B64") return wmma_tile_of_bytes;
   return {};
 }
 
@@ -138,6 +142,8 @@ Handler prepare_lds(const ir::Instruction& instruction, const isa::Target& targe
                               static_cast<std::uint16_t>(instruction.field(Role::offset)),
                               name.has("ADDTID") ? 4U : 0U};
   if (operation == "APPEND" || operation == "CONSUME") {
+    // LLVM passes the counter's address in M0, which gfx1250's manual does not add.
+    if (target.is(isa::on::gfx12_5)) return {};
     return prepare_counter(instruction.operands[0].reg(), addressing,
                            operation == "APPEND" ? "ADD_U32" : "SUB_U32");
   }

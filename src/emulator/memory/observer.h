@@ -27,6 +27,7 @@ struct Transfer {
   bool is_atomic = false;
   bool is_constant = false;       ///< nothing can write these bytes
   std::span<const ByteRun> runs;  ///< in one buffer, and never empty
+  bool has_lanes = true;          ///< false for a tensor copy, whose runs all name lane 0
 };
 
 class MemoryObserver {

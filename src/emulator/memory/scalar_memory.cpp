@@ -17,6 +17,7 @@ struct Addressing {
   std::int64_t offset = 0;
   unsigned alignment = 4;
   bool is_load = false;
+  std::uint64_t scale = 1;  ///< of `scalar_offset`
 };
 
 class ScalarAddresses final : public LaneAddresses {
@@ -28,7 +29,7 @@ class ScalarAddresses final : public LaneAddresses {
     const std::uint64_t constant = addressing.offset;
     const std::uint64_t variable =
         addressing.scalar_offset
-            ? static_cast<std::uint32_t>(wave.scalar(*addressing.scalar_offset))
+            ? static_cast<std::uint32_t>(wave.scalar(*addressing.scalar_offset)) * addressing.scale
             : 0;
     if (!addressing.is_buffer) {
       address_ = aligned(wave.scalar(addressing.base)) + aligned(constant) + aligned(variable);
@@ -38,7 +39,7 @@ class ScalarAddresses final : public LaneAddresses {
     std::uint64_t size = std::uint64_t{std::max(resource.stride, 1U)} * resource.records;
     // Before gfx12, the two offsets in a buffer count as one part.
     std::uint64_t offset = aligned(constant + variable);
-    if (wave.target().is(isa::on::gfx12_0)) {
+    if (wave.target().is(isa::on::gfx12)) {
       size = aligned(size);
       offset = aligned(constant) + aligned(variable);
     }
@@ -110,13 +111,16 @@ Handler prepare_scalar_memory(const ir::Instruction& instruction, const isa::Tar
   if (!op || !base || name.has("SCRATCH")) return {};
   op->result = register_in(instruction, Role::sdst);
 
-  const unsigned offset_bits = target.is(isa::on::gfx12_0) ? 24 : 21;
+  const unsigned offset_bits = target.is(isa::on::gfx12) ? 24 : 21;
   const Addressing addressing{*base,
                               name.has("BUFFER"),
                               register_in(instruction, Role::soffset),
                               signed_field(instruction.field(Role::offset), offset_bits),
                               std::min(op->bytes, 4U),
-                              op->kind == MemoryOp::Kind::load};
+                              op->kind == MemoryOp::Kind::load,
+                              scales_offset(instruction) ? op->bytes : 1};
+  if (addressing.is_buffer && scales_offset(instruction))
+    fault("scales its offset, which only a load without a buffer can");
   if (addressing.is_buffer && addressing.offset < 0 && target.is(isa::on::gfx11_up))
     fault("has a negative offset, which is a memory violation");
   return [addressing, op = *op, tuple = instruction.operands[0].reg()](Wave& wave) {

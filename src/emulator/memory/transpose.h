@@ -15,6 +15,10 @@ struct Tile {
   bool swaps_quads = false;
 };
 
+/// From gfx12, global and LDS loads share these.
+inline constexpr Tile wmma_tile_of_halves{16, 16, 8};
+inline constexpr Tile wmma_tile_of_bytes{8, 8, 8, true};
+
 void load_transposed(Tile tile, const LaneAddresses& addresses, Register result, Wave& wave);
 
 }  // namespace wavehone::emulator::memory

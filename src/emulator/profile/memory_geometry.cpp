@@ -40,6 +40,7 @@ constexpr auto geometries = std::to_array<Geometry>({
     {gfx950, 64, paired_crossed_quads, 128},
     {gfx10 | gfx11, 32, crossed_quads, 128},
     {gfx12_0, 32, {}, 128},
+    {gfx12_5, 64, {}, 128},  // the manual gives the banks alone
 });
 
 const Geometry& geometry_of(const isa::Target& target) {

@@ -8,7 +8,8 @@ namespace wavehone::emulator {
 namespace {
 
 constexpr auto branch_prefixes =
-    std::to_array<std::string_view>({"s_branch", "s_cbranch", "s_call", "s_setpc", "s_swappc"});
+    std::to_array<std::string_view>({"s_branch", "s_cbranch", "s_call", "s_setpc", "s_swappc",
+                                     "s_set_pc", "s_swap_pc", "s_add_pc"});
 
 }  // namespace
 
@@ -51,6 +52,7 @@ void Profiler::observe(const Wave& /*wave*/, const Transfer& transfer) {
       global_.push_back({run.address, run.size, run.lane});
       continue;
     }
+    if (!transfer.has_lanes) continue;
     writes_lds_ = transfer.is_write;
     for (unsigned start = 0, lane = run.lane; start < run.size; start += run.lane_bytes, ++lane) {
       lds_[has_lane(has_lds_address_, lane) ? 1 : 0].push_back(

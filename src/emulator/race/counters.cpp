@@ -12,7 +12,7 @@ namespace {
 namespace on = isa::on;
 using enum Queue;
 
-constexpr isa::Architectures gfx12{on::gfx12_0};
+constexpr isa::Architectures gfx12 = on::gfx12;
 constexpr isa::Architectures before_gfx12 = on::gfx9 | on::gfx10 | on::gfx11;
 
 /// Where a wait's immediate holds the limit of a queue.
@@ -48,6 +48,9 @@ constexpr auto wait_fields = std::to_array<WaitField>({
     {"S_WAIT_LOADCNT_DSCNT",  gfx12,                lds,    0, 6},
     {"S_WAIT_STORECNT_DSCNT", gfx12,                store,  8, 6},
     {"S_WAIT_STORECNT_DSCNT", gfx12,                lds,    0, 6},
+    {"S_WAIT_ASYNCCNT",       on::gfx12_5,     async_load,  0, 6},
+    {"S_WAIT_ASYNCCNT",       on::gfx12_5,     async_store, 0, 6},
+    {"S_WAIT_TENSORCNT",      on::gfx12_5,     tensor,      0, 6},
 });
 // clang-format on
 
@@ -68,7 +71,7 @@ std::optional<WaitLimits> wait_limits_of(const ir::Instruction& instruction,
   const std::string_view name = operation_name(instruction);
   if (!name.starts_with("S_WAIT")) return {};
   if (name == "S_WAIT_IDLE" || (name == "S_WAITCNT" && target.is(gfx12)))
-    return WaitLimits{0, 0, 0, 0};
+    return WaitLimits{0, 0, 0, 0, 0, 0, 0};
   const auto immediate = static_cast<std::uint64_t>(instruction.field(ir::Role::simm16));
   WaitLimits limits;
   for (const WaitField& row : wait_fields) {
@@ -82,14 +85,17 @@ std::optional<WaitLimits> wait_limits_of(const ir::Instruction& instruction,
 }
 
 std::string_view counter_name(Queue queue, const isa::Target& target) {
-  constexpr std::array<std::string_view, queue_count> early{"vmcnt", "vscnt", "lgkmcnt", "lgkmcnt"};
-  constexpr std::array<std::string_view, queue_count> late{"loadcnt", "storecnt", "dscnt", "kmcnt"};
+  constexpr std::array<std::string_view, max_queues> early{"vmcnt", "vscnt", "lgkmcnt", "lgkmcnt"};
+  constexpr std::array<std::string_view, max_queues> late{
+      "loadcnt", "storecnt", "dscnt", "kmcnt", "asynccnt", "asynccnt", "tensorcnt"};
   return (target.is(gfx12) ? late : early)[static_cast<unsigned>(queue)];
 }
 
 // A wave stalls until its counter has room, so a full counter acts as a wait.
 Counters::Counters(const isa::Target& target)
-    : capacities_{63, 63, target.is(on::gfx9) ? 15U : 63U, max_scalar_accesses} {}
+    : capacities_{63, 63, target.is(on::gfx9) ? 15U : 63U, max_scalar_accesses, 63, 63, 63},
+      queues_(queue_count(target)),
+      pending_(register_ids(target)) {}
 
 void Counters::issue(Queue queue, const Footprint& access, LaneMask lanes, Time time) {
   const auto index = static_cast<unsigned>(queue);
@@ -99,7 +105,7 @@ void Counters::issue(Queue queue, const Footprint& access, LaneMask lanes, Time 
 }
 
 void Counters::wait(const WaitLimits& limits) {
-  for (unsigned queue = 0; queue < queue_count; ++queue) {
+  for (unsigned queue = 0; queue < queues_.size(); ++queue) {
     if (const std::optional<std::uint8_t> limit = limits[queue]) drain(queue, *limit);
   }
 }
@@ -115,7 +121,7 @@ void Counters::drain(unsigned queue, std::size_t limit) {
 void Counters::check_uses(const Footprint& user, const Wave& wave) const {
   for (const RegisterUse use : user.uses) {
     if (pending_[use.id] == 0) continue;
-    for (unsigned queue = 0; queue < queue_count; ++queue) {
+    for (unsigned queue = 0; queue < queues_.size(); ++queue) {
       if (!use.is_write || !follows_in_order(user, static_cast<Queue>(queue)))
         check_use(user, use, queue, wave);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <deque>
+#include <vector>
 
 #include "emulator/race/footprint.h"
 
@@ -46,10 +47,10 @@ class Counters {
   void drain(unsigned queue, std::size_t limit);
   void check_use(const Footprint& user, RegisterUse use, unsigned queue, const Wave& wave) const;
 
-  std::array<std::size_t, queue_count> capacities_{};
-  std::array<std::deque<InFlight>, queue_count> queues_;
-  std::array<Time, queue_count> completed_{};
-  std::array<std::uint16_t, register_ids> pending_{};
+  std::array<std::size_t, max_queues> capacities_{};
+  std::vector<std::deque<InFlight>> queues_;
+  std::array<Time, max_queues> completed_{};
+  std::vector<std::uint16_t> pending_;  ///< by register
 };
 
 }  // namespace wavehone::emulator::race

@@ -19,15 +19,20 @@ std::string_view verb_of(bool is_write, const Footprint& access) {
   return is_write ? "writes" : "reads";
 }
 
+bool has_lanes(const Footprint& access) {
+  return access.queue != Queue::scalar && access.queue != Queue::tensor;
+}
+
 std::optional<unsigned> lane_unless_scalar(const Footprint& access, unsigned lane) {
-  return access.queue == Queue::scalar ? std::nullopt : std::optional(lane);
+  return has_lanes(access) ? std::optional(lane) : std::nullopt;
 }
 
 }  // namespace
 
-void Detector::start_workgroup(const Workgroup& group) {
+void Detector::start_workgroup(const Workgroup& group, const isa::Target& target) {
   waves_.clear();
-  order_ = HappensBefore(group.waves);
+  queue_count_ = queue_count(target);
+  order_ = HappensBefore(group.waves, queue_count_);
   lds_.reset(order_);
   global_.reset(order_);
   lds_taint_.reset(group.lds.size());
@@ -63,7 +68,8 @@ void Detector::step_with_checks(const Footprint& instruction, const Handler& han
 }
 
 void Detector::publish_completions(unsigned wave) {
-  for (const Queue queue : {Queue::load, Queue::store, Queue::lds, Queue::scalar}) {
+  for (unsigned index = 0; index < queue_count_; ++index) {
+    const auto queue = static_cast<Queue>(index);
     order_.complete({waves_[wave].counters.completed(queue), static_cast<std::uint8_t>(wave),
                      timeline_of(queue)});
   }
@@ -81,7 +87,7 @@ void Detector::step_branch(const Footprint& branch, const Handler& handler, Wave
 
 void Detector::step_access(const Footprint& access, const Handler& handler, Wave& wave) {
   WaveState& state = waves_[wave.index];
-  const LaneMask lanes = access.queue == Queue::scalar ? wave.all_lanes() : wave.exec();
+  const LaneMask lanes = has_lanes(access) ? wave.exec() : wave.all_lanes();
   check_address(access, wave);
   current_ = {&access, state.taint.of(access, access.data, lanes)};
   order_.complete({++state.time, static_cast<std::uint8_t>(wave.index), issue_order});
@@ -111,7 +117,7 @@ void Detector::step_access(const Footprint& access, const Handler& handler, Wave
 }
 
 void Detector::check_address(const Footprint& access, const Wave& wave) {
-  const bool is_scalar_access = access.queue == Queue::scalar;
+  const bool is_scalar_access = !has_lanes(access);
   const Taint taint =
       waves_[wave.index].taint.of(access, access.control, is_scalar_access ? 1 : wave.exec());
   if (taint.lanes == 0) return;
@@ -173,6 +179,7 @@ void Detector::track_taint(const Wave& wave, const Transfer& transfer) {
   for (const ByteRun& run : transfer.runs) current_.loaded.lanes |= taint.tainted_lanes(run);
   current_.loaded.origin = {current_.footprint, 0,
                             is_lds ? Origin::Source::lds : Origin::Source::scratch};
+  if (current_.footprint->is_asynchronous()) current_.stored = current_.loaded;
 }
 
 /// Only the bytes that reach memory count: a lane that fails a range check stores nothing.
@@ -196,6 +203,7 @@ void Detector::hash_stored(const Wave& wave, const Transfer& transfer) {
 
 Timeline Detector::timeline_for(const Transfer& transfer) const {
   const Footprint& access = *current_.footprint;
+  if (access.is_asynchronous()) return timeline_of(access.queue);
   // Triton's ping-pong schedule relies on LDS serving a read before any write that is issued later.
   if (transfer.space == Space::lds && !transfer.is_write) return issue_order;
   if (transfer.space == Space::lds)
@@ -211,8 +219,8 @@ void Detector::check_races(const Wave& wave, const Transfer& transfer) {
   const bool is_lds = transfer.space == Space::lds;
   const bool fills_lds = is_lds && access.loads_to_lds;
   has_loaded_to_lds_ = has_loaded_to_lds_ || fills_lds;
-  // A lone wave can race only with its own loads to LDS.
-  const bool is_alone = waves_.size() == 1;
+  // Without asynchronous copies, a lone wave can race only with its own loads to LDS.
+  const bool is_alone = waves_.size() == 1 && queue_count_ < max_queues;
   if (is_alone && !(is_lds && has_loaded_to_lds_)) return;
 
   const AccessRecord model{.access = &access,
@@ -238,17 +246,20 @@ Fault Detector::describe(const Race& race, const Wave& wave, const Transfer& tra
                                 ? fmt::format("offset {} of LDS", race.address)
                                 : wave.memory.describe(race.address);
   const unsigned earlier_lane = earlier.lane_at(race.address % line_bytes);
-  Fault fault{fmt::format("{} {} {}", verb_of(transfer.is_write, access), place,
-                          is_own ? "before the load into it is complete"
-                                 : fmt::format("in a data race with wave {}", earlier.wave)),
-              lane_unless_scalar(access, race.lane),
-              Cause{earlier.access->address,
-                    fmt::format("{} {}", verb_of(race.earlier_writes, *earlier.access), place),
-                    earlier.wave, lane_unless_scalar(*earlier.access, earlier_lane)},
-              "a barrier between the two"};
+  const bool awaits_load = race.earlier_writes && earlier.access->is_load;
+  const std::string unfinished = awaits_load ? "before the load into it is complete"
+                                             : "before an earlier access to it is complete";
+  Fault fault{
+      fmt::format("{} {} {}", verb_of(transfer.is_write, access), place,
+                  is_own ? unfinished : fmt::format("in a data race with wave {}", earlier.wave)),
+      lane_unless_scalar(access, race.lane),
+      Cause{earlier.access->address,
+            fmt::format("{} {}", verb_of(race.earlier_writes, *earlier.access), place),
+            earlier.wave, lane_unless_scalar(*earlier.access, earlier_lane)},
+      "a barrier between the two"};
   if (order_.precedes({earlier.time, earlier.wave, issue_order}, wave.index)) {
     fault.missing = fmt::format(
-        "a wait for {} {}", counter_name(static_cast<Queue>(earlier.timeline), wave.target()),
+        "a wait for {} {}", counter_name(queue_of(earlier.timeline), wave.target()),
         is_own
             ? "between the two"
             : fmt::format("in wave {}, after its access and before it synchronises", earlier.wave));

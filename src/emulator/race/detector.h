@@ -30,7 +30,7 @@ class Detector final : public MemoryObserver {
   Detector(bool shares_vector_cache, std::span<const LoadSite> excused)
       : shares_vector_cache_(shares_vector_cache), excused_(excused) {}
 
-  void start_workgroup(const Workgroup& group);
+  void start_workgroup(const Workgroup& group, const isa::Target& target);
   /// Called for each wave in order, with the registers that the launch has set.
   void start_wave(const Wave& wave, std::span<const Register> initialised);
 
@@ -90,8 +90,9 @@ class Detector final : public MemoryObserver {
   bool shares_vector_cache_;
   std::span<const LoadSite> excused_;
   std::optional<LoadSite> replicated_load_;
+  unsigned queue_count_ = 0;
   std::vector<WaveState> waves_;
-  HappensBefore order_{0};
+  HappensBefore order_{0, 0};
   ShadowMemory lds_{Space::lds};
   ShadowMemory global_{Space::global};
   MemoryTaint lds_taint_;

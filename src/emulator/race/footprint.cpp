@@ -42,8 +42,9 @@ class FootprintBuilder {
     if (const std::optional<WaitLimits> limits = wait_limits_of(instruction_, target_)) {
       result_.kind = Kind::wait;
       result_.limits = *limits;
-    } else if (opcode_.is({Flag::smem, Flag::flat, Flag::ds, Flag::mubuf, Flag::mtbuf}) ||
-               name_.starts_with("S_SENDMSG_RTN")) {
+    } else if (opcode_.is({Flag::async_counter, Flag::tensor_counter})) {
+      describe_asynchronous_copy();
+    } else if (is_counted_access()) {
       describe_access();
       result_.ordering = ordering(text);
     } else if (name_.starts_with("V_DUAL_")) {
@@ -56,6 +57,13 @@ class FootprintBuilder {
   }
 
  private:
+  /// No counter tracks a vector prefetch.
+  [[nodiscard]] bool is_counted_access() const {
+    if (opcode_.is(Flag::flat)) return !name_.contains("_PREFETCH");
+    return opcode_.is({Flag::smem, Flag::ds, Flag::mubuf, Flag::mtbuf}) ||
+           name_.starts_with("S_SENDMSG_RTN");
+  }
+
   [[nodiscard]] Role role_of(std::size_t slot) const {
     return slot < opcode_.slots.size() ? opcode_.slots[slot].role : Role::other;
   }
@@ -122,6 +130,7 @@ class FootprintBuilder {
     const Register whole = register_in(slot);
     if (whole.dwords() != 2) return whole;
     if (opcode_.is(Flag::vop3p)) {
+      if (vector::is_replicated(instruction_, slot, target_)) return whole.element(0);
       const auto modifiers = instruction_.operands[slot - 1].number();
       const bool uses_high_select = dword == 1 && name_ != "V_PK_MOV_B32";
       return whole.element(
@@ -135,7 +144,7 @@ class FootprintBuilder {
   [[nodiscard]] bool has_separate_dwords() const {
     if (name_.starts_with("V_PK_")) return name_.ends_with("32");
     return contains_any(name_, {"V_MOV_B64", "S_MOV_B64", "_U64_U32", "_I64_I32", "ADD_U64",
-                                "LSHLREV_B64", "S_LSHL_B64", "S_MUL_U64"});
+                                "LSHLREV_B64", "S_LSHL_B64", "MUL_U64", "V_SUB_U64"});
   }
 
   void describe_alu() {
@@ -193,17 +202,35 @@ class FootprintBuilder {
     if (opcode_.is({Flag::mai, Flag::wmma, Flag::swmmac}) && !name_.starts_with("V_ACCVGPR"))
       return LaneFlow::any;
     if (opcode_.is(Flag::dpp) || name_.starts_with("V_PERMLANE")) return LaneFlow::any_active;
-    return name_ == "V_CNDMASK_B32" ? LaneFlow::select : LaneFlow::own;
+    return name_ == "V_CNDMASK_B32" || name_ == "S_CSELECT_B32" ? LaneFlow::select : LaneFlow::own;
+  }
+
+  [[nodiscard]] bool signals_workgroup_barrier() const {
+    if (!name_.starts_with("S_BARRIER_SIGNAL") || opcode_.slots.empty()) return false;
+    const ir::Operand& barrier = instruction_.operands[0];
+    if (barrier.is_field()) return static_cast<std::int16_t>(barrier.number()) == -1;
+    return barrier.is_constant() && constant_bits(barrier, mc::ValueType::int32) == UINT32_MAX;
   }
 
   void describe_control() {
     if (name_ == "S_ENDPGM") result_.kind = Kind::end;
-    if (name_ == "S_BARRIER" || name_.starts_with("S_BARRIER_SIGNAL"))
-      result_.kind = Kind::barrier_signal;
-    if (contains_any(name_, {"S_CBRANCH_", "S_SETPC", "S_SWAPPC"})) {
+    if (name_ == "S_BARRIER" || signals_workgroup_barrier()) result_.kind = Kind::barrier_signal;
+    if (contains_any(name_, {"S_CBRANCH_", "S_SETPC", "S_SWAPPC", "S_ADD_PC"})) {
       result_.kind = Kind::branch;
       result_.control = result_.flows.front().sources;
     }
+  }
+
+  /// Every register is part of an address or of a descriptor.
+  void describe_asynchronous_copy() {
+    result_.kind = Kind::memory;
+    result_.is_load = name_.contains("_LOAD_");
+    for (std::size_t slot = 0; slot < opcode_.slots.size(); ++slot) {
+      if (instruction_.operands[slot].is_use()) append(result_.control, register_in(slot));
+    }
+    add_uses(result_.control, false);
+    result_.queue = result_.is_load ? Queue::async_load : Queue::async_store;
+    if (opcode_.is(Flag::tensor_counter)) result_.queue = Queue::tensor;
   }
 
   void describe_access() {

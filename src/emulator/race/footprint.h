@@ -13,27 +13,35 @@
 
 namespace wavehone::emulator::race {
 
-/// Numbers each dword register: the scalar registers, then the VGPRs, then the AGPRs.
+/// Numbers each dword register: the scalar registers, the VGPRs up to v255, the AGPRs, and then any
+/// further VGPRs.
 using RegisterId = std::uint16_t;
 inline constexpr unsigned bank_ids = 256;
-/// With room for a tuple that runs past the last bank.
-inline constexpr unsigned register_ids = 4 * bank_ids;
+inline unsigned register_ids(const isa::Target& target) {
+  return 2 * bank_ids + target.addressable_vgprs();
+}
 using RegisterIds = llvm::SmallVector<RegisterId, 4>;
 
 constexpr RegisterId id_of(Register value) {
-  return static_cast<RegisterId>(static_cast<unsigned>(value.bank) * bank_ids + value.index());
+  const unsigned banks_before = value.index() >= bank_ids ? 2 : static_cast<unsigned>(value.bank);
+  return static_cast<RegisterId>(banks_before * bank_ids + value.index());
 }
 constexpr Register register_of(RegisterId id) {
+  if (id >= 3 * bank_ids) return Register::of(Bank::vgpr, id - 2 * bank_ids);
   return Register::of(static_cast<Bank>(id / bank_ids), id % bank_ids);
 }
 constexpr bool is_scalar(RegisterId id) { return id < bank_ids; }
 
 /// Accesses complete in order within a queue, except in `scalar`. Before gfx10, stores join `load`.
-enum class Queue : std::uint8_t { load, store, lds, scalar };
-inline constexpr unsigned queue_count = 4;
+/// Only gfx1250 has the last three, and its asynchronous loads and stores share one counter.
+enum class Queue : std::uint8_t { load, store, lds, scalar, async_load, async_store, tensor };
+inline constexpr unsigned max_queues = 7;
+inline unsigned queue_count(const isa::Target& target) {
+  return target.is(isa::on::gfx12_5) ? max_queues : static_cast<unsigned>(Queue::async_load);
+}
 
 /// The most accesses that each queue may have in flight after a wait.
-using WaitLimits = std::array<std::optional<std::uint8_t>, queue_count>;
+using WaitLimits = std::array<std::optional<std::uint8_t>, max_queues>;
 
 /// Two accesses to the same bytes can race unless both are `atomic`, or one is `synchronising`.
 enum class Ordering : std::uint8_t { plain, atomic, synchronising };
@@ -58,6 +66,9 @@ struct Footprint {
   /// How the lanes of the results depend on those of the sources.
   enum class LaneFlow : std::uint8_t { own, select, any_active, any, read_lane, write_lane };
 
+  /// Whether it is a copy between global memory and LDS that has a counter of its own.
+  [[nodiscard]] bool is_asynchronous() const { return queue >= Queue::async_load; }
+
   Kind kind = Kind::alu;
   LaneFlow lane_flow = LaneFlow::own;
   std::uint64_t address = 0;
@@ -74,8 +85,8 @@ struct Footprint {
   Ordering ordering = Ordering::plain;
   bool is_flat = false;  ///< joins the queue of the memory that it turns out to access
   bool is_atomic = false;
-  bool is_load = false;  ///< to registers or to LDS
-  bool loads_to_lds = false;
+  bool is_load = false;       ///< to registers or to LDS
+  bool loads_to_lds = false;  ///< and is not asynchronous
   RegisterIds results;
   std::uint8_t result_halves = both_halves;
   RegisterIds data;

@@ -15,8 +15,9 @@ void join(std::span<Time> clock, std::span<const Time> other) {
 
 }  // namespace
 
-HappensBefore::HappensBefore(unsigned waves)
-    : width_(std::size_t{waves} * timeline_count),
+HappensBefore::HappensBefore(unsigned waves, unsigned queues)
+    : timelines_(queues + 1),
+      width_(waves * timelines_),
       clocks_(waves * width_),
       horizon_(width_),
       signalled_(width_),
@@ -39,8 +40,7 @@ void HappensBefore::signal_barrier(unsigned wave) { join(signalled_, clock_of(wa
 void HappensBefore::pass_barrier(unsigned wave) { join(clock_of(wave), passed_); }
 
 void HappensBefore::end(unsigned wave) {
-  std::ranges::fill(clock_of(wave).subspan(std::size_t{wave} * timeline_count, timeline_count),
-                    end_of_time);
+  std::ranges::fill(own_entries(wave), end_of_time);
   signal_barrier(wave);
   has_ended_[wave] = true;
 }
@@ -60,11 +60,11 @@ void HappensBefore::release(Event write) {
 
 void HappensBefore::acquire(unsigned wave, Event write) {
   // The wave's own entries must keep to what its waits have covered.
-  const Clock own = clock_of(wave).subspan(std::size_t{wave} * timeline_count, timeline_count);
-  std::array<Time, timeline_count> kept{};
+  const Clock own = own_entries(wave);
+  std::array<Time, max_queues + 1> kept{};
   std::ranges::copy(own, kept.begin());
   join(clock_of(wave), snapshot_of(write));
-  std::ranges::copy(kept, own.begin());
+  std::copy_n(kept.begin(), own.size(), own.begin());
 }
 
 void HappensBefore::continue_release(Event atomic, Event write) {

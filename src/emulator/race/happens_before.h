@@ -13,10 +13,10 @@ namespace wavehone::emulator::race {
 
 /// A `Queue`, or `issue_order` for an access that other waves see as soon as it issues.
 using Timeline = std::uint8_t;
-inline constexpr Timeline issue_order = queue_count;
-inline constexpr unsigned timeline_count = queue_count + 1;
+inline constexpr Timeline issue_order = 0;
 
-constexpr Timeline timeline_of(Queue queue) { return static_cast<Timeline>(queue); }
+constexpr Timeline timeline_of(Queue queue) { return static_cast<Timeline>(queue) + 1; }
+constexpr Queue queue_of(Timeline timeline) { return static_cast<Queue>(timeline - 1); }
 
 /// Identifies one execution of a memory instruction.
 struct Event {
@@ -27,7 +27,7 @@ struct Event {
 
 class HappensBefore {
  public:
-  explicit HappensBefore(unsigned waves);
+  HappensBefore(unsigned waves, unsigned queues);
 
   /// Whether `event` is complete, and ordered before what `wave` does next.
   [[nodiscard]] bool precedes(Event event, unsigned wave) const {
@@ -61,7 +61,10 @@ class HappensBefore {
 
   static constexpr unsigned snapshots_per_wave = 64;
 
-  static std::size_t entry_of(Event event) { return event.wave * timeline_count + event.timeline; }
+  [[nodiscard]] std::size_t entry_of(Event event) const {
+    return event.wave * timelines_ + event.timeline;
+  }
+  Clock own_entries(unsigned wave) { return clock_of(wave).subspan(wave * timelines_, timelines_); }
   static std::size_t slot_of(Event write) {
     return write.wave * snapshots_per_wave + write.time % snapshots_per_wave;
   }
@@ -69,6 +72,7 @@ class HappensBefore {
   /// The writer's present clock stands in for a snapshot that has been overwritten.
   Clock snapshot_of(Event write);
 
+  std::size_t timelines_;  ///< of each wave
   std::size_t width_;
   std::vector<Time> clocks_;
   std::vector<Time> horizon_;

@@ -49,7 +49,7 @@ void place(AccessRecord& record, const ByteRun& run, std::uint64_t base, ByteMas
 ByteMask own_values(const Records& writes, unsigned wave) {
   ByteMask bytes = 0;
   for (const AccessRecord& write : writes) {
-    if (write.wave == wave && !write.access->loads_to_lds)
+    if (write.wave == wave && !write.access->loads_to_lds && !write.access->is_asynchronous())
       bytes |= write.bytes & ~write.overwritten;
   }
   return bytes;
@@ -69,6 +69,18 @@ ByteMask changed_bytes(const Transfer& transfer, std::uint64_t base, ByteMask by
     if (bytes == 0) break;
   }
   return changed;
+}
+
+/// Whether `later` may reach the bytes before an unfinished access of its own wave does.
+bool may_overtake(const Footprint& later, const Footprint& earlier, Space space) {
+  if (!earlier.is_asynchronous() && !later.is_asynchronous()) {
+    // A load to LDS uses another queue than the LDS instructions.
+    return earlier.loads_to_lds && !later.loads_to_lds && space == Space::lds;
+  }
+  if (earlier.queue == Queue::tensor || later.queue == Queue::tensor)
+    return earlier.queue != later.queue;
+  // The other asynchronous copies keep their order in global memory, but not in LDS.
+  return space == Space::lds || earlier.is_asynchronous() != later.is_asynchronous();
 }
 
 Race race_at(ByteMask bytes, const AccessRecord& access, const AccessRecord& earlier,
@@ -166,10 +178,7 @@ void ShadowMemory::synchronise(const Line& line, const AccessRecord& access, boo
 
 bool ShadowMemory::is_unordered(const AccessRecord& earlier, const AccessRecord& access) const {
   if (order_->precedes(earlier.event(), access.wave)) return false;
-  // Only a load to LDS can be overtaken by its own wave, because it uses the other queue.
-  if (earlier.wave == access.wave) {
-    return earlier.access->loads_to_lds && !access.access->loads_to_lds && space_ == Space::lds;
-  }
+  if (earlier.wave == access.wave) return may_overtake(*access.access, *earlier.access, space_);
   if (earlier.ordering == Ordering::synchronising || access.ordering == Ordering::synchronising)
     return false;
   return earlier.ordering == Ordering::plain || access.ordering == Ordering::plain;
@@ -179,7 +188,7 @@ std::optional<Race> ShadowMemory::check_read(const Line& line, const AccessRecor
   for (const AccessRecord& write : llvm::reverse(line.writes)) {
     ByteMask bytes = write.bytes & read.bytes;
     if (bytes == 0 || !is_unordered(write, read)) continue;
-    if (write.ordering == Ordering::plain)
+    if (write.ordering == Ordering::plain && !read.access->is_asynchronous())
       bytes &= write.overwritten | ~own_values(line.writes, read.wave);
     if (bytes == 0) continue;
     Race race = race_at(bytes, read, write, true);

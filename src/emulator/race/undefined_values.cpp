@@ -31,9 +31,11 @@ void for_each_lane_of(const ByteRun& run, Visit visit) {
 
 }  // namespace
 
-RegisterTaint::RegisterTaint(const Wave& wave, std::span<const Register> initialised) {
+RegisterTaint::RegisterTaint(const Wave& wave, std::span<const Register> initialised)
+    : lanes_(register_ids(wave.target())), origins_(lanes_.size()) {
   std::fill_n(lanes_.begin(), named::vcc.end_index(), every_lane);
-  lanes_[id_of(named::m0)] = lanes_[id_of(named::scc)] = every_lane;
+  lanes_[id_of(named::m0)] = lanes_[id_of(named::scc)] = lanes_[id_of(cluster_position)] =
+      every_lane;
   std::fill(lanes_.begin() + bank_ids, lanes_.end(), wave.all_lanes());
   for (const Register tuple : initialised) {
     for (unsigned dword = 0; dword < tuple.dwords(); ++dword)
@@ -65,9 +67,15 @@ void RegisterTaint::set(std::span<const RegisterId> ids, LaneMask written, const
   }
 }
 
-/// `v_cndmask` takes each lane from one source only.
+/// `v_cndmask` takes each lane from one source only, and `s_cselect` its whole result.
 Taint RegisterTaint::selected(const Footprint& select, const Wave& wave) const {
   const ir::Instruction& instruction = *select.instruction;
+  if (instruction.opcode->is(ir::Flag::salu)) {
+    RegisterIds ids{id_of(named::scc)};
+    const ir::Operand& chosen = *instruction.find(wave.scc() ? Role::src0 : Role::src1);
+    if (chosen.is_register()) ids.push_back(id_of(mc::storage_of(chosen.reg())));
+    return of(select, ids, wave.all_lanes());
+  }
   const ir::Operand* named_mask = instruction.find(Role::src2);
   if (named_mask != nullptr && !named_mask->is_register())
     return of(select, select.flows.front().sources, wave.exec());

@@ -45,8 +45,8 @@ class RegisterTaint {
  private:
   [[nodiscard]] Taint selected(const Footprint& select, const Wave& wave) const;
 
-  std::array<LaneMask, register_ids> lanes_{};
-  std::array<Origin, register_ids> origins_{};
+  std::vector<LaneMask> lanes_;  ///< by register
+  std::vector<Origin> origins_;
 };
 
 /// The bytes of LDS, or of a wave's scratch, that hold set values.

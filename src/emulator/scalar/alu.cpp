@@ -42,9 +42,8 @@ Source source_in(const ir::Instruction& instruction, unsigned slot, std::string_
   mc::ValueType type = instruction.opcode->slots[slot].type;
   // LLVM declares some sources of 16-bit float operations as integers.
   if (name.ends_with("_F16") && name != "CVT_HI_F32_F16") type = mc::ValueType::float16;
-  // Only a signed 64-bit source extends a literal with its sign.
-  if (operand.is_literal() && type == mc::ValueType::int64 && name.ends_with("_I64"))
-    return {{}, static_cast<std::uint64_t>(signed_field(number, 32))};
+  if (type == mc::ValueType::int64 && name.ends_with("_I64"))
+    return {{}, signed_constant_bits(operand)};
   return {{}, constant_bits(operand, type)};
 }
 

@@ -1,5 +1,6 @@
 // Program flow, barriers, hardware registers, and the instructions that change no value.
 #include <algorithm>
+#include <bit>
 
 #include "emulator/bit_fields.h"
 #include "emulator/handlers.h"
@@ -20,10 +21,11 @@ constexpr auto without_effect = std::to_array<std::string_view>({
     "S_NOP", "DS_NOP", "S_DELAY_ALU", "S_WAITCNT", "S_WAITCNT_DEPCTR", "S_WAITCNT_EXPCNT",
     "S_WAITCNT_LGKMCNT", "S_WAITCNT_VMCNT", "S_WAITCNT_VSCNT", "S_WAIT_BVHCNT", "S_WAIT_DSCNT",
     "S_WAIT_EXPCNT", "S_WAIT_IDLE", "S_WAIT_KMCNT", "S_WAIT_LOADCNT", "S_WAIT_LOADCNT_DSCNT",
-    "S_WAIT_SAMPLECNT", "S_WAIT_STORECNT", "S_WAIT_STORECNT_DSCNT",
+    "S_WAIT_SAMPLECNT", "S_WAIT_STORECNT", "S_WAIT_STORECNT_DSCNT", "S_WAIT_ASYNCCNT",
+    "S_WAIT_TENSORCNT", "S_WAIT_XCNT",
     // Hints to the scheduler and to profilers.
     "S_CLAUSE", "S_SETPRIO", "S_WAKEUP", "S_VERSION", "S_INCPERFLEVEL", "S_DECPERFLEVEL",
-    "S_TTRACEDATA", "S_TTRACEDATA_IMM",
+    "S_TTRACEDATA", "S_TTRACEDATA_IMM", "S_SETPRIO_INC_WG",
     // Cache control.
     "S_ICACHE_INV", "S_DCACHE_INV", "S_DCACHE_INV_VOL", "S_DCACHE_WB", "S_DCACHE_WB_VOL",
     "S_GL1_INV", "BUFFER_GL0_INV", "BUFFER_GL1_INV", "BUFFER_INV", "BUFFER_INVL2",
@@ -31,7 +33,8 @@ constexpr auto without_effect = std::to_array<std::string_view>({
     "GLOBAL_WBINV",
     // Prefetches.
     "S_INST_PREFETCH", "S_PREFETCH_INST", "S_PREFETCH_INST_PC_REL", "S_PREFETCH_DATA",
-    "S_PREFETCH_DATA_PC_REL", "S_BUFFER_PREFETCH_DATA",
+    "S_PREFETCH_DATA_PC_REL", "S_BUFFER_PREFETCH_DATA", "FLAT_PREFETCH_B8",
+    "FLAT_PREFETCH_B8_SADDR", "GLOBAL_PREFETCH_B8", "GLOBAL_PREFETCH_B8_SADDR",
 });
 // clang-format on
 
@@ -60,26 +63,35 @@ void swap_pc(Wave& wave, Inst inst) {
   wave.pc = callee;
 }
 
-/// The workgroup's own barrier has the number -1.
-void require_workgroup_barrier(std::uint64_t number) {
-  if (signed_field(number, 16) != -1)
-    fault("uses barrier {}, which is not modelled", signed_field(number, 16));
+void add_to_pc(Wave& wave, Inst inst) {
+  const ir::Operand& distance = inst.operands[0];
+  wave.pc += distance.is_constant() ? signed_constant_bits(distance) : uniform_value(wave, inst, 0);
+}
+
+/// False for the barrier of a cluster, which does nothing in a launch without clusters.
+bool is_workgroup_barrier(const Wave& wave, std::uint64_t field) {
+  constexpr std::int64_t of_workgroup = -1;
+  constexpr std::int64_t of_cluster = -3;
+  const std::int64_t number = signed_field(field, 16);
+  if (number != of_workgroup && (number != of_cluster || !wave.target().is(on::gfx12_5)))
+    fault("uses barrier {}, which is not modelled", number);
+  return number == of_workgroup;
 }
 
 void signal_barrier(Wave& wave, Inst inst) {
-  require_workgroup_barrier(uniform_value(wave, inst, 0));
-  wave.has_signalled = wave.group.is_barrier_signalled = true;
+  if (is_workgroup_barrier(wave, uniform_value(wave, inst, 0)))
+    wave.has_signalled = wave.group.is_barrier_signalled = true;
 }
 
 /// A workgroup of one wave has no barrier, and then SCC keeps its value.
 void signal_barrier_is_first(Wave& wave, Inst inst) {
-  if (wave.group.waves > 1) wave.set_scc(!wave.group.is_barrier_signalled);
+  if (is_workgroup_barrier(wave, uniform_value(wave, inst, 0)) && wave.group.waves > 1)
+    wave.set_scc(!wave.group.is_barrier_signalled);
   signal_barrier(wave, inst);
 }
 
 void wait_at_barrier(Wave& wave, Inst inst) {
-  require_workgroup_barrier(immediate(inst));
-  wave.state = Wave::State::at_barrier;
+  if (is_workgroup_barrier(wave, immediate(inst))) wave.state = Wave::State::at_barrier;
 }
 
 void signal_and_wait(Wave& wave, Inst /*text*/) {
@@ -113,8 +125,12 @@ struct HardwareRegister {
 
 constexpr auto hardware_registers = std::to_array<HardwareRegister>({
     {1, on::all, named::mode},
-    {20, on::gfx10_up, named::flat_scratch.element(0)},
-    {21, on::gfx10_up, named::flat_scratch.element(1)},
+    {20, on::rdna, named::flat_scratch.element(0)},
+    {21, on::rdna, named::flat_scratch.element(1)},
+    {20, on::gfx12_5, {}, [](const Wave& wave) { return wave.scratch_address; }},
+    {21, on::gfx12_5, {}, [](const Wave& wave) { return wave.scratch_address >> 32U; }},
+    // IB_STS2 has the number of the wave's cluster, and 0 stands for none.
+    {28, on::gfx12_5, {}, [](const Wave&) -> std::uint64_t { return 0; }},
     // SH_MEM_BASES holds the top 16 bits of each aperture.
     {15,
      on::gfx9 | on::gfx10 | on::gfx11,
@@ -124,7 +140,7 @@ constexpr auto hardware_registers = std::to_array<HardwareRegister>({
      }},
     // SCHED_MODE turns interlocks off, which matters only where instructions overlap.
     {26,
-     on::gfx12_0,
+     on::gfx12,
      {},
      [](const Wave& wave) -> std::uint64_t { return wave.scheduling_mode; },
      [](Wave& wave, std::uint64_t value) {
@@ -132,8 +148,8 @@ constexpr auto hardware_registers = std::to_array<HardwareRegister>({
      }},
     // SHADER_CYCLES has 20 bits, and from gfx12 on two registers.
     {29, on::gfx11 | on::gfx10_3, {}, [](const Wave& wave) { return wave.steps & low_ones(20); }},
-    {29, on::gfx12_0, {}, [](const Wave& wave) { return wave.steps; }},
-    {30, on::gfx12_0, {}, [](const Wave& wave) { return wave.steps >> 32U; }},
+    {29, on::gfx12, {}, [](const Wave& wave) { return wave.steps; }},
+    {30, on::gfx12, {}, [](const Wave& wave) { return wave.steps >> 32U; }},
 });
 
 struct HardwareField {
@@ -153,8 +169,29 @@ HardwareField hardware_field(const Wave& wave, Inst inst) {
   fault("uses hardware register {}, which is not modelled", part(0, 6));
 }
 
+constexpr std::uint64_t msb_bits = 0xffU << Wave::first_msb_bit;
+
+/// The manual lets `s_setreg_imm32_b32` change only the field that it names. LLVM holds that any
+/// write of MODE also takes the VGPR MSBs from their place in the literal.
+void settle_msbs(Wave& wave, Inst inst, std::uint64_t value, std::uint64_t written_bits) {
+  if ((written_bits & msb_bits) == msb_bits) wave.has_unsettled_msbs = false;
+  if (!inst.operands[0].is_register() && ((value ^ wave.mode()) & msb_bits) != 0)
+    wave.has_unsettled_msbs = true;
+}
+
+/// The instruction has the destination's two bits last, and MODE has them first.
+void set_vgpr_msbs(Wave& wave, Inst inst) {
+  const auto field = static_cast<std::uint8_t>(immediate(inst));
+  set_field(wave, named::mode, Wave::first_msb_bit, 8, std::rotl(field, 2));
+  wave.has_unsettled_msbs = false;
+}
+
 void get_register(Wave& wave, Inst inst) {
   const auto [whole, first, count] = hardware_field(wave, inst);
+  const bool reads_msbs =
+      whole.storage == named::mode && (low_ones(count) << first & msb_bits) != 0;
+  if (reads_msbs && wave.has_unsettled_msbs)
+    fault("reads the VGPR MSBs after an s_setreg_imm32_b32 that may have changed them");
   const std::uint64_t value = whole.storage ? wave.scalar(*whole.storage) : whole.read(wave);
   write_result(wave, inst, bit_field(value, first, count));
 }
@@ -162,7 +199,12 @@ void get_register(Wave& wave, Inst inst) {
 void set_register(Wave& wave, Inst inst) {
   const auto [whole, first, count] = hardware_field(wave, inst);
   const std::uint64_t value = uniform_value(wave, inst, 0);
-  if (whole.storage) return set_field(wave, *whole.storage, first, count, value);
+  if (whole.storage) {
+    set_field(wave, *whole.storage, first, count, value);
+    if (whole.storage == named::mode && wave.target().is(on::gfx12_5))
+      settle_msbs(wave, inst, value, low_ones(count) << first);
+    return;
+  }
   if (whole.write == nullptr)
     fault("writes hardware register {}, which may only be read", whole.id);
   whole.write(wave, with_bit_field(whole.read(wave), first, count, value));
@@ -204,6 +246,7 @@ constexpr auto rows = std::to_array<Row>({
     {"S_CBRANCH_EXECNZ", [](Wave& wave, Inst inst) { branch_if(wave.exec() != 0, wave, inst); }},
     {"S_CALL_B64",   call},
     {"S_SWAPPC_B64", swap_pc},
+    {"S_ADD_PC_I64", add_to_pc},
     {"S_GETPC_B64",  [](Wave& wave, Inst inst) { write_result(wave, inst, wave.pc); }},
     {"S_SETPC_B64",  [](Wave& wave, Inst inst) { wave.pc = uniform_value(wave, inst, 0); }},
     {"S_ENDPGM",     [](Wave& wave, Inst) { wave.state = Wave::State::ended; }},
@@ -215,17 +258,20 @@ constexpr auto rows = std::to_array<Row>({
     {"S_BARRIER_WAIT",       wait_at_barrier},
     {"S_SLEEP",              yield},
     {"S_SLEEP_VAR",          yield},
+    {"S_MONITOR_SLEEP",      yield},
 
     {"S_SENDMSG",         send_message},
     {"S_SENDMSG_RTN_B32", ask_by_message},
     {"S_SENDMSG_RTN_B64", ask_by_message},
     {"S_MEMTIME",         read_clock},
     {"S_MEMREALTIME",     read_clock},
+    {"S_GET_SHADER_CYCLES_U64", read_clock},
 
     {"S_GETREG_B32",       get_register},
     {"S_SETREG_B32",       set_register},
     {"S_SETREG_IMM32_B32", set_register},
     {"S_SETVSKIP",         set_vector_skip},
+    {"S_SET_VGPR_MSB",     set_vgpr_msbs},
     {"S_ROUND_MODE",
      [](Wave& wave, Inst inst) { set_field(wave, named::mode, 0, 4, immediate(inst)); }},
     {"S_DENORM_MODE",

@@ -63,9 +63,9 @@ constexpr Operation shift_and_add(std::string_view name) {
           [](In in, Bits) { return carries((in.a << shift) + in.b); }};
 }
 
-/// The manuals disagree on the SCC of `s_max` for equal sources. CDNA4's and RDNA4's set it.
+/// The manuals disagree on the SCC of `s_max` for equal sources. From CDNA4 and RDNA4 they set it.
 bool takes_first_of_equals(In in) {
-  return in.a == in.b && in.wave.target().is({isa::on::gfx950, isa::on::gfx12_0});
+  return in.a == in.b && in.wave.target().is(isa::on::gfx12 | isa::on::gfx950);
 }
 
 // clang-format off

@@ -30,7 +30,7 @@ Implementations vector_alu_implementations(const ir::Instruction& instruction,
                                            const isa::Target& target, HostSimd level) {
   const std::string_view name = short_name(instruction);
   if (Handler exchange = vector::prepare_cross_lane(instruction, name)) return {exchange};
-  if (Handler block = vector::prepare_fp6_conversion(instruction, name)) return {block};
+  if (Handler block = vector::prepare_block_conversion(instruction, name)) return {block};
   std::vector<vector::DecodedOp> ops = name.starts_with("DUAL_")
                                            ? vector::decode_vopd(instruction, target)
                                            : vector::decode_operands(instruction, target, name);

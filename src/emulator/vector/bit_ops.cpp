@@ -1,6 +1,7 @@
 // Moves, logic, shifts and bit fields.
 #include <llvm/Support/MathExtras.h>
 
+#include "emulator/fault.h"
 #include "emulator/vector/operation.h"
 
 namespace wavehone::emulator::vector {
@@ -47,6 +48,14 @@ Integer permute_bytes(Lane& in) {
   return result;
 }
 
+/// For `ds_bpermute_b32`: the address of lane `a` in this lane's group of `b` lanes.
+Integer address_in_lane_group(Lane& in) {
+  const std::uint32_t width = dword(in.b);
+  if (!std::has_single_bit(width))
+    fault_in_lane(in.index, "has groups of {} lanes, which is undefined", width);
+  return 4 * ((in.a & 63 & (width - 1)) + (in.index & ~(width - 1)));
+}
+
 }  // namespace
 
 std::span<const Operation> bit_operations() {
@@ -70,6 +79,7 @@ std::span<const Operation> bit_operations() {
     {"AND_OR_B32", ternary, [](Lane& in) { return (in.a & in.b) | in.c; }},
     {"BFI_B32", ternary, [](Lane& in) { return (in.a & in.b) | (~in.a & in.c); }},
     {"BITOP3_B16 BITOP3_B32", ternary, look_up_bits},
+    {"BITOP2_B32", binary, look_up_bits},  // with 0 as the third source
 
     {"LSHLREV_B16 PK_LSHLREV_B16", {b16, {u16, u16}}, shift_left, reversed_shift},
     {"LSHLREV_B32 LSHLREV_B64", {own, {u32, own}}, shift_left, reversed_shift},
@@ -94,6 +104,7 @@ std::span<const Operation> bit_operations() {
     {"MBCNT_LO_U32_B32", binary, [](Lane& in) { return count_ones(in.a & ones(in.index)) + in.b; }},
     {"MBCNT_HI_U32_B32", binary,
      [](Lane& in) { return count_ones(in.a & ones(in.index) >> 32) + in.b; }},
+    {"PERMLANE_IDX_GEN_B32", binary, address_in_lane_group},
     {"PRNG_B32", unary, [](Lane& in) { return in.a << 1 ^ (in.a >> 31) * 197; }},
   };
   // clang-format on

@@ -81,14 +81,26 @@ double widen(Lane& in) {
   return unpack(in, 0, from);
 }
 
-template <const FloatFormat& from>
-Integer widen_two(Lane& in) {
-  return pack_floats(in, unpack(in, 0, from), unpack(in, 1, from), float32);
-}
-
 template <const FloatFormat& to>
 Integer narrow_two(Lane& in) {
   return pack_floats(in, in.x, in.y, to);
+}
+
+/// Between two formats, of which the source has both values in one dword.
+template <const FloatFormat& from, const FloatFormat& to>
+Integer convert_two(Lane& in) {
+  return pack_floats(in, unpack(in, 0, from), unpack(in, 1, from), to);
+}
+
+template <Type::Kind kind>
+Integer saturate_to_nibbles(Lane& in) {
+  Integer packed = 0;
+  for (unsigned index = 0; index < 4; ++index) {
+    const Integer byte = element(in.a, index, 8);
+    const Integer value = kind == signed_int ? sign_extend(byte, 8) : byte;
+    packed |= (saturate(value, {kind, 4}) & 15) << (4 * index);
+  }
+  return packed;
 }
 
 Integer widen_scaled(const Lane& in, FloatFormat from, FloatFormat to) {
@@ -167,6 +179,8 @@ std::span<const Operation> conversion_operations() {
     {"SAT_PK_U8_I16", {b16, {i32}},
      [](Lane& in) { return pack_saturated(sign_extend(in.a, 16), in.a >> 16, u8); },
      zeroes_other_half},
+    {"SAT_PK4_I4_I8", {b16, {u32}}, saturate_to_nibbles<signed_int>},
+    {"SAT_PK4_U4_U8", {b16, {u32}}, saturate_to_nibbles<unsigned_int>},
     {"ASHR_PK_I8_I32", {b16, {i32, i32, u32}},
      [](Lane& in) { return pack_saturated(in.a >> (in.c & 31), in.b >> (in.c & 31), i8); }},
     {"ASHR_PK_U8_I32", {b16, {i32, i32, u32}},
@@ -174,10 +188,16 @@ std::span<const Operation> conversion_operations() {
 
     {"CVT_F32_FP8 CVT_F32_FP8_OP_SEL", {f32, {b8}}, widen<fp8>},
     {"CVT_F32_BF8 CVT_F32_BF8_OP_SEL", {f32, {b8}}, widen<bf8>},
-    {"CVT_PK_F32_FP8", {b64, {b16}}, widen_two<fp8>},
-    {"CVT_PK_F32_BF8", {b64, {b16}}, widen_two<bf8>},
+    {"CVT_PK_F32_FP8", {b64, {b16}}, convert_two<fp8, float32>},
+    {"CVT_PK_F32_BF8", {b64, {b16}}, convert_two<bf8, float32>},
     {"CVT_PK_FP8_F32", {b16, {f32, f32}}, narrow_two<fp8>},
     {"CVT_PK_BF8_F32", {b16, {f32, f32}}, narrow_two<bf8>},
+    {"CVT_F16_FP8", {f16, {b8}}, widen<fp8>},
+    {"CVT_F16_BF8", {f16, {b8}}, widen<bf8>},
+    {"CVT_PK_F16_FP8", {b32, {b16}}, convert_two<fp8, float16>},
+    {"CVT_PK_F16_BF8", {b32, {b16}}, convert_two<bf8, float16>},
+    {"CVT_PK_FP8_F16", {b16, {u32}}, convert_two<float16, fp8>},
+    {"CVT_PK_BF8_F16", {b16, {u32}}, convert_two<float16, bf8>},
   };
   // clang-format on
   return rows;

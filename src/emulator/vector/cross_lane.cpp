@@ -78,9 +78,9 @@ void swap_named(Wave& wave, const Instruction& instruction) {
 }
 
 void swap_relative(Wave& wave, const Instruction& instruction) {
-  swap_contents(wave,
-                offset_register(vector_of(instruction, Role::vdst), wave.m0() >> 16U & 0x3ffU),
-                offset_register(vector_of(instruction, Role::src0), wave.m0() & 0x3ffU));
+  swap_contents(
+      wave, offset_register(wave, vector_of(instruction, Role::vdst), wave.m0() >> 16U & 0x3ffU),
+      offset_register(wave, vector_of(instruction, Role::src0), wave.m0() & 0x3ffU));
 }
 
 void gather(Wave& wave, Register to, const Lanes& values, const DppPattern& dpp) {
@@ -128,7 +128,8 @@ void swap_rows(Wave& wave, const Instruction& instruction) {
   const Lanes second_values = wave.vector(second);
   DppPattern dpp{.enabled = 0,
                  .reads_zero = instruction.field(Role::bound_ctrl) != 0,
-                 .fetches_inactive = instruction.field(Role::fetch_inactive) != 0};
+                 .fetches_inactive = instruction.field(Role::fetch_inactive) != 0 ||
+                                     wave.target().is(isa::on::gfx12_5)};
   for (unsigned lane = 0; lane < max_lanes; ++lane) {
     dpp.from[lane] = static_cast<std::uint8_t>(lane ^ distance);
     if ((lane & distance) != 0) dpp.enabled |= LaneMask{1} << lane;
@@ -136,6 +137,33 @@ void swap_rows(Wave& wave, const Instruction& instruction) {
   gather(wave, first, second_values, dpp);
   dpp.enabled = ~dpp.enabled;
   gather(wave, second, first_values, dpp);
+}
+
+// Within groups of `width` lanes: the lane that `lane` reads.
+unsigned broadcast(unsigned lane, unsigned index, unsigned width) {
+  return lane - lane % width + index % width;
+}
+unsigned shifted_up(unsigned lane, unsigned distance, unsigned width) {
+  return distance <= lane % width ? lane - distance : lane;
+}
+unsigned shifted_down(unsigned lane, unsigned distance, unsigned width) {
+  return distance < width - lane % width ? lane + distance : lane;
+}
+unsigned butterfly(unsigned lane, unsigned mask, unsigned width) {
+  return (lane ^ mask) < lane - lane % width + width ? lane ^ mask : lane;
+}
+
+template <unsigned (*source_of)(unsigned, unsigned, unsigned)>
+void permute_groups(Wave& wave, const Instruction& instruction) {
+  const std::uint32_t selector = uniform(wave, instruction, Role::src1);
+  const std::uint32_t width = uniform(wave, instruction, Role::src2);
+  if (!std::has_single_bit(width) || width > wave.lanes())
+    fault("has groups of {} lanes, which is undefined", width);
+  DppPattern dpp{.fetches_inactive = true};
+  for (unsigned lane = 0; lane < wave.lanes(); ++lane)
+    dpp.from[lane] = static_cast<std::uint8_t>(source_of(lane, selector, width));
+  const Lanes values = wave.vector(vector_of(instruction, Role::src0));
+  gather(wave, vector_of(instruction, Role::vdst), values, dpp);
 }
 
 /// Exceptions and timing are not modelled, so these have nothing to change.
@@ -160,6 +188,10 @@ constexpr std::array cross_lane_ops = std::to_array<CrossLaneOp>({
     {"PERMLANE64_B32", permute_halves},
     {"PERMLANE16_SWAP_B32", swap_rows<16>},
     {"PERMLANE32_SWAP_B32", swap_rows<32>},
+    {"PERMLANE_BCAST_B32", permute_groups<broadcast>},
+    {"PERMLANE_UP_B32", permute_groups<shifted_up>},
+    {"PERMLANE_DOWN_B32", permute_groups<shifted_down>},
+    {"PERMLANE_XOR_B32", permute_groups<butterfly>},
     {"NOP", do_nothing},
     {"PIPEFLUSH", do_nothing},
     {"CLREXCP", do_nothing},

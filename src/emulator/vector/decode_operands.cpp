@@ -51,10 +51,14 @@ struct OperandSlots {
   std::optional<unsigned> destination;
   std::vector<unsigned> sources;  ///< followed by the input mask, if explicit
   std::vector<unsigned> fields;   ///< slots without a role: selectors, a truth table
+  std::array<std::int64_t, max_sources> modifiers{};  ///< the bits themselves, for each source
 };
 
-OperandSlots slots_of(const isa::Opcode& opcode) {
+OperandSlots slots_of(const ir::Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
   OperandSlots slots{.destination = opcode.slot_of(Role::vdst)};
+  for (unsigned index = 0; index < max_sources; ++index)
+    slots.modifiers[index] = instruction.field(modifier_roles[index]);
   for (unsigned slot = 0; slot < opcode.slots.size(); ++slot) {
     const Role role = opcode.slots[slot].role;
     if (role == Role::src0 || role == Role::src1 || role == Role::src2 || role == Role::literal)
@@ -63,6 +67,23 @@ OperandSlots slots_of(const isa::Opcode& opcode) {
         slot + 1 < opcode.slots.size() && opcode.slots[slot + 1].role == Role::fetch_inactive;
     if (role == Role::other && !is_dpp8) slots.fields.push_back(slot);
   }
+  return slots;
+}
+
+/// Takes the slots of one half of a VOPD instruction, from `next` on. In VOPD3 a source may follow
+/// its modifiers, a lane mask is explicit, and the last slot may be a truth table.
+OperandSlots take_vopd_slots(const ir::Instruction& instruction, const Operation& operation,
+                             unsigned& next) {
+  const bool names_mask =
+      instruction.opcode->is(Flag::vopd3) && operation.quirks.has(Quirk::reads_mask);
+  OperandSlots slots;
+  while (slots.sources.size() < source_count(operation) + (names_mask ? 1 : 0)) {
+    if (instruction.operands[next].is_field())
+      slots.modifiers.at(slots.sources.size()) = instruction.operands[next++].number();
+    slots.sources.push_back(next++);
+  }
+  if (next + 1 == instruction.opcode->slots.size() && instruction.operands[next].is_field())
+    slots.fields.push_back(next);
   return slots;
 }
 
@@ -95,7 +116,7 @@ class OperandDecoder {
  private:
   [[nodiscard]] bool has(Quirk quirk) const { return operation_.quirks.has(quirk); }
   [[nodiscard]] bool is_set(unsigned source, unsigned bits) const {
-    return (instruction_.field(modifier_roles.at(source)) & bits) != 0;
+    return (slots_.modifiers.at(source) & bits) != 0;
   }
   [[nodiscard]] unsigned bit(unsigned source, unsigned which) const {
     return is_set(source, which) ? 1 : 0;
@@ -158,7 +179,7 @@ Destination OperandDecoder::destination(Half half) const {
   if (bits >= 32) return {to, {0, bits}};
 
   const unsigned selected =
-      opcode_.is(Flag::vop3p) ? name_.ends_with("HI_F16") : bit(0, modifier::op_sel_hi);
+      opcode_.is(Flag::vop3p) ? contains(name_, "MIXHI") : bit(0, modifier::op_sel_hi);
   if (bits == 8) return {to, {16 * selected + 8 * bit(2, modifier::op_sel), 8}, Rest::kept};
   // gfx9 keeps the other half only in the instructions that it added with OP_SEL.
   const bool keeps = named.halves == 1 || has(Quirk::keeps_other_half) ||
@@ -180,7 +201,8 @@ Source OperandDecoder::accumulator(const Destination& destination) const {
 void OperandDecoder::select(Source& source, unsigned index, Half half) const {
   const unsigned low = bit(index, modifier::op_sel);
   const unsigned high = opcode_.is(Flag::vop3p) ? bit(index, modifier::op_sel_hi) : 1;
-  if (has(Quirk::mixes) && high != 0) source.type = types::f16;
+  if (has(Quirk::mixes) && high != 0)
+    source.type = has(Quirk::mixes_bfloats) ? types::bf16 : types::f16;
   const unsigned bits = source.type.bits;
   source.part = {0, bits};
 
@@ -226,14 +248,19 @@ std::uint64_t OperandDecoder::constant(unsigned slot, const Source& source) cons
   using mc::ValueType;
   const ir::Operand& operand = instruction_.operands[slot];
   if (!operand.is_constant()) refuse("an operand that is neither a register nor a constant");
-  const bool is_single = has(Quirk::mixes) && source.type.bits == 32;
-  const ValueType type = is_single ? ValueType::float32 : opcode_.slots[slot].type;
+  const ValueType declared = opcode_.slots[slot].type;
+  // gfx1250 gives a bfloat16 source the f32 constant, of which OP_SEL must select the high half.
+  const bool is_wide_bfloat =
+      target_.is(isa::on::gfx12_5) &&
+      (declared == ValueType::bfloat16 || declared == ValueType::packed_bfloat16);
+  const bool is_single = is_wide_bfloat || (has(Quirk::mixes) && source.type.bits == 32);
+  const ValueType type = is_single ? ValueType::float32 : declared;
   const std::uint64_t bits = constant_bits(operand, type);
   if (bits != 0 && source.part.shift == 32) refuse("the high dword of a constant as a source");
-  if (operand.is_literal()) {
-    const bool is_signed = source.type.is(Kind::signed_int);
-    return is_signed ? static_cast<std::uint64_t>(sign_extend(bits, 32)) : bits;
-  }
+  if (operand.is_literal())
+    return source.type.is(Kind::signed_int) ? signed_constant_bits(operand) : bits;
+  // The manual says both that this is illegal, and that it reads the high half.
+  if (is_wide_bfloat && bits != 0 && !opcode_.is_long()) refuse("an inline bfloat16 outside VOP3");
   const bool is_float_pair = source.type.is(Kind::pair) && type != ValueType::packed_int16;
   if (!target_.is(isa::on::gfx11_up) || (!is_float_pair && type != ValueType::splat_float16))
     return bits;
@@ -248,6 +275,7 @@ Source OperandDecoder::source(unsigned index, Half half) const {
   Source result{.type = operation_.signature.sources.at(index), .index_bit = index};
   select(result, index, half);
   apply_signs(result, index, half);
+  if (is_replicated(instruction_, slot, target_)) result.part.shift = 0;
   if (!instruction_.operands[slot].is_register()) {
     result.constant = constant(slot, result);
     return result;
@@ -282,6 +310,8 @@ void OperandDecoder::decode_output_modifiers(DecodedOp& op) const {
   const bool packs = name_.find("_PK") != name_.npos || name_.starts_with("PACK");
   const bool is_modified = op.clamps || op.output_factor != 1;
   if (is_modified && packs) refuse("an output modifier on a packed conversion");
+  if (op.clamps && name_ == "CVT_F32_FP8" && target_.is(isa::on::gfx12_5))
+    refuse("the format E5M3");
 }
 
 }  // namespace
@@ -290,8 +320,7 @@ std::vector<DecodedOp> decode_operands(const ir::Instruction& instruction,
                                        const isa::Target& target, std::string_view name) {
   const std::optional<Operation> operation = find_operation(name);
   if (!operation) return {};
-  const OperandDecoder decoder(instruction, target, name, *operation,
-                               slots_of(*instruction.opcode));
+  const OperandDecoder decoder(instruction, target, name, *operation, slots_of(instruction));
   if (!name.starts_with("PK_") || operation->quirks.has(Quirk::moves_dwords))
     return {decoder.decode(Half::whole)};
   return {decoder.decode(Half::low), decoder.decode(Half::high)};
@@ -304,8 +333,8 @@ std::vector<DecodedOp> decode_vopd(const ir::Instruction& instruction, const isa
   for (const std::string_view name : vopd_names(instruction)) {
     const std::optional<Operation> operation = find_operation(name);
     if (!operation) return {};
-    OperandSlots slots{.destination = static_cast<unsigned>(ops.size())};
-    while (slots.sources.size() < source_count(*operation)) slots.sources.push_back(next_source++);
+    OperandSlots slots = take_vopd_slots(instruction, *operation, next_source);
+    slots.destination = static_cast<unsigned>(ops.size());
     ops.push_back(OperandDecoder(instruction, target, name, *operation, std::move(slots))
                       .decode(Half::whole));
   }
@@ -315,7 +344,16 @@ std::vector<DecodedOp> decode_vopd(const ir::Instruction& instruction, const isa
 std::optional<unsigned> second_vopd_sources(const ir::Instruction& instruction) {
   const std::optional<Operation> first = find_operation(vopd_names(instruction).front());
   if (!first) return {};
-  return vopd_destinations + source_count(*first);
+  unsigned next = vopd_destinations;
+  take_vopd_slots(instruction, *first, next);
+  return next;
+}
+
+bool is_replicated(const ir::Instruction& instruction, unsigned slot, const isa::Target& target) {
+  const ir::Operand& operand = instruction.operands[slot];
+  return target.is(isa::on::gfx12_5) && instruction.opcode->is(Flag::vop3p) &&
+         instruction.opcode->slots[slot].type == mc::ValueType::packed_32 &&
+         (operand.is_register() ? operand.reg().is_scalar() : operand.is_literal());
 }
 
 }  // namespace wavehone::emulator::vector

@@ -23,4 +23,8 @@ std::vector<DecodedOp> decode_vopd(const ir::Instruction& instruction, const isa
 /// The slot at which the sources of a VOPD instruction's second operation start.
 std::optional<unsigned> second_vopd_sources(const ir::Instruction& instruction);
 
+/// Whether a packed f32 instruction reads the low dword of this source for both results, whatever
+/// OP_SEL says. gfx1250 does so with an SGPR or a literal.
+bool is_replicated(const ir::Instruction& instruction, unsigned slot, const isa::Target& target);
+
 }  // namespace wavehone::emulator::vector

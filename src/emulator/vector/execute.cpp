@@ -24,8 +24,8 @@ Register locate(const Wave& wave, Quirks quirks, Register plain, unsigned index_
   const bool is_destination = index_bit == destination_index_bit;
   if (!quirks.has(is_destination ? Quirk::relative_destination : Quirk::relative_source))
     return gpr_indexed(wave, plain, index_bit);
-  if (!quirks.has(Quirk::split_index)) return offset_register(plain, wave.m0());
-  return offset_register(plain, wave.m0() >> (is_destination ? 16U : 0U) & 0x3ffU);
+  if (!quirks.has(Quirk::split_index)) return offset_register(wave, plain, wave.m0());
+  return offset_register(wave, plain, wave.m0() >> (is_destination ? 16U : 0U) & 0x3ffU);
 }
 
 LaneValues read(const Wave& wave, Quirks quirks, const Source& source) {
@@ -58,6 +58,8 @@ Bits modified(Bits whole, const Source& source) {
 }
 
 FloatRules rules_for(const Wave& wave, Type type, Quirks quirks) {
+  // Of MODE, bfloat16 arithmetic heeds only FP16_OVFL.
+  if (type.is_bfloat) return conversion_rules(wave, bfloat16);
   FloatRules rules = wave.float_rules(type.bits);
   if (quirks.has(Quirk::flushes) || (type.bits == 32 && quirks.has(Quirk::flushes_float32)))
     rules.keeps_denormal_sources = rules.keeps_denormal_results = false;
@@ -69,8 +71,7 @@ FloatRules rules_for(const Wave& wave, Type type, Quirks quirks) {
 /// Before gfx12, hardware ignores OMOD in IEEE mode and where denormal results are kept.
 bool applies_omod(const Wave& wave, Type type) {
   const FloatRules mode = wave.float_rules(type.bits);
-  return wave.target().is(isa::Architecture::gfx12_0) ||
-         (!mode.is_ieee && !mode.keeps_denormal_results);
+  return wave.target().is(isa::on::gfx12) || (!mode.is_ieee && !mode.keeps_denormal_results);
 }
 
 Bits finish_float(double value, const DecodedOp& op, const Lane& in) {
@@ -99,6 +100,7 @@ Bits compute(const DecodedOp& op, Lane& in) {
   Integer value = operation.floating != nullptr ? truncate(operation.floating(in), type)
                                                 : operation.integer(in);
   if (op.clamps) value = saturate(value, type);
+  if (op.clamps && operation.quirks.has(Quirk::clamps_at_zero)) value = std::max<Integer>(value, 0);
   return static_cast<Bits>(value) & low_ones(type.bits);
 }
 
@@ -126,7 +128,9 @@ void evaluate(const DecodedOp& op, const Wave& wave, LaneResults& results) {
   std::array<SourceValues, max_sources> fetched;
   for (std::size_t index = 0; index < count; ++index) {
     const Source& source = op.sources[index];
-    fetched[index] = {&source, rules_for(wave, source.type, quirks), read(wave, quirks, source)};
+    // A bfloat16 is widened first, and may then be a denormal f32.
+    const Type type = quirks.has(Quirk::mixes_bfloats) ? types::f32 : source.type;
+    fetched[index] = {&source, rules_for(wave, type, quirks), read(wave, quirks, source)};
   }
   if (op.dpp) fetched[0].values = permuted(fetched[0].values, *op.dpp, exec);
   const LaneMask flags = op.mask_source ? wave.scalar(*op.mask_source) : 0;
@@ -182,8 +186,8 @@ void write(const DecodedOp& op, const LaneResults& results, Wave& wave) {
 
 }  // namespace
 
-Register offset_register(Register plain, std::uint32_t offset) {
-  if (std::uint64_t{plain.index()} + offset > 255)
+Register offset_register(const Wave& wave, Register plain, std::uint32_t offset) {
+  if (std::uint64_t{plain.index()} + offset >= wave.target().addressable_vgprs())
     fault("adds the index {} to {}, which is past the last VGPR", offset, mc::to_string(plain));
   return plain.element(offset, plain.dwords());
 }
@@ -193,7 +197,7 @@ Register gpr_indexed(const Wave& wave, Register plain, unsigned index_bit) {
       bit_field(wave.mode(), 27, 1) != 0 && bit_field(wave.m0(), 12 + index_bit, 1) != 0;
   if (!is_on || !wave.target().is(isa::on::gfx9)) return plain;
   if (plain.bank == Bank::agpr) fault("indexes an AGPR, which is not modelled");
-  return offset_register(plain, wave.m0() & 0xffU);
+  return offset_register(wave, plain, wave.m0() & 0xffU);
 }
 
 void run(std::span<const DecodedOp> ops, Wave& wave) {

@@ -55,7 +55,7 @@ inline constexpr unsigned destination_index_bit = 3;
 Register gpr_indexed(const Wave& wave, Register plain, unsigned index_bit);
 
 /// The register `offset` places after `plain`. Throws `Fault` past the end of the bank.
-Register offset_register(Register plain, std::uint32_t offset);
+Register offset_register(const Wave& wave, Register plain, std::uint32_t offset);
 
 /// Executes the one or two operations of an instruction. All sources are read before any write.
 void run(std::span<const DecodedOp> ops, Wave& wave);

@@ -29,6 +29,22 @@ Integer wide_shift_add(Lane& in) {
   return (in.a << (count <= 4 ? count : 0)) + in.c;
 }
 
+/// The whole product would not fit in an `Integer`.
+Integer multiply_wide(Lane& in) {
+  const auto product = static_cast<std::uint64_t>(in.a) * static_cast<std::uint64_t>(in.b);
+  return product;
+}
+
+template <Type::Kind kind>
+Integer add_then_min(Lane& in) {
+  return std::min(saturate(in.a + in.b, {kind, in.bits}), in.c);
+}
+
+template <Type::Kind kind>
+Integer add_then_max(Lane& in) {
+  return std::max(saturate(in.a + in.b, {kind, in.bits}), in.c);
+}
+
 Integer median(Lane& in) { return std::clamp(in.c, std::min(in.a, in.b), std::max(in.a, in.b)); }
 
 enum class Zeros : std::uint8_t { counted, skipped };
@@ -68,9 +84,9 @@ std::span<const Operation> integer_operations() {
   // clang-format off
   static const Operation rows[] = {
     {"ADD_U16 ADD_I16 ADD_U32 ADD_I32 ADD_NC_U16 ADD_NC_I16 ADD_NC_U32 ADD_NC_I32 PK_ADD_U16 "
-     "PK_ADD_I16", binary, add},
+     "PK_ADD_I16 ADD_U64", binary, add},
     {"SUB_U16 SUB_I16 SUB_U32 SUB_I32 SUB_NC_U16 SUB_NC_I16 SUB_NC_U32 SUB_NC_I32 PK_SUB_U16 "
-     "PK_SUB_I16", binary, subtract},
+     "PK_SUB_I16 SUB_U64", binary, subtract},
     {"SUBREV_U16 SUBREV_U32 SUBREV_NC_U32", binary, subtract_reversed, reversed},
     {"ADD_CO_U32", binary, add, writes_mask},
     {"SUB_CO_U32", binary, subtract, writes_mask},
@@ -87,6 +103,7 @@ std::span<const Operation> integer_operations() {
 
     {"MUL_LO_U16 PK_MUL_LO_U16", {b16, {own, own}}, multiply},
     {"MUL_LO_U32 MUL_LO_I32", {b32, {own, own}}, multiply},
+    {"MUL_U64", {b64, {u64, u64}}, multiply_wide},
     {"MUL_U32_U24", {u32, {u24, u24}}, multiply},
     {"MUL_I32_I24", {i32, {i24, i24}}, multiply},
     {"MUL_HI_U32 MUL_HI_I32", binary, multiply_high},
@@ -97,17 +114,28 @@ std::span<const Operation> integer_operations() {
     {"MAD_I32_I16", {i32, {i16, i16, i32}}, multiply_add},
     {"MAD_U32_U24", {u32, {u24, u24, u32}}, multiply_add},
     {"MAD_I32_I24", {i32, {i24, i24, i32}}, multiply_add},
+    {"MAD_U32", {b32, {u32, u32, u32}}, multiply_add},
+    {"MAD_NC_U64_U32", {u64, {u32, u32, u64}}, multiply_add},
+    {"MAD_NC_I64_I32", {i64, {i32, i32, i64}}, multiply_add},
     {"MAD_U64_U32", {u64, {u32, u32, u64}}, wide_multiply_add, writes_mask},
     {"MAD_I64_I32", {i64, {i32, i32, i64}}, wide_multiply_add, writes_mask},
 
-    {"MIN_U16 MIN_I16 MIN_U32 MIN_I32 PK_MIN_U16 PK_MIN_I16", binary,
+    {"MIN_U16 MIN_I16 MIN_U32 MIN_I32 MIN_U64 MIN_I64 PK_MIN_U16 PK_MIN_I16", binary,
      [](Lane& in) { return std::min(in.a, in.b); }},
-    {"MAX_U16 MAX_I16 MAX_U32 MAX_I32 PK_MAX_U16 PK_MAX_I16", binary,
+    {"MAX_U16 MAX_I16 MAX_U32 MAX_I32 MAX_U64 MAX_I64 PK_MAX_U16 PK_MAX_I16", binary,
      [](Lane& in) { return std::max(in.a, in.b); }},
     {"MIN3_U16 MIN3_I16 MIN3_U32 MIN3_I32", ternary,
      [](Lane& in) { return std::min({in.a, in.b, in.c}); }},
     {"MAX3_U16 MAX3_I16 MAX3_U32 MAX3_I32", ternary,
      [](Lane& in) { return std::max({in.a, in.b, in.c}); }},
+    {"PK_MIN3_U16 PK_MIN3_I16", ternary,
+     [](Lane& in) { return std::min({in.a, in.b, in.c}); }, clamps_at_zero},
+    {"PK_MAX3_U16 PK_MAX3_I16", ternary,
+     [](Lane& in) { return std::max({in.a, in.b, in.c}); }, clamps_at_zero},
+    {"ADD_MIN_U32 PK_ADD_MIN_U16", ternary, add_then_min<unsigned_int>},
+    {"ADD_MAX_U32 PK_ADD_MAX_U16", ternary, add_then_max<unsigned_int>},
+    {"ADD_MIN_I32 PK_ADD_MIN_I16", ternary, add_then_min<signed_int>, clamps_at_zero},
+    {"ADD_MAX_I32 PK_ADD_MAX_I16", ternary, add_then_max<signed_int>, clamps_at_zero},
     {"MED3_U16 MED3_I16 MED3_U32 MED3_I32", ternary, median},
     {"MINMAX_U32 MINMAX_I32", ternary,
      [](Lane& in) { return std::max(std::min(in.a, in.b), in.c); }},

@@ -22,7 +22,7 @@ double minimum_or_maximum(Side side, double p, double q) {
 double min_or_max_number(const Lane& in, Side side, double p, double q) {
   if (std::isnan(p) == std::isnan(q)) return minimum_or_maximum(side, p, q);
   const bool signals = in.rules.is_ieee && (is_signalling(p) || is_signalling(q)) &&
-                       !in.wave.target().is(isa::Architecture::gfx12_0);
+                       !in.wave.target().is(isa::on::gfx12);
   if (signals) return nan_from({p, q});
   return std::isnan(p) ? q : p;
 }
@@ -48,12 +48,16 @@ double median(Lane& in) {
 std::span<const Operation> min_max_operations() {
   // clang-format off
   static const Operation rows[] = {
-    {"MIN_F16 MIN_F32 MIN_F64 PK_MIN_F16 MIN_NUM_F16 MIN_NUM_F32 MIN_NUM_F64", binary,
+    {"MIN_F16 MIN_F32 MIN_F64 PK_MIN_F16 MIN_NUM_F16 MIN_NUM_F32 MIN_NUM_F64 "
+     "PK_MIN_NUM_BF16", binary,
      [](Lane& in) { return min(in, in.x, in.y); }, keeps_denormal_results},
-    {"MAX_F16 MAX_F32 MAX_F64 PK_MAX_F16 MAX_NUM_F16 MAX_NUM_F32 MAX_NUM_F64", binary,
+    {"MAX_F16 MAX_F32 MAX_F64 PK_MAX_F16 MAX_NUM_F16 MAX_NUM_F32 MAX_NUM_F64 "
+     "PK_MAX_NUM_BF16", binary,
      [](Lane& in) { return max(in, in.x, in.y); }, keeps_denormal_results},
-    {"MIN3_F16 MIN3_F32 MIN3_NUM_F16 MIN3_NUM_F32", ternary, min3, keeps_denormal_results},
-    {"MAX3_F16 MAX3_F32 MAX3_NUM_F16 MAX3_NUM_F32", ternary, max3, keeps_denormal_results},
+    {"MIN3_F16 MIN3_F32 MIN3_NUM_F16 MIN3_NUM_F32 PK_MIN3_NUM_F16", ternary, min3,
+     keeps_denormal_results},
+    {"MAX3_F16 MAX3_F32 MAX3_NUM_F16 MAX3_NUM_F32 PK_MAX3_NUM_F16", ternary, max3,
+     keeps_denormal_results},
     {"MED3_F16 MED3_F32 MED3_NUM_F16 MED3_NUM_F32", ternary, median, keeps_denormal_results},
     {"MINMAX_F16 MINMAX_F32 MINMAX_NUM_F16 MINMAX_NUM_F32", ternary,
      [](Lane& in) { return max(in, min(in, in.x, in.y), in.z); }, keeps_denormal_results},

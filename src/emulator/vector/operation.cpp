@@ -25,6 +25,7 @@ Index index_of(std::initializer_list<std::span<const Operation>> tables) {
 /// The type that a suffix such as "F32" names.
 Type type_named(std::string_view suffix) {
   using enum Type::Kind;
+  if (suffix == "BF16") return types::bf16;
   const char letter = suffix.front();
   const Type::Kind kind = letter == 'F'   ? floating
                           : letter == 'I' ? signed_int

@@ -26,11 +26,13 @@ struct Type {
 
   [[nodiscard]] constexpr bool is(Kind other) const { return kind == other; }
   [[nodiscard]] constexpr FloatFormat format() const {
+    if (is_bfloat) return bfloat16;
     return bits == 16 ? float16 : bits == 32 ? float32 : float64;
   }
 
   Kind kind = Kind::none;
   unsigned bits = 0;
+  bool is_bfloat = false;
 };
 
 namespace types {
@@ -41,7 +43,8 @@ inline constexpr Type u16{unsigned_int, 16}, u24{unsigned_int, 24}, u32{unsigned
     u64{unsigned_int, 64};
 inline constexpr Type i16{signed_int, 16}, i24{signed_int, 24}, i32{signed_int, 32},
     i64{signed_int, 64};
-inline constexpr Type f16{floating, 16}, f32{floating, 32}, f64{floating, 64};
+inline constexpr Type f16{floating, 16}, f32{floating, 32}, f64{floating, 64},
+    bf16{floating, 16, true};
 inline constexpr Type two16{pair, 32};
 }  // namespace types
 
@@ -67,6 +70,8 @@ enum class Quirk : std::uint8_t {
   zeroes_other_half,  ///< on every target, unless the destination is a register half
   keeps_other_half,
   mixes,           ///< OP_SEL_HI makes a source a half-precision one
+  mixes_bfloats,   ///< with `mixes`: that source is a bfloat16
+  clamps_at_zero,  ///< CLAMP is a ReLU
   signs_in_neg,    ///< NEG says which sources are signed
   moves_dwords,    ///< OP_SEL picks a dword of each source
   reversed,        ///< hardware swaps the sources before DPP permutes one
