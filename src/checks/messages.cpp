@@ -5,6 +5,7 @@
 #include "checks/fixups.h"
 #include "hazards/rules/matchers.h"
 #include "ir/encoding/codec.h"
+#include "ir/encoding/vgpr_msbs.h"
 #include "isa/names.h"
 #include "support/text.h"
 
@@ -19,7 +20,8 @@ std::string mnemonic_of(const ir::Instruction& instruction, const ir::Function& 
 
 std::string text_of(const ir::Instruction& instruction, const ir::Function& function) {
   const std::optional<Bytes> code = ir::encode(instruction, *function.isa);
-  return code ? function.isa->codec().print(*code) : std::string(instruction.opcode->name);
+  return code ? function.isa->codec().print(*code, ir::high_bits_of(instruction))
+              : std::string(instruction.opcode->name);
 }
 
 bool is_about_writes(const hazards::Matcher& matcher, const ir::Instruction& instruction,

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "ir/encoding/codec.h"
+#include "ir/encoding/vgpr_msbs.h"
 
 namespace wavehone::ir {
 namespace {
@@ -30,7 +31,7 @@ std::string history_of(const Instruction& instruction) {
 
 std::string print(const Instruction& instruction, const Function& function) {
   if (const auto code = function.is_mir() ? std::nullopt : encode(instruction, *function.isa))
-    return function.isa->codec().print(*code);
+    return function.isa->codec().print(*code, high_bits_of(instruction));
   std::string text(instruction.opcode->name);
   const char* separator = " ";
   for (const Operand& operand : instruction.operands)

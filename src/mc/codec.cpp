@@ -146,6 +146,15 @@ unsigned disassemble(Lease& objects, ByteView code, llvm::MCInst& instruction) {
   return has_returned && status != llvm::MCDisassembler::Fail ? static_cast<unsigned>(size) : 0;
 }
 
+void add_high_bits(llvm::MCOperand& operand, unsigned bits) {
+  constexpr unsigned halves_in_field = 2 * 256;
+  if (bits == 0 || !operand.isReg()) return;
+  std::optional<Register> whole = from_llvm(operand.getReg());
+  if (!whole || whole->bank != Bank::vgpr) return;
+  whole->first_half += bits * halves_in_field;
+  if (const llvm::MCRegister high = to_llvm(*whole)) operand.setReg(high);
+}
+
 }  // namespace
 
 struct Codec::State {
@@ -213,10 +222,11 @@ std::optional<Bytes> Codec::encode(const Instruction& instruction) const {
   return Bytes(code.begin(), code.end());
 }
 
-std::string Codec::print(ByteView code) const {
+std::string Codec::print(ByteView code, const VgprHighBits& high_bits) const {
   llvm::MCInst instruction;
   Lease objects = state_->borrow();
   if (disassemble(objects, code, instruction) == 0) return {};
+  for (const auto [operand, bits] : llvm::zip(instruction, high_bits)) add_high_bits(operand, bits);
   std::string text;
   llvm::raw_string_ostream stream(text);
   if (!objects.run(

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "mc/instr_desc.h"
 #include "mc/operand.h"
@@ -22,6 +23,10 @@ struct Instruction {
   OpcodeId opcode{};
   SmallVector<Operand, 16> operands;
 };
+
+/// For each operand of an instruction, the high bits of its VGPR's number, which no encoding holds.
+/// Empty if they are all 0.
+using VgprHighBits = std::vector<std::uint8_t>;
 
 struct Decoded {
   Instruction instruction;
@@ -45,8 +50,9 @@ class Codec {
   /// LLVM's encoder checks nothing: ask `ir::encodings` for what is legal.
   [[nodiscard]] std::optional<Bytes> encode(const Instruction& instruction) const;
 
-  /// The instruction at the start of `code` as assembly, or "" if there is none.
-  [[nodiscard]] std::string print(ByteView code) const;
+  /// The instruction at the start of `code` as assembly, or "" if there is none. A VGPR with high
+  /// bits is annotated with its whole number, as in `v2 /*v258*/`.
+  [[nodiscard]] std::string print(ByteView code, const VgprHighBits& high_bits = {}) const;
 
  private:
   struct State;

@@ -6,6 +6,7 @@
 #include <llvm/Support/Regex.h>
 
 #include "formats/elf/elf_file.h"
+#include "ir/encoding/vgpr_msbs.h"
 
 namespace wavehone::driver {
 namespace {
@@ -62,7 +63,8 @@ std::string disassemble(const formats::Document& document, const ir::Function& f
                         const ir::Instruction& instruction) {
   const ByteView section = document.object()->sections[function.section].contents;
   return function.isa->codec().print(
-      section.substr(instruction.source.offset, instruction.source.size));
+      section.substr(instruction.source.offset, instruction.source.size),
+      ir::high_bits_of(instruction));
 }
 
 std::string label_of(const formats::Document& document, const ir::Function& function,

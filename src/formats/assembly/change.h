@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "mc/codec.h"
 #include "support/bytes.h"
 
 namespace wavehone::formats {
@@ -14,6 +15,7 @@ namespace wavehone::formats {
 struct Insertion {
   Bytes code;
   std::optional<std::uint32_t> moved_from;  ///< the original statement of a moved instruction
+  mc::VgprHighBits high_bits;
 };
 
 struct Change {
@@ -24,6 +26,7 @@ struct Change {
   std::vector<Insertion> inserted;  ///< before the statement
   std::vector<Insertion> appended;  ///< after the statement, which ends a block
   std::optional<Bytes> replacement;
+  mc::VgprHighBits high_bits;  ///< of the replacement
   bool is_deleted = false;
   bool is_moved = false;       ///< deleted here; its comment moves with it
   bool keeps_spelling = true;  ///< the author's spelling of operands may be kept

@@ -15,8 +15,10 @@
 #include "formats/assembly/source_text.h"
 #include "formats/assembly/stale_locations.h"
 #include "formats/assembly/verify_rewrite.h"
+#include "formats/assembly/vgpr_annotations.h"
 #include "ir/encoding/codec.h"
 #include "ir/encoding/layout.h"
+#include "ir/encoding/vgpr_msbs.h"
 #include "mc/asm/lexical.h"
 #include "support/text.h"
 
@@ -103,12 +105,15 @@ class Rewriter {
       std::optional<Bytes> code =
           instruction.is_edited ? ir::encode(instruction, *function.isa) : std::nullopt;
       if (instruction.is_edited && !code) return false;
+      mc::VgprHighBits high_bits =
+          is_annotated_ ? ir::high_bits_of(instruction) : mc::VgprHighBits();
       if (instruction.is_moved) {
         const auto from = old_.statement_at({function.section, instruction.source.offset}).value();
         changes_[from].is_moved = true;
-        inserted.push_back({code.value_or(Bytes(old_.bytes_of(old_.statements()[from]))), from});
+        inserted.push_back({code.value_or(Bytes(old_.bytes_of(old_.statements()[from]))), from,
+                            std::move(high_bits)});
       } else if (instruction.is_synthetic()) {
-        inserted.push_back({*code});
+        inserted.push_back({*code, {}, std::move(high_bits)});
       } else {
         if (!delete_up_to(instruction.source.offset)) return false;
         kept += instruction.source.size;
@@ -119,6 +124,7 @@ class Rewriter {
         if (change == nullptr) return false;
         change->inserted = std::exchange(inserted, {});
         change->replacement = std::move(code);
+        change->high_bits = std::move(high_bits);
       }
     }
     keep_in_regions(inserted, anchor, block.source.end() - 1);
@@ -155,13 +161,14 @@ class Rewriter {
     pending.erase(pending.begin(), placed);
   }
 
-  std::string print(ByteView code, const mc::Statement& statement) {
+  std::string print(ByteView code, const mc::Statement& statement,
+                    const mc::VgprHighBits& high_bits = {}) {
     const isa::Target& target = module_.functions[function_of(statement)].target();
     const std::string_view syntax = old_.dialect().names_halves ? ",+real-true16" : ",-real-true16";
     const mc::Processor processor{std::string(target.chip->name),
                                   fmt::format("+wavefrontsize{}{}", target.wave_size,
                                               target.has(isa::Feature::true16) ? syntax : "")};
-    return printers_.try_emplace(target.wave_size, processor).first->second.print(code);
+    return printers_.try_emplace(target.wave_size, processor).first->second.print(code, high_bits);
   }
 
   /// The instructions shortly before `statement` that name registers by symbols, nearest first. An
@@ -184,7 +191,9 @@ class Rewriter {
   }
 
   /// The new text of `statement`, which must assemble to `code`.
-  std::string text_for(const mc::Statement& statement, ByteView code, bool keeps_spelling) {
+  std::string text_for(const mc::Statement& statement, ByteView code,
+                       const mc::VgprHighBits& high_bits, bool keeps_spelling) {
+    const std::string written = without_vgpr_annotations(old_.text_of(statement));
     std::string text;
     if (statement.kind == Kind::data) {
       for (std::size_t at = 0; at + 4 <= code.size(); at += 4)
@@ -192,10 +201,10 @@ class Rewriter {
       if (code.size() != statement.size) text += fmt::format(" /* {} */", print(code, statement));
     } else {
       const std::string original = keeps_spelling ? print(old_.bytes_of(statement), statement) : "";
-      text = preserve_style(print(code, statement), {original, old_.text_of(statement)},
+      text = preserve_style(print(code, statement, high_bits), {original, written},
                             keeps_spelling ? symbolic_predecessors(statement) : Spellings());
     }
-    return with_comments_of(std::move(text), old_.text_of(statement));
+    return with_comments_of(std::move(text), written);
   }
 
   /// The `.loc` that is in effect at `statement`, without its flags. Empty if there is none.
@@ -246,9 +255,9 @@ class Rewriter {
                                      const mc::Statement& neighbour, bool keeps_spelling) {
     std::vector<std::string> lines;
     std::optional<std::string_view> borrowed_loc;
-    for (const auto& [code, moved_from] : insertions) {
+    for (const auto& [code, moved_from, high_bits] : insertions) {
       if (!moved_from) {
-        lines.push_back(print(code, neighbour));
+        lines.push_back(print(code, neighbour, high_bits));
         continue;
       }
       const mc::Statement& old = old_.statements()[*moved_from];
@@ -258,8 +267,9 @@ class Rewriter {
       }
       const std::string_view written = old_.text_of(old);
       const bool is_same = keeps_spelling && code == old_.bytes_of(old);
-      lines.push_back(fmt::format("{}{}", is_same ? written : text_for(old, code, keeps_spelling),
-                                  comment_after(old_.text_from(old.position), written.size())));
+      lines.push_back(
+          fmt::format("{}{}", is_same ? written : text_for(old, code, high_bits, keeps_spelling),
+                      comment_after(old_.text_from(old.position), written.size())));
     }
     if (borrowed_loc && !loc_of(neighbour).empty()) lines.emplace_back(loc_of(neighbour));
     return lines;
@@ -269,9 +279,10 @@ class Rewriter {
     Patch patch{lines_for(change.inserted, statement, change.keeps_spelling),
                 lines_for(change.appended, statement, change.keeps_spelling), change.is_moved};
     if (change.is_deleted) return patch;
-    patch.statements.push_back(change.replacement
-                                   ? text_for(statement, *change.replacement, change.keeps_spelling)
-                                   : std::string(old_.text_of(statement)));
+    patch.statements.push_back(
+        change.replacement
+            ? text_for(statement, *change.replacement, change.high_bits, change.keeps_spelling)
+            : std::string(old_.text_of(statement)));
     return patch;
   }
 
@@ -374,6 +385,7 @@ class Rewriter {
   const Source& old_;
   const ir::Module& module_;
   Expansions expansions_;
+  bool is_annotated_ = has_vgpr_annotation(old_.buffers().front().text);
   Changes changes_;
   Patches debug_patches_;
   std::optional<Regions> regions_;                     ///< made on need

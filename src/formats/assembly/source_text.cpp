@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/assembly/vgpr_annotations.h"
 #include "mc/asm/lexical.h"
 #include "support/text.h"
 
@@ -44,7 +45,8 @@ std::size_t statement_end(std::string_view text, std::size_t start) {
     const std::string_view rest = text.substr(at);
     if (rest[0] == '\n' || rest[0] == '\r' || starts_line_comment(rest)) break;
     at += std::max<std::size_t>(mc::comment_or_string_length(rest), 1);
-    if (!is_blank(rest[0]) && !rest.starts_with("/*")) end = at;
+    const bool is_comment = rest.starts_with("/*") && vgpr_annotation_length(rest) == 0;
+    if (!is_blank(rest[0]) && !is_comment) end = at;
   }
   return end;
 }

@@ -12,6 +12,7 @@ std::size_t line_start(std::string_view text, std::size_t at);
 std::size_t line_end(std::string_view text, std::size_t at);
 
 /// Just after the last character of the statement at `start`, before any comment that follows it.
+/// A VGPR's annotation is part of the statement.
 std::size_t statement_end(std::string_view text, std::size_t start);
 
 /// The comment that runs from `end`, the end of a statement, to the end of its line. It includes

@@ -10,6 +10,7 @@
 #include "formats/disasm/exact_syntax.h"
 #include "formats/disasm/stages.h"
 #include "ir/encoding/layout.h"
+#include "ir/encoding/vgpr_msbs.h"
 
 namespace wavehone::formats::disasm {
 namespace {
@@ -63,8 +64,9 @@ std::optional<Statement> statement_for(const Listing& listing, ExactPrinter& pri
   // The assembler would put an `s_nop` after such a branch.
   if (open == ExactPrinter::Open::branch && ir::trips_branch_bug({}, code, function.target()))
     return {};
-  return Statement{start.offset, code.size(), &printer.request(function.isa->codec(), code, open),
-                   operand};
+  const InstructionText& spelling =
+      printer.request(function.isa->codec(), code, ir::high_bits_of(instruction), open);
+  return Statement{start.offset, code.size(), &spelling, operand};
 }
 
 /// How many times the first dword of `bytes` repeats, itself included.

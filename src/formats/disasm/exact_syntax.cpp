@@ -16,13 +16,14 @@ void set_literal(Bytes& code, Open open, std::uint64_t value) {
   if (open == Open::long_literal) store(code, code.size() - 8, value);
 }
 
-InstructionText print(const mc::Codec& codec, Bytes code, Open open) {
+InstructionText print(const mc::Codec& codec, Bytes code, const mc::VgprHighBits& high_bits,
+                      Open open) {
   // No other operand prints as this number.
   const std::uint64_t marker = open == Open::long_literal ? 0x7e5a3c19'7e5a3c19 : 0x7e5a3c19;
   const std::string marker_text = fmt::format("{:#x}", marker);
   set_literal(code, open, marker);
 
-  InstructionText spelling{.text = codec.print(code)};
+  InstructionText spelling{.text = codec.print(code, high_bits)};
   std::string& text = spelling.text;
   std::ranges::replace(text, '\n', ' ');
   if (open == Open::branch) {
@@ -51,12 +52,13 @@ std::string InstructionText::with(std::string_view expression) const {
   return std::string(text).insert(open_at, expression);
 }
 
-const InstructionText& ExactPrinter::request(const mc::Codec& codec, ByteView code, Open open) {
+const InstructionText& ExactPrinter::request(const mc::Codec& codec, ByteView code,
+                                             mc::VgprHighBits high_bits, Open open) {
   Bytes key(code);
   set_literal(key, open, 0);
   if (open == Open::branch) store(key, 0, std::uint16_t{0});
-  const auto [entry, is_new] = texts_.try_emplace({std::move(key), open});
-  if (is_new) entry->second = print(codec, entry->first.first, open);
+  const auto [entry, is_new] = texts_.try_emplace({std::move(key), std::move(high_bits), open});
+  if (is_new) entry->second = print(codec, entry->first.code, entry->first.high_bits, open);
   return entry->second;
 }
 
@@ -76,7 +78,7 @@ void ExactPrinter::verify(std::vector<Texts::value_type*> batch) const {
     std::string text;
     std::vector<std::size_t> line_ends;
     for (const auto* entry : batch) {
-      text += entry->second.with(placeholder(entry->first.second)) + '\n';
+      text += entry->second.with(placeholder(entry->first.open)) + '\n';
       line_ends.push_back(text.size());
     }
     try {
@@ -86,7 +88,7 @@ void ExactPrinter::verify(std::vector<Texts::value_type*> batch) const {
         const auto line = std::ranges::upper_bound(line_ends, statement.position.offset);
         auto& [key, spelling] = *batch.at(static_cast<std::size_t>(line - line_ends.begin()));
         const ByteView code = object.sections.at(statement.section).contents;
-        spelling.is_exact = code.substr(statement.offset, statement.size) == key.first;
+        spelling.is_exact = code.substr(statement.offset, statement.size) == key.code;
       }
       return;
     } catch (const Error& error) {

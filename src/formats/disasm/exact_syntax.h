@@ -4,7 +4,6 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "formats/disasm/dialect.h"
 #include "mc/codec.h"
@@ -29,18 +28,26 @@ class ExactPrinter {
   explicit ExactPrinter(const Dialect& dialect) : dialect_(dialect) {}
 
   /// The result is complete after `verify`.
-  const InstructionText& request(const mc::Codec& codec, ByteView code, Open open);
+  const InstructionText& request(const mc::Codec& codec, ByteView code, mc::VgprHighBits high_bits,
+                                 Open open);
 
   /// Assembles every text, to learn which texts reproduce their bytes.
   void verify();
 
  private:
-  using Texts = std::map<std::pair<Bytes, Open>, InstructionText>;
+  struct Key {
+    friend auto operator<=>(const Key&, const Key&) = default;
+
+    Bytes code;  ///< with 0 for the open operand
+    mc::VgprHighBits high_bits;
+    Open open;
+  };
+  using Texts = std::map<Key, InstructionText>;
 
   void verify(std::vector<Texts::value_type*> batch) const;
 
   const Dialect& dialect_;
-  Texts texts_;  ///< by their bytes, with 0 for the open operand
+  Texts texts_;
 };
 
 }  // namespace wavehone::formats::disasm

@@ -5,6 +5,7 @@
 #include "formats/object/lifter.h"
 #include "formats/object/vgpr_msbs.h"
 #include "formats/object/writer.h"
+#include "ir/encoding/vgpr_msbs.h"
 #include "support/memoize.h"
 
 namespace wavehone::formats {
@@ -24,7 +25,9 @@ isa::Target chosen_target(const ElfFile& file, const InputOptions& options) {
 }
 
 /// Printing is slow, and related kernels have their findings in the same instructions.
-std::string text_of(ByteView code, const isa::InstructionSet& set) {
+std::string text_of(ByteView code, const mc::VgprHighBits& high_bits,
+                    const isa::InstructionSet& set) {
+  if (!high_bits.empty()) return set.codec().print(code, high_bits);
   Bytes key(code);
   append(key, reinterpret_cast<std::uintptr_t>(&set));
   return memoize(key, [&] { return set.codec().print(code); });
@@ -49,7 +52,7 @@ class CodeObject final : public Document {
         .file = name(),
         .place = fmt::format("{}+{:#x}", function.name,
                              instruction.source.offset - function.blocks.front().source.offset),
-        .excerpt = text_of(code, *function.isa)};
+        .excerpt = text_of(code, ir::high_bits_of(instruction), *function.isa)};
     if (const std::optional<SourceLine> line = line_of(function, instruction))
       location.place += fmt::format(", {}:{}", line->file, line->line);
     return location;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include <llvm/ADT/STLExtras.h>
+
 #include "isa/hardware_register.h"
 #include "isa/target.h"
 
@@ -106,6 +108,17 @@ VgprMsbs common_msbs(VgprMsbs left, VgprMsbs right) {
   const unsigned same = left.known & right.known & ~(left.bits ^ right.bits);
   const auto known = static_cast<std::uint8_t>((same & same >> 1U & low_bits) * 3);
   return {static_cast<std::uint8_t>(left.bits & known), known};
+}
+
+mc::VgprHighBits high_bits_of(const Instruction& instruction) {
+  mc::VgprHighBits high_bits;
+  for (const auto [index, slot] : llvm::enumerate(instruction.opcode->real_slots)) {
+    const Operand& operand = instruction.operands[slot];
+    if (!operand.is_register() || operand.reg() == without_msbs(operand).reg()) continue;
+    high_bits.resize(index);
+    high_bits.push_back(static_cast<std::uint8_t>(operand.reg().index() / isa::vector_bank_size));
+  }
+  return high_bits;
 }
 
 Operand without_msbs(Operand operand) {

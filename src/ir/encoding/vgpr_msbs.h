@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "ir/instruction.h"
+#include "mc/codec.h"
 
 namespace wavehone::ir {
 
@@ -19,6 +20,9 @@ VgprMsbs msbs_after(const Instruction& instruction, VgprMsbs before);
 
 /// The bits on which two paths agree.
 VgprMsbs common_msbs(VgprMsbs left, VgprMsbs right);
+
+/// What `mc::Codec::print` needs to show the instruction's whole VGPR numbers.
+mc::VgprHighBits high_bits_of(const Instruction& instruction);
 
 /// The operand as its field holds it.
 Operand without_msbs(Operand operand);
