@@ -30,6 +30,7 @@ class Device:
         return int(self.target[3:-2]), int(self.target[-2], 16)
 
 
+_OTHER_COMPUTE_UNITS = 32
 # The best-known product of each target. On RDNA, HIP counts pairs of compute units.
 _PRODUCTS = (
     Device("gfx908", 120),  # MI100
@@ -38,8 +39,8 @@ _PRODUCTS = (
     Device("gfx950", 256, 160 * _KIB),  # MI355X
     Device("gfx1100", 48),  # RX 7900 XTX
     Device("gfx1201", 32),  # RX 9070 XT
+    Device("gfx1250", _OTHER_COMPUTE_UNITS, 320 * _KIB),
 )
-_OTHER_COMPUTE_UNITS = 32
 _MEMORY_BYTES = 16 * _KIB**3
 
 

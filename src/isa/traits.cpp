@@ -118,6 +118,13 @@ constexpr std::array unlisted_uses = std::to_array<NameRow<mc::Register>>({
     {mc::named::m0, "S_SET_GPR_IDX_MODE"},
 });
 
+/// On gfx1250, MODE's FP16_OVFL applies to matrix products and to the conversions of small floats.
+bool may_saturate_by_mode(const Opcode& opcode, const Target& target) {
+  if (!target.is(on::gfx12_5)) return false;
+  return opcode.is({Flag::wmma, Flag::swmmac}) || opcode.operation.starts_with("V_CVT_SCALE") ||
+         contains(opcode.operation, "FP8") || contains(opcode.operation, "BF8");
+}
+
 /// Float atomics follow MODE's denormal bits in LDS, and on some targets in memory too.
 bool is_float_atomic(const Opcode& opcode) {
   if (!opcode.is(Flag::ds)) return opcode.is(Flag::float_atomic);
@@ -175,11 +182,12 @@ EnumSet<Trait> traits_of(const Opcode& opcode) {
   return traits;
 }
 
-void correct_implicit_operands(Opcode& opcode) {
+void correct_implicit_operands(Opcode& opcode, const Target& target) {
   for (const auto& [read, operations] : unlisted_uses) {
     if (has_word(operations, opcode.operation)) add_once(opcode.implicit_uses, read);
   }
-  if (is_float_atomic(opcode)) add_once(opcode.implicit_uses, mc::named::mode);
+  if (is_float_atomic(opcode) || may_saturate_by_mode(opcode, target))
+    add_once(opcode.implicit_uses, mc::named::mode);
   // LLVM has s_setvskip write SCC in place of MODE.
   if (opcode.operation == "S_SETVSKIP") opcode.implicit_definitions = {mc::named::mode};
   // Lifting resolves the bits of MODE that this sets, and the counters have models of their own.
@@ -220,7 +228,7 @@ OtherHalf other_half_of(const Opcode& opcode, const Target& target) {
 }  // namespace
 
 void fill_traits(Opcode& opcode, const Target& target) {
-  correct_implicit_operands(opcode);
+  correct_implicit_operands(opcode, target);
   opcode.control = control_of(opcode);
   opcode.traits = traits_of(opcode);
   if (opcode.has(Trait::adds_to_pc)) opcode.slots[0].is_branch_offset = true;

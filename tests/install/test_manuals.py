@@ -85,7 +85,7 @@ def in_fish(share, line, folder):
         ("opt --trim", "-nops"),
         ("stats --trim", ""),
         ("opt ker", "nel.s"),
-        ("opt --mcpu=gfx94", "2"),
+        ("opt --mcpu=gfx95", "0"),
         ("check --format sar", "if"),
         ("analyze --format ht", "ml"),
         ("opt --passes=dpp,shr", "ink"),

@@ -17,9 +17,17 @@ SOURCES = sorted(Path(__file__).resolve().parent.glob("*.cl"))
 
 CONFIGURATIONS = [
     f"{chip}/{level}"
-    for chip in ["gfx90a/64", "gfx942/64", "gfx1030/32", "gfx1100/32"]
+    for chip in ["gfx90a/64", "gfx942/64", "gfx1030/32", "gfx1100/32", "gfx1250/32"]
     for level in ["O0", "O2"]
-] + ["gfx1201/64/O2"]
+] + [
+    "gfx1201/64/O2",
+    "gfx9-generic/64/O2",
+    "gfx9-4-generic/64/O2",
+    "gfx10-1-generic/32/O2",
+    "gfx10-3-generic/64/O2",
+    "gfx11-generic/64/O2",
+    "gfx12-generic/32/O2",
+]
 
 
 def command(*words):

@@ -145,13 +145,13 @@ constexpr Rule rules[] = {
      "{v2}|"
      "v_mad_u64_u32 {D}, {mask}, {v}, {x}, {T}|v_cvt_f32_f64{e} {D.0}, {ft64}|"
      "v_cvt_f64_f32{e} {D}, {T.1}"},
-    {"wide", cdna2_up,
+    {"wide", cdna2_up | gfx12_5,
      "v_pk_add_f32 {D}, {two_pairs}{select2}{negate2}|v_pk_mul_f32 {D}, {two_pairs}{select2}|"
      "v_pk_fma_f32 {D}, {two_pairs}, {v2}{select3}{negate3}|"
      "v_pk_mov_b32 {D}, {two_pairs} op_sel:{two_bits}|v_pk_mul_f32 {D}, {T}, {inline} "
      "op_sel_hi:[1,0]|"
      "v_fmac_f64{e} {D}, {two64}"},
-    {"wide", cdna3_up, "v_mov_b64{e} {D}, {T}|v_lshl_add_u64 {D}, {T}, {0..4}, {x64}"},
+    {"wide", cdna3_up | gfx12_5, "v_mov_b64{e} {D}, {T}|v_lshl_add_u64 {D}, {T}, {0..4}, {x64}"},
     {"float64_2", all, "v_add_f64|v_mul_f64|v_min_f64|v_max_f64"},
     {"wide_compare", all,
      "v_cmp_{float_order}_f64{e} {m}, {two_floats64}|v_cmp_{order}_u64{e} {m}, {two64}|"

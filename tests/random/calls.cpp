@@ -20,7 +20,7 @@ constexpr Rule rules[] = {
     {"transfer", gfx9 | gfx10_3 | gfx11_up, "{producer}s_call_b64 {link}, {f};"},
     {"add_distance", gfx9 | gfx10 | gfx11,
      "s_add_u32 s6, s6, {f}@rel32@lo+4;s_addc_u32 s7, s7, {f}@rel32@hi+12;"},
-    {"add_distance", gfx12_0,
+    {"add_distance", gfx12,
      "s_wait_alu depctr_sa_sdst(0);s_add_u32 s6, s6, {f}@rel32@lo+8;"
      "s_wait_alu depctr_sa_sdst(0);s_addc_u32 s7, s7, {f}@rel32@hi+20;"},
     {"function", all,

@@ -9,7 +9,7 @@ namespace {
 using namespace isa::on;
 
 constexpr Rule rules[] = {
-    {"region", all, "{c=s2{depth}}{w={saved_mask}}{l={label}}{shape}"},
+    {"region", all, "{msbs=fixed}{c=s2{depth}}{w={saved_mask}}{l={label}}{shape}"},
     {"saved_mask", all, "{P={saved_pair_{depth}}}{mask_in_P_{wave}}"},
     {"saved_pair_0", all, "s[22:23]"},
     {"saved_pair_1", all, "s[24:25]"},
@@ -63,7 +63,7 @@ constexpr Rule rules[] = {
     // A reader of t in other lanes than its writer, or in a loop that changes t or its source.
     {"around_use", all,
      "{w={scratch_mask}}{other_lanes}{plain_use}s_mov_{B} {exec}, {w};|"
-     "{l={label}}{c=s5}s_mov_b32 {c}, 2;{l}:;{plain_use}{gap}{count_down}"},
+     "{msbs=fixed}{l={label}}{c=s5}s_mov_b32 {c}, 2;{l}:;{plain_use}{gap}{count_down}"},
     {"plain_use", all, "{integer}{keep}|{float}{keep}"},
     {"other_lanes", all,
      "{narrow}|{narrow}|s_or_saveexec_{B} {w}, {defined_lanes};|"
@@ -84,7 +84,7 @@ constexpr Rule rules[] = {
      "v_mov_b32 {t}, {x};|v_not_b32 {a}, {v};|v_not_b32 {d}, {v};|{r={t}}{sum}|{noise}"},
     {"mode_change", all, "{noise}|{noise}|s_setreg_imm32_b32 hwreg(HW_REG_MODE, 4, 4), {0..15};"},
     {"mode_change", gfx10_up, "s_denorm_mode {0..15};"},
-    {"mode_change", gfx12_0, "{set_scheduling_mode}, 0;|{set_scheduling_mode}, 2;"},
+    {"mode_change", gfx12, "{set_scheduling_mode}, 0;|{set_scheduling_mode}, 2;"},
     {"set_scheduling_mode", all, "s_setreg_imm32_b32 hwreg(HW_REG_WAVE_SCHED_MODE, 0, 2)"},
 };
 

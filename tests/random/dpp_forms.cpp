@@ -8,13 +8,13 @@ using namespace isa::on;
 
 constexpr Rule rules[] = {
     {"dpp", all, "{dpp_form}|{dpp_form}"},
-    {"dpp_form", all, "{l={label}}{old}{filling_move}{across_blocks}{end_t}"},
+    {"dpp_form", all, "{msbs=fixed}{l={label}}{old}{filling_move}{across_blocks}{end_t}"},
     {"dpp_form", cdna2_up,
      "{T={v2}}{t={T.?}}{A={v2}}{k={pair_control}}{pair_old}{pair_moves}{gap}{pair_user}{end_pair}"},
     {"dpp_form", gfx10_up,
      "{dpp8_move}{gap}{dpp_uses}|{dpp8_move}{dpp_uses}|{dpp8_move}{short_user}{keep}{dpp8_move}"
      "{dpp_uses}|{before_permlane}"},
-    {"dpp_form", gfx12_0, "{old}{filling_move}{byte_user};{keep}{end_t}"},
+    {"dpp_form", gfx12, "{old}{filling_move}{byte_user};{keep}{end_t}"},
 
     {"filling_move", all,
      "{dpp_move}|v_mov_b32_dpp {t}, {a} {permutation} bound_ctrl:1{fetch};|"

@@ -37,7 +37,7 @@ constexpr Rule rules[] = {
      "{A={any_pair}}v_mov_b32 {T.0}, {A.0};v_mov_b32 {T.1}, {A.1};|"
      "{A={any_pair}}v_mov_b32 {T.0}, {A.?};v_mov_b32 {T.1}, {A.?};"},
     {"set_pair", cdna2_up, "{A={any_pair}}v_pk_mov_b32 {T}, {A}, {A} op_sel:{two_bits};"},
-    {"set_pair", cdna3_up,
+    {"set_pair", cdna3_up | gfx12_5,
      "v_mov_b64 {T}, {any_pair};|v_mov_b64 {T}, {inline};|v_mov_b64 {T}, {literal};"},
     {"set_scalar_pair", all,
      "s_mov_b64 {T}, {constant};|s_mov_b64 {T}, {inline};|s_mov_b64 {T}, {s2};|"
@@ -73,7 +73,7 @@ constexpr Rule rules[] = {
      "{t}"},
 
     {"uniform_read", all,
-     "{l={label}}{r={s}}s_cbranch_execz {l};v_mov_b32 {t}, {uniform};{gap}"
+     "{msbs=fixed}{l={label}}{r={s}}s_cbranch_execz {l};v_mov_b32 {t}, {uniform};{gap}"
      "v_readfirstlane_b32 {r}, {t};{l}:;{sum}|"
      "{r={s}}v_mov_b32 {t}, {uniform};{gap}v_readfirstlane_b32 {r}, {t};{sum}|"
      "{r={s}}v_mov_b32 {t}, {uniform};{gap}v_readlane_b32 {r}, {t}, {lane};{sum}"},

@@ -19,9 +19,9 @@ const Expander::Alternatives& alternatives_for(isa::Architecture architecture) {
   if (!found.empty()) return found;
   for (const Rules rules :
        {arithmetic_rules(), call_rules(), control_rules(), dpp_rules(), dpp_form_rules(),
-        fold_rules(), fold_user_rules(), kernel_rules(), lane_rules(), matrix_rules(),
-        memory_rules(), operand_rules(), pipelined_rules(), scalar_rules(), shrink_rules(),
-        simplify_rules(), wave_rules()}) {
+        fold_rules(), fold_user_rules(), gfx1250_rules(), kernel_rules(), lane_rules(),
+        matrix_rules(), memory_rules(), operand_rules(), pipelined_rules(), scalar_rules(),
+        shrink_rules(), simplify_rules(), wave_rules()}) {
     for (const Rule& rule : rules) {
       if (!rule.targets.has(architecture)) continue;
       for (std::size_t start = 0, end = 0; end != none; start = end + 1) {

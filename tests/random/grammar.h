@@ -43,6 +43,7 @@ Rules dpp_rules();
 Rules dpp_form_rules();
 Rules fold_rules();
 Rules fold_user_rules();
+Rules gfx1250_rules();
 Rules kernel_rules();
 Rules lane_rules();
 Rules matrix_rules();

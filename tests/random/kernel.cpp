@@ -12,7 +12,8 @@ using namespace isa::on;
 
 constexpr Rule rules[] = {
     {"kernel", all,
-     "{V={vector_pool}}{S=s[8:15]}{spread={spreads}}{depth=0}{entry={lanes_at_entry}}"
+     "{V={vector_pool}}{S=s[8:15]}{spread={spreads}}{depth=0}{banks=low}{msbs=fixed}{entry={lanes_"
+     "at_entry}}"
      "{scheduling}s_load_dwordx2 s[2:3], s[0:1], 0;v_readfirstlane_b32 s4, v0;{set_up_{launch}}"
      "{program_{family}}s_endpgm;.size k, .-k;{callees}"},
     {"vector_pool", all, "v[8:19]|v[8:19]|v[8:19]"},
@@ -20,7 +21,7 @@ constexpr Rule rules[] = {
     {"spreads", all, "dense|loose|loose"},
 
     {"scheduling", all, ""},
-    {"scheduling", gfx12_0, "{set_scheduling_mode}, 2;|{set_scheduling_mode}, 2;"},
+    {"scheduling", gfx12, "{set_scheduling_mode}, 2;|{set_scheduling_mode}, 2;"},
 
     // A kernel with a partial wave sets its registers in all lanes, or only in those that are on.
     {"set_up_whole", all, "{save_entry}{load_registers}|{load_registers}{save_entry}"},
@@ -40,7 +41,7 @@ constexpr Rule rules[] = {
      "global_load_dwordx4 {V.4+4}, v0, s[2:3] offset:16;"
      "global_load_dwordx4 {V.8+4}, v0, s[2:3] offset:32;"
      "s_load_dwordx8 {S}, s[2:3], 0x400;s_mov_b64 vcc, {s2};s_cmp_lt_i32 {s}, 0;"
-     "ds_write_b128 v2, {V.8+4};"},
+     "ds_write_b128 v2, {V.8+4};{load_high_registers}"},
 
     {"program_mixed", all, "{plain_program}"},
     {"program_fold", all, "{plain_program}"},
@@ -58,7 +59,7 @@ constexpr Rule rules[] = {
 
     {"results", all,
      "{some_lanes}{V*maybe_store}{S*maybe_sum}{maybe_vcc}{last_lanes}{V*maybe_store}"
-     "global_store_dword v0, v1, s[2:3] offset:{slot};"},
+     "global_store_dword v0, v1, s[2:3] offset:{slot};{high_results}"},
     {"some_lanes", all, "||s_and_{B} {exec}, {exec}, {mask};"},
     {"last_lanes", all, "s_mov_{B} {exec}, {defined_lanes};|s_mov_{B} {exec}, {entry};"},
     {"maybe_store", all, "|||||global_store_dword v0, {V.{i}}, s[2:3] offset:{slot};"},

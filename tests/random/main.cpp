@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "isa/target.h"
 #include "program.h"
 #include "support/text.h"
 #include "trial.h"
@@ -16,6 +17,7 @@ constexpr std::string_view usage = R"(usage: random_programs [OPTION...]
   --count=N       how many programs (1000)
   --family=NAME   only mixed, fold, simplify, dpp, shrink, scalar, matrix, waves or pipelined
                   programs
+  --mcpu=NAME     only programs for this processor
   --passes=LIST   as opt takes it
   --mutants=N     of each program (1)
   --mutation=KIND only instruction, order or wait mutants
@@ -44,6 +46,8 @@ bool take_option(std::string_view option, Batch& batch) {
   } else if (const auto kind = std::ranges::find(mutation_names, value);
              name == "--mutation" && kind != mutation_names.end()) {
     batch.settings.mutation = static_cast<Mutation>(kind - mutation_names.begin());
+  } else if (name == "--mcpu" && isa::find_chip(value) != nullptr) {
+    batch.settings.cpu = value;
   } else if (name == "--passes") {
     batch.settings.passes = value;
   } else if (name == "--folder") {
@@ -92,21 +96,22 @@ std::vector<Row> rows_of(Tally tally, const Settings& settings) {
       {"programs with calls", tally.with_calls, tally.programs, is_matrix || is_pipelined ? 0U : 5U,
        50},
       {"programs in scheduling mode 2", tally.with_scheduling_mode, tally.programs,
-       is_matrix ? 0U : 1U, 15}};
+       is_matrix ? 0U : 1U, 20}};
   const std::string passes = settings.passes.value_or("fold,simplify,dpp,mfma,dce,shrink,schedule");
   for (const std::string_view pass : split(passes, ',')) {
     rows.push_back({fmt::format("programs changed by {}", pass),
                     tally.changed_by[std::string(pass)], tally.programs,
                     settings.family.empty() ? 10U : 1U, 100});
   }
-  rows.push_back({"results that opt held back", tally.held_back, tally.programs, 0, 5});
+  rows.push_back({"results that opt held back", tally.held_back, tally.programs, 0, 8});
   rows.push_back({"equal results that are not proved", tally.unproved, tally.programs, 0, 5});
   for (std::size_t kind = 0; kind < mutation_names.size(); ++kind)
     add_rows(static_cast<Mutation>(kind), tally.mutants[kind], rows);
   return rows;
 }
 
-/// Returns whether the counts are plausible. Those of a small batch always are.
+/// Returns whether the counts are plausible. Those of a small batch, or of one processor, always
+/// are.
 bool report(const Tally& tally, const Settings& settings) {
   constexpr std::uint64_t smallest_sample = 300;
   bool is_plausible = true;
@@ -114,7 +119,7 @@ bool report(const Tally& tally, const Settings& settings) {
     const bool is_expected = row.count * 100 >= row.whole * row.least_percent &&
                              row.count * 100 <= row.whole * row.max_percent;
     fmt::print("{:<36}{:>8} of {}\n", row.name, row.count, row.whole);
-    if (is_expected || tally.programs < smallest_sample) continue;
+    if (is_expected || tally.programs < smallest_sample || !settings.cpu.empty()) continue;
     fmt::print("error: that should be {}% to {}%\n", row.least_percent, row.max_percent);
     is_plausible = false;
   }

@@ -11,7 +11,7 @@ constexpr Rule rules[] = {
     {"vector_dense", all, "{0..5}"},
     {"vector_loose", all, "{0..11}"},
     {"v2", all, "{V.0+2}|{V.2+2}|{V.4+2}|{V.6+2}|{V.8+2}"},
-    {"v2", gfx10_up | gfx900 | gfx906 | gfx908, "{V.1+2}|{V.3+2}"},
+    {"v2", rdna | gfx900 | gfx906 | gfx908, "{V.1+2}|{V.3+2}"},
     {"v4", all, "{V.0+4}|{V.4+4}|{V.8+4}"},
     {"s", all, "{S.?}|{S.?}|{S.?}|{S.?}|{S.{0..3}}|{S.{0..3}}|{S.{0..1}}|{vcc_half}"},
     {"vcc_half", all, "vcc_lo|vcc_hi"},

@@ -27,7 +27,7 @@ constexpr Rule rules[] = {
     {"accumulators_in_vgprs", all, "v[40:55]"},
     {"accumulators_in_agprs", all, "a[0:15]"},
     {"route_to_lds", all, "staged|staged"},
-    {"route_to_lds", gfx9 | gfx10, "direct"},
+    {"route_to_lds", gfx9 | gfx10 | gfx12_5, "direct"},
     // An atomic is a fence, and rules out some reordering in its whole function.
     {"uses_atomics", all, "no|no|no|yes"},
 
@@ -39,7 +39,8 @@ constexpr Rule rules[] = {
      "s_add_u32 s36, s36, {tiles}*0x1000;s_mov_b32 s39, 64;"
      "s_mov_b64 s[32:33], s[2:3];s_mov_b32 s34, 0x40000;s_mov_b32 s35, {raw_format};"},
     {"raw_format", gfx9, "0x27000"},
-    {"raw_format", gfx10_up, "0x31016000"},
+    {"raw_format", rdna, "0x31016000"},
+    {"raw_format", gfx12_5, "0"},
     {"set_tiles", all,
      "{load_factors}{G={K.0+4}}{load_four}{G={K.4+4}}{load_four}"
      "ds_write_b128 v2, {F.0+4} offset:0x1000;"
@@ -81,23 +82,27 @@ constexpr Rule rules[] = {
      "v_xor_b32 {K.0}, 1, {K.7};ds_write_b128 v5, {K.0+4};"},
 
     {"fill_tile", all, "{direct_load}|{direct_load}{maybe_task}{direct_load}"},
-    {"direct_load", all,
+    {"direct_load", gfx12_5,
+     "s_wait_asynccnt 0;global_load_async_to_lds_b{async_bits} v5, v7, s[2:3];"},
+    {"async_bits", all, "32|64|128"},
+    {"direct_load", before_gfx12,
      "{set_m0}buffer_load_dword v7, s[32:35], 0 offen lds;|"
      "{set_m0}buffer_load_dword v0, s[32:35], s39 offen lds;"},
     {"direct_load", cdna3_up, "{set_m0}global_load_lds_dword v7, s[2:3];"},
     {"direct_load", gfx950, "s_mov_b32 m0, s36;buffer_load_dwordx4 v7, s[32:35], 0 offen lds;"},
     {"set_m0", all, "s_add_u32 m0, s36, {0..3}*{wave}*4;"},
-    {"await_fill", all,
+    {"await_fill", gfx12_5, "s_wait_asynccnt 0;"},
+    {"await_fill", before_gfx12,
      "s_waitcnt vmcnt(0);|{later_load}s_waitcnt vmcnt(1);|"
      "{later_load}{later_load}s_waitcnt vmcnt(2);"},
     {"later_load", all, "global_load_dword {v}, v0, s[2:3] offset:{input};"},
 
     {"after_writes", all, "{barrier}|{barrier}|ds_read_b32 {v}, v2;{all_but_one}{bare_barrier}"},
     {"all_but_one", before_gfx12, "s_waitcnt lgkmcnt(1);"},
-    {"all_but_one", gfx12_0, "s_wait_dscnt 1;"},
+    {"all_but_one", gfx12, "s_wait_dscnt 1;"},
     {"after_reads", all, "{barrier}|{bare_barrier}"},
     {"bare_barrier", before_gfx12, "s_barrier;"},
-    {"bare_barrier", gfx12_0, "s_barrier_signal -1;s_barrier_wait -1;"},
+    {"bare_barrier", gfx12, "s_barrier_signal -1;s_barrier_wait -1;"},
 
     // Compilers often reuse the registers of one read for the next, which only renaming can hoist.
     {"use_tile", all, "{tile_step}{tile_step}|{tile_step}{tile_step}{tile_step}"},
@@ -117,10 +122,12 @@ constexpr Rule rules[] = {
     {"four_sums", all, "{R.0+4}|{R.4+4}|{R.8+4}|{R.12+4}"},
     {"packed_product", all, "{r={R.?}}v_pk_fma_f16 {r}, {F.?}, {F.?}, {r};"},
     {"wmma_in_entry", all, "{packed_product}"},
-    {"wmma_in_all", all, "{C={wmma_sums_{wave}}}v_wmma_f32_16x16x16_f16 {C}, {wmma_factors}, {C};"},
+    {"wmma_in_all", all, "{C={wmma_sums_{wave}}}{wmma} {C}, {wmma_factors}, {C};"},
+    {"wmma", rdna3_up, "v_wmma_f32_16x16x16_f16"},
+    {"wmma", gfx12_5, "v_wmma_f32_16x16x32_f16|v_wmma_f32_16x16x32_bf16"},
     {"wmma_sums_32", all, "{R.0+8}|{R.8+8}"},
     {"wmma_sums_64", all, "{four_sums}"},
-    {"wmma_factors", gfx11, "{F}, {F}|{F}, {K}"},
+    {"wmma_factors", gfx11 | gfx12_5, "{F}, {F}|{F}, {K}"},
     {"wmma_factors", gfx12_0, "{wmma_factors_{wave}}"},
     {"wmma_factors_32", all, "{F.0+4}, {F.4+4}"},
     {"wmma_factors_64", all, "{F.0+2}, {F.2+2}|{F.2+2}, {F.6+2}"},
@@ -153,7 +160,7 @@ constexpr Rule rules[] = {
     {"on_sums_in_vgprs", all,
      "{r={R.?}}v_mul_f32 {r}, {F.?}, {r};|{r={R.?}}{sum}|"
      "{t={v}}v_exp_f32 {t}, -abs({R.?});v_cvt_pkrtz_f16_f32 {F.?}, {t}, {t};"},
-    {"beside_product", cdna2_up, "{packed_f32}|{packed_f32}{packed_f32}"},
+    {"beside_product", cdna2_up | gfx12_5, "{packed_f32}|{packed_f32}{packed_f32}"},
     {"packed_f32", all,
      "{D={pair_in_{bank}}}v_pk_mul_f32 {D}, {D}, {float_pair}{select2};|"
      "{D={pair_in_{bank}}}v_pk_add_f32 {D}, {float_pair}, {D}{select2}{negate2};|"
@@ -169,7 +176,7 @@ constexpr Rule rules[] = {
      "global_atomic_add {d}, v0, {v}, s[2:3] offset:{slot} {returns};{keep}"},
     {"returns", gfx10 | gfx11 | gfx900 | gfx906 | gfx908 | gfx90a, "glc"},
     {"returns", cdna3_up, "sc0"},
-    {"returns", gfx12_0, "th:TH_ATOMIC_RETURN"},
+    {"returns", gfx12, "th:TH_ATOMIC_RETURN"},
 
     // Waves pass a value through global memory.
     {"maybe_mail", all,
@@ -180,9 +187,9 @@ constexpr Rule rules[] = {
      "{r={s}}s_load_dword {r}, s[2:3], {mailbox};{sum}"},
     {"wait_for_stores", gfx9, "s_waitcnt vmcnt(0);"},
     {"wait_for_stores", gfx10 | gfx11, "s_waitcnt_vscnt null, 0;"},
-    {"wait_for_stores", gfx12_0, "s_wait_storecnt 0;"},
+    {"wait_for_stores", gfx12, "s_wait_storecnt 0;"},
     {"wait_for_loads", before_gfx12, "s_waitcnt vmcnt(0) lgkmcnt(0);"},
-    {"wait_for_loads", gfx12_0, "s_wait_loadcnt_dscnt 0;s_wait_kmcnt 0;"},
+    {"wait_for_loads", gfx12, "s_wait_loadcnt_dscnt 0;s_wait_kmcnt 0;"},
     {"counter", all, "224"},  // past the last `modest` offset
     {"mailbox", all, "240"},
 

@@ -14,11 +14,15 @@ namespace {
 
 using isa::Feature;
 
-/// One of each architecture, and both sizes of gfx11's register file.
-constexpr std::array<std::string_view, 12> all_chips{"gfx900",  "gfx906",  "gfx908",  "gfx90a",
-                                                     "gfx942",  "gfx950",  "gfx1010", "gfx1030",
-                                                     "gfx1100", "gfx1102", "gfx1150", "gfx1200"};
-constexpr std::array<std::string_view, 4> matrix_chips{"gfx908", "gfx90a", "gfx942", "gfx950"};
+/// One of each architecture, both sizes of gfx11's register file, and the generic targets.
+/// gfx1250 has the most that is its own, so it counts twice.
+constexpr auto all_chips = std::to_array<std::string_view>(
+    {"gfx900",         "gfx906",          "gfx908",          "gfx90a",        "gfx942",
+     "gfx950",         "gfx1010",         "gfx1030",         "gfx1100",       "gfx1102",
+     "gfx1150",        "gfx1200",         "gfx1250",         "gfx1250",       "gfx9-generic",
+     "gfx9-4-generic", "gfx10-1-generic", "gfx10-3-generic", "gfx11-generic", "gfx12-generic"});
+constexpr auto matrix_chips =
+    std::to_array<std::string_view>({"gfx908", "gfx90a", "gfx942", "gfx950", "gfx9-4-generic"});
 
 /// Sixteen bytes for each lane of four waves. Pipelined loops add two tiles of this size.
 constexpr unsigned lds_area_bytes = 4096;
@@ -102,7 +106,7 @@ std::string float_mode(Dice& dice, const isa::Target& target) {
   add("float_round_mode_32", 0, 4);
   add("float_round_mode_16_64", 0, 4);
   add("fp16_overflow", 0, 2);
-  if (target.is(isa::on::gfx12_0)) return lines;
+  if (target.is(isa::on::gfx12)) return lines;
   add("ieee_mode", 1, 2);
   add("dx10_clamp", 1, 2);
   return lines;
@@ -146,7 +150,8 @@ amdhsa.kernels:
 
 std::string make_text(Dice& dice, const isa::Target& target, const std::string& code,
                       unsigned lds_bytes) {
-  const unsigned vgprs = registers_in(code, 'v');
+  const unsigned twins = target.has(Feature::vgpr_msbs) ? isa::vector_bank_size : 0;
+  const unsigned vgprs = twins + registers_in(code, 'v');
   const unsigned agprs = registers_in(code, 'a');
   unsigned vectors = std::max(vgprs, agprs);
   std::string settings = float_mode(dice, target);
@@ -155,7 +160,7 @@ std::string make_text(Dice& dice, const isa::Target& target, const std::string& 
     settings += fmt::format(".amdhsa_accum_offset {}\n", first_agpr);
     vectors = first_agpr + agprs;
   }
-  if (target.has(Feature::wave32))
+  if (target.has(Feature::both_wave_sizes))
     settings += fmt::format(".amdhsa_wavefront_size32 {:d}\n", target.wave_size == 32);
   const bool forbids_replay = target.is(isa::on::gfx9) && dice.one_in(2);
   const std::string id = fmt::format("{}{}", target.chip->name, forbids_replay ? ":xnack-" : "");
@@ -188,15 +193,15 @@ bool drop_refused_lines(Program& program, const Error& error) {
 
 }  // namespace
 
-Program make_program(Dice& dice, std::string_view family) {
+Program make_program(Dice& dice, std::string_view family, std::string_view cpu) {
   Program program{.family = family.empty() ? dice.pick(families) : family};
   const bool is_pipelined = program.family == "pipelined";
   const bool has_products = is_pipelined || program.family == "matrix";
   const bool needs_mfma = is_pipelined ? dice.one_in(2) : has_products;
-  const isa::Chip& chip =
-      isa::require_chip(needs_mfma ? dice.pick(matrix_chips) : dice.pick(all_chips));
-  isa::Target target = isa::Target::of(chip);
-  if (target.has(Feature::wave32) && dice.one_in(2)) target.wave_size = 64;
+  if (cpu.empty()) cpu = needs_mfma ? dice.pick(matrix_chips) : dice.pick(all_chips);
+  isa::Target target = isa::Target::of(isa::require_chip(cpu));
+  if (program.family == "matrix" && !target.is(isa::on::cdna)) program.family = "mixed";
+  if (target.has(Feature::both_wave_sizes) && dice.one_in(2)) target.wave_size = 64;
   program.options.features = fmt::format("+wavefrontsize{}{}", target.wave_size,
                                          target.has(Feature::true16) ? ",+real-true16" : "");
   program.has_partial_wave = dice.one_in(2);

@@ -32,8 +32,8 @@ struct Program {
   driver::Tallies findings;          ///< that `fix` leaves
 };
 
-/// The dice choose the family if it is empty.
-Program make_program(Dice& dice, std::string_view family);
+/// The dice choose the family and the processor if they are empty.
+Program make_program(Dice& dice, std::string_view family, std::string_view cpu);
 
 /// Drops the lines that do not assemble, and adds the waits. Throws `Error` if `fix` cannot.
 void finish(Program& program);

@@ -29,8 +29,7 @@ constexpr Rule rules[] = {
      "{scalar2} {r}, {t}, {constant}|{scalar2} {r}, {inline}, {t}|{scalar1} {r}, {t}|"
      "{scalar_compare} {t}, {s};{scc_reader}|s_cmov_b32 {t}, {s};s_mov_b32 {r}, {t}|"
      "s_addk_i32 {t}, {literal16};s_mov_b32 {r}, {t}|s_bitset1_b32 {t}, {s};s_mov_b32 {r}, {t}"},
-    {"scalar_use",
-     {gfx11_5, gfx12_0},
+    {"scalar_use", gfx12 | gfx11_5,
      "s_add_f32 {r}, {t}, {s}|s_mul_f16 {r}, {s}, {t}|s_fmac_f32 {r}, {t}, {s}"},
     {"scalar1", all,
      "s_mov_b32|s_not_b32|s_brev_b32|s_abs_i32|s_sext_i32_i16|s_bcnt1_i32_b32|s_cmov_b32"},

@@ -71,7 +71,7 @@ constexpr Rule rules[] = {
      "{other_selector_use}{kill_t}{kill_u}{end_constants}"},
     {"bf16_body", all,
      "{to_bf16}{to_bf16}|{to_bf16}|"
-     "{l={label}}{c=s5}s_mov_b32 {c}, 2;{l}:;{to_bf16}{kill_t}{kill_u}{count_down}"},
+     "{msbs=fixed}{l={label}}{c=s5}s_mov_b32 {c}, 2;{l}:;{to_bf16}{kill_t}{kill_u}{count_down}"},
     {"to_bf16", all,
      "{h={t}}{high_half}{h={u}}{high_half}{short_gap}v_perm_b32 {d}, {t}, {u}, {k};{keep}"},
     {"high_half", all,
@@ -112,7 +112,7 @@ constexpr Rule rules[] = {
     {"wide_operation", all,
      "v_lshlrev_b64 {T}, {0..40}, {v2}|v_mad_u64_u32 {T}, {scratch_mask}, {v}, {v}, 0|"
      "v_mad_i64_i32 {T}, {mask}, {v}, {zero_or_one}, {v2}"},
-    {"wide_operation", cdna3_up,
+    {"wide_operation", cdna3_up | gfx12_5,
      "v_lshl_add_u64 {T}, {v2}, {0..4}, {x64}|v_lshl_add_u64 {T}, {x64}, 0, {v2}"},
 
     {"move_pair", all,
@@ -122,7 +122,8 @@ constexpr Rule rules[] = {
      "{D={v2}}v_mov_b32 {D.0}, {inline};v_mov_b32 {D.1}, {D.0};{keep_pair}"},
 
     {"induction", all,
-     "{l={label}}{c=s5}s_mov_b32 {c}, 3;{short_gap}{l}:;{induction_body}{count_down}{kill_t}"
+     "{msbs=fixed}{l={label}}{c=s5}s_mov_b32 {c}, "
+     "3;{short_gap}{l}:;{induction_body}{count_down}{kill_t}"
      "{kill_u}"},
     {"induction_body", all,
      "{base_sum}{short_gap}{plain_use}{increment}|{base_sum}{increment}{short_gap}{plain_use}|"

@@ -26,7 +26,7 @@ class Trial {
   void run() {
     ++tally_.programs;
     try {
-      program_ = make_program(dice_, settings_.family);
+      program_ = make_program(dice_, settings_.family, settings_.cpu);
       finish(program_);
       count_features();
       for (const std::string& line : program_.dropped) remark("dropped " + line);
@@ -59,8 +59,11 @@ class Trial {
     tally_.with_partial_wave += program_.has_partial_wave ? 1 : 0;
     tally_.with_several_waves += program_.waves > 1 ? 1 : 0;
     tally_.with_barriers += contains(program_.text, "s_barrier") ? 1 : 0;
-    tally_.with_loads_to_lds +=
-        contains(program_.text, " lds\n") || contains(program_.text, "_load_lds") ? 1 : 0;
+    tally_.with_loads_to_lds += contains(program_.text, " lds\n") ||
+                                        contains(program_.text, "_load_lds") ||
+                                        contains(program_.text, "_to_lds")
+                                    ? 1
+                                    : 0;
     tally_.with_counted_waits +=
         contains(program_.text, "cnt(1)") || contains(program_.text, "cnt 0x1\n") ? 1 : 0;
     tally_.with_calls += has_calls() ? 1 : 0;

@@ -13,6 +13,7 @@ namespace wavehone::random {
 
 struct Settings {
   std::string family;  ///< empty for any
+  std::string cpu;     ///< likewise
   std::optional<std::string> passes;
   unsigned mutants = 1;              ///< of each program
   std::optional<Mutation> mutation;  ///< nothing for any kind

@@ -27,7 +27,7 @@ constexpr Rule rules[] = {
      "|global_load_dword {v}, v0, s[2:3] offset:{input};|"
      "global_load_dwordx2 {v2}, v0, s[2:3] offset:48;|v_mov_b32 {v}, {x};"},
     {"barrier", gfx9 | gfx10 | gfx11, "s_waitcnt lgkmcnt(0);s_barrier;"},
-    {"barrier", gfx12_0, "s_wait_dscnt 0;s_barrier_signal -1;{in_flight}s_barrier_wait -1;"},
+    {"barrier", gfx12, "s_wait_dscnt 0;s_barrier_signal -1;{in_flight}s_barrier_wait -1;"},
 };
 
 }  // namespace

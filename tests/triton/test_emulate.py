@@ -26,7 +26,7 @@ def axpy(x, y, strides, factor, count, BLOCK: tl.constexpr):
     tl.store(slot, scaled + tl.load(slot, index < count), index < count)
 
 
-@pytest.mark.parametrize("target", ["gfx942", "gfx1100"])
+@pytest.mark.parametrize("target", ["gfx942", "gfx1100", "gfx1250"])
 def test_a_product(target):
     with emulate(target) as emulation:
         a = torch.randint(-4, 5, (TILE, TILE), device="cuda").half()
@@ -170,7 +170,7 @@ def test_the_device_is_present_only_inside():
         with torch.device("cuda"):
             assert torch.ones(1).pin_memory().device.type == "cpu"
     assert state() == before
-    with pytest.raises(wavehone.InputError, match="gfx1250"), emulate("gfx1250"):
+    with pytest.raises(wavehone.InputError, match="gfx1251"), emulate("gfx1251"):
         pass
 
 

@@ -192,10 +192,10 @@ def test_a_hazard_warns_or_raises_unless_allowed():
 
 
 def test_an_unknown_target_keeps_tritons_code_and_says_so():
-    plain = compile_kernel(hasty, "gfx1250")
+    plain = compile_kernel(hasty, "gfx1251")
     enable()
-    with pytest.warns(KernelWarning, match="gfx1250"):
-        kernel = compile_kernel(hasty, "gfx1250")
+    with pytest.warns(KernelWarning, match="gfx1251"):
+        kernel = compile_kernel(hasty, "gfx1251")
     assert kernel.kernel == plain.kernel
     assert report(kernel).optimized is None
     assert "stays as Triton made it" in report(kernel).errors[0]

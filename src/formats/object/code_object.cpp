@@ -48,11 +48,14 @@ class CodeObject final : public Document {
                                 const ir::Instruction& instruction) const override {
     const ByteView code = file_.sections[function.section].contents.substr(
         instruction.source.offset, instruction.source.size);
+    const bool is_place_only = instruction.opcode == nullptr;
+    const mc::VgprHighBits high_bits =
+        is_place_only ? mc::VgprHighBits() : ir::high_bits_of(instruction);
     Location location{
         .file = name(),
         .place = fmt::format("{}+{:#x}", function.name,
                              instruction.source.offset - function.blocks.front().source.offset),
-        .excerpt = text_of(code, ir::high_bits_of(instruction), *function.isa)};
+        .excerpt = text_of(code, high_bits, *function.isa)};
     if (const std::optional<SourceLine> line = line_of(function, instruction))
       location.place += fmt::format(", {}:{}", line->file, line->line);
     return location;

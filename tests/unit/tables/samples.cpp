@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include <llvm/ADT/STLExtras.h>
+
 #include "mc/register_classes.h"
 #include "support/text.h"
 
@@ -46,11 +48,46 @@ std::array<std::uint32_t, 4> buffer_resource(std::uint64_t address, const isa::T
   constexpr std::uint32_t select_xyzw = 0xfac;
   constexpr std::uint32_t gfx9_dwords = 4U << 12U | 4U << 15U;
   constexpr std::uint32_t raw_range_check = 3U << 28U;
+  if (target.is(isa::on::gfx12_5)) {  // its size starts seven bits lower
+    return {static_cast<std::uint32_t>(address), static_cast<std::uint32_t>(address >> 32U),
+            StateLayout::memory_bytes >> 7U, 0};
+  }
   return {static_cast<std::uint32_t>(address), static_cast<std::uint32_t>(address >> 32U),
           StateLayout::memory_bytes,
           select_xyzw | (target.is(isa::on::gfx9) ? gfx9_dwords
                                                   : dword_format(target) << 12U | raw_range_check)};
 }
+
+/// The dwords of the descriptor of a tensor copy that moves one row of 64 bytes.
+void set_tensor_descriptor(const ir::Instruction& copy, const StateLayout& layout, State& state) {
+  constexpr std::uint32_t row = 64U << 16U;
+  const auto address = buffer_resource(emulator::Memory().next_address(), layout.target());
+  const std::array<std::array<std::uint32_t, 8>, 4> groups{
+      {{1, 0, address[0], address[1]}, {0, row, 0, row}}};
+  for (const auto [operand, dwords] : llvm::zip(copy.explicit_operands(), groups)) {
+    if (operand.is_register())
+      std::copy_n(dwords.begin(), operand.reg().dwords(), &state[layout.index_of(operand.reg())]);
+  }
+}
+
+/// A source for which the emulator stops at most values.
+struct FixedSource {
+  std::string_view part;  ///< of the opcode's name
+  Role role;
+  std::uint32_t value;
+};
+
+constexpr auto fixed_sources = std::to_array<FixedSource>({
+    {"_U8_F32", Role::src0, std::bit_cast<std::uint32_t>(3.0F)},  // needs no rounding
+    {"V_CVT_SCALE_PK", Role::src1, 0x80808080},                   // one scale in every byte
+    {"V_PERMLANE_IDX_GEN", Role::src1, 8},                        // the lanes of a group
+    {"V_PERMLANE_BCAST", Role::src2, 8},
+    {"V_PERMLANE_UP", Role::src2, 8},
+    {"V_PERMLANE_DOWN", Role::src2, 8},
+    {"V_PERMLANE_XOR", Role::src2, 8},
+    {"_ASYNC_TO_LDS", Role::vdst, 16},  // the address in LDS
+    {"_ASYNC_FROM_LDS", Role::vdata, 16},
+});
 
 }  // namespace
 
@@ -170,11 +207,13 @@ State Sampler::state_for(const ir::Instruction& instruction, const StateLayout& 
   state[layout.index_of(named::m0)] = 4;  // as an index and as an address in LDS
   state[layout.index_of(named::mode)] = static_cast<std::uint32_t>(random_()) & float_mode_bits;
   set_addresses(instruction, layout, state);
-  // The emulator converts only whole numbers to bytes.
-  if (const ir::Operand* source = instruction.find(Role::src0);
-      contains(instruction.opcode->name, "_U8_F32")) {
-    std::fill_n(&state[layout.index_of(source->reg())], layout.target().wave_size,
-                std::bit_cast<std::uint32_t>(3.0F));
+  if (instruction.opcode->is(Flag::tensor_counter))
+    set_tensor_descriptor(instruction, layout, state);
+  for (const auto& [part, role, value] : fixed_sources) {
+    if (!contains(instruction.opcode->name, part)) continue;
+    const Register source = instruction.find(role)->reg();
+    std::fill_n(&state[layout.index_of(source)], source.is_vector() ? layout.target().wave_size : 1,
+                value);
   }
   return state;
 }

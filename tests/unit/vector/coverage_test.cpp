@@ -12,14 +12,15 @@ namespace wavehone::emulator {
 namespace {
 
 /// Parts of their names.
-constexpr std::array<std::string_view, 9> unmodelled = {
-    "_SR_",         "V_INTERP_", "V_EXP_LEGACY",    "V_LOG_LEGACY",    "V_MQSAD_U32",
-    "V_SCREEN_PAR", "V_MULLIT",  "V_MFMA_LD_SCALE", "PK_FMAC_F16_sdwa"};
+constexpr auto unmodelled = std::to_array<std::string_view>(
+    {"_SR_", "V_INTERP_", "V_EXP_LEGACY", "V_LOG_LEGACY", "V_MQSAD_U32", "V_SCREEN_PAR", "V_MULLIT",
+     "MA_LD_SCALE", "PK_FMAC_F16_sdwa", "V_PERM_PK16"});
 
-bool runs(const ir::Instruction& instruction, const isa::Target& target) {
+bool runs_on(std::uint32_t value, const ir::Instruction& instruction, const isa::Target& target) {
   Memory memory;
   Workgroup group;
   Wave wave(target, {.total = 128, .first_agpr = 64}, memory, group);
+  wave.fill_registers([&] { return value; });
   wave.set_scalar(mc::named::exec, 1);
   try {
     const Handler handler = prepare_vector_alu(instruction, target);
@@ -28,6 +29,11 @@ bool runs(const ir::Instruction& instruction, const isa::Target& target) {
   } catch (const Fault&) {
     return false;
   }
+}
+
+/// A few operations are undefined for one of these values.
+bool runs(const ir::Instruction& instruction, const isa::Target& target) {
+  return runs_on(0, instruction, target) || runs_on(1, instruction, target);
 }
 
 bool is_refused(std::string_view name, const isa::Target& target) {

@@ -211,7 +211,8 @@ void fuzz_opcode(const isa::InstructionSet& set, const isa::Opcode& opcode, Prep
 
 Runs fuzz(bool wants_matrix, Prepare prepare, unsigned encodings) {
   Runs runs;
-  for (const std::string_view name : {"gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201"}) {
+  for (const std::string_view name :
+       {"gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250"}) {
     const isa::Chip& chip = *std::ranges::find(isa::chips(), name, &isa::Chip::name);
     const isa::InstructionSet& set = isa::InstructionSet::of(isa::Target::of(chip));
     Fuzzer fuzzer(set.target());
