@@ -73,6 +73,8 @@ constexpr std::array broken_dpp = std::to_array<NameRow<Architectures>>({
     {on::all, "V_SUBREV_U16 V_SUBREV_U32 V_SUBREV_CO_U32 V_SUBBREV_U32"},
     {on::gfx9 | on::gfx10,
      "V_LSHLREV_B16 V_LSHRREV_B16 V_ASHRREV_I16 V_LSHLREV_B32 V_LSHRREV_B32 V_ASHRREV_I32"},
+    // The manual says that these do not support DPP (CDNA5 ISA, 7.6.2).
+    {on::gfx12_5, "V_CVT_PK_F16_FP8 V_CVT_PK_F16_BF8"},
 });
 
 struct MultiplyAdd {

@@ -60,8 +60,10 @@ enum class Trait : std::uint8_t {
   saves_exec,           ///< writes the old EXEC to its destination
   always_gds,           ///< accesses GDS without a `gds` bit
   is_ordered_count,
-  is_barrier,  ///< waits for the other waves of the workgroup
-  is_fence,    ///< no memory access may cross it, whatever its operands
+  is_block_load,
+  reads_small_floats,  ///< src0 holds 8-bit floats, which have no inline constants
+  is_barrier,          ///< waits for the other waves of the workgroup
+  is_fence,            ///< no memory access may cross it, whatever its operands
   sends_message,
   sets_priority,
   halts,

@@ -58,7 +58,7 @@ constexpr std::array trait_table = std::to_array<NameRow<Trait>>({
      "GLOBAL_LOAD_TR_B128 DS_ORDERED_COUNT DS_GWS_INIT DS_GWS_BARRIER DS_GWS_SEMA_BR"},
     {Trait::crosses_lanes,
      "DS_LOAD_TR4_B64 DS_LOAD_TR6_B96 DS_LOAD_TR8_B64 DS_LOAD_TR16_B128 GLOBAL_LOAD_TR4_B64 "
-     "GLOBAL_LOAD_TR6_B96"},
+     "GLOBAL_LOAD_TR4_B64_SADDR GLOBAL_LOAD_TR6_B96 GLOBAL_LOAD_TR6_B96_SADDR"},
     {Trait::repeats_source, "V_DIV_SCALE_F32 V_DIV_SCALE_F64"},
     {Trait::moves_pair, "V_PK_MOV_B32"},
     {Trait::copies_accumulator, "V_ACCVGPR_READ_B32 V_ACCVGPR_WRITE_B32 V_ACCVGPR_MOV_B32"},
@@ -72,6 +72,11 @@ constexpr std::array trait_table = std::to_array<NameRow<Trait>>({
      "V_TRIG_PREOP_F64 V_TRUNC_F64"},
     {Trait::always_gds, "DS_ORDERED_COUNT DS_ADD_GS_REG_RTN DS_SUB_GS_REG_RTN"},
     {Trait::is_ordered_count, "DS_ORDERED_COUNT"},
+    {Trait::is_block_load,
+     "GLOBAL_LOAD_BLOCK GLOBAL_LOAD_BLOCK_SADDR SCRATCH_LOAD_BLOCK SCRATCH_LOAD_BLOCK_SVS"},
+    {Trait::reads_small_floats,
+     "V_CVT_F32_FP8 V_CVT_F32_BF8 V_CVT_F16_FP8 V_CVT_F16_BF8 V_CVT_PK_F32_FP8 V_CVT_PK_F32_BF8 "
+     "V_CVT_PK_F16_FP8 V_CVT_PK_F16_BF8 V_CVT_F32_FP8_OP_SEL V_CVT_F32_BF8_OP_SEL"},
     {Trait::is_barrier, "S_BARRIER S_BARRIER_WAIT"},
     // Messages, sleeps and clocks. Every opcode with "_BARRIER" in its name is a fence too.
     {Trait::is_fence,

@@ -191,11 +191,15 @@ def test_a_hazard_warns_or_raises_unless_allowed():
     assert report(compile_kernel(hasty)).checked.ok
 
 
-def test_an_unknown_target_keeps_tritons_code_and_says_so():
-    plain = compile_kernel(hasty, "gfx1251")
+def test_a_refused_kernel_keeps_tritons_code_and_says_so(monkeypatch):
+    def refuse(program, **options):
+        return wavehone.optimize(program, **options, cpu="gfx1251")
+
+    plain = compile_kernel(matmul)
     enable()
+    monkeypatch.setattr(wavehone.triton, "optimize", refuse)
     with pytest.warns(KernelWarning, match="gfx1251"):
-        kernel = compile_kernel(hasty, "gfx1251")
+        kernel = compile_kernel(matmul)
     assert kernel.kernel == plain.kernel
     assert report(kernel).optimized is None
     assert "stays as Triton made it" in report(kernel).errors[0]

@@ -98,10 +98,10 @@ std::string resolve(ir::Function& function) {
 void emit(ir::Function& function) {
   const std::vector<VgprMsbs> on_entry = msbs_on_entry(function);
   ir::Editor editor(function);
+  bool follows_mode_write = false;
   for (ir::Position at; at.block < function.blocks.size(); ++at.block) {
     VgprMsbs expected = on_entry[at.block];  // by the instructions that were not edited
     VgprMsbs actual = expected;
-    bool follows_mode_write = false;
     const auto switch_to = [&](VgprMsbs wanted) {
       if (actual.implies(wanted)) return;
       // Directly after s_setreg, the hardware drops the instruction.

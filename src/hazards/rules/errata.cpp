@@ -204,8 +204,8 @@ std::optional<Finding> find_mixed_clause(const CodeView& code, Position consumer
     for (const Kind each : {smem, valu, lds, vmem}) {
       if (members == 1 && member.kinds.has(each)) type = each;
     }
-    if (type &&
-        (member.kinds.has(*type) || member.traits.has({isa::Trait::is_nop, isa::Trait::delays})))
+    using enum isa::Trait;
+    if (type && (member.kinds.has(*type) || member.traits.has({is_nop, delays, sets_vgpr_msbs})))
       continue;
     return Finding{.problem =
                        fmt::format("covers {} instructions, but only {} can be in the clause",

@@ -129,6 +129,10 @@ std::optional<Finding> find_ordered_count_overlap(const CodeView& code, ir::Posi
                        "overwrites {}, which a replay would read again");
 }
 
+std::optional<Finding> find_block_load_overlap(const CodeView& code, ir::Position at) {
+  return find_operands(block_load_overlap, code, at, "may overwrite its own address in {}");
+}
+
 // clang-format off
 constexpr std::array table = std::to_array<Rule>({
     {.name = "xnack-clause", .summary = "adjacent memory instructions write a register that they read; an error only with xnack+",
@@ -166,6 +170,9 @@ constexpr std::array table = std::to_array<Rule>({
     {.name = "ordered-count-overlap", .summary = "ds_ordered_count has one VGPR as source and result; only the manuals forbid it",
      .targets = ordered_count_overlap.targets, .severity = Severity::warning, .consumer = provided(ordered_count_overlap.concerns, any_of(lds)),
      .remedy = Remedy::none, .find = find_ordered_count_overlap, .source = "RDNA3 ISA, 13.4.1"},
+    {.name = "block-load-overlap", .summary = "the address of a block load lies in its block; harmless if M0 skips that VGPR",
+     .targets = block_load_overlap.targets, .severity = Severity::warning, .consumer = provided(block_load_overlap.concerns, any_of(vmem)),
+     .remedy = Remedy::none, .find = find_block_load_overlap, .source = "CDNA5 ISA, 10.6"},
 
     {.name = "vmem-to-scalar-write", .summary = "a scalar instruction overwrites an SGPR that a memory instruction may still read",
      .targets = gfx10_1, .producer = uses({vmem, lds}, OperandClass::reads, Bank::sgpr), .consumer = uses({salu, smem}, OperandClass::results),

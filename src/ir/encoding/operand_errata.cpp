@@ -46,6 +46,8 @@ bool is_ordered_count(const isa::Opcode& opcode) {
   return opcode.has(isa::Trait::is_ordered_count);
 }
 
+bool is_block_load(const isa::Opcode& opcode) { return opcode.has(isa::Trait::is_block_load); }
+
 std::optional<Register> source_in_result(const Instruction& instruction,
                                          const isa::Target& /*target*/) {
   const Operand& result = instruction.operands[0];
@@ -104,7 +106,8 @@ std::optional<Register> replayed_address(const Instruction& load, const isa::Tar
 bool meets_operand_erratum(const Instruction& instruction, const isa::Target& target) {
   constexpr std::array table{errata::mad64_overlap,      errata::packed_fma_op_sel,
                              errata::packed_scalar_pair, errata::wave64_mask_overlap,
-                             errata::xnack_load_overlap, errata::ordered_count_overlap};
+                             errata::xnack_load_overlap, errata::ordered_count_overlap,
+                             errata::block_load_overlap};
   return std::ranges::any_of(table, [&](const OperandErratum& row) {
     return target.may_run_on(row.targets) && row.concerns(*instruction.opcode) &&
            row.culprit(instruction, target);

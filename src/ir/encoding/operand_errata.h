@@ -24,6 +24,7 @@ bool is_packed_f32(const isa::Opcode& opcode);
 bool writes_lane_mask(const isa::Opcode& opcode);
 bool is_scalar_load(const isa::Opcode& opcode);
 bool is_ordered_count(const isa::Opcode& opcode);
+bool is_block_load(const isa::Opcode& opcode);
 
 std::optional<Register> source_in_result(const Instruction& instruction, const isa::Target& target);
 std::optional<Register> high_second_factor(const Instruction& fma, const isa::Target& target);
@@ -50,6 +51,8 @@ inline constexpr OperandErratum xnack_load_overlap{
 /// A rejected request may write its destination before it is replayed.
 inline constexpr OperandErratum ordered_count_overlap{isa::on::gfx11, is_ordered_count,
                                                       source_in_result};
+/// A block load moves its dwords one by one, and must not load into its own address.
+inline constexpr OperandErratum block_load_overlap{isa::on::gfx12, is_block_load, source_in_result};
 
 }  // namespace errata
 

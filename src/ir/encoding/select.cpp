@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <bit>
 
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallSet.h>
+
 #include "ir/encoding/operand_errata.h"
 #include "ir/encoding/vgpr_msbs.h"
 #include "isa/constants.h"
@@ -62,6 +65,7 @@ bool fits_slot(const isa::Opcode& opcode, const SharedOperands& operands, unsign
     case Operand::Kind::field: return slot.type == mc::ValueType::none;
     case Operand::Kind::inline_constant:
       if (is_bfloat(slot.type) && target.has(Feature::wide_bfloat_constants)) return false;
+      if (opcode.has(isa::Trait::reads_small_floats)) return false;
       return slot.takes_inline && (!opcode.matrix || slot.role != Role::src2 ||
                                    target.has(Feature::unified_register_file));
     case Operand::Kind::long_literal:
@@ -89,12 +93,18 @@ class Distinct {
   SmallVector<Operand, 4> values_;
 };
 
-/// An instruction has one literal, and a vector one reads few scalar values.
+/// An instruction has one literal, and a vector one reads few scalar values. The literal counts
+/// twice if sources of both 32 and 64 bits read it.
 bool fits_constant_bus(const Instruction& instruction, const isa::Target& target) {
   Distinct literals;
   Distinct scalars;
-  for (const Operand& operand : instruction.explicit_operands()) {
-    if (operand.is_literal() || operand.is_opaque()) literals.add(operand);
+  llvm::SmallSet<bool, 2> literal_widths;
+  for (const auto [operand, slot] : llvm::zip(instruction.operands, instruction.opcode->slots)) {
+    if (operand.is_literal() || operand.is_opaque()) {
+      literals.add(operand);
+      literal_widths.insert(slot.type == mc::ValueType::int64 ||
+                            slot.type == mc::ValueType::float64);
+    }
     if (operand.is_use() && operand.reg().is_scalar() && !operand.overlaps(mc::named::null)) {
       scalars.add(operand);
     }
@@ -106,7 +116,7 @@ bool fits_constant_bus(const Instruction& instruction, const isa::Target& target
   const bool is_wide =
       target.has(Feature::wide_constant_bus) && !opcode.kinds.has(isa::Kind::shift64);
   return literals.size() <= 1 &&
-         (!opcode.is_vector_alu() || literals.size() + scalars.size() <= (is_wide ? 2U : 1U));
+         (!opcode.is_vector_alu() || literal_widths.size() + scalars.size() <= (is_wide ? 2U : 1U));
 }
 
 /// An early-clobber destination overlaps no source, except an accumulator in the same tuple.

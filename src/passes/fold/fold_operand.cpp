@@ -49,6 +49,7 @@ std::optional<Instruction> in_same_opcode(const Instruction& instruction, unsign
     }
   }
   Instruction changed = Instruction::make(*instruction.opcode, operands);
+  changed.vgpr_msbs = instruction.vgpr_msbs;
   // Some MIR is illegal until llc's later passes. Exchanging two VGPRs does not affect that.
   const Operand& old = instruction.operands[index];
   const std::optional<mc::ClassId> wanted = instruction.opcode->slots[index].registers;

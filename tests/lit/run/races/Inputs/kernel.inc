@@ -15,5 +15,9 @@
 k:
   s_load_dwordx2 s[4:5], s[0:1], 0
   v_lshlrev_b32 v1, 2, v0
-  s_waitcnt lgkmcnt(0)
+  .if .amdgcn.gfx_generation_number >= 12
+    s_wait_kmcnt 0
+  .else
+    s_waitcnt lgkmcnt(0)
+  .endif
 .endm
