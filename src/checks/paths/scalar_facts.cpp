@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <llvm/Support/MathExtras.h>
+
 #include "ir/effects.h"
 #include "isa/constants.h"
 
