@@ -38,6 +38,21 @@ function other_offset
 2:
   s_endpgm
 
+function short_constants
+  s_cmp_eq_u32 s6, 0x80000000
+  s_cbranch_scc1 2f
+  global_load_dword v1, v0, s[4:5]
+  s_brev_b32 s7, 1
+  s_not_b32 s7, s7
+  s_not_b32 s7, s7
+  s_cmp_eq_u32 s6, s7
+  s_cbranch_scc1 1f
+  s_waitcnt vmcnt(0)
+1:
+  v_mov_b32 v2, v1
+2:
+  s_endpgm
+
 function range
   s_cmp_lt_u32 s6, 8
   s_cbranch_scc1 2f
