@@ -180,6 +180,27 @@ class SgprHazardTransfer {
   const Tolerance& tolerated_;
 };
 
+/// Returns the last sweep's findings, by block. A wait that a later sweep adds drains writes that
+/// an earlier sweep passed on, so only back edges carry state between sweeps, in `seeds`.
+/// `analysis::solve` would keep more at loop headers, and ask for more waits.
+std::vector<Findings> sweep_until_stable(const ir::Function& function, const Tolerance& tolerated,
+                                         std::vector<State>& seeds) {
+  const SgprHazardTransfer transfer(function, tolerated);
+  std::vector<Findings> by_block(function.blocks.size());
+  for (bool changed = true; std::exchange(changed, false);) {
+    std::vector<State> states = seeds;
+    for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
+      by_block[block] = transfer.run(block, states[block]);
+      for (const ir::BlockIndex next : function.blocks[block].successors) {
+        const bool is_back_edge = next <= block;
+        if ((is_back_edge ? seeds : states)[next].join(states[block]) && is_back_edge)
+          changed = true;
+      }
+    }
+  }
+  return by_block;
+}
+
 }  // namespace
 
 std::span<const Rule> sgpr_wait_rules() { return table; }
@@ -194,22 +215,10 @@ Findings find_missing_sgpr_waits(const ir::Function& function, const Tolerance& 
   if (!function.kernel && std::ranges::any_of(function.blocks, returns))
     seeds[0].watched = all_scalars;
 
-  // A wait that a later sweep adds drains writes that an earlier sweep passed on, so only back
-  // edges carry state between sweeps. `analysis::solve` would keep more at loop headers, and ask
-  // for more waits.
-  const SgprHazardTransfer transfer(function, tolerated);
-  std::vector<Findings> by_block(function.blocks.size());
-  for (bool changed = true; std::exchange(changed, false);) {
-    std::vector<State> states = seeds;
-    for (ir::BlockIndex block = 0; block < function.blocks.size(); ++block) {
-      by_block[block] = transfer.run(block, states[block]);
-      for (const ir::BlockIndex next : function.blocks[block].successors) {
-        const bool is_back_edge = next <= block;
-        if ((is_back_edge ? seeds : states)[next].join(states[block]) && is_back_edge)
-          changed = true;
-      }
-    }
-  }
+  // A read of a watched pair may drain a write, so an early sweep may find a pair that the last one
+  // does not. `tolerated` must not take such a pair for a violation that the function has.
+  std::vector<Findings> by_block = sweep_until_stable(function, {}, seeds);
+  if (tolerated) by_block = sweep_until_stable(function, tolerated, seeds);
   Findings findings;
   for (Findings& each : by_block) std::ranges::move(each, std::back_inserter(findings));
   return findings;
