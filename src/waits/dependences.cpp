@@ -40,7 +40,10 @@ void transfer(const ir::Function& function, ir::Position at, Scoreboard& state) 
   if (!isa::may_be_counted(*instruction.opcode)) return;
   for (const isa::CounterEvent event : ir::counter_events(instruction, target)) {
     state.count(event, target);
-    state.add({.owner = at, .on = PendingAccess::On::completion, .event = event});
+    using enum PendingAccess::On;
+    state.add({.owner = at,
+               .on = orders_later_loads(instruction) ? any_store : any_load,
+               .event = event});
     for (const ir::Operand& operand : instruction.operands) {
       if (is_held_by(event, operand))
         state.add({.owner = at, .registers = operand.reg(), .event = event});
@@ -48,14 +51,14 @@ void transfer(const ir::Function& function, ir::Position at, Scoreboard& state) 
   }
 }
 
-BlockEntry entry_for(const Scoreboard& state, const ir::Function& function) {
+BlockEntry entry_for(const Scoreboard& state) {
   BlockEntry entry;
   for (const PendingAccess& access : state.pending()) {
     const Queue queue = queue_of(access.event);
     entry.progress.inherit(queue);
     if (access.on == PendingAccess::On::registers)
       entry.registers.push_back({access.registers, {queue, -access.younger}, access.event});
-    if (orders_later_loads(function[access.owner])) entry.stores.set(queue);
+    if (access.on == PendingAccess::On::any_store) entry.stores.set(queue);
   }
   return entry;
 }
@@ -90,7 +93,7 @@ std::vector<BlockEntry> find_block_entries(const ir::Function& function) {
   analysis::solve<analysis::Direction::forward, Scoreboard>(
       function, [](ir::BlockIndex /*block*/) { return Scoreboard(); },
       [&](ir::BlockIndex block, Scoreboard& state) {
-        entries[block] = entry_for(state, function);
+        entries[block] = entry_for(state);
         for (ir::Position at{block}; at < function.end_of(block); ++at.index)
           transfer(function, at, state);
       });

@@ -26,10 +26,9 @@ void Scoreboard::retire(Predicate is_done) {
 /// Of two accesses to the same thing, the one with fewer younger accesses completes last.
 bool Scoreboard::merge(PendingAccess access, std::int32_t age) {
   access.issued = now_ - age;
-  const bool is_by_owner = access.is_on_lds() || access.on == PendingAccess::On::completion;
   const auto is_same = [&](const PendingAccess& other) {
     return other.on == access.on && other.registers == access.registers &&
-           other.event == access.event && (!is_by_owner || other.owner == access.owner);
+           other.event == access.event && (!access.is_on_lds() || other.owner == access.owner);
   };
   const bool is_new =
       access.on == PendingAccess::On::registers && !may_be_pending(access.registers);

@@ -19,7 +19,8 @@ struct PendingAccess {
     lds,               ///< that a direct-to-LDS load fills
     scratch,           ///< that a store writes
     possibly_scratch,  ///< that a flat store, or a callee's store, may write
-    completion,        ///< no resource; tracks only when the access completes
+    any_load,          ///< no resource; one entry stands for all such accesses of a queue
+    any_store,         ///< likewise, for the accesses that later loads may rely on
   };
 
   [[nodiscard]] bool is_on_lds() const { return on == On::lds; }
