@@ -68,7 +68,9 @@ constexpr Architectures architectures_with(Feature feature) {
     case Feature::wide_constant_bus:
     case Feature::code_end: return gfx10_up;
     case Feature::both_wave_sizes: return rdna;
-    case Feature::true16: return gfx11_up;
+    case Feature::true16:
+    case Feature::delay_hints: return gfx11_up;
+    case Feature::wave32_dual_issue: return rdna3_up;
     case Feature::unified_register_file: return cdna2_up;
     case Feature::counted_wait_states:
     case Feature::vgpr_indexing:

@@ -64,6 +64,8 @@ enum class Feature : std::uint8_t {
   mask_write_hazard,      ///< in wave64, has a hazard that a VALU instruction with a literal ends
   shift_overread,         ///< a 64-bit shift reads the register after its amount too
   dpp_scalar_src1,        ///< src1 of a VOP3 DPP instruction need not be a VGPR
+  delay_hints,            ///< has `s_delay_alu`
+  wave32_dual_issue,      ///< pairs operations in VOPD words, by the rules of RDNA3 and RDNA4
   long_literals,          ///< a short encoding may have a literal of 64 bits
   vgpr_msbs,              ///< has 1,024 VGPRs; MODE holds the two high bits of their numbers
   packed_scalar_splat,    ///< packed f32 instructions read one SGPR for both halves

@@ -98,7 +98,7 @@ void add_hints(ir::Editor& editor, ir::BlockIndex block, std::span<const std::ui
     while (end < clauses.size() && clauses[end] == clauses[first]) ++end;
     if (clauses[first] != 0 && end - first > 1) lengths[first] = end - first;
   }
-  if (function.target().is(isa::on::gfx11_up)) {
+  if (function.target().has(isa::Feature::delay_hints)) {
     for (const auto& [index, delay] : delays_for(code, lengths, function.target())) {
       if (!code[index].is_pinned) insert(index, "S_DELAY_ALU", delay.field());
     }

@@ -200,7 +200,7 @@ class Pairing {
 
 void form_dual_issue_pairs(ir::Function& function, const LateContext& context) {
   const isa::Target& target = function.target();
-  if (function.is_mir() || !target.is(isa::on::rdna3_up) || target.wave_size != 32 ||
+  if (function.is_mir() || !target.has(isa::Feature::wave32_dual_issue) || target.wave_size != 32 ||
       !analysis::DefUse::can_describe(function) || !ir::find_expert_blocks(function).empty())
     return;
   const std::uint64_t revision = function.revision;
